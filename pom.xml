@@ -189,6 +189,7 @@
         <plugin>
           <groupId>io.quarkus</groupId>
           <artifactId>quarkus-maven-plugin</artifactId>
+          <extensions>true</extensions>
           <version>${quarkus.version}</version>
           <executions>
             <execution>

@@ -1,0 +1,38 @@
+package io.waymark.core.click;
+
+
+/**
+ * One answered request, as the redirect service saw it. Text that is absent is empty. The visitor chose the user agent
+ * and the referrer: they are cut to length but otherwise unchecked.
+ *
+ * @param code the link's stored spelling
+ * @param address the visitor's full IP address
+ * @param referrerHost the host of the {@code Referer} header, in lower case
+ * @param cdnCountry the country header of a trusted CDN
+ * @param signals any of the constants here
+ */
+public record Click(
+        long atMillis,
+        String domain,
+        String code,
+        String workspace,
+        String campaign,
+        String address,
+        String userAgent,
+        String referrerHost,
+        String cdnCountry,
+        int signals) {
+    public static final int HEAD = 1;
+
+    /** A {@code Sec-Purpose}, {@code Purpose}, {@code X-Purpose} or {@code X-Moz} header announced a prefetch or preview. */
+    public static final int PREFETCH = 2;
+
+    /** The source was scanning the code space at the time. */
+    public static final int SCANNING = 4;
+
+    public static final int NO_ACCEPT_LANGUAGE = 8;
+
+    public boolean has(int signal) {
+        return (signals & signal) != 0;
+    }
+}
