@@ -1,0 +1,155 @@
+package io.waymark.core.code;
+
+import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
+import com.ibm.icu.lang.UCharacter;
+import com.ibm.icu.lang.UCharacterCategory;
+import com.ibm.icu.lang.UProperty;
+import com.ibm.icu.text.Normalizer2;
+import io.waymark.core.input.InvalidInputException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The part of a short link after its domain.
+ *
+ * @param spelling as issued or chosen, in NFC
+ * @param folded the same for every letter case: the key in the table and in caches
+ */
+public record ShortCode(String spelling, String folded) {
+    /** The longest code that an import may bring, in characters. */
+    public static final int MAX_LENGTH = 255;
+
+    /** The longest code that a person may choose, in characters. */
+    public static final int MAX_CUSTOM_LENGTH = 100;
+
+    /** After a code, asks for the preview page. */
+    public static final char PREVIEW_MARK = '+';
+
+    private static final CharMatcher TRAILING_PUNCTUATION = CharMatcher.anyOf(".,;:!?)]}>'\"*/\\…。、，；：！？）」』】”’»،؟।");
+
+    /** Typed as they are, these end a URL's path, change it, or cut a link short in a message. */
+    private static final CharMatcher UNTYPABLE = CharMatcher.anyOf("?#%\\\"<>[]{}|^`;");
+
+    /**
+     * Any code that can exist, whether generated, chosen or imported.
+     *
+     * @throws InvalidInputException naming the field {@code code}
+     */
+    public static ShortCode of(String text) {
+        String spelling = normalize(text);
+        String fault = faultOf(spelling);
+        if (fault != null) {
+            throw invalid(fault);
+        }
+        return new ShortCode(spelling, fold(spelling));
+    }
+
+    /** Whether {@link #of} would accept the text. */
+    public static boolean canExist(String text) {
+        return faultOf(normalize(text)) == null;
+    }
+
+    /**
+     * A code that a person chose. It is kept as typed, or refused.
+     *
+     * @throws InvalidInputException naming the field {@code code}
+     */
+    public static ShortCode custom(String text, ReservedWords reserved) {
+        ShortCode code = of(text);
+        String spelling = code.spelling;
+        if (spelling.codePointCount(0, spelling.length()) > MAX_CUSTOM_LENGTH) {
+            throw invalid("The code is longer than " + MAX_CUSTOM_LENGTH + " characters.");
+        }
+        char last = spelling.charAt(spelling.length() - 1);
+        if (last == PREVIEW_MARK) {
+            throw invalid("A code can't end in '+': that asks for the preview of the code before it.");
+        }
+        if (TRAILING_PUNCTUATION.matches(last)) {
+            throw invalid("A code can't end in '" + last + "': it would take visitors from the code without it, copied from a sentence.");
+        }
+        int untypable = UNTYPABLE.indexIn(spelling);
+        if (untypable >= 0) {
+            throw invalid("A code can't hold '" + spelling.charAt(untypable) + "': browsers and messaging apps would break the link there.");
+        }
+        if (spelling.startsWith(".")) {
+            throw invalid("A code can't start with a dot: web servers keep such paths for themselves.");
+        }
+        requireVisible(spelling);
+        if (reserved.contains(code.folded)) {
+            throw invalid("'" + spelling + "' is a reserved word. Choose another code.");
+        }
+        return code;
+    }
+
+    /** Unicode's caseless form, from ICU so that it is the same on every JDK. */
+    public static String fold(String text) {
+        if (CharMatcher.ascii().matchesAllOf(text)) {
+            return Ascii.toLowerCase(text);
+        }
+        String decomposed = Normalizer2.getNFDInstance().normalize(text);
+        return normalize(UCharacter.foldCase(decomposed, UCharacter.FOLD_CASE_DEFAULT));
+    }
+
+    /** The text in NFC, as spellings are stored. */
+    public static String normalize(String text) {
+        return CharMatcher.ascii().matchesAllOf(text) ? text : Normalizer2.getNFCInstance().normalize(text);
+    }
+
+    /** What {@code docs.}, {@code docs)} or {@code docs/} falls back to when no link has that spelling. May be empty. */
+    public static String withoutTrailingPunctuation(String text) {
+        return TRAILING_PUNCTUATION.trimTrailingFrom(text);
+    }
+
+    private static @Nullable String faultOf(String spelling) {
+        if (spelling.isEmpty()) {
+            return "The code is empty.";
+        }
+        if (spelling.codePointCount(0, spelling.length()) > MAX_LENGTH) {
+            return "The code is too long.";
+        }
+        if (spelling.equals(".") || spelling.equals("..")) {
+            return "A code can't be '.' or '..': browsers remove those from a path.";
+        }
+        for (int i = 0; i < spelling.length(); ) {
+            int c = spelling.codePointAt(i);
+            if (c == '/') {
+                return "A code can't hold '/'.";
+            }
+            if (c <= ' ' || c >= 0x7F) {
+                if (UCharacter.isUWhiteSpace(c)) {
+                    return "A code can't hold a space or a line break.";
+                }
+                if (!isStableText(c)) {
+                    return "A code can't hold U+%04X, which is not a printable Unicode character.".formatted(c);
+                }
+            }
+            i += Character.charCount(c);
+        }
+        return null;
+    }
+
+    /** An unassigned character could gain a case in a later Unicode version, and with it another key. */
+    private static boolean isStableText(int c) {
+        int type = UCharacter.getType(c);
+        return type != UCharacterCategory.UNASSIGNED
+                && type != UCharacterCategory.CONTROL
+                && type != UCharacterCategory.SURROGATE
+                && c != 0xFFFD;
+    }
+
+    /** Joiners and variation selectors shape Persian, Indic scripts and emoji, but would only disguise ASCII. */
+    private static void requireVisible(String spelling) {
+        int previous = 0;
+        for (int c : spelling.codePoints().toArray()) {
+            boolean shapes = c == 0x200C || c == 0x200D || UCharacter.hasBinaryProperty(c, UProperty.VARIATION_SELECTOR);
+            if (UCharacter.hasBinaryProperty(c, UProperty.DEFAULT_IGNORABLE_CODE_POINT) && !(shapes && previous > 0x7F)) {
+                throw invalid("The code holds the invisible character U+%04X. Type it again without.".formatted(c));
+            }
+            previous = c;
+        }
+    }
+
+    private static InvalidInputException invalid(String detail) {
+        return new InvalidInputException("code", detail);
+    }
+}
