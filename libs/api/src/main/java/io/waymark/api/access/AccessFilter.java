@@ -1,0 +1,43 @@
+package io.waymark.api.access;
+
+import io.smallrye.mutiny.Uni;
+import jakarta.inject.Singleton;
+import jakarta.ws.rs.Priorities;
+import jakarta.ws.rs.container.ContainerRequestContext;
+import jakarta.ws.rs.container.ResourceInfo;
+import org.jboss.resteasy.reactive.server.ServerRequestFilter;
+
+/** Enforces {@link Requires} before a request's body is read. */
+@Singleton
+public final class AccessFilter {
+    public static final String WORKSPACE_HEADER = "Waymark-Workspace";
+
+    private final Authentication authentication;
+    private final CurrentCaller current;
+
+    AccessFilter(Authentication authentication, CurrentCaller current) {
+        this.authentication = authentication;
+        this.current = current;
+    }
+
+    @ServerRequestFilter(priority = Priorities.AUTHENTICATION)
+    public Uni<Void> admit(ContainerRequestContext request, ResourceInfo resource) {
+        Requires onMethod = resource.getResourceMethod().getAnnotation(Requires.class);
+        Requires rule = onMethod != null ? onMethod : resource.getResourceClass().getAnnotation(Requires.class);
+        if (rule == null) {
+            throw new IllegalStateException(resource.getResourceMethod() + " does not say who may call it.");
+        }
+        String authorization = request.getHeaderString("Authorization");
+        Uni<Caller> caller = rule.value() == Permission.INTERNAL
+                ? Uni.createFrom().item(authentication.ofService(authorization))
+                : authentication.of(authorization, request.getHeaderString(WORKSPACE_HEADER));
+        return caller.invoke(known -> admit(known, rule)).replaceWithVoid();
+    }
+
+    private void admit(Caller caller, Requires rule) {
+        if (!rule.orLinkSecret() || caller.linkSecret() == null) {
+            caller.require(rule.value());
+        }
+        current.set(caller);
+    }
+}

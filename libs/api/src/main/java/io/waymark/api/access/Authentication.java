@@ -1,0 +1,98 @@
+package io.waymark.api.access;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.base.Throwables;
+import io.quarkus.oidc.AccessTokenCredential;
+import io.quarkus.oidc.TenantIdentityProvider;
+import io.smallrye.mutiny.Uni;
+import io.waymark.api.internal.InternalSettings;
+import io.waymark.api.problem.ProblemException;
+import io.waymark.api.problem.ProblemType;
+import jakarta.inject.Singleton;
+import java.net.SocketException;
+import java.security.MessageDigest;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.eclipse.microprofile.jwt.JsonWebToken;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the {@code Authorization} header into a {@link Caller}. */
+@Singleton
+final class Authentication {
+    private static final String SCHEME = "Bearer ";
+    private static final Duration DEADLINE = Duration.ofSeconds(10);
+
+    private final TenantIdentityProvider tokens;
+    private final KeyDirectory keys;
+    private final TokenClaims claims;
+    private final InternalSettings internal;
+    private final Clock clock;
+
+    Authentication(TenantIdentityProvider tokens, KeyDirectory keys, TokenClaims claims, InternalSettings internal, Clock clock) {
+        this.tokens = tokens;
+        this.keys = keys;
+        this.claims = claims;
+        this.internal = internal;
+        this.clock = clock;
+    }
+
+    Uni<Caller> of(@Nullable String authorization, @Nullable String workspaceHeader) {
+        if (authorization == null) {
+            return Uni.createFrom().item(Caller.anonymous(null));
+        }
+        String secret = bearer(authorization);
+        String group = workspaceHeader == null || workspaceHeader.isBlank() ? null : workspaceHeader.strip();
+        if (secret.startsWith(Caller.LINK_SECRET_PREFIX)) {
+            return Uni.createFrom().item(Caller.anonymous(secret));
+        }
+        if (secret.startsWith(Caller.KEY_PREFIX)) {
+            return keys.find(secret).map(grant -> ofKey(grant, group));
+        }
+        return tokens.authenticate(new AccessTokenCredential(secret))
+                .ifNoItem().after(DEADLINE).fail()
+                .onFailure().transform(Authentication::explain)
+                .map(identity -> claims.caller(identity.getPrincipal(JsonWebToken.class), group));
+    }
+
+    Caller ofService(@Nullable String authorization) {
+        if (authorization == null
+                || !MessageDigest.isEqual(bearer(authorization).getBytes(UTF_8), internal.internalToken().getBytes(UTF_8))) {
+            throw refusal("This route is for Waymark's own services.");
+        }
+        return new Caller("internal", "internal", Set.of(Permission.INTERNAL), Set.of(), null);
+    }
+
+    private Caller ofKey(Optional<KeyGrant> found, @Nullable String group) {
+        KeyGrant grant = found.filter(key -> key.expiresAt() == null || key.expiresAt().isAfter(clock.instant()))
+                .orElseThrow(() -> refusal("The API key is unknown, revoked or expired."));
+        if (group != null && !grant.workspace().equals("group:" + group)) {
+            throw ProblemType.FORBIDDEN.with("The API key belongs to another workspace than '" + group + "'.").exception();
+        }
+        return new Caller("key:" + grant.id(), grant.workspace(), grant.scopes(), grant.traits(), null);
+    }
+
+    private static String bearer(String authorization) {
+        if (!authorization.regionMatches(true, 0, SCHEME, 0, SCHEME.length())) {
+            throw refusal("The Authorization header must be Bearer, then an OIDC token or an API key.");
+        }
+        return authorization.substring(SCHEME.length()).strip();
+    }
+
+    private static Throwable explain(Throwable failure) {
+        boolean unreachable = Throwables.getCausalChain(failure).stream()
+                .anyMatch(cause -> cause instanceof SocketException
+                        || cause instanceof io.smallrye.mutiny.TimeoutException
+                        || String.valueOf(cause.getMessage()).contains("OIDC Server is not available"));
+        return unreachable
+                ? ProblemType.UNAVAILABLE.with("The identity provider isn't answering.").retryAfter(Duration.ofSeconds(5))
+                : refusal("The token is malformed or expired, or is from another issuer or for another audience.");
+    }
+
+    static ProblemException refusal(String detail) {
+        return new ProblemException(ProblemType.UNAUTHENTICATED.with(detail), Map.of("WWW-Authenticate", "Bearer"));
+    }
+}

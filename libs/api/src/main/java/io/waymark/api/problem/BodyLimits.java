@@ -1,0 +1,61 @@
+package io.waymark.api.problem;
+
+import io.quarkus.runtime.configuration.MemorySize;
+import io.quarkus.vertx.http.runtime.VertxHttpRecorder;
+import io.smallrye.config.ConfigMapping;
+import io.vertx.core.json.Json;
+import io.vertx.ext.web.Router;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.util.Comparator;
+import java.util.Map;
+
+/** Refuses a body past its route's limit before reading it, or, if its length was not announced, on reaching the limit. */
+@Singleton
+final class BodyLimits {
+    /** After the framework's own limit, which this replaces, and before any route. */
+    private static final int ORDER = -1;
+
+    private static final long DEFAULT_BYTES = 256 * 1024;
+    private static final long LINGER_MILLIS = 2_000;
+
+    /** The largest bodies that the API takes. */
+    @ConfigMapping(prefix = "waymark.api")
+    interface Settings {
+        /** The limit of each route that takes more than 256 KB, by the start of its path. The longest match counts. */
+        Map<String, MemorySize> bodyLimits();
+    }
+
+    private final Settings settings;
+
+    BodyLimits(Settings settings) {
+        this.settings = settings;
+    }
+
+    void install(@Observes Router router) {
+        router.route().order(ORDER).handler(this::check);
+    }
+
+    private void check(RoutingContext context) {
+        long limit = settings.bodyLimits().entrySet().stream()
+                .filter(route -> context.normalizedPath().startsWith(route.getKey()))
+                .max(Comparator.comparingInt(route -> route.getKey().length()))
+                .map(route -> route.getValue().asLongValue())
+                .orElse(DEFAULT_BYTES);
+        String announced = context.request().getHeader("Content-Length");
+        if (announced == null || Long.parseLong(announced) <= limit) {
+            context.put(VertxHttpRecorder.MAX_REQUEST_SIZE_KEY, limit).next();
+            return;
+        }
+        Problem problem = ProblemType.TOO_LARGE.with("The body has " + announced + " bytes; this route takes " + limit + " at most.");
+        // Discards for a moment before closing: a client that is still sending would otherwise see a reset, not the answer.
+        context.request().handler(ignored -> {}).resume();
+        context.response().setStatusCode(problem.status()).putHeader("Content-Type", Problem.MEDIA_TYPE).end(Json.encode(problem));
+        context.vertx().setTimer(LINGER_MILLIS, timer -> {
+            if (!context.request().isEnded()) {
+                context.request().connection().close();
+            }
+        });
+    }
+}

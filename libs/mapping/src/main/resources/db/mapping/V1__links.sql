@@ -1,0 +1,88 @@
+-- Rows are never removed, so a code is never issued twice.
+-- The first code of any kind takes slot ''. A case-sensitive code that folds like an earlier case-sensitive one takes
+-- its own spelling as the slot. One probe on (domain, folded) finds every candidate.
+CREATE TABLE link (
+    created_at      timestamptz NOT NULL,
+    updated_at      timestamptz NOT NULL,
+    expires_at      timestamptz,
+    -- The sunset's end date for an idle link: a notice page until then, gone after.
+    retires_at      timestamptz,
+    -- When the destination was set, while no blocklist has been asked about it.
+    unscanned_since timestamptz,
+    -- Rises with every change.
+    version         bigint NOT NULL DEFAULT 1,
+    imported_clicks bigint NOT NULL DEFAULT 0,
+    case_sensitive  boolean NOT NULL,
+    forward_query   boolean NOT NULL DEFAULT false,
+    per_recipient   boolean NOT NULL DEFAULT false,
+    -- A moderator restored it: the blocklist doesn't apply until the destination changes.
+    cleared         boolean NOT NULL DEFAULT false,
+    -- Whether its workspace had a good record when the destination was set.
+    good_record     boolean NOT NULL DEFAULT false,
+    domain          text COLLATE "C" NOT NULL,
+    folded          text COLLATE "C" NOT NULL,
+    slot            text COLLATE "C" NOT NULL,
+    code            text COLLATE "C" NOT NULL,
+    -- 'user:<subject>', 'group:<name>' or 'anonymous'.
+    workspace       text COLLATE "C" NOT NULL,
+    -- An active link past expires_at is expired; the row says so once it is wiped.
+    status          text NOT NULL DEFAULT 'active' CHECK (status IN ('active', 'disabled', 'expired', 'deleted')),
+    -- Null once wiped.
+    url             text,
+    title           text,
+    tags            text[],
+    campaign        text COLLATE "C",
+    external_id     text COLLATE "C",
+    disabled_by     text CHECK (disabled_by IN ('owner', 'moderator')),
+    disabled_reason text,
+    PRIMARY KEY (domain, folded, slot)
+);
+
+-- The domains that links may be on, but for the default one, which is a setting.
+CREATE TABLE short_domain (
+    name          text COLLATE "C" PRIMARY KEY,
+    -- Null for a domain that every workspace may use.
+    workspace     text COLLATE "C",
+    home_url      text,
+    not_found_url text,
+    created_at    timestamptz NOT NULL DEFAULT now()
+);
+
+-- A workspace needs no row until one of these is set.
+CREATE TABLE workspace (
+    id               text COLLATE "C" PRIMARY KEY,
+    daily_link_limit bigint,
+    first_link_at    timestamptz,
+    takedowns        integer NOT NULL DEFAULT 0,
+    suspended_at     timestamptz
+);
+
+CREATE TABLE installation (
+    only_row     boolean PRIMARY KEY DEFAULT true CHECK (only_row),
+    -- The length that generated codes have grown to, if they have.
+    code_length  integer,
+    sunset_stage text NOT NULL DEFAULT 'active'
+        CHECK (sunset_stage IN ('active', 'no-new-links', 'read-only', 'archived', 'closed'))
+);
+INSERT INTO installation DEFAULT VALUES;
+
+-- Written by the abuse service. An installation with no feeds has this empty snapshot, not a missing one.
+CREATE TABLE blocklist_snapshot (
+    only_row     boolean PRIMARY KEY DEFAULT true CHECK (only_row),
+    version      bigint NOT NULL,
+    published_at timestamptz NOT NULL,
+    content      bytea NOT NULL
+);
+ALTER TABLE blocklist_snapshot ALTER content SET STORAGE EXTERNAL;
+INSERT INTO blocklist_snapshot (version, published_at, content) VALUES (0, now(), '');
+
+-- The create service renews it twice a second. On a replica it says as of when that replica's rows are true.
+CREATE TABLE heartbeat (
+    only_row boolean PRIMARY KEY DEFAULT true CHECK (only_row),
+    beat_at  timestamptz NOT NULL
+);
+INSERT INTO heartbeat (beat_at) VALUES (now());
+
+GRANT SELECT ON link, short_domain, blocklist_snapshot, heartbeat TO waymark_redirect;
+GRANT SELECT ON link, short_domain, workspace, installation, blocklist_snapshot TO waymark_abuse, waymark_export;
+GRANT UPDATE ON blocklist_snapshot TO waymark_abuse;
