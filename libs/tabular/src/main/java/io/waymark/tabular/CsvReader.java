@@ -1,0 +1,158 @@
+package io.waymark.tabular;
+
+import com.google.common.base.Ascii;
+import com.google.common.collect.AbstractIterator;
+import io.waymark.core.input.InvalidInputException;
+import java.io.BufferedReader;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.nio.CharBuffer;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.apache.commons.csv.CSVException;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Streams the rows of a table as spreadsheets save it: commas, semicolons or tabs, any line ends, a byte-order mark, a
+ * title above the header, blank rows and padded cells. A file that can't be read is an {@link InvalidInputException}
+ * that says why, from {@link #open} or while iterating.
+ */
+public final class CsvReader extends AbstractIterator<CsvRow> implements Closeable {
+    private static final List<Character> SEPARATORS = List.of(',', ';', '\t');
+    private static final int LOOKAHEAD = 64 * 1024;
+    private static final int MOST_TITLE_LINES = 50;
+
+    private record Layout(long line, char separator, Header header) {}
+
+    private final Utf8Text text;
+    private final Layout layout;
+    private final CSVParser parser;
+    private final Iterator<CSVRecord> records;
+    private final long titleLines;
+
+    private CsvReader(Utf8Text text, Reader fromHeader, Layout layout) throws IOException {
+        this.text = text;
+        this.layout = layout;
+        this.parser = format(layout.separator()).parse(fromHeader);
+        this.records = parser.iterator();
+        this.titleLines = layout.line() - 1;
+        records.next();
+    }
+
+    /**
+     * Finds the header and its separator.
+     *
+     * @param isHeader tells the header from a title, by a column that it must have
+     * @param wanted that column, for the error, such as {@code a column named url}
+     */
+    public static CsvReader open(InputStream bytes, Predicate<Header> isHeader, String wanted) throws IOException {
+        Utf8Text text = new Utf8Text(bytes);
+        BufferedReader reader = new BufferedReader(text);
+        Layout layout = findHeader(peek(reader), isHeader, wanted);
+        for (long line = 1; line < layout.line(); line++) {
+            reader.readLine();
+        }
+        return new CsvReader(text, reader, layout);
+    }
+
+    public Header header() {
+        return layout.header();
+    }
+
+    public char separator() {
+        return layout.separator();
+    }
+
+    @Override
+    protected @Nullable CsvRow computeNext() {
+        int width = header().names().size();
+        while (true) {
+            long line = titleLines + parser.getCurrentLineNumber() + 1;
+            text.startRow(line);
+            if (!hasRecord(line)) {
+                return endOfData();
+            }
+            List<String> cells = new ArrayList<>(records.next().toList());
+            if (!cells.stream().allMatch(String::isBlank)) {
+                cells.addAll(Collections.nCopies(Math.max(0, width - cells.size()), ""));
+                boolean overflows = !cells.stream().skip(width).allMatch(String::isBlank);
+                return new CsvRow(line, overflows ? cells : cells.subList(0, width), overflows);
+            }
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        parser.close();
+    }
+
+    private boolean hasRecord(long line) {
+        try {
+            return records.hasNext();
+        } catch (UncheckedIOException failure) {
+            if (failure.getCause() instanceof CSVException) {
+                throw new InvalidInputException(
+                        "file",
+                        "The quotes of the row at line " + line
+                                + " don't pair up. A quoted cell ends with a quote, and a quote inside it is doubled.");
+            }
+            throw failure;
+        }
+    }
+
+    private static String peek(BufferedReader reader) throws IOException {
+        CharBuffer start = CharBuffer.allocate(LOOKAHEAD);
+        reader.mark(LOOKAHEAD + 1);
+        boolean more = true;
+        while (more) {
+            more = reader.read(start) >= 0 && start.hasRemaining();
+        }
+        reader.reset();
+        return start.flip().toString();
+    }
+
+    private static Layout findHeader(String start, Predicate<Header> isHeader, String wanted) throws IOException {
+        List<String> lines = start.lines().limit(MOST_TITLE_LINES).toList();
+        for (int i = 0; i < lines.size(); i++) {
+            List<Layout> readings = new ArrayList<>();
+            for (char separator : SEPARATORS) {
+                readings.add(new Layout(i + 1L, separator, new Header(split(lines.get(i), separator))));
+            }
+            Optional<Layout> widest = readings.stream()
+                    .filter(reading -> isHeader.test(reading.header()))
+                    .max(Comparator.comparingInt(reading -> reading.header().names().size()));
+            if (widest.isPresent()) {
+                return widest.get();
+            }
+        }
+        String first = lines.stream()
+                .filter(line -> !line.isBlank())
+                .findFirst()
+                .orElseThrow(() -> new InvalidInputException("file", "The file is empty."));
+        throw new InvalidInputException(
+                "file", "The file has no header with " + wanted + ". It starts: " + Ascii.truncate(first, 120, "…"));
+    }
+
+    private static List<String> split(String line, char separator) throws IOException {
+        try (CSVParser cells = CSVParser.parse(line, format(separator))) {
+            return cells.stream().findFirst().map(CSVRecord::toList).orElse(List.of());
+        } catch (UncheckedIOException otherSeparator) {
+            return List.of();
+        }
+    }
+
+    private static CSVFormat format(char separator) {
+        return CSVFormat.RFC4180.builder().setDelimiter(separator).setIgnoreSurroundingSpaces(true).get();
+    }
+}

@@ -1,0 +1,42 @@
+package io.waymark.tabular;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.commons.csv.CSVFormat;
+import org.jspecify.annotations.Nullable;
+
+/** Writes RFC 4180 rows. The caller flushes and closes the output; a failure to write is an {@link UncheckedIOException}. */
+public final class CsvWriter {
+    private final Appendable out;
+    private final CSVFormat format;
+
+    public CsvWriter(Appendable out) {
+        this(out, ',');
+    }
+
+    public CsvWriter(Appendable out, char separator) {
+        this.out = out;
+        this.format = CSVFormat.RFC4180.builder().setDelimiter(separator).get();
+    }
+
+    /** Null is an empty cell. Anything but a number goes through the {@link FormulaGuard}. */
+    public void row(@Nullable Object... cells) {
+        List<String> guarded = new ArrayList<>(cells.length);
+        for (Object cell : cells) {
+            String text = cell == null ? "" : cell.toString();
+            guarded.add(cell instanceof Number ? text : FormulaGuard.apply(text));
+        }
+        verbatim(guarded);
+    }
+
+    /** Hands people their own cells back unguarded: an apostrophe before {@code +4930123} would spoil a mailing. */
+    public void verbatim(List<String> cells) {
+        try {
+            format.printRecord(out, cells.toArray());
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+}
