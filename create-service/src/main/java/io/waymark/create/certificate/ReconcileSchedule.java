@@ -1,0 +1,33 @@
+package io.waymark.create.certificate;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.quarkus.runtime.StartupEvent;
+import io.quarkus.scheduler.Scheduled;
+import io.quarkus.scheduler.Scheduler;
+import io.vertx.mutiny.sqlclient.Pool;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+
+/** Starts reconciling, where it is turned on. */
+@Singleton
+final class ReconcileSchedule {
+    void start(@Observes StartupEvent start, KubernetesSettings settings, Scheduler scheduler, Pool database, ObjectMapper json, MeterRegistry metrics) {
+        Counter ok = metrics.counter("waymark_domain_reconciliations", "result", "ok");
+        Counter failed = metrics.counter("waymark_domain_reconciliations", "result", "failed");
+        if (!settings.enabled()) {
+            return;
+        }
+        IngressReconciler reconciler = new IngressReconciler(new KubernetesApi(settings, json), new Manifests(settings, json), database);
+        scheduler.newJob("reconcile-ingresses")
+                .setInterval(settings.interval().toString())
+                .setConcurrentExecution(Scheduled.ConcurrentExecution.SKIP)
+                .setTask(run -> {
+                    for (KubernetesApi.Kind kind : KubernetesApi.Kind.values()) {
+                        (reconciler.reconcile(kind) ? ok : failed).increment();
+                    }
+                })
+                .schedule();
+    }
+}

@@ -1,0 +1,87 @@
+package io.waymark.create.domain;
+
+import io.quarkus.runtime.StartupEvent;
+import io.quarkus.scheduler.Scheduled;
+import io.smallrye.mutiny.Uni;
+import io.vertx.mutiny.sqlclient.Pool;
+import io.vertx.mutiny.sqlclient.Row;
+import io.vertx.mutiny.sqlclient.Tuple;
+import io.waymark.api.access.Caller;
+import io.waymark.api.problem.ProblemType;
+import io.waymark.core.url.DomainName;
+import io.waymark.platform.Site;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.Set;
+import java.util.stream.Collectors;
+import io.vertx.mutiny.sqlclient.RowSet;
+import org.jboss.logging.Logger;
+import org.jspecify.annotations.Nullable;
+
+/** The domains that links are on: the default one, and those bound to a workspace or shared. */
+@Singleton
+public final class ShortDomains {
+    private static final Logger LOG = Logger.getLogger(ShortDomains.class);
+    private static final ProblemType UNUSABLE = new ProblemType(422, "domain-not-usable", "Links can't be made on this domain");
+    private static final Duration DEADLINE = Duration.ofSeconds(10);
+
+    private final Pool database;
+    private final Site site;
+    private volatile Set<String> bound = Set.of();
+
+    ShortDomains(Pool database, Site site) {
+        this.database = database;
+        this.site = site;
+    }
+
+    /** The normalized name, or the default domain for null. Fails unless the caller may make links there. */
+    public Uni<String> usableBy(Caller caller, @Nullable String name) {
+        return Uni.createFrom()
+                .item(() -> name == null ? site.defaultDomain() : DomainName.normalize(name))
+                .call(domain -> domain.equals(site.defaultDomain()) ? Uni.createFrom().voidItem() : requireVerified(caller, domain));
+    }
+
+    /** Whether a normalized host is a short domain. Answers from memory, which follows other replicas within seconds. */
+    public boolean isOurs(String host) {
+        return host.equals(site.defaultDomain()) || bound.contains(host);
+    }
+
+    /** Blocks until memory holds what has been committed. */
+    public synchronized void refresh() {
+        RowSet<Row> rows = database.query("SELECT name FROM short_domain").execute().await().atMost(DEADLINE);
+        bound = rows.stream().map(row -> row.getString(0)).collect(Collectors.toUnmodifiableSet());
+    }
+
+    void load(@Observes StartupEvent start) {
+        follow();
+    }
+
+    @Scheduled(every = "3s", concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
+    void follow() {
+        try {
+            refresh();
+        } catch (RuntimeException failure) {
+            LOG.debug("The short domains could not be read; the last list stays in use", failure);
+        }
+    }
+
+    private Uni<?> requireVerified(Caller caller, String domain) {
+        return database.preparedQuery("SELECT status FROM short_domain WHERE name = $1 AND (workspace IS NULL OR workspace = $2)")
+                .execute(Tuple.of(domain, caller.workspace()))
+                .map(rows -> rows.size() == 0 ? "unknown" : rows.iterator().next().getString(0))
+                .invoke(status -> {
+                    if (!status.equals("verified")) {
+                        throw UNUSABLE.at("domain", "'" + domain + "' " + explain(status)).exception();
+                    }
+                });
+    }
+
+    private static String explain(String status) {
+        return switch (status) {
+            case "lapsed" -> "has lost its TXT record. Its links still work; restore the record to make new ones.";
+            case "releasing" -> "is being given up, and takes no new links.";
+            default -> "is neither a verified domain of this workspace nor a shared one. Add and verify it first.";
+        };
+    }
+}

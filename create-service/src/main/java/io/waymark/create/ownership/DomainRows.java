@@ -1,0 +1,72 @@
+package io.waymark.create.ownership;
+
+import io.vertx.mutiny.sqlclient.Pool;
+import io.vertx.mutiny.sqlclient.Row;
+import io.vertx.mutiny.sqlclient.Tuple;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import io.vertx.mutiny.sqlclient.RowSet;
+import org.jspecify.annotations.Nullable;
+
+/** Runs the statements of the two domain tables, blocking, and reads their rows into one shape. */
+@Singleton
+final class DomainRows {
+    static final String CLAIM = """
+            name, workspace, 'pending' AS status, token, finding, checked_at, false AS seen_here,
+            NULL::timestamptz AS away_since, NULL AS home_url, NULL AS not_found_url, NULL AS tls_secret, created_at""";
+    static final String BOUND = """
+            name, workspace, status, token, finding, checked_at, seen_here, away_since, home_url, not_found_url,
+            tls_secret, created_at""";
+
+    private static final Duration DEADLINE = Duration.ofSeconds(10);
+
+    private final Pool database;
+
+    DomainRows(Pool database) {
+        this.database = database;
+    }
+
+    List<Domain> list(String sql, @Nullable Object... values) {
+        return run(sql, values).stream().map(DomainRows::read).toList();
+    }
+
+    Optional<Domain> one(String sql, @Nullable Object... values) {
+        return list(sql, values).stream().findFirst();
+    }
+
+    RowSet<Row> run(String sql, @Nullable Object... values) {
+        List<@Nullable Object> bound = new ArrayList<>();
+        for (Object value : values) {
+            bound.add(value instanceof Instant time ? time.atOffset(ZoneOffset.UTC) : value);
+        }
+        return database.preparedQuery(sql).execute(Tuple.wrap(bound)).await().atMost(DEADLINE);
+    }
+
+    private static Domain read(Row row) {
+        return new Domain(
+                row.getString("name"),
+                row.getString("workspace"),
+                Domain.Status.valueOf(row.getString("status").toUpperCase(Locale.ROOT)),
+                row.getString("token"),
+                row.getString("finding"),
+                time(row, "checked_at"),
+                row.getBoolean("seen_here"),
+                time(row, "away_since"),
+                row.getString("home_url"),
+                row.getString("not_found_url"),
+                row.getString("tls_secret"),
+                row.getOffsetDateTime("created_at").toInstant());
+    }
+
+    private static @Nullable Instant time(Row row, String column) {
+        OffsetDateTime time = row.getOffsetDateTime(column);
+        return time == null ? null : time.toInstant();
+    }
+}
