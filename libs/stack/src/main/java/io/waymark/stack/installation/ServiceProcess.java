@@ -1,0 +1,107 @@
+package io.waymark.stack.installation;
+
+import io.waymark.stack.process.ChildProcess;
+import io.waymark.stack.process.Folder;
+import io.waymark.stack.process.Http;
+import io.waymark.stack.process.Lifetime;
+import io.waymark.stack.process.Ports;
+import io.waymark.stack.process.Programs;
+import io.waymark.stack.process.StackException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** One replica of a service, run from its packaged jar. */
+public final class ServiceProcess extends ChildProcess implements AutoCloseable {
+    private final int managementPort;
+    private final Path jar;
+    private final Supplier<Map<String, String>> shared;
+    private final Map<String, String> own = new ConcurrentHashMap<>();
+    private final List<String> jvmOptions = new CopyOnWriteArrayList<>();
+
+    ServiceProcess(String name, Ports ports, Folder folder, Lifetime lifetime, Path jar, Supplier<Map<String, String>> shared) {
+        super(name, ports.of(name), folder, lifetime);
+        this.managementPort = ports.of(name + ".management");
+        this.jar = jar;
+        this.shared = shared;
+    }
+
+    /** Sets an environment variable for this replica alone, from its next start. */
+    public ServiceProcess with(String variable, String value) {
+        own.put(variable, value);
+        return this;
+    }
+
+    /** Adds JVM options, from the next start. A later option wins over an earlier one. */
+    public ServiceProcess withJvmOptions(String... options) {
+        jvmOptions.addAll(List.of(options));
+        return this;
+    }
+
+    public boolean isBuilt() {
+        return Files.exists(jar);
+    }
+
+    public String url() {
+        return "http://" + address();
+    }
+
+    public String managementUrl() {
+        return "http://" + HOST + ":" + managementPort;
+    }
+
+    public Map<String, String> environment() {
+        Map<String, String> variables = new TreeMap<>(shared.get());
+        variables.put("WAYMARK_HTTP_HOST", HOST);
+        variables.put("WAYMARK_HTTP_PORT", Integer.toString(port()));
+        variables.put("WAYMARK_MANAGEMENT_PORT", Integer.toString(managementPort));
+        variables.put("WAYMARK_DATA_DIR", dataFolder().toString());
+        variables.putAll(own);
+        return variables;
+    }
+
+    /** A scrape, in Prometheus's text format. */
+    public String metrics() {
+        return Http.send(Http.request(managementUrl() + "/q/metrics").header("Accept", "text/plain"));
+    }
+
+    /** The sum of a metric's series that have all the given labels, each written as {@code name=value}; 0 if none. */
+    public double metric(String name, String... labels) {
+        return metrics().lines()
+                .filter(line -> line.startsWith(name + "{") || line.startsWith(name + " "))
+                .filter(line -> Stream.of(labels).allMatch(label -> line.contains(label.replaceFirst("=", "=\"") + "\"")))
+                .mapToDouble(line -> Double.parseDouble(line.substring(line.lastIndexOf(' ') + 1)))
+                .sum();
+    }
+
+    @Override
+    protected ProcessBuilder command() {
+        if (!isBuilt()) {
+            throw new StackException(name() + " is not built: there is no " + jar + ".");
+        }
+        List<String> command = new ArrayList<>(List.of(Programs.java(), "-XX:+ExitOnOutOfMemoryError", "-Dfile.encoding=UTF-8"));
+        command.addAll(jvmOptions);
+        command.addAll(List.of("-jar", jar.toString()));
+        ProcessBuilder builder = new ProcessBuilder(command);
+        builder.environment().keySet().removeIf(variable -> variable.startsWith("WAYMARK_"));
+        builder.environment().putAll(environment());
+        return builder;
+    }
+
+    @Override
+    protected boolean answers() {
+        return Ports.isListening(port()) && Http.isOk(managementUrl() + "/q/health/ready");
+    }
+
+    @Override
+    public void close() {
+        kill();
+    }
+}

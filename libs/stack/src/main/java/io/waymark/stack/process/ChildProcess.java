@@ -1,0 +1,148 @@
+package io.waymark.stack.process;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** A part that runs as a process of this machine. All its state is in files, so any later program can manage it. */
+public abstract class ChildProcess implements Part {
+    private static final Duration START_LIMIT = Duration.ofMinutes(4);
+    private static final Duration STOP_LIMIT = Duration.ofSeconds(45);
+    private static final int LINES_QUOTED = 15;
+
+    private final String name;
+    private final int port;
+    private final Folder folder;
+    private final Lifetime lifetime;
+
+    protected ChildProcess(String name, int port, Folder folder, Lifetime lifetime) {
+        this.name = name;
+        this.port = port;
+        this.folder = folder;
+        this.lifetime = lifetime;
+    }
+
+    /** Prepares whatever the process needs, and says how to run it. */
+    protected abstract ProcessBuilder command() throws IOException;
+
+    protected abstract boolean answers();
+
+    protected String stopSignal() {
+        return "TERM";
+    }
+
+    @Override
+    public final String name() {
+        return name;
+    }
+
+    @Override
+    public final int port() {
+        return port;
+    }
+
+    public final Path dataFolder() {
+        return folder.data(name);
+    }
+
+    public final Path logFile() {
+        return folder.log(name);
+    }
+
+    /** All that the process has printed, over all its starts. */
+    public final String log() {
+        try {
+            return new String(Files.readAllBytes(logFile()), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public final Optional<ProcessHandle> process() {
+        return folder.pidFile(name).process();
+    }
+
+    @Override
+    public final boolean isRunning() {
+        return process().isPresent();
+    }
+
+    @Override
+    public final synchronized void start() {
+        if (!isRunning()) {
+            launch();
+        }
+        if (!Wait.until(START_LIMIT, () -> !isRunning() || answers())) {
+            throw failure("did not get ready in " + START_LIMIT.toMinutes() + " minutes");
+        }
+        if (!isRunning()) {
+            throw failure("stopped while it was starting");
+        }
+    }
+
+    @Override
+    public final void stop() {
+        process().ifPresent(process -> {
+            thaw();
+            PidFile.signal(stopSignal(), List.of(process));
+            if (!Wait.until(STOP_LIMIT, () -> !isRunning())) {
+                kill();
+            }
+        });
+        Folder.delete(folder.pidFile(name).file());
+    }
+
+    /** Whether the process ended without being asked to. */
+    public final boolean hasDied() {
+        return !isRunning() && Files.exists(folder.pidFile(name).file());
+    }
+
+    @Override
+    public final void kill() {
+        folder.pidFile(name).kill();
+    }
+
+    @Override
+    public final void freeze() {
+        folder.pidFile(name).signalTree("STOP");
+    }
+
+    @Override
+    public final void thaw() {
+        folder.pidFile(name).signalTree("CONT");
+    }
+
+    private void launch() {
+        if (!Wait.until(Duration.ofSeconds(2), () -> Ports.isFree(port))) {
+            throw new StackException(name + " cannot start: port " + port + " is in use.");
+        }
+        try {
+            Files.createDirectories(folder.root().resolve("logs"));
+            Files.createDirectories(dataFolder(), PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+            ProcessBuilder builder = command();
+            Process process = builder.command(Stream.concat(lifetime.wrapper().stream(), builder.command().stream()).toList())
+                    .redirectErrorStream(true)
+                    .redirectOutput(ProcessBuilder.Redirect.appendTo(logFile().toFile()))
+                    .redirectInput(new File("/dev/null"))
+                    .start();
+            folder.pidFile(name).write(process.toHandle());
+        } catch (IOException e) {
+            throw new StackException(name + " cannot start: " + e, e);
+        }
+    }
+
+    private StackException failure(String what) {
+        List<String> lines = log().lines().filter(line -> !line.matches("\\s+(at |\\.\\.\\. ).*")).toList();
+        String tail = String.join("\n  ", lines.subList(Math.max(0, lines.size() - LINES_QUOTED), lines.size()));
+        return new StackException(name + " " + what + ". Its log, " + logFile() + ", ends:\n  " + tail);
+    }
+}
