@@ -55,7 +55,8 @@ public final class User {
         User user = new User("user-" + Secrets.randomHex(6), "fresh");
         importIntoRealm(Map.of(
                 "groups", groups.stream()
-                        .map(group -> Map.of("name", group.split("/")[0], "subGroups", List.of(Map.of("name", "viewers"))))
+                        .map(group -> group.split("/")[0])
+                        .map(top -> Map.of("name", top, "path", "/" + top, "subGroups", List.of(Map.of("name", "viewers"))))
                         .toList(),
                 "users", List.of(Map.of(
                         "username", user.name,

@@ -68,7 +68,7 @@ public final class Waymark implements AutoCloseable {
     private final Map<Service, FutureTask<ServiceProcess>> firstStarts = new EnumMap<>(Service.class);
 
     private Waymark(Map<String, String> settings) {
-        Map<String, String> all = new HashMap<>(Map.of("WAYMARK_TRUSTED_PROXIES", Part.HOST));
+        Map<String, String> all = new HashMap<>(Map.of("WAYMARK_TRUSTED_PROXIES", Part.HOST, "WAYMARK_DOMAINS_RESOLVERS", EmptyDns.ADDRESS));
         all.putAll(settings);
         installation = TestServers.get().install(TestServers.OUTPUT, all);
         for (Service service : Service.values()) {

@@ -30,6 +30,7 @@ class ServersIT {
         JsonNode fresh = User.claims(User.freshIn("sales/viewers", "waymark-unlimited").token());
         assertThat(fresh.get("groups").toString()).isEqualTo("[\"/sales/viewers\"]");
         assertThat(fresh.at("/realm_access/roles").toString()).contains("waymark-unlimited");
+        assertThat(User.claims(User.freshIn("team").token()).get("groups").toString()).isEqualTo("[\"/team\"]");
         assertThat(User.fresh().subject()).isNotEqualTo(fresh.get("sub").asText());
     }
 
