@@ -1,0 +1,51 @@
+package io.waymark.archive.format;
+
+import com.google.common.collect.ImmutableMap;
+import io.waymark.archive.answer.Answer;
+import io.waymark.archive.table.ArchiveJson;
+import io.waymark.pages.Page;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.util.Map;
+
+/** A list of objects, not files: codes that differ only in case would overwrite each other on many disks. */
+final class S3Target {
+    /** A redirect shares 2 KB with the object's other system metadata. */
+    private static final int LONGEST_URL = 1_800;
+
+    private final Rendering rendering;
+    private final Differences differences;
+
+    S3Target(Rendering rendering) {
+        this.rendering = rendering;
+        this.differences = rendering.differences();
+    }
+
+    void write() throws IOException {
+        rendering.requireConsentToPermanence();
+        differences.note("Every redirect is a 301 with no Cache-Control, which browsers keep for good. The website endpoint has no HTTPS.");
+        differences.noteThoseOfAPlainList();
+        try (OutputStream out = Files.newOutputStream(rendering.file(WebsiteObject.FILE))) {
+            ArchiveJson.writeLines(rendering.answers().map(this::objectOf), out);
+        }
+        Files.writeString(rendering.file("s3/website.json"), ArchiveJson.MAPPER.writeValueAsString(ImmutableMap.of(
+                "IndexDocument", Map.of("Suffix", WebsiteObject.INDEX_KEY), "ErrorDocument", Map.of("Key", WebsiteObject.ERROR_KEY))));
+    }
+
+    private WebsiteObject objectOf(Answer link) {
+        Page page = switch (link.outcome()) {
+            case REDIRECT -> link.leadsToTheWeb() && link.url().length() <= LONGEST_URL ? null : Page.PREVIEW;
+            case NOTICE -> Page.NOTICE;
+            case WARNING -> Page.WARNING;
+            case GONE -> Page.GONE;
+        };
+        if (link.leadsOn()) {
+            differences.addThoseOfAPlainList(link, false);
+            differences.addIf(page == Page.PREVIEW, link, Difference.PAGE_FOR_REDIRECT);
+        } else {
+            differences.add(link, Difference.PAGE_WITH_200);
+        }
+        return new WebsiteObject(link.domain(), link.code().spelling(), link.url(), page, link.endDate());
+    }
+}

@@ -1,0 +1,19 @@
+package io.waymark.archive.format;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import io.waymark.pages.Page;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One object of an S3 website: a redirect to {@code url}, or a page, which may show it.
+ *
+ * @param page null for a redirect
+ */
+@JsonInclude(JsonInclude.Include.NON_NULL)
+public record WebsiteObject(String domain, String key, String url, @Nullable Page page, String endDate) {
+    public static final String FILE = "s3/objects.jsonl";
+    public static final String INDEX_KEY = "index.html";
+
+    /** No code can hold a slash, so no link has this key. */
+    public static final String ERROR_KEY = "pages/not-found.html";
+}

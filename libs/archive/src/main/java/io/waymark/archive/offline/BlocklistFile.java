@@ -1,0 +1,34 @@
+package io.waymark.archive.offline;
+
+import io.waymark.core.input.InvalidInputException;
+import java.io.BufferedReader;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** A list with a host or a URL on each line, or in the form of a hosts file. */
+public final class BlocklistFile {
+    private static final Pattern COMMENT = Pattern.compile("(^|\\s)#.*");
+    private static final Pattern HOSTS_ADDRESS = Pattern.compile("^(0\\.0\\.0\\.0|127\\.0\\.0\\.1|::1?)\\s+");
+    private static final Pattern ENTRY = Pattern.compile("(?i)(https?://)?[^\\s/,;\"<>]+(/\\S*)?");
+
+    private BlocklistFile() {}
+
+    /** Refuses the whole file at a line that is neither, since that line's links would stay up unnoticed. */
+    public static Stream<String> entries(BufferedReader text) {
+        AtomicLong number = new AtomicLong();
+        return text.lines().flatMap(line -> entriesOf(line, number.incrementAndGet()));
+    }
+
+    private static Stream<String> entriesOf(String line, long number) {
+        String bare = COMMENT.matcher(line.replace("\uFEFF", "")).replaceFirst("").strip();
+        Matcher address = HOSTS_ADDRESS.matcher(bare);
+        List<String> entries = address.find() ? List.of(bare.substring(address.end()).split("\\s+")) : List.of(bare);
+        if (!bare.isEmpty() && !entries.stream().allMatch(ENTRY.asMatchPredicate())) {
+            throw new InvalidInputException("blocklist", "Line " + number + " of the blocklist is not a host or a URL. Give one on each line, or a hosts file.");
+        }
+        return bare.isEmpty() ? Stream.of() : entries.stream();
+    }
+}

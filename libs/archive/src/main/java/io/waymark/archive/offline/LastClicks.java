@@ -1,0 +1,141 @@
+package io.waymark.archive.offline;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.collect.Comparators;
+import io.waymark.archive.folder.Archive;
+import io.waymark.core.code.ShortCode;
+import io.waymark.core.input.InvalidInputException;
+import io.waymark.core.link.LinkRow;
+import io.waymark.core.url.DomainName;
+import io.waymark.tabular.CsvReader;
+import io.waymark.tabular.CsvRow;
+import io.waymark.tabular.CsvWriter;
+import io.waymark.tabular.FormulaGuard;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.LineNumberReader;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.time.DateTimeException;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.zip.GZIPInputStream;
+
+/** Folds access logs into each link's last click by a person. Folding a log twice changes nothing. */
+public final class LastClicks {
+    public static final String FILE = "last-clicks.csv";
+
+    private static final int SHOWN = 20;
+
+    /** {@code links} counts those with a last click, from earlier logs too; {@code examples} names unreadable lines. */
+    public record Result(long links, long unreadable, List<String> examples) {}
+
+    private final Archive archive;
+    /** By domain and folded code, then by the spelling that was asked for. */
+    private final Map<String, Map<String, Instant>> clicks = new HashMap<>();
+
+    private final List<String> examples = new ArrayList<>();
+    private long unreadable;
+
+    public LastClicks(Archive archive) {
+        this.archive = archive;
+    }
+
+    /** A log whose name ends in {@code .gz} is unpacked. */
+    public Result fold(List<Path> logs) throws IOException {
+        Path file = archive.folder().resolve(FILE);
+        if (Files.exists(file)) {
+            readEarlier(file);
+        }
+        for (Path log : logs) {
+            read(log);
+        }
+        Path next = file.resolveSibling(FILE + ".new");
+        long links = write(next);
+        Files.move(next, file, StandardCopyOption.ATOMIC_MOVE);
+        return new Result(links, unreadable, examples);
+    }
+
+    private void readEarlier(Path file) throws IOException {
+        try (CsvReader rows = CsvReader.open(Files.newInputStream(file), header -> header.has("lastClickAt"), "a column named lastClickAt")) {
+            rows.forEachRemaining(row -> add(row.cell(0), FormulaGuard.remove(row.cell(1)), timeIn(row, file)));
+        }
+    }
+
+    private static Instant timeIn(CsvRow row, Path file) {
+        try {
+            return Instant.parse(row.cell(2));
+        } catch (DateTimeException changed) {
+            throw new InvalidInputException("archive", "Line " + row.line() + " of " + file + " has no time such as 2030-01-31T12:00:00Z in its third column.");
+        }
+    }
+
+    private void read(Path log) throws IOException {
+        try (InputStream raw = Files.newInputStream(log);
+                LineNumberReader lines = new LineNumberReader(new InputStreamReader(
+                        log.toString().endsWith(".gz") ? new GZIPInputStream(raw) : raw, UTF_8))) {
+            for (String line = lines.readLine(); line != null; line = lines.readLine()) {
+                if (!line.isBlank() && !take(line) && unreadable++ < SHOWN) {
+                    examples.add(log + ", line " + lines.getLineNumber());
+                }
+            }
+        }
+    }
+
+    private boolean take(String line) {
+        LoggedVisit visit = LoggedVisit.parse(line);
+        if (visit == null) {
+            return false;
+        }
+        String code = visit.isClick() ? visit.code() : null;
+        if (code != null) {
+            try {
+                String host = DomainName.normalize(visit.host());
+                String domain = DomainName.isAddress(host) ? archive.manifest().site().defaultDomain() : host;
+                add(domain, ShortCode.normalize(code), visit.time());
+                add(domain, ShortCode.withoutTrailingPunctuation(ShortCode.normalize(code)), visit.time());
+            } catch (InvalidInputException notAHost) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void add(String domain, String spelling, Instant time) {
+        clicks.computeIfAbsent(keyOf(domain, spelling), key -> new HashMap<>(2)).merge(spelling, time, Comparators::max);
+    }
+
+    private long write(Path file) throws IOException {
+        AtomicLong links = new AtomicLong();
+        try (Writer out = Files.newBufferedWriter(file)) {
+            CsvWriter csv = new CsvWriter(out);
+            csv.row("domain", "code", "lastClickAt");
+            archive.rows().forEach(row -> lastClickOf(row).ifPresent(time -> {
+                csv.row(row.domain(), row.code(), time);
+                links.incrementAndGet();
+            }));
+        }
+        return links.get();
+    }
+
+    private Optional<Instant> lastClickOf(LinkRow row) {
+        return clicks.getOrDefault(keyOf(row.domain(), row.code()), Map.of()).entrySet().stream()
+                .filter(asked -> row.served().isReachedBy(asked.getKey()))
+                .map(Map.Entry::getValue)
+                .max(Comparator.naturalOrder());
+    }
+
+    private static String keyOf(String domain, String spelling) {
+        return domain + "/" + ShortCode.fold(spelling);
+    }
+}

@@ -1,0 +1,71 @@
+package io.waymark.core.link;
+
+import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_DEFAULT;
+import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A whole row of the link table, as an archive stores it and a restore takes it. Its keys follow from the code.
+ *
+ * @param twin whether an earlier case-sensitive code folds as this one does
+ * @param listed whether the blocklist had the destination when the row was archived
+ */
+@JsonInclude(NON_NULL)
+public record LinkRow(
+        String domain,
+        String code,
+        LinkStatus status,
+        @Nullable String url,
+        @JsonInclude(NON_DEFAULT) boolean caseSensitive,
+        @JsonInclude(NON_DEFAULT) boolean twin,
+        String workspace,
+        long version,
+        Instant createdAt,
+        Instant updatedAt,
+        @Nullable Instant expiresAt,
+        @Nullable Instant retiresAt,
+        @Nullable Instant unscannedSince,
+        @Nullable String title,
+        @Nullable List<String> tags,
+        @Nullable String campaign,
+        @Nullable String externalId,
+        @JsonInclude(NON_DEFAULT) long importedClicks,
+        @JsonInclude(NON_DEFAULT) boolean forwardQuery,
+        @JsonInclude(NON_DEFAULT) boolean perRecipient,
+        @JsonInclude(NON_DEFAULT) boolean cleared,
+        @JsonInclude(NON_DEFAULT) boolean goodRecord,
+        @Nullable String disabledBy,
+        @Nullable String disabledReason,
+        @JsonInclude(NON_DEFAULT) boolean listed) {
+
+    public boolean expiredAt(Instant now) {
+        return expiresAt != null && !now.isBefore(expiresAt);
+    }
+
+    public ServedLink served() {
+        return new ServedLink(code, caseSensitive, version, status, url, millis(expiresAt), millis(retiresAt), forwardQuery,
+                perRecipient, cleared, millis(unscannedSince), goodRecord, workspace, campaign);
+    }
+
+    /** The next version, taken down as by a moderator. */
+    public LinkRow disabled(String reason, Instant now) {
+        return new LinkRow(domain, code, LinkStatus.DISABLED, url, caseSensitive, twin, workspace, version + 1, createdAt, now,
+                expiresAt, retiresAt, unscannedSince, title, tags, campaign, externalId, importedClicks, forwardQuery,
+                perRecipient, false, goodRecord, "moderator", reason, listed);
+    }
+
+    /** The next version, as a tombstone. */
+    public LinkRow wiped(LinkStatus end, Instant now) {
+        return new LinkRow(domain, code, end, null, caseSensitive, twin, workspace, version + 1, createdAt, now, expiresAt,
+                retiresAt, null, null, null, campaign, null, importedClicks, forwardQuery, perRecipient, false, goodRecord,
+                null, null, false);
+    }
+
+    private static long millis(@Nullable Instant time) {
+        return time == null ? ServedLink.NEVER : time.toEpochMilli();
+    }
+}
