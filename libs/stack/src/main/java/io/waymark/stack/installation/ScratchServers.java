@@ -1,5 +1,6 @@
 package io.waymark.stack.installation;
 
+import io.waymark.stack.process.ChildProcess;
 import io.waymark.stack.process.Folder;
 import io.waymark.stack.process.FolderLock;
 import io.waymark.stack.process.Lifetime;
@@ -21,7 +22,7 @@ import java.util.concurrent.ConcurrentHashMap;
  * <p>If {@code WAYMARK_TEST_SERVERS} names a folder, the servers there are left running and used again by later runs,
  * from any checkout. A run first repairs what a killed one left behind.
  */
-public final class ScratchServers implements AutoCloseable {
+public final class ScratchServers {
     private final Servers servers;
     private final Downloads downloads;
     private final Path checkout;
@@ -51,7 +52,7 @@ public final class ScratchServers implements AutoCloseable {
         return new ScratchServers(Servers.in(folder, Lifetime.DETACHED, downloads), downloads, checkout, folder, true);
     }
 
-    /** Starts the servers, and arranges for {@link #close} when the program ends. */
+    /** Starts the servers, and arranges to clean up when the program ends. */
     public ScratchServers start() {
         Runtime.getRuntime().addShutdownHook(new Thread(this::close));
         try (FolderLock ignored = FolderLock.waitFor(folder.root().resolve("lock"))) {
@@ -93,8 +94,8 @@ public final class ScratchServers implements AutoCloseable {
         }
     }
 
-    @Override
-    public synchronized void close() {
+    private void close() {
+        ChildProcess.launchNoMore();
         installations.forEach(installation -> installation.folder().killAll());
         // On kept servers, the next run drops the data.
         installations.clear();

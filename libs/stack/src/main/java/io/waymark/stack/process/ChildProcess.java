@@ -19,6 +19,8 @@ public abstract class ChildProcess implements Part {
     private static final Duration STOP_LIMIT = Duration.ofSeconds(45);
     private static final int LINES_QUOTED = 15;
 
+    private static boolean ending;
+
     private final String name;
     private final int port;
     private final Folder folder;
@@ -29,6 +31,11 @@ public abstract class ChildProcess implements Part {
         this.port = port;
         this.folder = folder;
         this.lifetime = lifetime;
+    }
+
+    /** For a program that is ending: nothing that its other threads are still preparing will be launched. */
+    public static synchronized void launchNoMore() {
+        ending = true;
     }
 
     /** Prepares whatever the process needs, and says how to run it. */
@@ -129,12 +136,16 @@ public abstract class ChildProcess implements Part {
             Files.createDirectories(folder.root().resolve("logs"));
             Files.createDirectories(dataFolder(), PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
             ProcessBuilder builder = command();
-            Process process = builder.command(Stream.concat(lifetime.wrapper().stream(), builder.command().stream()).toList())
+            builder.command(Stream.concat(lifetime.wrapper().stream(), builder.command().stream()).toList())
                     .redirectErrorStream(true)
                     .redirectOutput(ProcessBuilder.Redirect.appendTo(logFile().toFile()))
-                    .redirectInput(new File("/dev/null"))
-                    .start();
-            folder.pidFile(name).write(process.toHandle());
+                    .redirectInput(new File("/dev/null"));
+            synchronized (ChildProcess.class) {
+                if (ending) {
+                    throw new StackException("Stopped before " + name + " had started.");
+                }
+                folder.pidFile(name).write(builder.start().toHandle());
+            }
         } catch (IOException e) {
             throw new StackException(name + " cannot start: " + e, e);
         }

@@ -1,0 +1,67 @@
+package io.waymark.cli;
+
+import io.waymark.cli.bench.BenchCommand;
+import io.waymark.cli.local.DevCommand;
+import io.waymark.cli.local.DownCommand;
+import io.waymark.cli.local.StartCommand;
+import io.waymark.cli.local.StatusCommand;
+import io.waymark.cli.local.StopCommand;
+import io.waymark.cli.local.TokenCommand;
+import io.waymark.cli.local.UpCommand;
+import io.waymark.core.input.InvalidInputException;
+import io.waymark.core.policy.UnsafePolicyException;
+import io.waymark.stack.process.StackException;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ScopeType;
+
+/** The {@code waymark} command. A subcommand prints its result on standard output, and all else on standard error. */
+@Command(
+        name = "waymark",
+        description = "Runs and operates Waymark, a URL shortener whose links keep their promises.",
+        mixinStandardHelpOptions = true,
+        versionProvider = WaymarkCommand.Version.class,
+        scope = ScopeType.INHERIT,
+        subcommands = {
+            UpCommand.class,
+            DownCommand.class,
+            StatusCommand.class,
+            StopCommand.class,
+            StartCommand.class,
+            TokenCommand.class,
+            DevCommand.class,
+            BenchCommand.class,
+        })
+public final class WaymarkCommand {
+    public static void main(String[] arguments) {
+        System.exit(commandLine().execute(arguments));
+    }
+
+    public static CommandLine commandLine() {
+        return new CommandLine(new WaymarkCommand())
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setExpandAtFiles(false)
+                .setExecutionExceptionHandler((failure, command, parsed) -> {
+                    command.getErr().println(explain(failure));
+                    return 1;
+                });
+    }
+
+    /** Failures that are the user's to mend get a plain message. Any other is a bug, and keeps its stack trace. */
+    private static String explain(Exception failure) throws Exception {
+        if (failure instanceof InvalidInputException invalid) {
+            return invalid.field() + ": " + invalid.detail();
+        }
+        if (failure instanceof StackException || failure instanceof UnsafePolicyException) {
+            return String.valueOf(failure.getMessage());
+        }
+        throw failure;
+    }
+
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {"Waymark " + WaymarkCommand.class.getPackage().getImplementationVersion()};
+        }
+    }
+}

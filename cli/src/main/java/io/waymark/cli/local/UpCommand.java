@@ -1,0 +1,121 @@
+package io.waymark.cli.local;
+
+import io.waymark.stack.installation.Installation;
+import io.waymark.stack.installation.Service;
+import io.waymark.stack.process.ChildProcess;
+import io.waymark.stack.process.Folder;
+import io.waymark.stack.process.FolderLock;
+import io.waymark.stack.process.Part;
+import io.waymark.stack.process.Ports;
+import io.waymark.stack.process.StackException;
+import io.waymark.stack.process.Wait;
+import java.nio.file.Files;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(name = "up", description = "Builds if the sources changed, starts the local stack, and runs until Ctrl-C.")
+public final class UpCommand implements Callable<Integer> {
+    @Option(names = {"-d", "--detach"}, description = "Return once everything is ready, and leave it running.")
+    private boolean detach;
+
+    private final long began = System.nanoTime();
+
+    @Override
+    public Integer call() {
+        LocalSettings settings = LocalSettings.of(System.getenv());
+        settings.check();
+        try (FolderLock ignored = FolderLock.tryFor(LocalStack.home().root().resolve("lock")).orElseThrow(UpCommand::alreadyUp)) {
+            LocalStack.find().ifPresent(this::stopLeftovers);
+            claimPorts(settings.port());
+            LocalStack.rememberedSettings().write(settings.variables());
+            LocalStack stack = new LocalStack(settings);
+
+            // Runs on Ctrl-C, on `down`, and when the start fails.
+            Thread cleanUp = new Thread(() -> shutDown(stack));
+            Runtime.getRuntime().addShutdownHook(cleanUp);
+            LocalStack.owner().write(ProcessHandle.current());
+            progress("Starting the servers. Data and logs are in " + LocalStack.home().root());
+            stack.start(this::progress);
+            System.out.println(Welcome.of(stack, detach));
+            if (detach) {
+                Folder.delete(LocalStack.owner().file());
+                Runtime.getRuntime().removeShutdownHook(cleanUp);
+                return 0;
+            }
+            watch(stack);
+            return 1;
+        }
+    }
+
+    private static StackException alreadyUp() {
+        return new StackException("Waymark is already running from " + LocalStack.home().root() + ", where its logs are too."
+                + " See ./waymark status, or stop it with ./waymark down.");
+    }
+
+    private void stopLeftovers(LocalStack earlier) {
+        List<ChildProcess> processes = withGateway(earlier);
+        boolean ownerCrashed = Files.exists(LocalStack.owner().file());
+        if (!ownerCrashed && processes.stream().allMatch(Part::isRunning)) {
+            throw alreadyUp();
+        }
+        if (processes.stream().anyMatch(Part::isRunning)) {
+            progress("Stopping what an earlier run left behind");
+            earlier.stop();
+        }
+    }
+
+    private static void claimPorts(int port) {
+        for (int needed : List.of(port, port + 1)) {
+            if (!Ports.isFree(needed)) {
+                throw new StackException("Port " + needed + " is in use, or is not yours to open. Free it, or set " + LocalSettings.PORT
+                        + " to another port: Waymark takes that one and the next. Nothing was started.");
+            }
+        }
+        Ports ports = new Ports(LocalStack.home());
+        ports.forgetTaken();
+        ports.set(Service.REDIRECT.partName(), port);
+        ports.set(Installation.API_PORT, port + 1);
+    }
+
+    /** Reports each part that dies, and returns when none is left. */
+    private void watch(LocalStack stack) {
+        Set<ChildProcess> reported = new HashSet<>();
+        Wait.until(Duration.ofDays(36_500), () -> {
+            for (ChildProcess part : withGateway(stack)) {
+                if (!part.hasDied()) {
+                    reported.remove(part);
+                } else if (!reported.contains(part) && !Wait.until(Duration.ofSeconds(1), () -> !part.hasDied())) {
+                    // The wait tells a death from a `stop`, which takes a moment to record itself.
+                    reported.add(part);
+                    progress(part.name() + " has died. Its log is " + part.logFile() + ". To restart it: ./waymark start " + part.name());
+                }
+            }
+            return reported.containsAll(stack.parts());
+        });
+    }
+
+    private void shutDown(LocalStack stack) {
+        ChildProcess.launchNoMore();
+        progress("Stopping");
+        stack.stop();
+        // What is left is a build or a download.
+        ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
+        Folder.delete(LocalStack.owner().file());
+        progress("Stopped. The data stays.");
+    }
+
+    private static List<ChildProcess> withGateway(LocalStack stack) {
+        return Stream.concat(stack.parts().stream(), Stream.of(stack.gateway())).toList();
+    }
+
+    private void progress(String message) {
+        System.err.printf("%4d s  %s%n", TimeUnit.NANOSECONDS.toSeconds(System.nanoTime() - began), message);
+    }
+}
