@@ -15,6 +15,7 @@
     <waymark.root>${maven.multiModuleProjectDirectory}</waymark.root>
     <!-- JUnit tags that `mvn verify` leaves out; the profile `full` runs them. -->
     <waymark.skippedTags>tools,slow,data</waymark.skippedTags>
+    <argLine/>
     <lint.strict>true</lint.strict>
     <lint.checks>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:MissingSummary:OFF -Xep:ArrayRecordComponent:OFF -Xep:StringSplitter:OFF -Xep:AddressSelection:OFF -Xep:InlineMeSuggester:OFF -Xep:JavaInstantGetSecondsGetNano:OFF -Xep:JavaDurationGetSecondsToToSeconds:OFF</lint.checks>
   </properties>
@@ -158,7 +159,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+            <argLine>@{argLine} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
             <excludedGroups>${waymark.skippedTags}</excludedGroups>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <systemPropertyVariables>
@@ -170,7 +171,7 @@
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+            <argLine>@{argLine} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
             <excludedGroups>${waymark.skippedTags}</excludedGroups>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <systemPropertyVariables>

@@ -1,0 +1,151 @@
+package io.waymark.redirect.click;
+
+import com.google.common.base.Throwables;
+import com.google.common.util.concurrent.Uninterruptibles;
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.concurrent.locks.LockSupport;
+import org.apache.kafka.clients.producer.KafkaProducer;
+import org.apache.kafka.clients.producer.Producer;
+import org.apache.kafka.clients.producer.ProducerConfig;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.clients.producer.RecordMetadata;
+import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.common.errors.RecordTooLargeException;
+import org.apache.kafka.common.serialization.ByteArraySerializer;
+import org.jboss.logging.Logger;
+import org.jspecify.annotations.Nullable;
+
+/** Sends the backlog to Kafka, on a thread of its own, and removes only what every in-sync broker has. */
+final class Shipper {
+    private static final Logger LOG = Logger.getLogger(Shipper.class);
+    private static final Duration RETRY = Duration.ofMillis(500);
+    private static final Map<String, Object> DELIVERY = Map.of(
+            ProducerConfig.ACKS_CONFIG, "all",
+            ProducerConfig.LINGER_MS_CONFIG, 0,
+            ProducerConfig.BUFFER_MEMORY_CONFIG, 8 << 20,
+            ProducerConfig.MAX_BLOCK_MS_CONFIG, 1_000,
+            ProducerConfig.REQUEST_TIMEOUT_MS_CONFIG, 3_000,
+            ProducerConfig.DELIVERY_TIMEOUT_MS_CONFIG, 6_000);
+
+    private final Backlog backlog;
+    private final Map<String, Object> kafka;
+    private final String topic;
+    private final Losses losses;
+    private final Counter shipped;
+    private final Thread thread = new Thread(this::run, "click-shipper");
+    private @Nullable Producer<byte[], byte[]> producer;
+    private volatile boolean kafkaIsUp = true;
+    private volatile boolean stopping;
+
+    Shipper(Backlog backlog, Map<String, Object> kafka, String topic, Losses losses, MeterRegistry metrics) {
+        this.backlog = backlog;
+        this.kafka = new HashMap<>(kafka);
+        this.kafka.putAll(DELIVERY);
+        this.topic = topic;
+        this.losses = losses;
+        this.shipped = metrics.counter("waymark.clicks.shipped");
+        Gauge.builder("waymark.dependency.up", () -> kafkaIsUp ? 1 : 0).tag("name", "kafka").register(metrics);
+        thread.setDaemon(true);
+    }
+
+    void start() {
+        thread.start();
+    }
+
+    void wake() {
+        LockSupport.unpark(thread);
+    }
+
+    /** Returns when the backlog is empty or the time is up. */
+    void drain(Duration timeout) {
+        stopping = true;
+        wake();
+        Uninterruptibles.joinUninterruptibly(thread, timeout);
+        thread.interrupt();
+    }
+
+    private void run() {
+        try {
+            while (true) {
+                boolean last = stopping;
+                Deque<Backlog.Batch> unsent = new ArrayDeque<>(backlog.read());
+                while (!trySend(unsent)) {
+                    backlog.sync();
+                    Thread.sleep(RETRY.toMillis());
+                }
+                backlog.removeRead();
+                if (backlog.bytes() == 0) {
+                    if (last) {
+                        return;
+                    }
+                    LockSupport.parkNanos(RETRY.toNanos());
+                }
+            }
+        } catch (InterruptedException outOfTime) {
+            LOG.warnf("Stopping with %d bytes of clicks that Kafka doesn't have", backlog.bytes());
+        }
+    }
+
+    /** Removes from {@code unsent} what Kafka took. The client is made here because an unknown host name fails it. */
+    private boolean trySend(Deque<Backlog.Batch> unsent) throws InterruptedException {
+        if (unsent.isEmpty()) {
+            return true;
+        }
+        try {
+            if (producer == null) {
+                producer = new KafkaProducer<>(kafka, new ByteArraySerializer(), new ByteArraySerializer());
+            }
+            // Fails once, where each send would wait for the topic's metadata in turn.
+            producer.partitionsFor(topic);
+            List<Future<RecordMetadata>> sends = new ArrayList<>();
+            for (Backlog.Batch batch : unsent) {
+                sends.add(producer.send(new ProducerRecord<>(topic, batch.bytes())));
+            }
+            for (Future<RecordMetadata> send : sends) {
+                confirm(send, unsent.element());
+                unsent.remove();
+            }
+            report(null);
+        } catch (ExecutionException | KafkaException failure) {
+            report(Throwables.getRootCause(failure));
+            // An idempotent producer can end up in a state that it never leaves.
+            if (producer != null && failure instanceof ExecutionException) {
+                producer.close(Duration.ZERO);
+                producer = null;
+            }
+        }
+        return unsent.isEmpty();
+    }
+
+    private void confirm(Future<RecordMetadata> send, Backlog.Batch batch) throws ExecutionException, InterruptedException {
+        try {
+            send.get();
+            shipped.increment(batch.clicks());
+        } catch (ExecutionException failure) {
+            if (!(failure.getCause() instanceof RecordTooLargeException)) {
+                throw failure;
+            }
+            losses.add(Losses.Reason.REFUSED_BY_KAFKA, batch.clicks());
+        }
+    }
+
+    private void report(@Nullable Throwable failure) {
+        if (kafkaIsUp && failure != null) {
+            LOG.warnf("Kafka is not answering, so clicks are kept for later: %s", failure);
+        } else if (!kafkaIsUp && failure == null) {
+            LOG.info("Kafka is answering again");
+        }
+        kafkaIsUp = failure == null;
+    }
+}

@@ -1,0 +1,68 @@
+package io.waymark.redirect.lookup;
+
+import io.vertx.core.Future;
+import io.vertx.core.Vertx;
+import io.vertx.redis.client.Command;
+import io.vertx.redis.client.RedisClientType;
+import io.vertx.redis.client.RedisConnection;
+import io.vertx.redis.client.RedisOptions;
+import io.vertx.redis.client.Request;
+import io.vertx.redis.client.Response;
+import io.waymark.mapping.Invalidation;
+import io.waymark.mapping.RedisNames;
+import java.util.List;
+import org.jboss.logging.Logger;
+
+/** Listens for the create service's invalidations, and applies them to the cache. */
+final class ChangeSubscription implements Line.Dialer<RedisConnection> {
+    private static final Logger LOG = Logger.getLogger(ChangeSubscription.class);
+
+    private final List<RedisDialer> dialers;
+    private final String channel;
+    private final LinkCache cache;
+    private int turn;
+
+    ChangeSubscription(Vertx vertx, RedisOptions options, RedisNames names, LinkCache cache) {
+        // Any node of a cluster hears every message, so its nodes are tried in turn, each as a plain server.
+        List<RedisOptions> servers = options.getType() != RedisClientType.CLUSTER
+                ? List.of(options)
+                : options.getEndpoints().stream()
+                        .map(node -> new RedisOptions(options).setType(RedisClientType.STANDALONE).setEndpoints(List.of(node)))
+                        .toList();
+        this.dialers = servers.stream().map(server -> new RedisDialer(vertx, server)).toList();
+        this.channel = names.changes();
+        this.cache = cache;
+    }
+
+    @Override
+    public Future<RedisConnection> connect(Runnable lost) {
+        turn = (turn + 1) % dialers.size();
+        return dialers.get(turn).connect(lost).compose(connection -> connection
+                .handler(this::hear)
+                .send(Request.cmd(Command.SUBSCRIBE).arg(channel))
+                .onFailure(failure -> close(connection))
+                .onSuccess(subscribed -> cache.doubtAll())
+                .map(connection));
+    }
+
+    @Override
+    public Future<?> probe(RedisConnection connection) {
+        return dialers.get(turn).probe(connection);
+    }
+
+    @Override
+    public void close(RedisConnection connection) {
+        dialers.get(turn).close(connection);
+    }
+
+    private void hear(Response push) {
+        if (push.size() == 3 && push.get(0).toString().equals("message")) {
+            try {
+                cache.apply(Invalidation.decode(push.get(2).toString()));
+            } catch (IllegalArgumentException unreadable) {
+                LOG.warn("An invalidation can't be read, so every cached link will be read again");
+                cache.doubtAll();
+            }
+        }
+    }
+}

@@ -1,0 +1,66 @@
+package io.waymark.redirect.lookup;
+
+import io.vertx.core.Future;
+import io.vertx.core.net.TrustOptions;
+import javax.net.ssl.TrustManagerFactory;
+import io.vertx.core.Vertx;
+import io.vertx.pgclient.PgConnectOptions;
+import io.vertx.pgclient.PgConnection;
+import io.vertx.pgclient.SslMode;
+import java.security.GeneralSecurityException;
+import java.security.KeyStore;
+import org.jspecify.annotations.Nullable;
+
+/** Connects to PostgreSQL. The primary's probe also sets the {@link DatabaseClock}. */
+record DatabaseDialer(Vertx vertx, PgConnectOptions options, @Nullable DatabaseClock clock) implements Line.Dialer<PgConnection> {
+    static PgConnectOptions options(String url, LookupSettings settings) {
+        PgConnectOptions options = PgConnectOptions.fromUri(url)
+                .setUser(settings.databaseUser())
+                .setPassword(settings.databasePassword())
+                .setCachePreparedStatements(true)
+                .addProperty("application_name", "waymark-redirect")
+                .addProperty("statement_timeout", "10s")
+                // Planned once, and by the index even if that happens while the table is still empty.
+                .addProperty("plan_cache_mode", "force_generic_plan")
+                .addProperty("enable_seqscan", "off")
+                .addProperty("enable_bitmapscan", "off")
+                .addProperty("jit", "off");
+        options.setConnectTimeout(Line.CONNECT_MILLIS).setReadIdleTimeout(Line.SILENT_SECONDS);
+        // As libpq does: only the verify modes check the certificate, here against the JVM's trust store.
+        boolean verifies = options.getSslMode() == SslMode.VERIFY_CA || options.getSslMode() == SslMode.VERIFY_FULL;
+        options.setHostnameVerificationAlgorithm(options.getSslMode() == SslMode.VERIFY_FULL ? "HTTPS" : "");
+        return verifies ? options.setTrustOptions(TrustOptions.wrap(trustStore())) : options.setTrustAll(true);
+    }
+
+    private static TrustManagerFactory trustStore() {
+        try {
+            var trusted = TrustManagerFactory.getInstance(TrustManagerFactory.getDefaultAlgorithm());
+            trusted.init((KeyStore) null);
+            return trusted;
+        } catch (GeneralSecurityException unreadable) {
+            throw new IllegalStateException("The JVM's trust store can't be read.", unreadable);
+        }
+    }
+
+    @Override
+    public Future<PgConnection> connect(Runnable lost) {
+        return PgConnection.connect(vertx, options)
+                .onSuccess(connection -> connection.closeHandler(closed -> lost.run()).exceptionHandler(failure -> lost.run()));
+    }
+
+    @Override
+    public Future<?> probe(PgConnection connection) {
+        DatabaseClock toSet = clock;
+        long askedAt = toSet == null ? 0 : toSet.monotonic();
+        return connection.preparedQuery("SELECT date_part('epoch', now()) FROM heartbeat").execute().onSuccess(rows -> {
+            if (toSet != null) {
+                rows.forEach(row -> toSet.sample(askedAt, DatabaseRows.millis(row, 0)));
+            }
+        });
+    }
+
+    @Override
+    public void close(PgConnection connection) {
+        connection.close();
+    }
+}

@@ -1,0 +1,123 @@
+package io.waymark.redirect.lookup;
+
+import io.vertx.core.Future;
+import io.vertx.core.Promise;
+import io.vertx.core.Vertx;
+import java.time.Duration;
+import java.util.function.Function;
+import org.jboss.logging.Logger;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One event loop's connection to a server, and its circuit breaker. A question that fails or misses its deadline breaks
+ * the line: from then on questions fail at once, while a new connection is made and probed in the background. A probe
+ * each second finds a frozen server without a visitor having to.
+ */
+final class Line<C> {
+    /** A socket that is silent this long closes itself, which also ends an attempt to connect to a frozen server. */
+    static final int SILENT_SECONDS = 5;
+
+    static final int CONNECT_MILLIS = 2_000;
+
+    private static final Logger LOG = Logger.getLogger(Line.class);
+    private static final long PROBE_MILLIS = 1_000;
+    private static final long RETRY_MILLIS = 250;
+
+    /** How to reach one kind of server. */
+    interface Dialer<C> {
+        /** Calls {@code lost} if the connection ends by itself. */
+        Future<C> connect(Runnable lost);
+
+        Future<?> probe(C connection);
+
+        void close(C connection);
+    }
+
+    private final Vertx vertx;
+    private final String name;
+    private final Dialer<C> dialer;
+    private final long deadlineMillis;
+    private final Future<Void> firstAttempt;
+    private volatile @Nullable C connection;
+    private int attempt;
+    private boolean outageLogged;
+
+    /** Call on the event loop that will use it. */
+    Line(Vertx vertx, String name, Dialer<C> dialer, Duration deadline) {
+        this.vertx = vertx;
+        this.name = name;
+        this.dialer = dialer;
+        this.deadlineMillis = deadline.toMillis();
+        this.firstAttempt = connect();
+        vertx.setPeriodic(PROBE_MILLIS, timer -> ask(connection -> dialer.probe(connection).mapEmpty()));
+    }
+
+    /** Ends, well or not, when the first attempt to connect does. */
+    Future<Void> firstAttempt() {
+        return firstAttempt;
+    }
+
+    boolean isUp() {
+        return connection != null;
+    }
+
+    <T> Future<T> ask(Function<C, Future<T>> question) {
+        C current = connection;
+        if (current == null) {
+            return Future.failedFuture(name + " is not answering");
+        }
+        int asked = attempt;
+        Promise<T> answer = Promise.promise();
+        long timer = vertx.setTimer(deadlineMillis, fired -> {
+            String cause = "no answer in " + deadlineMillis + " ms";
+            breakOff(asked, cause);
+            answer.tryFail(cause);
+        });
+        Future.succeededFuture(current).compose(question).onComplete(result -> {
+            vertx.cancelTimer(timer);
+            if (result.succeeded()) {
+                answer.tryComplete(result.result());
+            } else {
+                breakOff(asked, String.valueOf(result.cause().getMessage()));
+                answer.tryFail(result.cause());
+            }
+        });
+        return answer.future();
+    }
+
+    private void breakOff(int brokenAttempt, String cause) {
+        C broken = connection;
+        if (broken != null && brokenAttempt == attempt) {
+            connection = null;
+            logOutage(cause);
+            dialer.close(broken);
+            connect();
+        }
+    }
+
+    private Future<Void> connect() {
+        int mine = ++attempt;
+        return dialer.connect(() -> breakOff(mine, "the connection was closed"))
+                .compose(fresh -> dialer.probe(fresh).map(fresh).onFailure(failure -> dialer.close(fresh)))
+                .onSuccess(fresh -> {
+                    connection = fresh;
+                    if (outageLogged) {
+                        outageLogged = false;
+                        LOG.infof("%s is answering again", name);
+                    }
+                })
+                .onFailure(failure -> {
+                    logOutage(String.valueOf(failure.getMessage()));
+                    vertx.setTimer(RETRY_MILLIS, timer -> connect());
+                })
+                .<Void>mapEmpty()
+                .otherwiseEmpty();
+    }
+
+    private void logOutage(String cause) {
+        if (!outageLogged) {
+            outageLogged = true;
+            LOG.warnf("%s is not answering: %s", name, cause);
+        }
+    }
+}

@@ -1,0 +1,113 @@
+package io.waymark.redirect.lookup;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import io.waymark.core.link.ServedLink;
+import io.waymark.mapping.Invalidation;
+import io.waymark.mapping.LinkKey;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What this process holds about links, shared by its event loops. Each of its three tables is bounded apart, so a scan
+ * can't evict a link. Losing anything from any of them costs a lookup or the promptness of a revocation, never the
+ * deadline: that rests on the rows' own stamps.
+ */
+final class LinkCache {
+    private static final long NOT_FOUND_MILLIS = 2_000;
+    private static final int MOST_NOT_FOUND = 10_000;
+    private static final int MOST_REVOKED = 50_000;
+
+    /** One spelling on one domain. */
+    private record Name(String domain, String spelling) {}
+
+    /** When the read began that found nothing, and how many creations had been heard of then. */
+    record Absence(long askedAt, long creations) {}
+
+    private final DatabaseClock clock;
+    private final Cache<LinkKey, Rows> entries;
+    private final Cache<Name, Absence> absences = inline().maximumSize(MOST_NOT_FOUND).build();
+    private final Cache<Name, Long> leastVersions = inline().maximumSize(MOST_REVOKED).build();
+    private final AtomicLong creations = new AtomicLong();
+    private volatile long doubtfulBefore;
+
+    LinkCache(DatabaseClock clock, long bytes) {
+        this.clock = clock;
+        this.entries = inline().maximumWeight(bytes).<LinkKey, Rows>weigher((key, rows) -> rows.bytes()).build();
+    }
+
+    /** Waking another thread for the cache's housekeeping costs more than doing it. */
+    private static Caffeine<Object, Object> inline() {
+        return Caffeine.newBuilder().executor(Runnable::run);
+    }
+
+    @Nullable Rows get(LinkKey key) {
+        return entries.getIfPresent(key);
+    }
+
+    /** Keeps the rows unless newer ones are held. False if they predate a change that this node has heard of. */
+    boolean admit(LinkKey key, Rows rows) {
+        if (rows.links().isEmpty()) {
+            return true;
+        }
+        // Checked under the entry's lock, which apply() takes after it has noted the version: one of the two always wins.
+        boolean[] revoked = new boolean[1];
+        entries.asMap().compute(key, (unused, held) -> {
+            revoked[0] = isRevoked(key, rows);
+            return revoked[0] || (held != null && held.asOf() > rows.asOf() && held.asOf() <= clock.now()) ? held : rows;
+        });
+        return !revoked[0];
+    }
+
+    private boolean isRevoked(LinkKey key, Rows rows) {
+        for (ServedLink link : rows.links()) {
+            Long least = leastVersions.getIfPresent(new Name(key.domain(), link.code()));
+            if (least != null && link.version() < least) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    void apply(Invalidation invalidation) {
+        if (invalidation.created()) {
+            creations.incrementAndGet();
+        }
+        for (Invalidation.Changed changed : invalidation.changed()) {
+            leastVersions.asMap().merge(new Name(changed.key().domain(), changed.code()), changed.version(), Math::max);
+            entries.asMap().compute(changed.key(), (key, held) -> null);
+        }
+    }
+
+    /** Invalidations may have been missed until now, so all that is held is due to be read again. */
+    void doubtAll() {
+        creations.incrementAndGet();
+        doubtfulBefore = clock.isSet() ? clock.now() : 0;
+    }
+
+    boolean isDoubtful(Rows rows) {
+        return rows.asOf() < doubtfulBefore;
+    }
+
+    /** To be taken before a read, and given to {@link #noteAbsent} if that finds nothing. */
+    Absence beforeRead() {
+        return new Absence(clock.monotonic(), creations.get());
+    }
+
+    private boolean stillHolds(Absence absence) {
+        return absence.creations() == creations.get() && clock.monotonic() - absence.askedAt() < NOT_FOUND_MILLIS;
+    }
+
+    void noteAbsent(String domain, String spelling, Absence absence) {
+        absences.put(new Name(domain, spelling), absence);
+    }
+
+    boolean isAbsent(String domain, String spelling) {
+        Absence absence = absences.getIfPresent(new Name(domain, spelling));
+        return absence != null && stillHolds(absence);
+    }
+
+    long size() {
+        return entries.estimatedSize();
+    }
+}

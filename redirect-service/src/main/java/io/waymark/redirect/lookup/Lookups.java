@@ -1,0 +1,94 @@
+package io.waymark.redirect.lookup;
+
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.vertx.core.Future;
+import io.vertx.core.Vertx;
+import io.vertx.redis.client.RedisClientType;
+import io.vertx.redis.client.RedisConnection;
+import io.waymark.core.policy.Plan;
+import io.waymark.mapping.RedisNames;
+import io.waymark.platform.SiteSettings;
+import jakarta.inject.Singleton;
+import io.vertx.core.Context;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+
+/** Gives each event loop a {@link Lookup} with connections of its own, so that a lookup never changes threads. */
+@Singleton
+public final class Lookups {
+    /** How long start-up waits for a server that neither answers nor refuses. */
+    private static final long START_MILLIS = 3_000;
+
+    /** No visitor waits on the subscription, so it is given up on late. */
+    private static final Duration SUBSCRIPTION_DEADLINE = Duration.ofSeconds(2);
+
+    private final Vertx vertx;
+    private final LookupSettings settings;
+    private final Plan plan;
+    private final MeterRegistry metrics;
+    private final RedisNames names;
+    private final DatabaseClock clock;
+    private final LinkCache cache;
+    private final AtomicBoolean subscribed = new AtomicBoolean();
+    private final Map<String, List<Line<?>>> linesByServer = new ConcurrentHashMap<>();
+
+    Lookups(Vertx vertx, LookupSettings settings, SiteSettings site, Plan plan, Clock wall, MeterRegistry metrics) {
+        this.vertx = vertx;
+        this.settings = settings;
+        this.plan = plan;
+        this.metrics = metrics;
+        this.names = new RedisNames(site.redisPrefix());
+        this.clock = new DatabaseClock(() -> System.nanoTime() / 1_000_000, wall.millis());
+        this.cache = new LinkCache(clock, settings.cacheSize().asLongValue());
+        metrics.gauge("waymark.lookup.cached.links", cache, LinkCache::size);
+    }
+
+    public DatabaseClock clock() {
+        return clock;
+    }
+
+    /** Call on the event loop. It succeeds whether or not the servers are up. */
+    public Future<Lookup> open(Context loop) {
+        List<Future<Void>> attempts = new ArrayList<>();
+        List<RowSource> shortcuts = new ArrayList<>();
+        if (subscribed.compareAndSet(false, true)) {
+            ChangeSubscription changes = new ChangeSubscription(vertx, RedisDialer.options(settings), names, cache);
+            line("invalidations", changes, SUBSCRIPTION_DEADLINE, attempts);
+        }
+        if (plan.looksUpInRedis()) {
+            Line<RedisConnection> redis = line("redis", new RedisDialer(vertx, RedisDialer.options(settings)), settings.cacheDeadline(), attempts);
+            shortcuts.add(new RedisRows(loop, redis, names, settings.redisMode() == RedisClientType.CLUSTER, plan.worstCaseInOutage(), metrics));
+        }
+        settings.replicaUrl().ifPresent(url -> {
+            DatabaseDialer dialer = new DatabaseDialer(vertx, DatabaseDialer.options(url, settings), null);
+            shortcuts.add(new DatabaseRows(loop, DatabaseRows.Role.REPLICA, line("replica", dialer, settings.cacheDeadline(), attempts), metrics));
+        });
+        DatabaseDialer dialer = new DatabaseDialer(vertx, DatabaseDialer.options(settings.databaseUrl(), settings), clock);
+        RowSource primary = new DatabaseRows(loop, DatabaseRows.Role.PRIMARY, line("postgres", dialer, settings.databaseDeadline(), attempts), metrics);
+        Lookup lookup = new Lookup(cache, clock, shortcuts, primary, plan, settings.mostWaiting());
+        return Future.join(attempts).timeout(START_MILLIS, TimeUnit.MILLISECONDS).otherwiseEmpty().map(lookup);
+    }
+
+    private <C> Line<C> line(String server, Line.Dialer<C> dialer, Duration deadline, List<Future<Void>> attempts) {
+        Line<C> line = new Line<>(vertx, server, dialer, deadline);
+        attempts.add(line.firstAttempt());
+        linesByServer.computeIfAbsent(server, this::watch).add(line);
+        return line;
+    }
+
+    private List<Line<?>> watch(String server) {
+        List<Line<?>> lines = new CopyOnWriteArrayList<>();
+        Gauge.builder("waymark.dependency.up", () -> lines.stream().allMatch(Line::isUp) ? 1 : 0)
+                .tag("name", server)
+                .register(metrics);
+        return lines;
+    }
+}

@@ -1,0 +1,87 @@
+package io.waymark.redirect.lookup;
+
+import io.micrometer.core.instrument.MeterRegistry;
+import io.vertx.core.Future;
+import io.vertx.redis.client.Command;
+import io.vertx.redis.client.RedisConnection;
+import io.vertx.redis.client.Request;
+import io.vertx.redis.client.Response;
+import io.waymark.mapping.LinkKey;
+import io.waymark.mapping.RedisNames;
+import io.vertx.core.Context;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The cache that replicas share. It only saves time, so whatever goes wrong with it counts as a miss. */
+final class RedisRows implements RowSource {
+    private static final int MOST_UNWRITTEN = 4_096;
+
+    private final Context loop;
+    private final Line<RedisConnection> line;
+    private final RedisNames names;
+    private final boolean cluster;
+    private final String lifeMillis;
+    private final JoinedReads reads;
+    private final Map<LinkKey, Rows> unwritten = new HashMap<>();
+
+    /** An entry is kept for {@code life}, which includes the time in which it may only answer in an outage. */
+    RedisRows(Context loop, Line<RedisConnection> line, RedisNames names, boolean cluster, Duration life, MeterRegistry metrics) {
+        this.loop = loop;
+        this.line = line;
+        this.names = names;
+        this.cluster = cluster;
+        this.lifeMillis = String.valueOf(life.toMillis());
+        this.reads = new JoinedReads(loop, metrics, "redis", keys -> line.ask(connection -> get(connection, keys)));
+    }
+
+    @Override
+    public Future<Rows> read(LinkKey key) {
+        return line.isUp() ? reads.read(key) : Future.succeededFuture(Rows.NONE);
+    }
+
+    @Override
+    public boolean isUp() {
+        return line.isUp();
+    }
+
+    @Override
+    public void offer(LinkKey key, Rows rows) {
+        if (!line.isUp() || rows.arePerRecipient() || unwritten.size() >= MOST_UNWRITTEN) {
+            return;
+        }
+        if (unwritten.isEmpty()) {
+            loop.runOnContext(later -> write());
+        }
+        unwritten.put(key, rows);
+    }
+
+    private Future<Map<LinkKey, Rows>> get(RedisConnection connection, List<LinkKey> keys) {
+        Request request = Request.cmd(Command.MGET);
+        keys.forEach(key -> request.arg(names.entry(key)));
+        return connection.send(request).map(values -> {
+            Map<LinkKey, Rows> found = new HashMap<>();
+            for (int i = 0; i < keys.size(); i++) {
+                Response value = values.get(i);
+                if (value != null) {
+                    found.put(keys.get(i), RowsFormat.decode(value.toBytes()));
+                }
+            }
+            return found;
+        });
+    }
+
+    private void write() {
+        List<Request> sets = new ArrayList<>();
+        unwritten.forEach((key, rows) -> sets.add(
+                Request.cmd(Command.SET).arg(names.entry(key)).arg(RowsFormat.encode(rows)).arg("PX").arg(lifeMillis)));
+        unwritten.clear();
+        // A cluster takes a batch only if all its keys share a slot. A refused write, as from a full Redis, breaks nothing.
+        line.ask(connection -> (cluster
+                        ? Future.join(sets.stream().map(connection::send).toList()).mapEmpty()
+                        : connection.batch(sets).mapEmpty())
+                .otherwiseEmpty());
+    }
+}

@@ -1,0 +1,16 @@
+package io.waymark.redirect.lookup;
+
+import io.vertx.core.Future;
+import io.waymark.mapping.LinkKey;
+
+/** A place that can be asked for a key's rows. It belongs to one event loop. */
+interface RowSource {
+    /** Fails within the source's deadline if it can't answer. */
+    Future<Rows> read(LinkKey key);
+
+    /** False while it is known to be down; a read would fail at once. */
+    boolean isUp();
+
+    /** Offers rows that a later source gave. Only a cache keeps them. */
+    default void offer(LinkKey key, Rows rows) {}
+}

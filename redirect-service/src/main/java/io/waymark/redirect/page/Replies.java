@@ -1,0 +1,96 @@
+package io.waymark.redirect.page;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Maps;
+import io.netty.util.AsciiString;
+import io.vertx.core.buffer.Buffer;
+import io.vertx.core.http.HttpServerRequest;
+import io.waymark.core.policy.Plan;
+import io.waymark.pages.Language;
+import io.waymark.pages.Page;
+import io.waymark.pages.Pages;
+import io.waymark.platform.Site;
+import io.waymark.platform.SiteSettings;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Writes every kind of answer. Each has an explicit {@code Cache-Control}, and none sets a cookie. */
+@Singleton
+public final class Replies {
+    private static final CharSequence NO_STORE = AsciiString.cached(Plan.NO_STORE);
+    private static final CharSequence LOCATION = AsciiString.cached("Location");
+    private static final CharSequence CACHE_CONTROL = AsciiString.cached("Cache-Control");
+    private static final CharSequence CONTENT_LENGTH = AsciiString.cached("content-length");
+    private static final CharSequence ZERO = AsciiString.cached("0");
+    private static final String FOR_A_DAY = "public, max-age=86400";
+
+    private final Pages pages;
+    private final String contentSecurityPolicy;
+    private final String robots;
+    private final Map<Page, Map<Language, Buffer>> fixedPages = new EnumMap<>(Page.class);
+
+    Replies(SiteSettings settings, Site site) throws IOException {
+        pages = new Pages(settings.pagesDir().orElse(null));
+        contentSecurityPolicy = pages.contentSecurityPolicy(site.consoleUrl());
+        Optional<Path> ownRobots = settings.pagesDir().map(folder -> folder.resolve("robots.txt")).filter(Files::exists);
+        // Crawlers may follow links, which is how a preview gets its picture and a destination its rank.
+        robots = ownRobots.isPresent() ? Files.readString(ownRobots.get()) : "User-agent: *\nDisallow: /*+$\n";
+        for (Page page : Page.values()) {
+            fixedPages.put(page, Maps.toMap(List.of(Language.values()), language -> Buffer.buffer(pages.render(page, language))));
+        }
+    }
+
+    public void redirect(HttpServerRequest request, int status, String location, CharSequence cacheControl) {
+        request.response()
+                .setStatusCode(status)
+                .putHeader(LOCATION, location)
+                .putHeader(CACHE_CONTROL, cacheControl)
+                .putHeader(CONTENT_LENGTH, ZERO)
+                .end();
+    }
+
+    public void page(HttpServerRequest request, int status, Page page) {
+        html(request, status, requireNonNull(requireNonNull(fixedPages.get(page)).get(language(request))));
+    }
+
+    public void page(HttpServerRequest request, Page page, Map<String, String> values) {
+        html(request, 200, Buffer.buffer(pages.render(page, language(request), values)));
+    }
+
+    public void retryLater(HttpServerRequest request, int status, Page page, int seconds) {
+        request.response().putHeader("Retry-After", String.valueOf(seconds));
+        page(request, status, page);
+    }
+
+    public void robots(HttpServerRequest request) {
+        request.response().putHeader(CACHE_CONTROL, FOR_A_DAY).putHeader("Content-Type", "text/plain; charset=utf-8").end(robots);
+    }
+
+    public void noIcon(HttpServerRequest request) {
+        request.response().setStatusCode(204).putHeader(CACHE_CONTROL, FOR_A_DAY).end();
+    }
+
+    private void html(HttpServerRequest request, int status, Buffer body) {
+        request.response()
+                .setStatusCode(status)
+                .putHeader(CACHE_CONTROL, NO_STORE)
+                .putHeader(CONTENT_LENGTH, String.valueOf(body.length()))
+                .putHeader("Content-Type", "text/html; charset=utf-8")
+                .putHeader("Content-Security-Policy", contentSecurityPolicy)
+                .putHeader("X-Content-Type-Options", "nosniff")
+                .putHeader("Referrer-Policy", "no-referrer")
+                .putHeader("Vary", "Accept-Language")
+                .end(body);
+    }
+
+    private static Language language(HttpServerRequest request) {
+        return Language.accepted(request.getHeader("Accept-Language"));
+    }
+}

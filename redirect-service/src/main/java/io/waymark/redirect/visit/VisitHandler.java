@@ -1,0 +1,102 @@
+package io.waymark.redirect.visit;
+
+import io.vertx.core.http.HttpMethod;
+import io.vertx.core.http.HttpServerRequest;
+import io.waymark.core.code.ShortCode;
+import io.waymark.core.url.PathSegment;
+import io.waymark.mapping.LinkKey;
+import io.waymark.redirect.lookup.DatabaseClock;
+import io.waymark.redirect.lookup.Found;
+import io.waymark.redirect.lookup.Lookup;
+import io.waymark.redirect.scanner.Scanners;
+import java.net.InetAddress;
+import io.vertx.core.http.HttpHeaders;
+
+/** Takes a request from its path to its link, on one event loop. {@link Responder} answers for the link. */
+final class VisitHandler {
+    private final Lookup lookup;
+    private final DatabaseClock clock;
+    private final Domains domains;
+    private final Visitors visitors;
+    private final Scanners scanners;
+    private final Responder responder;
+
+    VisitHandler(Lookup lookup, DatabaseClock clock, Domains domains, Visitors visitors, Scanners scanners, Responder responder) {
+        this.lookup = lookup;
+        this.clock = clock;
+        this.domains = domains;
+        this.visitors = visitors;
+        this.scanners = scanners;
+        this.responder = responder;
+    }
+
+    void handle(HttpServerRequest request) {
+        long began = System.nanoTime();
+        if (!request.method().equals(HttpMethod.GET) && !request.method().equals(HttpMethod.HEAD)) {
+            responder.malformed(request, 405, began);
+            return;
+        }
+        String domain = domains.of(request.getHeader(HttpHeaders.HOST));
+        String path = request.path();
+        String name = path != null && path.startsWith("/") ? PathSegment.decode(path.substring(1)) : null;
+        if (domain == null || name == null) {
+            responder.malformed(request, 400, began);
+            return;
+        }
+        Visit visit = new Visit(request, domain, began);
+        switch (name) {
+            case "" -> responder.home(visit, clock.now());
+            case "robots.txt" -> responder.robots(visit);
+            case "favicon.ico" -> responder.icon(visit);
+            default -> {
+                Wanted wanted = Wanted.of(name);
+                if (wanted == null) {
+                    responder.notFound(visit, clock.now());
+                } else {
+                    seek(visit, wanted);
+                }
+            }
+        }
+    }
+
+    private void seek(Visit visit, Wanted wanted) {
+        long now = clock.now();
+        LinkKey key = new LinkKey(visit.domain(), ShortCode.fold(wanted.spelling()));
+        Found inMemory = lookup.inMemory(key, wanted.spelling(), now);
+        if (inMemory != null) {
+            responder.link(visit, inMemory, wanted.preview(), now);
+            return;
+        }
+        InetAddress scanner = visitors.scanning(visit.request(), now);
+        InetAddress rationed = scanner == null || lookup.isKnown(key, wanted.spelling()) ? null : scanner;
+        if (rationed != null && !scanners.takeLookup(rationed, now)) {
+            missed(visit, wanted, now);
+            return;
+        }
+        lookup.find(key, wanted.spelling()).onComplete(result -> {
+            if (result.failed()) {
+                responder.unavailable(visit);
+            } else if (result.result().isEmpty()) {
+                missed(visit, wanted, clock.now());
+            } else {
+                if (rationed != null) {
+                    scanners.returnLookup(rationed);
+                }
+                responder.link(visit, result.result().get(), wanted.preview(), clock.now());
+            }
+        });
+    }
+
+    private void missed(Visit visit, Wanted wanted, long now) {
+        if (wanted.otherwise() != null) {
+            seek(visit, wanted.otherwise());
+            return;
+        }
+        InetAddress address = visitors.limitable(visit.request());
+        if (address != null && scanners.missed(address, now)) {
+            responder.limited(visit);
+        } else {
+            responder.notFound(visit, now);
+        }
+    }
+}

@@ -1,0 +1,172 @@
+package io.waymark.redirect.visit;
+
+import io.netty.handler.codec.http.TooLongHttpHeaderException;
+import io.netty.handler.codec.http.TooLongHttpLineException;
+import io.quarkus.runtime.ShutdownDelayInitiatedEvent;
+import io.quarkus.runtime.ShutdownEvent;
+import io.quarkus.runtime.StartupEvent;
+import io.vertx.core.AbstractVerticle;
+import io.vertx.core.DeploymentOptions;
+import io.vertx.core.Future;
+import io.vertx.core.Promise;
+import io.vertx.core.Vertx;
+import io.vertx.core.http.HttpConnection;
+import io.vertx.core.http.HttpServer;
+import io.vertx.core.http.HttpServerOptions;
+import io.vertx.core.http.HttpServerRequest;
+import io.waymark.platform.Site;
+import io.waymark.redirect.click.Clicks;
+import io.waymark.redirect.lookup.Lookup;
+import io.waymark.redirect.lookup.Lookups;
+import io.waymark.redirect.lookup.Mirrors;
+import io.waymark.redirect.scanner.Scanners;
+import jakarta.enterprise.event.Observes;
+import jakarta.enterprise.inject.Instance;
+import jakarta.inject.Singleton;
+import io.vertx.core.http.HttpHeaders;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+
+/** The public port: one listener on each event loop. It starts and stops the service's parts in the order they need. */
+@Singleton
+final class VisitServer {
+    private static final int LONGEST_REQUEST_LINE = 8_192;
+    private static final int MOST_HEADER_BYTES = 32_768;
+
+    /** Longer than a load balancer's usual 60 s, so that it is the one to close. */
+    private static final int IDLE_SECONDS = 75;
+
+    private static final long LAST_LOOKUPS_MILLIS = 2_000;
+
+    private final Vertx vertx;
+    private final ServerSettings settings;
+    private final Site site;
+    private final Lookups lookups;
+    private final Mirrors mirrors;
+    private final Clicks clicks;
+    private final Visitors visitors;
+    private final Scanners scanners;
+    private final Instance<Responder> responders;
+    private final AtomicInteger connections = new AtomicInteger();
+    private @Nullable String deployment;
+    private volatile boolean draining;
+
+    VisitServer(
+            Vertx vertx,
+            ServerSettings settings,
+            Site site,
+            Lookups lookups,
+            Mirrors mirrors,
+            Clicks clicks,
+            Visitors visitors,
+            Scanners scanners,
+            Instance<Responder> responders) {
+        this.vertx = vertx;
+        this.settings = settings;
+        this.site = site;
+        this.lookups = lookups;
+        this.mirrors = mirrors;
+        this.clicks = clicks;
+        this.visitors = visitors;
+        this.scanners = scanners;
+        this.responders = responders;
+    }
+
+    void start(@Observes StartupEvent start) {
+        mirrors.start();
+        int loops = settings.eventLoops().orElse(Runtime.getRuntime().availableProcessors());
+        deployment = join(vertx.deployVerticle(() -> new Listener(responders.get()), new DeploymentOptions().setInstances(loops)));
+        clicks.start();
+    }
+
+    void drain(@Observes ShutdownDelayInitiatedEvent signal) {
+        draining = true;
+    }
+
+    void stop(@Observes ShutdownEvent stop) {
+        if (deployment != null) {
+            join(vertx.undeploy(deployment));
+        }
+        clicks.stop();
+        mirrors.stop();
+    }
+
+    private static <T> T join(Future<T> work) {
+        return work.toCompletionStage().toCompletableFuture().orTimeout(30, TimeUnit.SECONDS).join();
+    }
+
+    private final class Listener extends AbstractVerticle {
+        private final Responder responder;
+        private @Nullable Lookup lookup;
+
+        Listener(Responder responder) {
+            this.responder = responder;
+        }
+
+        @Override
+        public void start(Promise<Void> started) {
+            lookups.open(context).compose(this::listen).<Void>mapEmpty().onComplete(started);
+        }
+
+        private Future<HttpServer> listen(Lookup opened) {
+            lookup = opened;
+            VisitHandler visits = new VisitHandler(opened, lookups.clock(), new Domains(site.defaultDomain()), visitors, scanners, responder);
+            HttpServerOptions options = new HttpServerOptions()
+                    .setMaxInitialLineLength(LONGEST_REQUEST_LINE)
+                    .setMaxHeaderSize(MOST_HEADER_BYTES)
+                    .setReadIdleTimeout(IDLE_SECONDS)
+                    .setHttp2ClearTextEnabled(false)
+                    .setPerFrameWebSocketCompressionSupported(false)
+                    .setPerMessageWebSocketCompressionSupported(false);
+            return getVertx().createHttpServer(options)
+                    .connectionHandler(this::admit)
+                    // A visitor who hangs up is no event.
+                    .exceptionHandler(reset -> {})
+                    .invalidRequestHandler(this::refuse)
+                    .requestHandler(request -> take(request, visits))
+                    .listen(settings.port(), settings.host());
+        }
+
+        private void admit(HttpConnection connection) {
+            connection.closeHandler(closed -> connections.decrementAndGet()).exceptionHandler(reset -> {});
+            if (connections.incrementAndGet() > settings.mostConnections()) {
+                connection.close();
+            }
+        }
+
+        private void take(HttpServerRequest request, VisitHandler visits) {
+            if (request.response().writeQueueFull()) {
+                // It sends requests and reads no answers, which would pile up here.
+                request.connection().close();
+                return;
+            }
+            if (draining) {
+                closeAfterAnswer(request);
+            }
+            visits.handle(request);
+        }
+
+        private void refuse(HttpServerRequest request) {
+            Throwable cause = request.decoderResult().cause();
+            int status = cause instanceof TooLongHttpLineException ? 414 : cause instanceof TooLongHttpHeaderException ? 431 : 400;
+            closeAfterAnswer(request);
+            responder.malformed(request, status, System.nanoTime());
+        }
+
+        private void closeAfterAnswer(HttpServerRequest request) {
+            request.response().putHeader(HttpHeaders.CONNECTION, HttpHeaders.CLOSE).bodyEndHandler(sent -> request.connection().close());
+        }
+
+        /** Vert.x closes the port and its connections after this, so the lookups under way get to finish first. */
+        @Override
+        public void stop(Promise<Void> stopped) {
+            long giveUpAt = lookups.clock().now() + LAST_LOOKUPS_MILLIS;
+            getVertx().setPeriodic(1, timer -> {
+                if (lookup == null || lookup.isIdle() || lookups.clock().now() > giveUpAt) {
+                    stopped.tryComplete();
+                }
+            });
+        }
+    }
+}
