@@ -18,6 +18,14 @@
       <artifactId>waymark-stack</artifactId>
     </dependency>
     <dependency>
+      <groupId>io.waymark</groupId>
+      <artifactId>waymark-tabular</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.failsafe</groupId>
+      <artifactId>failsafe</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>

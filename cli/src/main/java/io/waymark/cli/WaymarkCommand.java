@@ -1,6 +1,14 @@
 package io.waymark.cli;
 
+import com.google.common.base.Throwables;
 import io.waymark.cli.bench.BenchCommand;
+import io.waymark.cli.demo.DemoCommand;
+import io.waymark.cli.links.DeleteCommand;
+import io.waymark.cli.links.EditCommand;
+import io.waymark.cli.links.ListCommand;
+import io.waymark.cli.links.ShortenCommand;
+import io.waymark.cli.links.StatsCommand;
+import io.waymark.cli.links.SwitchCommand;
 import io.waymark.cli.local.DevCommand;
 import io.waymark.cli.local.DownCommand;
 import io.waymark.cli.local.StartCommand;
@@ -8,9 +16,19 @@ import io.waymark.cli.local.StatusCommand;
 import io.waymark.cli.local.StopCommand;
 import io.waymark.cli.local.TokenCommand;
 import io.waymark.cli.local.UpCommand;
+import io.waymark.cli.remote.ApiException;
+import io.waymark.cli.remote.Exit;
+import io.waymark.cli.remote.LoginCommand;
+import io.waymark.cli.remote.LogoutCommand;
+import io.waymark.cli.remote.Terminal;
+import io.waymark.cli.transfer.BatchCommand;
+import io.waymark.cli.transfer.ExportCommand;
+import io.waymark.cli.transfer.ImportCommand;
 import io.waymark.core.input.InvalidInputException;
 import io.waymark.core.policy.UnsafePolicyException;
 import io.waymark.stack.process.StackException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
@@ -29,6 +47,20 @@ import picocli.CommandLine.ScopeType;
             StopCommand.class,
             StartCommand.class,
             TokenCommand.class,
+            LoginCommand.class,
+            LogoutCommand.class,
+            ShortenCommand.class,
+            ListCommand.class,
+            StatsCommand.class,
+            EditCommand.class,
+            SwitchCommand.Disable.class,
+            SwitchCommand.Enable.class,
+            DeleteCommand.class,
+            BatchCommand.class,
+            ImportCommand.class,
+            ExportCommand.class,
+            DemoCommand.class,
+            CompletionCommand.class,
             DevCommand.class,
             BenchCommand.class,
         })
@@ -42,8 +74,8 @@ public final class WaymarkCommand {
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
                 .setExecutionExceptionHandler((failure, command, parsed) -> {
-                    command.getErr().println(explain(failure));
-                    return 1;
+                    command.getErr().println(Terminal.plain(explain(failure)));
+                    return (failure instanceof ApiException call ? call.exit() : Exit.FAILED).code();
                 });
     }
 
@@ -52,8 +84,11 @@ public final class WaymarkCommand {
         if (failure instanceof InvalidInputException invalid) {
             return invalid.field() + ": " + invalid.detail();
         }
-        if (failure instanceof StackException || failure instanceof UnsafePolicyException) {
+        if (failure instanceof StackException || failure instanceof ApiException || failure instanceof UnsafePolicyException) {
             return String.valueOf(failure.getMessage());
+        }
+        if (failure instanceof IOException || failure instanceof UncheckedIOException) {
+            return "A file could not be read or written: " + Throwables.getRootCause(failure);
         }
         throw failure;
     }

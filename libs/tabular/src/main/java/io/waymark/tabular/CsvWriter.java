@@ -5,6 +5,7 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.QuoteMode;
 import org.jspecify.annotations.Nullable;
 
 /** Writes RFC 4180 rows. The caller flushes and closes the output; a failure to write is an {@link UncheckedIOException}. */
@@ -33,8 +34,10 @@ public final class CsvWriter {
 
     /** Hands people their own cells back unguarded: an apostrophe before {@code +4930123} would spoil a mailing. */
     public void verbatim(List<String> cells) {
+        // Readers trim what is not quoted, and the library only knows ASCII's spaces.
+        boolean padded = cells.stream().anyMatch(cell -> cell.strip().length() < cell.trim().length());
         try {
-            format.printRecord(out, cells.toArray());
+            (padded ? format.builder().setQuoteMode(QuoteMode.ALL).get() : format).printRecord(out, cells.toArray());
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }

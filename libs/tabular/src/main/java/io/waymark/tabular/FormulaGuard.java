@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
  * more, so that {@code remove(apply(text))} is the text, whatever it was.
  */
 public final class FormulaGuard {
-    private static final Pattern RISKY = Pattern.compile("'*+(?:[\\t\\r\\n]|\\s*+[=+\\-@＝＋－＠])");
+    private static final Pattern RISKY = Pattern.compile("'*+(?:[\\t\\r\\n]|\\p{javaWhitespace}*+[=+\\-@＝＋－＠])");
 
     private FormulaGuard() {}
 

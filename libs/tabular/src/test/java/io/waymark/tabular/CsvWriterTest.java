@@ -25,7 +25,7 @@ class CsvWriterTest {
     @Test
     void anyTextComesBackAsItWasWritten() throws IOException {
         Random random = new Random(7);
-        String alphabet = "'=+-@ \t\r\n\",;aé＝";
+        String alphabet = "'=+-@ \t\r\n\",;aé＝\u3000";
         List<String> texts = Stream.generate(() -> random.ints(random.nextInt(6), 0, alphabet.length())
                         .mapToObj(at -> alphabet.substring(at, at + 1))
                         .collect(Collectors.joining()))

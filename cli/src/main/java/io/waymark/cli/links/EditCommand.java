@@ -1,0 +1,49 @@
+package io.waymark.cli.links;
+
+import picocli.CommandLine.Spec;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Command;
+import io.waymark.cli.remote.Api;
+import io.waymark.cli.remote.ServerOptions;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+
+@Command(name = "edit", description = "Changes a link's destination, title, tags or expiry.", footer = {"", "Examples:",
+    "  waymark edit menu --url https://example.com/menu/winter",
+    "  waymark edit go.example/menu --expires never --title ''"})
+public final class EditCommand implements Runnable {
+    @Parameters(paramLabel = "LINK", description = LinkName.HELP)
+    private String link;
+
+    @Option(names = "--url", description = "The new destination.")
+    private @Nullable String url;
+
+    @Mixin
+    private LinkOptions options;
+
+    @Mixin
+    private Output output;
+
+    @Mixin
+    private ServerOptions server;
+
+    @Spec
+    private CommandSpec spec;
+
+    @Override
+    public void run() {
+        Map<String, @Nullable Object> change = options.fields();
+        if (url != null) {
+            change.put("url", url);
+        }
+        if (change.isEmpty()) {
+            throw new ParameterException(spec.commandLine(), "Say what to change, such as --url or --title.");
+        }
+        Api api = server.connect();
+        output.printLink(api.patch(LinkName.parse(link).path(api), change));
+    }
+}

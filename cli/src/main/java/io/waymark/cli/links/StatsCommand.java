@@ -1,0 +1,67 @@
+package io.waymark.cli.links;
+
+import picocli.CommandLine.Spec;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Command;
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.waymark.cli.remote.Api;
+import io.waymark.cli.remote.ServerOptions;
+import io.waymark.core.url.PathSegment;
+import java.time.ZoneId;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+
+@Command(name = "stats", description = "Shows the clicks of a link, a campaign or the whole workspace.", footer = {"", "Examples:",
+    "  waymark stats menu",
+    "  waymark stats --campaign spring --from 2030-03-01 --to 2030-03-02 --interval hour"})
+public final class StatsCommand implements Runnable {
+    @Parameters(paramLabel = "LINK", arity = "0..1", description = LinkName.HELP)
+    private @Nullable String link;
+
+    @Option(names = "--campaign", description = "A campaign, in place of a link.")
+    private @Nullable String campaign;
+
+    @Option(names = "--from", description = "A date or an RFC 3339 time. Default: 30 days ago.")
+    private @Nullable String from;
+
+    @Option(names = "--to", description = "A date, which is included, or an RFC 3339 time. Default: now.")
+    private @Nullable String to;
+
+    @Option(names = "--interval", description = "hour or day.")
+    private @Nullable String interval;
+
+    @Option(names = "--tz", paramLabel = "ZONE", description = "Where days begin, such as Europe/Berlin. Default: this machine's zone.")
+    private @Nullable String zone;
+
+    @Mixin
+    private Output output;
+
+    @Mixin
+    private ServerOptions server;
+
+    @Spec
+    private CommandSpec spec;
+
+    @Override
+    public void run() {
+        if (link != null && campaign != null) {
+            throw new ParameterException(spec.commandLine(), "Name a link or a campaign, not both.");
+        }
+        Api api = server.connect();
+        String tz = requireNonNullElse(zone, ZoneId.systemDefault().getId());
+        JsonNode stats = api.get(Api.path(subject(api), "from", from, "to", to, "interval", interval, "tz", tz));
+        output.print(stats, StatsText::of);
+    }
+
+    private String subject(Api api) {
+        if (link != null) {
+            return LinkName.parse(link).below("/api/v1/stats/links", api);
+        }
+        return campaign == null ? "/api/v1/stats/workspace" : "/api/v1/stats/campaigns/" + PathSegment.encode(campaign);
+    }
+}

@@ -1,0 +1,78 @@
+package io.waymark.cli.remote;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.waymark.stack.process.Folder;
+import java.io.IOException;
+import java.net.URLEncoder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+
+/** One server's tokens, in a file that only its owner can read. */
+final class SavedLogin {
+    private static final Duration RENEW_BEFORE = Duration.ofSeconds(30);
+
+    record Client(String id, String tokenEndpoint, String revocationEndpoint) {}
+
+    private record Tokens(Client client, String accessToken, long expiresAt, String refreshToken) {}
+
+    private final String server;
+    private final Path file;
+
+    SavedLogin(String server) {
+        String named = System.getenv().getOrDefault("XDG_CONFIG_HOME", "");
+        Path configuration = named.isEmpty() ? Path.of(System.getProperty("user.home"), ".config") : Path.of(named);
+        this.server = server;
+        this.file = configuration.resolve("waymark").resolve(URLEncoder.encode(server, UTF_8) + ".json");
+    }
+
+    boolean exists() {
+        return Files.exists(file);
+    }
+
+    /** A provider that doesn't rotate refresh tokens sends none, and {@code earlierRefreshToken} stays good. */
+    String save(Client client, JsonNode answer, String earlierRefreshToken) {
+        Tokens tokens = new Tokens(
+                client,
+                answer.path("access_token").asText(),
+                Instant.now().getEpochSecond() + answer.path("expires_in").asLong(),
+                answer.path("refresh_token").asText(earlierRefreshToken));
+        Folder.writePrivate(file, Transport.JSON.valueToTree(tokens).toString());
+        return tokens.accessToken();
+    }
+
+    String accessToken() {
+        Tokens tokens = read();
+        if (Instant.now().plus(RENEW_BEFORE).getEpochSecond() < tokens.expiresAt()) {
+            return tokens.accessToken();
+        }
+        Client client = tokens.client();
+        JsonNode answer = OAuth.post(
+                client.tokenEndpoint(), "grant_type", "refresh_token", "client_id", client.id(), "refresh_token", tokens.refreshToken());
+        if (!answer.has("access_token")) {
+            throw OAuth.refusal("Your login has ended. Run `waymark login --server " + server + "`. The identity provider said", answer);
+        }
+        return save(client, answer, tokens.refreshToken());
+    }
+
+    /** The file goes first, so that a provider that is down can't keep someone logged in here. */
+    void end() throws IOException {
+        Tokens tokens = read();
+        Files.delete(file);
+        if (!tokens.client().revocationEndpoint().isEmpty()) {
+            OAuth.post(tokens.client().revocationEndpoint(), "client_id", tokens.client().id(), "token", tokens.refreshToken());
+        }
+    }
+
+    private Tokens read() {
+        try {
+            return Transport.JSON.readValue(file.toFile(), Tokens.class);
+        } catch (IOException none) {
+            throw new ApiException(Exit.NOT_ALLOWED, "You are not logged in to " + server + ". Run `waymark login --server "
+                    + server + "`, or set WAYMARK_TOKEN to an API key.");
+        }
+    }
+}

@@ -1,0 +1,104 @@
+package io.waymark.cli.transfer;
+
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Command;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.google.common.collect.Iterators;
+import com.google.common.hash.HashCode;
+import com.google.common.hash.Hashing;
+import com.google.common.io.ByteSource;
+import com.google.common.io.MoreFiles;
+import io.waymark.cli.remote.Api;
+import io.waymark.cli.remote.ApiException;
+import io.waymark.cli.remote.Exit;
+import io.waymark.cli.remote.ServerOptions;
+import io.waymark.core.input.InvalidInputException;
+import io.waymark.tabular.CsvReader;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+
+@Command(name = "batch", description = {"Makes a link for each row of a CSV file, and writes the same rows with the columns shortUrl and error.",
+    "If it is interrupted, run it again: it goes on, and no row gets two links."}, footer = {"", "Examples:",
+    "  waymark batch recipients.csv --out sent.csv --campaign spring",
+    "  waymark batch customers.csv --out sent.csv --url 'https://example.com/t/{order}'"})
+public final class BatchCommand implements Callable<Integer> {
+    private static final byte[] BYTE_ORDER_MARK = "\uFEFF".getBytes(UTF_8);
+
+    @Parameters(paramLabel = "FILE", description = "A CSV file with a header.")
+    private Path file;
+
+    @Option(names = "--out", paramLabel = "FILE", required = true, description = "The file to write. It appears when it is whole.")
+    private Path out;
+
+    @Mixin
+    private BatchOptions options;
+
+    @Option(names = "--json", description = "Print {rows, created, failed}.")
+    private boolean json;
+
+    @Mixin
+    private ServerOptions server;
+
+    @Override
+    public Integer call() throws IOException {
+        if (Files.exists(UserFiles.writable(out))) {
+            throw new InvalidInputException("--out", out + " exists. Another run would make every link again; if you mean to, name a new file.");
+        }
+        long total = countRows();
+        Api api = server.connect();
+        try (CsvReader rows = options.open(file);
+                BatchJournal journal = new BatchJournal(out, fingerprint(api))) {
+            if (journal.note().rows() > 0) {
+                System.err.printf("Going on after row %,d.%n", journal.note().rows());
+            }
+            run(new BatchRun(api, rows, journal, options), journal, total);
+            return report(journal.note());
+        }
+    }
+
+    private void run(BatchRun batch, BatchJournal journal, long total) throws IOException {
+        try {
+            batch.run(total, MoreFiles.asByteSource(file).slice(0, BYTE_ORDER_MARK.length).contentEquals(ByteSource.wrap(BYTE_ORDER_MARK)));
+            journal.finish();
+        } catch (ApiException failure) {
+            if (failure.exit() == Exit.REFUSED && journal.note().rows() == 0) {
+                journal.discard();
+            } else {
+                System.err.printf("Stopped after %,d of %,d rows. The same command goes on from there.%n", journal.note().rows(), total);
+            }
+            throw failure;
+        }
+    }
+
+    /** Also finds a broken file before any link is made. */
+    private long countRows() throws IOException {
+        try (CsvReader rows = options.open(UserFiles.readable(file))) {
+            if (rows.header().has(BatchRun.LINK_COLUMN)) {
+                throw new InvalidInputException("file", "The file has a shortUrl column already. Remove or rename it.");
+            }
+            return Iterators.size(rows);
+        }
+    }
+
+    private String fingerprint(Api api) throws IOException {
+        String workspace = Api.patiently(() -> api.get("/api/v1/me")).path("workspace").asText();
+        HashCode content = MoreFiles.asByteSource(file).hash(Hashing.sha256());
+        return Hashing.sha256().hashString(content + api.base() + workspace + options.fingerprint(), UTF_8).toString();
+    }
+
+    private int report(BatchJournal.Note done) {
+        long created = done.rows() - done.failed();
+        if (json) {
+            System.out.println(JsonNodeFactory.instance.objectNode().put("rows", done.rows()).put("created", created).put("failed", done.failed()));
+        } else {
+            System.out.printf("%,d links made, %,d rows failed: see %s.%n", created, done.failed(), out);
+        }
+        return (done.failed() == 0 ? Exit.DONE : Exit.SOME_ROWS_FAILED).code();
+    }
+}
