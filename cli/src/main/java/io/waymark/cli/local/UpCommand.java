@@ -11,9 +11,9 @@ import io.waymark.stack.process.StackException;
 import io.waymark.stack.process.Wait;
 import java.nio.file.Files;
 import java.time.Duration;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
@@ -22,10 +22,14 @@ import picocli.CommandLine.Option;
 
 @Command(name = "up", description = "Builds if the sources changed, starts the local stack, and runs until Ctrl-C.")
 public final class UpCommand implements Callable<Integer> {
+    /** A part that is being stopped looks dead for a moment, until `stop` has recorded itself. */
+    private static final int SIGHTINGS_OF_A_DEATH = 10;
+
     @Option(names = {"-d", "--detach"}, description = "Return once everything is ready, and leave it running.")
     private boolean detach;
 
     private final long began = System.nanoTime();
+    private boolean owning = true;
 
     @Override
     public Integer call() {
@@ -35,22 +39,26 @@ public final class UpCommand implements Callable<Integer> {
             LocalStack.find().ifPresent(this::stopLeftovers);
             claimPorts(settings.port());
             LocalStack.rememberedSettings().write(settings.variables());
-            LocalStack stack = new LocalStack(settings);
+            return run(new LocalStack(settings));
+        }
+    }
 
-            // Runs on Ctrl-C, on `down`, and when the start fails.
-            Thread cleanUp = new Thread(() -> shutDown(stack));
-            Runtime.getRuntime().addShutdownHook(cleanUp);
+    private int run(LocalStack stack) {
+        // The hook is for Ctrl-C and `down`. A failure is cleaned up below, while the lock is still held.
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> shutDown(stack)));
+        try {
             LocalStack.owner().write(ProcessHandle.current());
             progress("Starting the servers. Data and logs are in " + LocalStack.home().root());
             stack.start(this::progress);
             System.out.println(Welcome.of(stack, detach));
             if (detach) {
-                Folder.delete(LocalStack.owner().file());
-                Runtime.getRuntime().removeShutdownHook(cleanUp);
+                letGo();
                 return 0;
             }
             watch(stack);
             return 1;
+        } finally {
+            shutDown(stack);
         }
     }
 
@@ -86,29 +94,35 @@ public final class UpCommand implements Callable<Integer> {
 
     /** Reports each part that dies, and returns when none is left. */
     private void watch(LocalStack stack) {
-        Set<ChildProcess> reported = new HashSet<>();
+        Map<ChildProcess, Integer> timesSeenDead = new HashMap<>();
         Wait.until(Duration.ofDays(36_500), () -> {
             for (ChildProcess part : withGateway(stack)) {
                 if (!part.hasDied()) {
-                    reported.remove(part);
-                } else if (!reported.contains(part) && !Wait.until(Duration.ofSeconds(1), () -> !part.hasDied())) {
-                    // The wait tells a death from a `stop`, which takes a moment to record itself.
-                    reported.add(part);
+                    timesSeenDead.remove(part);
+                } else if (timesSeenDead.merge(part, 1, Integer::sum) == SIGHTINGS_OF_A_DEATH) {
                     progress(part.name() + " has died. Its log is " + part.logFile() + ". To restart it: ./waymark start " + part.name());
                 }
             }
-            return reported.containsAll(stack.parts());
+            return timesSeenDead.keySet().containsAll(stack.parts());
         });
+        progress("Every part has died. Their logs are in " + LocalStack.home().root().resolve("logs"));
     }
 
-    private void shutDown(LocalStack stack) {
-        ChildProcess.launchNoMore();
-        progress("Stopping");
-        stack.stop();
-        // What is left is a build or a download.
-        ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
+    private synchronized void shutDown(LocalStack stack) {
+        if (owning) {
+            ChildProcess.launchNoMore();
+            progress("Stopping");
+            stack.stop();
+            // What is left is a build or a download.
+            ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
+            letGo();
+            progress("Stopped. The data stays.");
+        }
+    }
+
+    private synchronized void letGo() {
+        owning = false;
         Folder.delete(LocalStack.owner().file());
-        progress("Stopped. The data stays.");
     }
 
     private static List<ChildProcess> withGateway(LocalStack stack) {

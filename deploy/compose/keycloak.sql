@@ -1,0 +1,4 @@
+\getenv password KEYCLOAK_DB_PASSWORD
+CREATE ROLE keycloak LOGIN PASSWORD :'password';
+CREATE DATABASE keycloak OWNER keycloak;
+REVOKE ALL ON DATABASE keycloak FROM PUBLIC;

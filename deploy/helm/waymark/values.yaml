@@ -1,0 +1,133 @@
+# docs/kubernetes.md walks through these. A value that is empty here and marked "required" has no safe default.
+
+# Required: the public base URLs. The console belongs on another registrable domain than any short link.
+shortUrl: ""
+consoleUrl: ""
+# Where the console's pods reach the API, if not at consoleUrl.
+apiUrl: ""
+
+trustedProxies:
+  # Required: the addresses that your ingress controller or load balancer connects from.
+  ranges: []
+  # "cloudflare" adds Cloudflare's published ranges.
+  preset: ""
+
+image:
+  # Required: where deploy/images/build pushed the images, such as registry.example/waymark.
+  repository: ""
+  # By default, the chart's appVersion.
+  tag: ""
+  pullSecrets: []
+
+# More environment variables for every service, such as WAYMARK_POLICY_EDITABLE. Not for secrets.
+settings: {}
+
+# A Secret with the keys internal-token, codes-key, console-session-key, oidc-client-secret and redis-url.
+secret: waymark
+
+postgres:
+  # Required: each like postgresql://host:5432/name?sslmode=require.
+  urls:
+    mapping: ""
+    analytics: ""
+    abuse: ""
+    export: ""
+  # The role waymark_NAME has its password under the key "password" of the Secret named by this prefix and NAME.
+  passwordSecretPrefix: waymark-db-
+
+redis:
+  mode: standalone
+
+kafka:
+  # Required: host:port, separated by commas.
+  servers: ""
+  securityProtocol: PLAINTEXT
+  saslMechanism: SCRAM-SHA-512
+  # For SASL: a Secret with the key sasl.jaas.config, as Strimzi makes for a KafkaUser.
+  jaasSecret: ""
+
+oidc:
+  # Required.
+  issuer: ""
+  audience: waymark
+  clientId: waymark-console
+
+# A Secret whose key truststore.p12 (with the password "changeit") replaces the certificate authorities that Java trusts.
+trustStoreSecret: ""
+
+routing:
+  # ingress, gateway or none.
+  kind: ingress
+  ingress:
+    className: ""
+    annotations: {}
+    shortTlsSecret: waymark-short-tls
+    consoleTlsSecret: waymark-console-tls
+  gateway:
+    parentRefs: []
+
+customDomains:
+  # Naming a cert-manager issuer gives each verified domain a Certificate and an Ingress.
+  issuer: ""
+  issuerKind: ClusterIssuer
+  ingressAnnotations: {}
+
+networkPolicy:
+  enabled: true
+  # Required if enabled: the peers that carry public traffic, such as your ingress controller's namespace.
+  publicFrom: []
+  # The peers that may read metrics.
+  metricsFrom: []
+  # If any rules are given, all other outgoing traffic is refused, except among Waymark's own pods.
+  egress: []
+
+# For the Prometheus Operator.
+podMonitor:
+  enabled: false
+  labels: {}
+
+# What each service gets unless it says otherwise below.
+defaults:
+  # An autoscaler is made where maxReplicas is the greater.
+  minReplicas: 2
+  maxReplicas: 2
+  targetCpuPercent: 60
+  resources:
+    requests: {cpu: 250m, memory: 768Mi}
+    limits: {memory: 768Mi}
+  # Makes the service a StatefulSet whose data folders outlive its pods.
+  retainedVolume: false
+  volumeSize: 2Gi
+  storageClass: ""
+  terminationGracePeriodSeconds: 45
+  # These go into the pod as they are.
+  env: []
+  volumes: []
+  volumeMounts: []
+  nodeSelector: {}
+  tolerations: []
+
+services:
+  redirect:
+    minReplicas: 3
+    maxReplicas: 20
+    resources:
+      requests: {cpu: "1", memory: 1Gi}
+      limits: {memory: 1Gi}
+    # Time to hand the click spool to Kafka.
+    terminationGracePeriodSeconds: 90
+  create:
+    maxReplicas: 6
+  analytics:
+    maxReplicas: 6
+  abuse: {}
+  export:
+    minReplicas: 1
+    maxReplicas: 1
+    retainedVolume: true
+    volumeSize: 20Gi
+  console:
+    maxReplicas: 4
+    resources:
+      requests: {cpu: 100m, memory: 384Mi}
+      limits: {memory: 384Mi}
