@@ -1,0 +1,111 @@
+package io.waymark.redirect.click;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SpoolTest {
+    private final MeterRegistry metrics = new SimpleMeterRegistry();
+    private final Losses losses = new Losses(metrics);
+
+    @TempDir
+    Path folder;
+
+    private static Backlog.Batch batch(String text) {
+        return new Backlog.Batch(text.getBytes(UTF_8), 10);
+    }
+
+    private static List<String> drain(Spool spool) {
+        List<String> texts = new ArrayList<>();
+        while (spool.bytes() > 0) {
+            spool.read().forEach(batch -> texts.add(new String(batch.bytes(), UTF_8)));
+            spool.removeRead();
+        }
+        return texts;
+    }
+
+    private double lost(String reason) {
+        return metrics.counter("waymark.clicks.lost", "reason", reason).count();
+    }
+
+    @Test
+    void whatWasReadButNotConfirmedIsThereAfterARestart() throws IOException {
+        try (Spool spool = new Spool(folder, 1_000, losses)) {
+            spool.add(batch("one"));
+            assertThat(spool.read()).hasSize(1);
+            spool.add(batch("two"));
+        }
+        try (Spool spool = new Spool(folder, 1_000, losses)) {
+            spool.add(batch("three"));
+
+            assertThat(drain(spool)).containsExactly("one", "two", "three");
+        }
+        assertThat(folder.toFile().list()).containsExactly("lock");
+    }
+
+    @Test
+    void aFullSpoolCountsWhatItDropsAndTakesMoreOnceDrained() throws IOException {
+        try (Spool spool = new Spool(folder, 40, losses)) {
+            assertThat(List.of(spool.add(batch("one")), spool.add(batch("two")), spool.add(batch("six")))).containsExactly(true, true, false);
+
+            assertThat(lost("spool-full")).isEqualTo(10);
+            assertThat(drain(spool)).containsExactly("one", "two");
+            assertThat(spool.add(batch("ten"))).isTrue();
+        }
+    }
+
+    @Test
+    void aDiskThatFailsIsCountedAndTriedAgain() throws IOException {
+        Path place = folder.resolve("spool");
+        try (Spool spool = new Spool(place, 1_000, losses)) {
+            Files.move(place, folder.resolve("away"));
+            assertThat(spool.add(batch("one"))).isFalse();
+            Files.move(folder.resolve("away"), place);
+            spool.add(batch("two"));
+
+            assertThat(lost("disk-error")).isEqualTo(10);
+            assertThat(drain(spool)).containsExactly("two");
+        }
+    }
+
+    @Test
+    void aWriteTornAnywhereCostsOnlyItsOwnBatch() {
+        byte[] file = file("first", "second");
+        int firstEnds = file("first").length;
+
+        for (int length = firstEnds + 1; length < file.length; length++) {
+            SpoolFormat.Contents contents = SpoolFormat.read(Arrays.copyOf(file, length));
+
+            assertThat(contents.batches()).extracting(batch -> new String(batch.bytes(), UTF_8)).containsExactly("first");
+            assertThat(contents.lostClicks()).isPositive();
+        }
+    }
+
+    @Test
+    void aBitFlippedAnywhereCostsOnlyItsOwnBatch() {
+        for (int bit = 8 * file("first").length; bit < 8 * file("first", "second").length; bit++) {
+            byte[] file = file("first", "second", "third");
+            file[bit / 8] ^= (byte) (1 << (bit % 8));
+
+            assertThat(SpoolFormat.read(file).batches()).extracting(batch -> new String(batch.bytes(), UTF_8)).containsExactly("first", "third");
+        }
+    }
+
+    private static byte[] file(String... texts) {
+        ByteArrayOutputStream file = new ByteArrayOutputStream();
+        Stream.of(texts).forEach(text -> file.writeBytes(SpoolFormat.frame(batch(text)).array()));
+        return file.toByteArray();
+    }
+}
