@@ -37,6 +37,26 @@ CREATE TABLE link (
     disabled_reason text,
     PRIMARY KEY (domain, folded, slot)
 );
+CREATE INDEX link_by_workspace ON link (workspace, created_at, code, domain);
+-- The rest are partial, so that a link pays only for the features it uses.
+CREATE INDEX link_by_campaign ON link (workspace, campaign, created_at, code, domain) WHERE campaign IS NOT NULL;
+CREATE INDEX link_by_external_id ON link (external_id) WHERE external_id IS NOT NULL;
+CREATE INDEX link_by_status ON link (workspace, status, created_at) WHERE status <> 'active';
+CREATE INDEX link_by_tag ON link USING gin (tags) WHERE tags IS NOT NULL;
+CREATE INDEX link_to_wipe ON link (per_recipient, expires_at) WHERE expires_at IS NOT NULL AND url IS NOT NULL;
+
+-- The destinations that edits replaced. A link that was never edited has no row here.
+CREATE TABLE link_history (
+    -- The link's last version with this destination.
+    version     bigint NOT NULL,
+    replaced_at timestamptz NOT NULL,
+    domain      text COLLATE "C" NOT NULL,
+    folded      text COLLATE "C" NOT NULL,
+    code        text COLLATE "C" NOT NULL,
+    url         text NOT NULL,
+    replaced_by text NOT NULL,
+    PRIMARY KEY (domain, folded, code, version)
+);
 
 -- The domains that links may be on, but for the default one, which is a setting.
 CREATE TABLE short_domain (
@@ -59,8 +79,12 @@ CREATE TABLE workspace (
 
 CREATE TABLE installation (
     only_row     boolean PRIMARY KEY DEFAULT true CHECK (only_row),
-    -- The length that generated codes have grown to, if they have.
+    -- No generated code is longer, and no new one is shorter. Null until there is one.
     code_length  integer,
+    -- May miss the last second before a crash: it only decides when codes become guessable.
+    links_made   bigint NOT NULL DEFAULT 0,
+    -- Whether workspace_link, which deploy/citus makes, is kept and serves lists.
+    read_model   boolean NOT NULL DEFAULT false,
     sunset_stage text NOT NULL DEFAULT 'active'
         CHECK (sunset_stage IN ('active', 'no-new-links', 'read-only', 'archived', 'closed'))
 );

@@ -1,0 +1,60 @@
+package io.waymark.create.cdn;
+
+import io.vertx.core.json.JsonObject;
+import io.waymark.core.input.InvalidInputException;
+import io.waymark.core.url.DomainName;
+import java.net.URI;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Cloudflare's purge by URL. */
+final class Cloudflare implements PurgeTarget {
+    private final String api;
+    private final String token;
+    private final Map<String, String> zones = new HashMap<>();
+
+    Cloudflare(String api, String token, List<String> zoneSettings, String defaultDomain) {
+        if (zoneSettings.isEmpty()) {
+            throw new InvalidInputException(
+                    "WAYMARK_CDN_CLOUDFLARE_ZONES", "WAYMARK_CDN_CLOUDFLARE_ZONES must name the zone of each domain to purge.");
+        }
+        this.api = api;
+        this.token = token;
+        for (String setting : zoneSettings) {
+            int mark = setting.indexOf('=');
+            zones.put(mark < 0 ? defaultDomain : DomainName.normalize(setting.substring(0, mark)), setting.substring(mark + 1).strip());
+        }
+    }
+
+    @Override
+    public String name() {
+        return "cloudflare";
+    }
+
+    @Override
+    public int urlsPerCall() {
+        return 100;
+    }
+
+    @Override
+    public @Nullable String zoneOf(String domain) {
+        return zones.get(domain);
+    }
+
+    @Override
+    public HttpRequest.Builder request(String id, String zone, List<String> urls, Instant now) {
+        return HttpRequest.newBuilder(URI.create(api + "/zones/" + zone + "/purge_cache"))
+                .header("Authorization", "Bearer " + token)
+                .POST(HttpRequest.BodyPublishers.ofString(JsonObject.of("files", urls).encode()));
+    }
+
+    @Override
+    public boolean accepted(HttpResponse<String> response) {
+        return response.statusCode() == 200 && new JsonObject(response.body()).getBoolean("success", false);
+    }
+}

@@ -1,0 +1,22 @@
+package io.waymark.create.cdn;
+
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Something that can take URLs out of a CDN's cache. */
+interface PurgeTarget {
+    String name();
+
+    int urlsPerCall();
+
+    /** URLs can share a call if they are of one zone. Null for a domain that is not behind this CDN. */
+    @Nullable String zoneOf(String domain);
+
+    /** One attempt. The id is the same for each retry. */
+    HttpRequest.Builder request(String id, String zone, List<String> urls, Instant now);
+
+    boolean accepted(HttpResponse<String> response);
+}

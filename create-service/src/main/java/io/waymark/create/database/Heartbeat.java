@@ -1,0 +1,19 @@
+package io.waymark.create.database;
+
+import io.quarkus.runtime.StartupEvent;
+import io.vertx.mutiny.sqlclient.Tuple;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+
+/** Writes the database's time into a row, from which a read replica's rows get their age. */
+@Singleton
+final class Heartbeat {
+    private static final Duration PAUSE = Duration.ofMillis(500);
+
+    void start(@Observes StartupEvent start, Database database, Chores chores) {
+        chores.every("heartbeat", PAUSE, () -> database
+                .query("UPDATE heartbeat SET beat_at = statement_timestamp()", Tuple.tuple())
+                .await().indefinitely());
+    }
+}

@@ -1,0 +1,76 @@
+package io.waymark.create.limit;
+
+import io.smallrye.mutiny.Uni;
+import io.vertx.mutiny.sqlclient.Tuple;
+import io.waymark.api.access.Caller;
+import io.waymark.core.net.IpAddresses;
+import io.waymark.create.database.Database;
+import io.waymark.create.database.Rows;
+import jakarta.inject.Singleton;
+import java.net.InetAddress;
+import java.time.Duration;
+import java.util.Optional;
+
+/** Charges new links to their workspace and to their source. */
+@Singleton
+public final class CreationLimits {
+    private static final Duration DAY = Duration.ofDays(1);
+
+    private final RateLimiter limiter;
+    private final Database database;
+    private final LimitSettings settings;
+
+    CreationLimits(RateLimiter limiter, Database database, LimitSettings settings) {
+        this.limiter = limiter;
+        this.database = database;
+        this.settings = settings;
+    }
+
+    /** Gives back what was charged for links that were not made after all. */
+    public interface Refund {
+        Uni<Void> of(long links);
+    }
+
+    /** Fails with 429, having charged nothing, if either limit would be passed. */
+    public Uni<Refund> charge(Caller caller, InetAddress address, long links) {
+        if (caller.is(Caller.Trait.UNLIMITED)) {
+            Refund nothing = unmade -> Uni.createFrom().voidItem();
+            return Uni.createFrom().item(nothing);
+        }
+        return ownLimit(caller.workspace()).chain(own -> {
+            Quota workspace = new Quota("workspace", own.orElse(settings.workspaceLinks()), DAY);
+            Uni<Refund> toWorkspace = take(workspace, caller.workspace(), links);
+            // A sender whose limit an operator has set sends from few addresses.
+            return own.isPresent() && !caller.isAnonymous()
+                    ? toWorkspace
+                    : take(sourceQuota(caller), IpAddresses.format(IpAddresses.source(address)), links)
+                            .chain(first -> both(first, toWorkspace, links));
+        });
+    }
+
+    /** The workspace's links a day. */
+    public Uni<Long> dailyLimit(String workspace) {
+        return ownLimit(workspace).map(own -> own.orElse(settings.workspaceLinks()));
+    }
+
+    private Uni<Optional<Long>> ownLimit(String workspace) {
+        return database.query("SELECT daily_link_limit FROM workspace WHERE id = $1", Tuple.of(workspace))
+                .map(rows -> Rows.first(rows, row -> row.getLong(0)));
+    }
+
+    private Quota sourceQuota(Caller caller) {
+        return caller.isAnonymous()
+                ? new Quota("anonymous", settings.anonymousLinks(), DAY)
+                : new Quota("source", settings.sourceLinks(), DAY);
+    }
+
+    private Uni<Refund> take(Quota quota, String who, long links) {
+        Refund refund = unmade -> limiter.giveBack(quota, who, unmade);
+        return limiter.take(quota, who, links).replaceWith(refund);
+    }
+
+    private static Uni<Refund> both(Refund first, Uni<Refund> next, long links) {
+        return next.onFailure().call(() -> first.of(links))
+                .map(second -> unmade -> first.of(unmade).call(() -> second.of(unmade)));
+    }
+}

@@ -1,0 +1,36 @@
+package io.waymark.create.link;
+
+import io.waymark.core.link.LinkEvent;
+import io.waymark.core.link.LinkStatus;
+import java.time.Instant;
+import java.util.Objects;
+
+/** A link before and after. They are equal where it was left as it was. */
+public record Change(Link before, Link after) {
+    /** Adds what follows from any change, and from a new destination. */
+    static Change of(Link before, Link wanted, boolean goodRecord, Instant now) {
+        if (wanted.equals(before)) {
+            return new Change(before, before);
+        }
+        LinkBuilder after = wanted.toBuilder().version(before.version() + 1).updatedAt(now);
+        if (new Change(before, wanted).type() == LinkEvent.Type.EDITED) {
+            after.cleared(false).goodRecord(goodRecord);
+        }
+        return new Change(before, after.build());
+    }
+
+    public boolean happened() {
+        return after.version() != before.version();
+    }
+
+    boolean withdraws() {
+        return after.status() != before.status() && after.status() != LinkStatus.ACTIVE;
+    }
+
+    LinkEvent.Type type() {
+        if (Objects.equals(before.url(), after.url())) {
+            return LinkEvent.Type.CHANGED;
+        }
+        return after.isWiped() ? LinkEvent.Type.WIPED : LinkEvent.Type.EDITED;
+    }
+}

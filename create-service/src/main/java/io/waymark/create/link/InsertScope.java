@@ -1,0 +1,99 @@
+package io.waymark.create.link;
+
+import static java.util.Objects.requireNonNull;
+
+import io.smallrye.mutiny.Uni;
+import io.vertx.mutiny.sqlclient.SqlClient;
+import io.vertx.mutiny.sqlclient.Tuple;
+import io.waymark.core.link.LinkEvent;
+import io.waymark.create.database.Rows;
+import io.waymark.create.outbox.Outbox;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** One transaction that makes links. */
+public final class InsertScope {
+    private static final String COUNT_CAMPAIGNS =
+            """
+            INSERT INTO campaign (workspace, name, links, created_at)
+            SELECT * FROM unnest($1::text[], $2::text[], $3::bigint[], $4::timestamptz[]) ORDER BY 1, 2
+            ON CONFLICT (workspace, name) DO UPDATE SET links = campaign.links + excluded.links""";
+    private static final String NOTE_FIRST_LINK =
+            """
+            INSERT INTO workspace (id, first_link_at) VALUES ($1, $2)
+            ON CONFLICT (id) DO UPDATE SET first_link_at = coalesce(workspace.first_link_at, excluded.first_link_at)""";
+
+    private record Campaign(String workspace, String name) {}
+
+    private final SqlClient tx;
+    private final Standing standing;
+    private final @Nullable String creator;
+    private final Instant now;
+    private final List<Link> inserted = new ArrayList<>();
+
+    /** {@code creator} is the workspace, or null for a restore, whose rows go in as they are. */
+    InsertScope(SqlClient tx, Standing standing, @Nullable String creator, Instant now) {
+        this.tx = tx;
+        this.standing = standing;
+        this.creator = creator;
+        this.now = now;
+    }
+
+    public SqlClient tx() {
+        return tx;
+    }
+
+    public Standing standing() {
+        return standing;
+    }
+
+    /** An answer for each link, in order. */
+    public Uni<List<Insertion>> place(List<Link> links) {
+        List<Link> rows = creator != null && standing.hasGoodRecord(creator, now)
+                ? links.stream().map(link -> link.toBuilder().goodRecord(true).build()).toList()
+                : links;
+        return SlotRule.place(tx, rows)
+                .invoke(placed -> placed.stream().filter(Insertion::inserted).map(Insertion::link).forEach(inserted::add));
+    }
+
+    int insertedCount() {
+        return inserted.size();
+    }
+
+    /** The rows that many transactions share come last, so that they are held only for the commit. */
+    Uni<Void> finish() {
+        if (inserted.isEmpty()) {
+            return Uni.createFrom().voidItem();
+        }
+        return Outbox.add(tx, LinkEvents.of(LinkEvent.Type.CREATED, inserted, now))
+                .chain(() -> ReadModel.add(tx, standing, inserted))
+                .chain(this::noteFirstLink)
+                .chain(this::countCampaigns);
+    }
+
+    private Uni<Void> noteFirstLink() {
+        return creator == null || standing.firstLinkAt() != null
+                ? Uni.createFrom().voidItem()
+                : tx.preparedQuery(NOTE_FIRST_LINK).execute(Tuple.of(creator, Rows.timestamp(now))).replaceWithVoid();
+    }
+
+    private Uni<Void> countCampaigns() {
+        Map<Campaign, List<Link>> campaigns = inserted.stream()
+                .filter(link -> link.campaign() != null)
+                .collect(Collectors.groupingBy(link -> new Campaign(link.workspace(), requireNonNull(link.campaign()))));
+        if (campaigns.isEmpty()) {
+            return Uni.createFrom().voidItem();
+        }
+        Tuple counts = Tuple.of(
+                Rows.texts(campaigns.keySet(), Campaign::workspace),
+                Rows.texts(campaigns.keySet(), Campaign::name),
+                campaigns.values().stream().map(links -> (long) links.size()).toArray(Long[]::new),
+                campaigns.values().stream().map(links -> Rows.timestamp(links.get(0).createdAt())).toArray(OffsetDateTime[]::new));
+        return tx.preparedQuery(COUNT_CAMPAIGNS).execute(counts).replaceWithVoid();
+    }
+}

@@ -1,0 +1,131 @@
+package io.waymark.create.link;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.micrometer.core.instrument.MeterRegistry;
+import io.smallrye.mutiny.Uni;
+import io.vertx.mutiny.sqlclient.SqlClient;
+import io.waymark.core.link.LinkEvent;
+import io.waymark.core.policy.Policy;
+import io.waymark.create.cdn.CdnPurge;
+import io.waymark.create.database.Database;
+import io.waymark.create.outbox.Outbox;
+import io.waymark.create.redis.Announcer;
+import io.waymark.mapping.Invalidation;
+import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * The one way in which a link changes: with its next version, history and outbox row, then announced and purged. It
+ * takes no lock to read. A row that another writer got to first is read and judged again.
+ */
+@Singleton
+public final class LinkChanges {
+    private final Database database;
+    private final Announcer announcer;
+    private final CdnPurge cdn;
+    private final Clock clock;
+    private final MeterRegistry metrics;
+
+    LinkChanges(Database database, Announcer announcer, CdnPurge cdn, Clock clock, MeterRegistry metrics) {
+        this.database = database;
+        this.announcer = announcer;
+        this.cdn = cdn;
+        this.clock = clock;
+        this.metrics = metrics;
+    }
+
+    /**
+     * Changes the links that exist among these, in one transaction.
+     *
+     * @param change gives its argument back to leave a link alone, or throws to change none; it may run more than once
+     */
+    public Uni<List<Change>> apply(List<LinkId> ids, Actor actor, UnaryOperator<Link> change) {
+        return apply(ids, actor, change, (tx, changes) -> Uni.createFrom().voidItem());
+    }
+
+    /** The same, with more work for the end of the transaction. */
+    public Uni<List<Change>> apply(
+            List<LinkId> ids, Actor actor, UnaryOperator<Link> change, BiFunction<SqlClient, List<Change>, Uni<?>> alongside) {
+        return database.transaction(tx -> WriteGate.enter(tx, requireNonNullElse(actor.workspace(), ""))
+                        .chain(standing -> write(tx, standing, ids, actor, change))
+                        .call(changes -> alongside.apply(tx, changes)))
+                .call(changes -> announce(happened(changes)))
+                // A client that hangs up cancels its request, but what commits must still be announced.
+                .memoize().indefinitely();
+    }
+
+    private Uni<List<Change>> write(SqlClient tx, Standing standing, List<LinkId> ids, Actor actor, UnaryOperator<Link> change) {
+        Instant now = clock.instant().truncatedTo(ChronoUnit.MICROS);
+        Function<Link, Change> judge = link -> {
+            Change wanted = Change.of(link, change.apply(link), standing.hasGoodRecord(link.workspace(), now), now);
+            if (actor.workspace() != null && wanted.happened() && !wanted.withdraws()) {
+                standing.requireEditing();
+            }
+            return wanted;
+        };
+        return untilWritten(tx, ids, judge).call(changes -> record(tx, standing, happened(changes), actor, now));
+    }
+
+    private static Uni<List<Change>> untilWritten(SqlClient tx, List<LinkId> ids, Function<Link, Change> judge) {
+        if (ids.isEmpty()) {
+            return Uni.createFrom().item(List.of());
+        }
+        return Links.find(tx, ids)
+                .map(found -> found.values().stream().distinct().map(judge).toList())
+                .chain(wanted -> LinkTable.update(tx, happened(wanted).stream().map(Change::after).toList())
+                        .chain(written -> retryOvertaken(tx, wanted, written, judge)));
+    }
+
+    private static Uni<List<Change>> retryOvertaken(SqlClient tx, List<Change> wanted, Set<LinkId> written, Function<Link, Change> judge) {
+        Predicate<Change> overtaken = change -> change.happened() && !written.contains(change.after().id());
+        return untilWritten(tx, wanted.stream().filter(overtaken).map(change -> change.before().id()).toList(), judge)
+                .map(retried -> Stream.concat(wanted.stream().filter(overtaken.negate()), retried.stream()).toList());
+    }
+
+    private static Uni<Void> record(SqlClient tx, Standing standing, List<Change> changes, Actor actor, Instant now) {
+        if (changes.isEmpty()) {
+            return Uni.createFrom().voidItem();
+        }
+        List<LinkEvent> events = new ArrayList<>();
+        changes.stream()
+                .collect(Collectors.groupingBy(Change::type, Collectors.mapping(Change::after, Collectors.toList())))
+                .forEach((type, links) -> events.addAll(LinkEvents.of(type, links, now)));
+        return HistoryRows.follow(tx, changes, actor, now)
+                .chain(() -> ReadModel.follow(tx, standing, changes))
+                .chain(() -> Outbox.add(tx, events));
+    }
+
+    /** The CDN comes second, or it would fetch the old answer again. */
+    private Uni<Void> announce(List<Change> changes) {
+        if (changes.isEmpty()) {
+            return Uni.createFrom().voidItem();
+        }
+        changes.forEach(change -> metrics.counter("waymark.links.changed", "type", Policy.spelling(change.type())).increment());
+        List<Link> links = changes.stream().map(Change::after).toList();
+        return announcer.changed(links.stream().map(link -> new Invalidation.Changed(link.key(), link.code(), link.version())).toList())
+                .invoke(() -> links.forEach(this::purge));
+    }
+
+    private void purge(Link link) {
+        cdn.purge(link.domain(), link.code());
+        if (!link.caseSensitive() && !link.folded().equals(link.code())) {
+            cdn.purge(link.domain(), link.folded());
+        }
+    }
+
+    private static List<Change> happened(List<Change> changes) {
+        return changes.stream().filter(Change::happened).toList();
+    }
+}

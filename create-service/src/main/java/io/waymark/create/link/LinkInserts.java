@@ -1,0 +1,60 @@
+package io.waymark.create.link;
+
+import io.smallrye.mutiny.Uni;
+import io.vertx.mutiny.sqlclient.SqlClient;
+import io.waymark.create.database.Database;
+import io.waymark.create.redis.Announcer;
+import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.util.List;
+import java.util.function.Function;
+
+/** The one way in which rows enter the link table: with their outbox row, and announced once committed. */
+@Singleton
+public final class LinkInserts {
+    private record Done<T>(T result, int inserted) {}
+
+    private final Database database;
+    private final Announcer announcer;
+    private final LinkTally tally;
+    private final Clock clock;
+
+    LinkInserts(Database database, Announcer announcer, LinkTally tally, Clock clock) {
+        this.database = database;
+        this.announcer = announcer;
+        this.tally = tally;
+        this.clock = clock;
+    }
+
+    /** Makes links of one workspace whose codes are known. Fails with 403 under a sunset or a suspension. */
+    public Uni<List<Insertion>> create(String workspace, List<Link> links) {
+        return creating(workspace, scope -> scope.place(links));
+    }
+
+    /** The same, for a caller with more to do in the transaction. The work may run more than once. */
+    public <T> Uni<T> creating(String workspace, Function<InsertScope, Uni<T>> work) {
+        return run(work, tx -> WriteGate.enter(tx, workspace)
+                .invoke(Standing::requireCreation)
+                .map(standing -> new InsertScope(tx, standing, workspace, clock.instant())));
+    }
+
+    /** Brings back rows of any workspace exactly as they were, at any stage. */
+    public Uni<List<Insertion>> restore(List<Link> links) {
+        return run(
+                scope -> scope.place(links),
+                tx -> WriteGate.enter(tx, "").map(standing -> new InsertScope(tx, standing, null, clock.instant())));
+    }
+
+    private <T> Uni<T> run(Function<InsertScope, Uni<T>> work, Function<SqlClient, Uni<InsertScope>> open) {
+        return database.transaction(tx -> open.apply(tx).chain(scope -> complete(scope, work)))
+                .invoke(done -> tally.add(done.inserted()))
+                .call(done -> done.inserted() > 0 ? announcer.created() : Uni.createFrom().voidItem())
+                .map(Done::result)
+                // A client that hangs up cancels its request, but what commits must still be announced.
+                .memoize().indefinitely();
+    }
+
+    private static <T> Uni<Done<T>> complete(InsertScope scope, Function<InsertScope, Uni<T>> work) {
+        return work.apply(scope).call(scope::finish).map(result -> new Done<>(result, scope.insertedCount()));
+    }
+}

@@ -1,0 +1,80 @@
+package io.waymark.create.link;
+
+import io.smallrye.mutiny.Multi;
+import io.smallrye.mutiny.Uni;
+import io.vertx.mutiny.sqlclient.SqlClient;
+import io.vertx.mutiny.sqlclient.Tuple;
+import io.waymark.create.database.Rows;
+import io.waymark.mapping.LinkKey;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+
+/**
+ * The statements on the link table. Each is valid on Citus: it names the keys with {@code folded = ANY}, and settles
+ * races by the unique constraint or the version, never by {@code FOR UPDATE}.
+ */
+final class LinkTable {
+    private static final String INSERT = insertInto("link") + " ON CONFLICT DO NOTHING RETURNING domain, code";
+    private static final String UPDATE = "UPDATE link SET "
+            + EnumSet.range(LinkColumn.WORKSPACE, LinkColumn.VERSION).stream()
+                    .map(column -> column.column() + " = " + column.value())
+                    .collect(Collectors.joining(", "))
+            + " FROM " + LinkColumn.source()
+            + " WHERE link.domain = given.domain AND link.folded = given.folded AND link.code = given.code"
+            + " AND link.folded = ANY ($2::text[]) AND link.version = given.version - 1"
+            + " RETURNING link.domain, link.code";
+
+    /** Two statements that took keys in different orders would deadlock. */
+    private static final Comparator<Link> BY_KEY = Comparator.comparing(Link::folded).thenComparing(Link::domain);
+
+    private LinkTable() {}
+
+    /** Takes {@link LinkColumn#arguments}, then whether each row's slot is its own spelling. */
+    static String insertInto(String table) {
+        return "INSERT INTO " + table + " (" + LinkColumn.each(LinkColumn::column) + ", slot) SELECT "
+                + LinkColumn.each(LinkColumn::value) + ", CASE WHEN $" + (LinkColumn.values().length + 1)
+                + " THEN given.code ELSE '' END FROM " + LinkColumn.source();
+    }
+
+    /** The links that got their slot. Of two in the list with one spelling, it is the earlier. */
+    static Uni<Set<LinkId>> insert(SqlClient tx, List<Link> links, boolean asTwins) {
+        return write(tx, INSERT, links, arguments -> arguments.addBoolean(asTwins));
+    }
+
+    /** The links whose stored version was the one before theirs. */
+    static Uni<Set<LinkId>> update(SqlClient tx, List<Link> links) {
+        return write(tx, UPDATE, links, UnaryOperator.identity());
+    }
+
+    /** Every row of these keys: for each, one link or its case twins. */
+    static Uni<Map<LinkKey, List<Link>>> byKeys(SqlClient client, Collection<LinkKey> keys) {
+        Map<String, List<LinkKey>> byDomain = keys.stream().distinct().collect(Collectors.groupingBy(LinkKey::domain));
+        return Multi.createFrom().iterable(byDomain.entrySet())
+                .onItem().transformToUniAndConcatenate(domain -> client
+                        .preparedQuery("SELECT * FROM link WHERE domain = $1 AND folded = ANY ($2)")
+                        .execute(Tuple.of(domain.getKey(), Rows.texts(domain.getValue(), LinkKey::folded))))
+                .onItem().transformToIterable(rows -> Rows.list(rows, Links::read))
+                .collect().with(Collectors.groupingBy(Link::key));
+    }
+
+    static Optional<Link> reached(Map<LinkKey, List<Link>> rows, LinkId id) {
+        return rows.getOrDefault(id.key(), List.of()).stream().filter(link -> link.isReachedBy(id.code())).findFirst();
+    }
+
+    private static Uni<Set<LinkId>> write(SqlClient tx, String sql, List<Link> links, UnaryOperator<Tuple> complete) {
+        if (links.isEmpty()) {
+            return Uni.createFrom().item(new HashSet<>());
+        }
+        return tx.preparedQuery(sql)
+                .execute(complete.apply(LinkColumn.arguments(links.stream().sorted(BY_KEY).toList())))
+                .map(rows -> new HashSet<>(Rows.list(rows, row -> new LinkId(row.getString(0), row.getString(1)))));
+    }
+}

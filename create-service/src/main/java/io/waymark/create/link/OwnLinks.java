@@ -1,0 +1,32 @@
+package io.waymark.create.link;
+
+import io.smallrye.mutiny.Uni;
+import io.waymark.api.access.Caller;
+import io.waymark.api.problem.ProblemException;
+import io.waymark.api.problem.ProblemType;
+import jakarta.inject.Singleton;
+
+/** Finds a link for its owner. Anyone else gets the answer for a link that doesn't exist. */
+@Singleton
+public final class OwnLinks {
+    private final Links links;
+    private final LinkSecrets secrets;
+
+    OwnLinks(Links links, LinkSecrets secrets) {
+        this.links = links;
+        this.secrets = secrets;
+    }
+
+    public Uni<Link> require(Caller caller, String domain, String code) {
+        return links.find(LinkId.parse(domain, code).orElseThrow(OwnLinks::notFound))
+                .map(found -> found.filter(link -> owns(caller, link)).orElseThrow(OwnLinks::notFound));
+    }
+
+    private boolean owns(Caller caller, Link link) {
+        return caller.isAnonymous() ? secrets.opens(caller, link) : link.workspace().equals(caller.workspace());
+    }
+
+    private static ProblemException notFound() {
+        return ProblemType.NOT_FOUND.with("This workspace has no link with that domain and code.").exception();
+    }
+}

@@ -1,0 +1,48 @@
+package io.waymark.create.link;
+
+import io.smallrye.mutiny.Uni;
+import io.vertx.mutiny.sqlclient.SqlClient;
+import io.vertx.mutiny.sqlclient.Tuple;
+import io.waymark.create.database.Rows;
+import java.time.OffsetDateTime;
+import java.util.List;
+
+/** On Citus, {@code workspace_link} is a copy of the table, distributed by workspace, so that a list asks one shard. */
+public final class ReadModel {
+    private static final String TABLE = "workspace_link";
+    private static final String INSERT = LinkTable.insertInto(TABLE);
+    private static final String DELETE =
+            """
+            DELETE FROM workspace_link AS copy
+            USING unnest($1::text[], $2::timestamptz[], $3::text[], $4::text[]) AS old (workspace, created_at, code, domain)
+            WHERE copy.workspace = ANY ($5::text[]) AND copy.workspace = old.workspace
+              AND copy.created_at = old.created_at AND copy.code = old.code AND copy.domain = old.domain""";
+
+    private ReadModel() {}
+
+    /** The table that serves a workspace's list. */
+    public static Uni<String> listTable(SqlClient client) {
+        return client.preparedQuery("SELECT read_model FROM installation").execute()
+                .map(rows -> rows.iterator().next().getBoolean(0) ? TABLE : "link");
+    }
+
+    static Uni<Void> add(SqlClient tx, Standing standing, List<Link> links) {
+        return standing.readModel()
+                ? tx.preparedQuery(INSERT).execute(LinkColumn.arguments(links).addBoolean(false)).replaceWithVoid()
+                : Uni.createFrom().voidItem();
+    }
+
+    static Uni<Void> follow(SqlClient tx, Standing standing, List<Change> changes) {
+        if (!standing.readModel()) {
+            return Uni.createFrom().voidItem();
+        }
+        List<Link> old = changes.stream().map(Change::before).toList();
+        Tuple keys = Tuple.of(
+                Rows.texts(old, Link::workspace),
+                old.stream().map(link -> Rows.timestamp(link.createdAt())).toArray(OffsetDateTime[]::new),
+                Rows.texts(old, Link::code),
+                Rows.texts(old, Link::domain),
+                old.stream().map(Link::workspace).distinct().toArray(String[]::new));
+        return tx.preparedQuery(DELETE).execute(keys).chain(() -> add(tx, standing, changes.stream().map(Change::after).toList()));
+    }
+}

@@ -1,0 +1,82 @@
+package io.waymark.create.link;
+
+import io.smallrye.mutiny.Uni;
+import io.vertx.mutiny.sqlclient.SqlClient;
+import io.vertx.mutiny.sqlclient.Tuple;
+import io.waymark.api.access.Caller;
+import io.waymark.api.problem.ProblemType;
+import io.waymark.create.database.Rows;
+import java.time.Duration;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The installation and one workspace, as a write finds them.
+ *
+ * @param codeLength 0 until a code has been generated
+ * @param readModel whether lists are served from a copy of the table, which writes must then keep
+ */
+public record Standing(
+        String sunsetStage,
+        int codeLength,
+        long linksMade,
+        boolean readModel,
+        boolean suspended,
+        @Nullable Instant firstLinkAt,
+        int takedowns) {
+    private static final ProblemType SUNSET = new ProblemType(403, "sunset", "The service is being retired");
+    private static final ProblemType SUSPENDED = new ProblemType(403, "workspace-suspended", "The workspace is suspended");
+    private static final Duration PROBATION = Duration.ofDays(7);
+
+    public static Uni<Standing> read(SqlClient client, String workspace) {
+        return client.preparedQuery(
+                        """
+                        SELECT sunset_stage, coalesce(code_length, 0), links_made, read_model,
+                               suspended_at IS NOT NULL, first_link_at, coalesce(takedowns, 0)
+                        FROM installation LEFT JOIN workspace ON workspace.id = $1""")
+                .execute(Tuple.of(workspace))
+                .map(rows -> rows.iterator().next())
+                .map(row -> new Standing(
+                        row.getString(0),
+                        row.getInteger(1),
+                        row.getLong(2),
+                        row.getBoolean(3),
+                        row.getBoolean(4),
+                        Rows.optionalInstant(row, "first_link_at"),
+                        row.getInteger(6)));
+    }
+
+    public boolean takesNewLinks() {
+        return sunsetStage.equals("active") && !suspended;
+    }
+
+    void requireCreation() {
+        if (!sunsetStage.equals("active")) {
+            throw SUNSET.with("The service is being retired (stage " + sunsetStage + ") and makes no new links.").exception();
+        }
+        requireNotSuspended();
+    }
+
+    /** For any change but a withdrawal, which is always allowed. */
+    public void requireEditing() {
+        if (!sunsetStage.equals("active") && !sunsetStage.equals("no-new-links")) {
+            throw SUNSET.with("The service is being retired (stage " + sunsetStage + "). Links can only be disabled or deleted.")
+                    .exception();
+        }
+        requireNotSuspended();
+    }
+
+    /** Anonymous creators share a workspace, so none of them can earn it. */
+    boolean hasGoodRecord(String workspace, Instant now) {
+        return !workspace.equals(Caller.ANONYMOUS_WORKSPACE)
+                && takedowns == 0
+                && firstLinkAt != null
+                && !now.isBefore(firstLinkAt.plus(PROBATION));
+    }
+
+    private void requireNotSuspended() {
+        if (suspended) {
+            throw SUSPENDED.with("A moderator has suspended this workspace. Its links can only be disabled or deleted.").exception();
+        }
+    }
+}

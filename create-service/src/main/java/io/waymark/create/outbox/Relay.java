@@ -1,0 +1,76 @@
+package io.waymark.create.outbox;
+
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.quarkus.runtime.StartupEvent;
+import io.smallrye.mutiny.infrastructure.Infrastructure;
+import io.vertx.mutiny.sqlclient.Row;
+import io.vertx.mutiny.sqlclient.Tuple;
+import io.waymark.create.database.Chores;
+import io.waymark.create.database.Database;
+import io.waymark.create.database.Rows;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Streams;
+import javax.sql.RowSet;
+
+/**
+ * Moves the outbox to Kafka, at least once. It deletes what it has sent and keeps no cursor, because ids don't commit in
+ * order. Every replica relays, each skipping the rows that another holds.
+ */
+@Singleton
+final class Relay {
+    private static final Duration PAUSE = Duration.ofMillis(200);
+    private static final String TAKE =
+            """
+            WITH oldest AS (SELECT id, links FROM outbox ORDER BY id LIMIT 500 FOR UPDATE SKIP LOCKED),
+                 counted AS (SELECT id, sum(links) OVER (ORDER BY id) - links AS ahead FROM oldest)
+            DELETE FROM outbox WHERE id = ANY (ARRAY(SELECT id FROM counted WHERE ahead < 50000)) RETURNING events""";
+    private static final String LAG =
+            "SELECT extract(epoch FROM now() - created_at)::float8 FROM outbox ORDER BY id LIMIT 1";
+
+    private final Database database;
+    private final LinksTopic topic;
+    private final Counter relayed;
+    private volatile double lagSeconds;
+
+    Relay(Database database, LinksTopic topic, MeterRegistry metrics) {
+        this.database = database;
+        this.topic = topic;
+        this.relayed = metrics.counter("waymark.outbox.relayed");
+        metrics.gauge("waymark.outbox.lag.seconds", this, relay -> relay.lagSeconds);
+    }
+
+    void start(@Observes StartupEvent start, Chores chores) {
+        chores.drain("outbox", PAUSE, this::relaySome);
+    }
+
+    private boolean relaySome() {
+        Optional<Double> lag = Rows.first(database.query(LAG, Tuple.tuple()).await().indefinitely(), row -> row.getDouble(0));
+        lagSeconds = lag.orElse(0.0);
+        if (lag.isEmpty()) {
+            return false;
+        }
+        topic.connect();
+        int sent = database.transaction(tx -> tx.query(TAKE).execute()
+                        .emitOn(Infrastructure.getDefaultWorkerPool())
+                        .map(this::send))
+                .await().indefinitely();
+        relayed.increment(sent);
+        // A trickle is left to gather for a moment, so that it doesn't cost a transaction for each link.
+        return sent >= 25;
+    }
+
+    private int send(RowSet<Row> rows) {
+        List<byte[]> events = Streams.stream(rows)
+                .flatMap(row -> Arrays.stream(row.getDelegate().getArrayOfBuffers(0)))
+                .map(event -> event.getBytes())
+                .toList();
+        topic.send(events);
+        return events.size();
+    }
+}
