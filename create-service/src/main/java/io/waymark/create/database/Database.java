@@ -9,7 +9,7 @@ import io.vertx.pgclient.PgException;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.function.Function;
-import javax.sql.RowSet;
+import io.vertx.mutiny.sqlclient.RowSet;
 
 /** The mapping database, with a deadline on every call. */
 @Singleton

@@ -8,8 +8,8 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Streams;
-import javax.sql.RowSet;
+import com.google.common.collect.Streams;
+import io.vertx.mutiny.sqlclient.RowSet;
 import org.jspecify.annotations.Nullable;
 
 /** Carries values between Java and the reactive client. */

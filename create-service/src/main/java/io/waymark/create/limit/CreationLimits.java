@@ -10,6 +10,7 @@ import jakarta.inject.Singleton;
 import java.net.InetAddress;
 import java.time.Duration;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Charges new links to their workspace and to their source. */
 @Singleton
@@ -51,6 +52,12 @@ public final class CreationLimits {
     /** The workspace's links a day. */
     public Uni<Long> dailyLimit(String workspace) {
         return ownLimit(workspace).map(own -> own.orElse(settings.workspaceLinks()));
+    }
+
+    /** Null gives the default back. */
+    public Uni<Void> setOwnLimit(String workspace, @Nullable Long links) {
+        String sql = "INSERT INTO workspace (id, daily_link_limit) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET daily_link_limit = $2";
+        return database.query(sql, Tuple.of(workspace, links)).replaceWithVoid();
     }
 
     private Uni<Optional<Long>> ownLimit(String workspace) {

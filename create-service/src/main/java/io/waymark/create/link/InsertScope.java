@@ -61,7 +61,7 @@ public final class InsertScope {
                 .invoke(placed -> placed.stream().filter(Insertion::inserted).map(Insertion::link).forEach(inserted::add));
     }
 
-    int insertedCount() {
+    public int insertedCount() {
         return inserted.size();
     }
 

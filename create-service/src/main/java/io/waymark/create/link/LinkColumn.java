@@ -63,7 +63,7 @@ enum LinkColumn {
 
     /** The rows of {@link #arguments}, named {@code given}. */
     static String source() {
-        return "unnest(" + each(column -> "$" + (column.ordinal() + 1) + "::" + column.type + "[]") + ") AS given ("
+        return "unnest(" + each(column -> "$" + (List.of(values()).indexOf(column) + 1) + "::" + column.type + "[]") + ") AS given ("
                 + each(LinkColumn::column) + ")";
     }
 

@@ -3,7 +3,7 @@ package io.waymark.create.outbox;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.util.concurrent.UncheckedExecutionException;
-import io.quarkus.qute.Futures;
+import com.google.common.util.concurrent.Futures;
 import io.smallrye.common.annotation.Identifier;
 import io.smallrye.config.ConfigMapping;
 import io.smallrye.config.WithDefault;

@@ -15,8 +15,8 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Streams;
-import javax.sql.RowSet;
+import com.google.common.collect.Streams;
+import io.vertx.mutiny.sqlclient.RowSet;
 
 /**
  * Moves the outbox to Kafka, at least once. It deletes what it has sent and keeps no cursor, because ids don't commit in

@@ -1,0 +1,29 @@
+package io.waymark.create.campaign;
+
+import io.waymark.core.policy.Policy;
+import io.waymark.create.editing.OwnerActions;
+import io.waymark.create.link.Link;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.Optional;
+
+/** What can be done to all links of a campaign. */
+enum CampaignAction {
+    DISABLE,
+    ENABLE,
+    EXPIRE,
+    DELETE;
+
+    static Optional<CampaignAction> named(String name) {
+        return Arrays.stream(values()).filter(action -> Policy.spelling(action).equals(name)).findFirst();
+    }
+
+    Link applyTo(Link link, Instant now) {
+        return switch (this) {
+            case DISABLE -> OwnerActions.disable(link);
+            case ENABLE -> OwnerActions.enable(link);
+            case EXPIRE -> OwnerActions.expire(link, now);
+            case DELETE -> OwnerActions.delete(link);
+        };
+    }
+}

@@ -1,0 +1,96 @@
+package io.waymark.create.campaign;
+
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import io.smallrye.mutiny.Uni;
+import io.waymark.api.access.Caller;
+import io.waymark.api.access.CurrentCaller;
+import io.waymark.api.access.Permission;
+import io.waymark.api.access.Requires;
+import io.waymark.api.problem.ProblemType;
+import io.waymark.create.listing.Cursor;
+import jakarta.ws.rs.DefaultValue;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.MediaType;
+import java.util.List;
+import java.util.UUID;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.ResponseStatus;
+import org.jspecify.annotations.Nullable;
+
+/** A workspace's campaigns, and actions on all links of one. */
+@Path("/api/v1/campaigns")
+@Tag(name = "Campaigns")
+@Requires(Permission.READ)
+public class CampaignResource {
+    public record CampaignList(List<Campaigns.Campaign> campaigns, @Schema(nullable = true) @Nullable String nextCursor) {}
+
+    public record CampaignJobList(List<CampaignJob> jobs) {}
+
+    private final CurrentCaller current;
+    private final Campaigns campaigns;
+    private final CampaignJobs jobs;
+
+    CampaignResource(CurrentCaller current, Campaigns campaigns, CampaignJobs jobs) {
+        this.current = current;
+        this.campaigns = campaigns;
+        this.jobs = jobs;
+    }
+
+    @GET
+    @Operation(operationId = "listCampaigns", summary = "List campaigns, newest first")
+    public Uni<CampaignList> list(
+            @Parameter(description = "1 to 1,000.", schema = @Schema(type = SchemaType.INTEGER, defaultValue = "50"))
+            @QueryParam("limit") @DefaultValue("50") String limit,
+            @QueryParam("cursor") @Nullable String cursor) {
+        return campaigns.list(current.get().workspace(), Cursor.decode(cursor), Cursor.pageSize(limit))
+                .map(page -> new CampaignList(page.items(), page.nextCursor()));
+    }
+
+    @GET
+    @Path("/{campaign}")
+    @Operation(operationId = "getCampaign", summary = "Get a campaign")
+    public Uni<Campaigns.Campaign> get(@PathParam("campaign") String name) {
+        return campaigns.require(current.get().workspace(), name);
+    }
+
+    @POST
+    @Path("/{campaign}/{action}")
+    @Requires(Permission.MANAGE)
+    @Operation(operationId = "startCampaignJob", summary = "Disable, enable, expire or delete all links of a campaign")
+    @ResponseStatus(202)
+    @APIResponse(responseCode = "202", description = "The job. It survives restarts; ask for it to see its progress.",
+            content = @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = CampaignJob.class)))
+    public Uni<CampaignJob> start(
+            @PathParam("campaign") String name,
+            @Parameter(schema = @Schema(enumeration = {"disable", "enable", "expire", "delete"})) @PathParam("action") String actionName) {
+        CampaignAction action = CampaignAction.named(actionName)
+                .orElseThrow(() -> ProblemType.NOT_FOUND.with("A campaign's actions are disable, enable, expire and delete.").exception());
+        Caller caller = current.get();
+        return campaigns.require(caller.workspace(), name).chain(campaign -> jobs.start(caller, campaign, action));
+    }
+
+    @GET
+    @Path("/{campaign}/jobs")
+    @Operation(operationId = "listCampaignJobs", summary = "List a campaign's jobs of the last 30 days, newest first")
+    public Uni<CampaignJobList> jobs(@PathParam("campaign") String name) {
+        String workspace = current.get().workspace();
+        return campaigns.require(workspace, name).chain(() -> jobs.newest(workspace, name)).map(CampaignJobList::new);
+    }
+
+    @GET
+    @Path("/{campaign}/jobs/{id}")
+    @Operation(operationId = "getCampaignJob", summary = "Show a job's progress")
+    public Uni<CampaignJob> job(@PathParam("campaign") String name, @PathParam("id") UUID id) {
+        String workspace = current.get().workspace();
+        return campaigns.require(workspace, name).chain(() -> jobs.require(workspace, name, id));
+    }
+}

@@ -1,0 +1,60 @@
+package io.waymark.create.code;
+
+import io.micrometer.core.instrument.MeterRegistry;
+import io.quarkus.runtime.StartupEvent;
+import io.vertx.mutiny.sqlclient.Row;
+import io.vertx.mutiny.sqlclient.Tuple;
+import io.waymark.core.policy.Plan;
+import io.waymark.core.policy.Policy;
+import io.waymark.create.database.Chores;
+import io.waymark.create.database.Database;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import io.vertx.mutiny.sqlclient.RowSet;
+
+/** Keeps the pool full of codes of the present length. Replicas that refill at once overfill it by one step each. */
+@Singleton
+final class PoolRefill {
+    private static final Duration PAUSE = Duration.ofSeconds(1);
+    private static final int STEP = 10_000;
+    private static final String DROP_SHORT =
+            """
+            DELETE FROM code_pool
+            WHERE id = ANY (ARRAY(SELECT id FROM code_pool WHERE length(code) < $1 FOR UPDATE SKIP LOCKED))""";
+
+    private final Database database;
+    private final CodeLength length;
+    private final int size;
+    private final RandomCodes random = new RandomCodes();
+    private volatile long depth;
+
+    PoolRefill(Database database, CodeLength length, CodeSettings settings) {
+        this.database = database;
+        this.length = length;
+        this.size = settings.poolSize();
+    }
+
+    void start(@Observes StartupEvent start, Plan plan, Chores chores, MeterRegistry metrics) {
+        if (plan.policy().codeStrategy() == Policy.CodeStrategy.POOL) {
+            metrics.gauge("waymark.code.pool.depth", this, refill -> refill.depth);
+            chores.drain("pool", PAUSE, this::refill);
+        }
+    }
+
+    private boolean refill() {
+        int symbols = length.current().await().indefinitely();
+        run(DROP_SHORT, Tuple.of(symbols));
+        depth = run("SELECT count(*) FROM code_pool", Tuple.tuple()).iterator().next().getLong(0);
+        int missing = (int) Math.min(STEP, size - depth);
+        if (missing > 0) {
+            String[] codes = random.make(missing, symbols).toArray(String[]::new);
+            run("INSERT INTO code_pool (code) SELECT unnest($1::text[])", Tuple.tuple().addArrayOfString(codes));
+        }
+        return missing == STEP;
+    }
+
+    private RowSet<Row> run(String sql, Tuple arguments) {
+        return database.query(sql, arguments).await().indefinitely();
+    }
+}

@@ -1,0 +1,118 @@
+package io.waymark.create.creation;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.ObjectReader;
+import io.waymark.api.problem.JsonProblems;
+import io.waymark.api.problem.Problem;
+import io.waymark.api.problem.ProblemException;
+import io.waymark.api.problem.ProblemType;
+import io.waymark.core.input.InvalidInputException;
+import io.waymark.create.link.LinkFields;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the bodies of creation requests. Each item of a batch is bound by itself, so that a bad one fails alone. */
+@Singleton
+final class Bodies {
+    static final int MOST_LINKS = 10_000;
+
+    /** Room for the longest URL with every character escaped, and for the other fields. */
+    private static final int LARGEST_ITEM = 128 * 1024;
+
+    private final ObjectMapper json;
+    private final ObjectReader link;
+
+    Bodies(ObjectMapper json) {
+        this.json = json;
+        this.link = json.readerFor(NewLink.class);
+    }
+
+    Order single(byte[] body) {
+        return new Order(false, null, List.of(Item.of(item(body, 0, body.length).orThrow())));
+    }
+
+    Order batch(byte[] body) {
+        try (JsonParser parser = json.createParser(body)) {
+            if (parser.nextToken() != JsonToken.START_OBJECT || parser.currentLocation().getByteOffset() < 0) {
+                throw notOneObject();
+            }
+            Order order = fields(parser, body);
+            if (parser.nextToken() != null) {
+                throw notOneObject();
+            }
+            return order;
+        } catch (IOException unreadable) {
+            throw explain(unreadable).exception();
+        }
+    }
+
+    private Order fields(JsonParser parser, byte[] body) throws IOException {
+        String campaign = null;
+        List<Item<NewLink>> links = null;
+        while (parser.nextToken() == JsonToken.FIELD_NAME) {
+            String field = parser.currentName();
+            parser.nextToken();
+            switch (field) {
+                case "campaign" -> campaign = campaign(parser);
+                case "links" -> links = links(parser, body);
+                default -> throw new InvalidInputException(field, "There is no such field. Known fields: campaign, links.");
+            }
+        }
+        if (links == null) {
+            throw new InvalidInputException("links", "This is missing. Give a list of links.");
+        }
+        return new Order(true, campaign, links);
+    }
+
+    private static @Nullable String campaign(JsonParser parser) throws IOException {
+        if (!parser.hasToken(JsonToken.VALUE_STRING) && !parser.hasToken(JsonToken.VALUE_NULL)) {
+            throw new InvalidInputException("campaign", "This must be a string.");
+        }
+        return LinkFields.campaign(parser.getValueAsString());
+    }
+
+    private List<Item<NewLink>> links(JsonParser parser, byte[] body) throws IOException {
+        if (!parser.hasToken(JsonToken.START_ARRAY)) {
+            throw new InvalidInputException("links", "This must be a list.");
+        }
+        List<Item<NewLink>> links = new ArrayList<>();
+        while (parser.nextToken() != JsonToken.END_ARRAY) {
+            if (links.size() == MOST_LINKS) {
+                throw ProblemType.TOO_LARGE.at("links", "A batch takes 10,000 links at most. Send the rest in another.").exception();
+            }
+            boolean object = parser.hasToken(JsonToken.START_OBJECT);
+            int start = (int) parser.currentTokenLocation().getByteOffset();
+            int end = (int) parser.skipChildren().currentTokenLocation().getByteOffset() + 1;
+            links.add(object
+                    ? item(body, start, end - start)
+                    : Item.failed(ProblemType.INVALID_INPUT.at("links", "Each link must be an object, such as {\"url\": \"…\"}.")));
+        }
+        return links;
+    }
+
+    private Item<NewLink> item(byte[] body, int start, int length) {
+        if (length > LARGEST_ITEM) {
+            return Item.failed(ProblemType.TOO_LARGE.with("A link takes 128 KB of JSON at most, and its url 8,192 bytes."));
+        }
+        try {
+            NewLink request = link.readValue(body, start, length);
+            return request == null ? Item.failed(notOneObject().problem()) : Item.of(request);
+        } catch (IOException unreadable) {
+            return Item.failed(explain(unreadable));
+        }
+    }
+
+    private static Problem explain(IOException unreadable) {
+        return unreadable instanceof JsonProcessingException fault ? JsonProblems.of(fault) : notOneObject().problem();
+    }
+
+    private static ProblemException notOneObject() {
+        return ProblemType.MALFORMED.with("The body must be one JSON object, in UTF-8.").exception();
+    }
+}

@@ -1,0 +1,85 @@
+package io.waymark.create.creation;
+
+import io.smallrye.mutiny.Uni;
+import io.waymark.api.access.Caller;
+import io.waymark.api.problem.ProblemType;
+import io.waymark.core.net.IpAddresses;
+import io.waymark.create.code.Draft;
+import io.waymark.create.code.Issuance;
+import io.waymark.create.limit.CreationLimits;
+import io.waymark.create.link.InsertScope;
+import io.waymark.create.link.Link;
+import io.waymark.create.link.LinkInserts;
+import jakarta.inject.Singleton;
+import java.net.InetAddress;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Makes the links of one request: replay, or check, charge the limits, and insert in one transaction. */
+@Singleton
+final class CreateLinks {
+    private static final ProblemType CODE_TAKEN = new ProblemType(409, "code-taken", "The code is taken");
+
+    private final Drafting drafting;
+    private final CreationLimits limits;
+    private final LinkInserts inserts;
+    private final Issuance issuance;
+    private final Idempotency idempotency;
+
+    CreateLinks(Drafting drafting, CreationLimits limits, LinkInserts inserts, Issuance issuance, Idempotency idempotency) {
+        this.drafting = drafting;
+        this.limits = limits;
+        this.inserts = inserts;
+        this.issuance = issuance;
+        this.idempotency = idempotency;
+    }
+
+    private record Made(List<Item<Link>> items, int newLinks) {}
+
+    Uni<List<Item<Link>>> create(Caller caller, InetAddress address, Order order, @Nullable String keyHeader) {
+        if (keyHeader == null) {
+            return createAfresh(caller, address, order, null);
+        }
+        // Anonymous callers share a workspace, and must not meet each other's keys.
+        String scope = caller.isAnonymous() ? IpAddresses.format(IpAddresses.source(address)) : caller.workspace();
+        IdempotencyKey key = IdempotencyKey.of(scope, keyHeader, order);
+        // A replay comes before every check: its expiry may have passed, or its own links used up the limit.
+        return idempotency.earlier(key).chain(earlier -> earlier.isPresent()
+                ? Uni.createFrom().item(earlier.get())
+                : createAfresh(caller, address, order, key));
+    }
+
+    private Uni<List<Item<Link>>> createAfresh(Caller caller, InetAddress address, Order order, @Nullable IdempotencyKey key) {
+        return drafting.draft(caller, order).chain(drafts -> {
+            int sound = Item.sound(drafts).size();
+            if (sound == 0) {
+                return Uni.createFrom().item(drafts.stream().map(item -> item.map(Draft::link)).toList());
+            }
+            return limits.charge(caller, address, sound).chain(refund -> insert(caller, drafts, key)
+                    .onFailure().call(() -> refund.of(sound))
+                    .call(made -> refund.of(sound - made.newLinks()))
+                    .map(Made::items));
+        });
+    }
+
+    private Uni<Made> insert(Caller caller, List<Item<Draft>> drafts, @Nullable IdempotencyKey key) {
+        return inserts.creating(caller.workspace(), scope -> {
+            Supplier<Uni<List<Item<Link>>>> issue = () -> Item.through(drafts, sound -> issue(scope, sound));
+            return (key == null ? issue.get() : idempotency.once(scope.tx(), key, issue))
+                    .map(items -> new Made(items, scope.insertedCount()));
+        });
+    }
+
+    private Uni<List<Item<Link>>> issue(InsertScope scope, List<Draft> drafts) {
+        return issuance.issue(scope, drafts).map(links -> IntStream.range(0, drafts.size())
+                .mapToObj(i -> links.get(i).map(Item::of).orElseGet(() -> taken(drafts.get(i).link())))
+                .toList());
+    }
+
+    private static Item<Link> taken(Link wanted) {
+        return Item.failed(CODE_TAKEN.at(
+                "code", "'" + wanted.code() + "' is taken, in this or another letter case. Choose another code, or leave it out."));
+    }
+}

@@ -1,0 +1,108 @@
+package io.waymark.create.creation;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.type.TypeReference;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import io.quarkus.runtime.StartupEvent;
+import io.smallrye.mutiny.Uni;
+import io.vertx.core.buffer.Buffer;
+import io.vertx.mutiny.sqlclient.Row;
+import io.vertx.mutiny.sqlclient.SqlClient;
+import io.vertx.mutiny.sqlclient.Tuple;
+import io.waymark.api.problem.ProblemType;
+import io.waymark.create.database.Chores;
+import io.waymark.create.database.Database;
+import io.waymark.create.database.Rows;
+import io.waymark.create.link.Link;
+import io.waymark.create.link.LinkId;
+import io.waymark.create.link.Links;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import io.vertx.mutiny.sqlclient.RowSet;
+
+/**
+ * Remembers what a request with a key came to, in the transaction that made its links: after a crash there are both or
+ * neither. It keeps codes and not links, so a replay shows them as they are now, and a deletion leaves nothing here.
+ */
+@Singleton
+final class Idempotency {
+    private static final ProblemType REUSED = new ProblemType(422, "idempotency-key-reused", "The key was used for another request");
+    private static final Duration KEPT = Duration.ofHours(24);
+    private static final ObjectMapper JSON = new ObjectMapper().setDefaultPropertyInclusion(JsonInclude.Include.NON_NULL);
+    private static final TypeReference<List<Item<LinkId>>> OUTCOME = new TypeReference<>() {};
+
+    private final Database database;
+
+    Idempotency(Database database) {
+        this.database = database;
+    }
+
+    void start(@Observes StartupEvent start, Chores chores) {
+        chores.drain("idempotency", Duration.ofMinutes(1), this::forgetSome);
+    }
+
+    Uni<Optional<List<Item<Link>>>> earlier(IdempotencyKey key) {
+        return database.read(client -> replay(client, key));
+    }
+
+    /** Does the work unless a request with the key has. One that is still in flight is waited for. */
+    Uni<List<Item<Link>>> once(SqlClient tx, IdempotencyKey key, Supplier<Uni<List<Item<Link>>>> work) {
+        return tx.preparedQuery("INSERT INTO idempotent_request (key_hash, body_hash) VALUES ($1, $2) ON CONFLICT DO NOTHING")
+                .execute(Tuple.of(key.keyHash(), key.bodyHash()))
+                .chain(claim -> claim.rowCount() == 1
+                        ? work.get().call(outcome -> keep(tx, key, outcome))
+                        : replay(tx, key).map(Optional::orElseThrow));
+    }
+
+    private static Uni<RowSet<Row>> keep(SqlClient tx, IdempotencyKey key, List<Item<Link>> outcome) {
+        try {
+            byte[] encoded = JSON.writeValueAsBytes(outcome.stream().map(item -> item.map(Link::id)).toList());
+            return tx.preparedQuery("UPDATE idempotent_request SET outcome = $2 WHERE key_hash = $1")
+                    .execute(Tuple.of(key.keyHash(), Buffer.buffer(encoded)));
+        } catch (JsonProcessingException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+    }
+
+    private static Uni<Optional<List<Item<Link>>>> replay(SqlClient client, IdempotencyKey key) {
+        return client.preparedQuery("SELECT body_hash, outcome FROM idempotent_request WHERE key_hash = $1")
+                .execute(Tuple.of(key.keyHash()))
+                .map(rows -> Rows.first(rows, row -> outcomeOf(row, key)))
+                .chain(kept -> kept.isEmpty()
+                        ? Uni.createFrom().item(Optional.<List<Item<Link>>>empty())
+                        : asTheyAreNow(client, kept.get()).map(Optional::of));
+    }
+
+    private static List<Item<LinkId>> outcomeOf(Row row, IdempotencyKey key) {
+        if (!row.getString(0).equals(key.bodyHash())) {
+            throw REUSED.at(IdempotencyKey.HEADER, "This key was used with another body. Give each request a key of its own.").exception();
+        }
+        try {
+            return JSON.readValue(row.getDelegate().getBuffer(1).getBytes(), OUTCOME);
+        } catch (IOException unreadable) {
+            throw new UncheckedIOException(unreadable);
+        }
+    }
+
+    private static Uni<List<Item<Link>>> asTheyAreNow(SqlClient client, List<Item<LinkId>> kept) {
+        return Links.find(client, Item.sound(kept))
+                .map(links -> kept.stream().map(item -> item.map(id -> requireNonNull(links.get(id)))).toList());
+    }
+
+    private boolean forgetSome() {
+        String sql =
+                """
+                DELETE FROM idempotent_request WHERE key_hash = ANY (ARRAY(
+                    SELECT key_hash FROM idempotent_request WHERE created_at < now() - make_interval(secs => $1) LIMIT 200))""";
+        return database.query(sql, Tuple.of((double) KEPT.toSeconds())).await().indefinitely().rowCount() > 0;
+    }
+}

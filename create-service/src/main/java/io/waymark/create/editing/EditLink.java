@@ -1,0 +1,116 @@
+package io.waymark.create.editing;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.smallrye.mutiny.Uni;
+import io.waymark.api.access.Caller;
+import io.waymark.api.problem.ProblemType;
+import io.waymark.core.link.LinkStatus;
+import io.waymark.core.policy.Plan;
+import io.waymark.create.destination.Checked;
+import io.waymark.create.destination.Destinations;
+import io.waymark.create.link.Actor;
+import io.waymark.create.link.Lifetimes;
+import io.waymark.create.link.Link;
+import io.waymark.create.link.LinkBuilder;
+import io.waymark.create.link.LinkChanges;
+import io.waymark.create.link.LinkFields;
+import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+
+/** An owner's changes to one link. Every rule is judged on the row that the change then replaces. */
+@Singleton
+final class EditLink {
+    private static final ProblemType TAKEN_DOWN = new ProblemType(403, "taken-down", "A moderator disabled the link");
+    private static final ProblemType NOT_EDITABLE = new ProblemType(403, "not-editable", "Destinations can't be changed");
+
+    private final LinkChanges changes;
+    private final Destinations destinations;
+    private final Lifetimes lifetimes;
+    private final boolean editable;
+    private final Clock clock;
+
+    EditLink(LinkChanges changes, Destinations destinations, Lifetimes lifetimes, Plan plan, Clock clock) {
+        this.changes = changes;
+        this.destinations = destinations;
+        this.lifetimes = lifetimes;
+        this.editable = plan.policy().editable();
+        this.clock = clock;
+    }
+
+    /** {@code sent} tells a field that is null from one that was left out. */
+    Uni<Link> patch(Caller caller, Link link, IfMatch version, LinkPatch patch, Predicate<String> sent) {
+        requireOpen(link);
+        Uni<Optional<Checked>> destination = sent.test("url")
+                ? destinations.check(requireNonNullElse(patch.url(), "")).map(Optional::of)
+                : Uni.createFrom().item(Optional.empty());
+        return destination.chain(checked -> apply(caller, link, version, stored -> patched(requireOpen(stored), patch, sent, checked)));
+    }
+
+    Uni<Link> disable(Caller caller, Link link, IfMatch version) {
+        return apply(caller, link, version, stored -> OwnerActions.disable(requireUnwiped(stored)));
+    }
+
+    Uni<Link> enable(Caller caller, Link link, IfMatch version) {
+        return apply(caller, link, version, stored -> OwnerActions.enable(requireOpen(stored)));
+    }
+
+    Uni<Link> delete(Caller caller, Link link, IfMatch version) {
+        lifetimes.requireWithdrawal();
+        return apply(caller, link, version, OwnerActions::delete);
+    }
+
+    private Uni<Link> apply(Caller caller, Link link, IfMatch version, UnaryOperator<Link> change) {
+        return changes.apply(List.of(link.id()), Actor.owner(caller), stored -> change.apply(version.require(stored)))
+                .map(changed -> changed.get(0).after());
+    }
+
+    private Link patched(Link link, LinkPatch patch, Predicate<String> sent, Optional<Checked> destination) {
+        Instant now = clock.instant();
+        LinkBuilder next = link.toBuilder();
+        destination.filter(checked -> !checked.href().equals(link.url())).ifPresent(checked -> {
+            requireEditable();
+            next.url(checked.href()).unscannedSince(checked.unscanned() ? now : null);
+        });
+        if (sent.test("title")) {
+            next.title(LinkFields.title(patch.title()));
+        }
+        if (sent.test("tags")) {
+            next.tags(LinkFields.tags(patch.tags()));
+        }
+        if (sent.test("expiresAt")) {
+            next.expiresAt(lifetimes.expiry(LinkFields.futureTime("expiresAt", patch.expiresAt(), now), now));
+        }
+        if (sent.test("forwardQuery")) {
+            next.forwardQuery(requireNonNullElse(patch.forwardQuery(), false));
+        }
+        return next.build();
+    }
+
+    private void requireEditable() {
+        if (!editable) {
+            throw NOT_EDITABLE.at("url", "Links are not editable under this installation's policy. Make a new link.").exception();
+        }
+    }
+
+    private Link requireOpen(Link link) {
+        if (requireUnwiped(link).isTakenDown()) {
+            throw TAKEN_DOWN.with("A moderator disabled this link: " + requireNonNullElse(link.disabledReason(), "no reason was given")
+                    + ". It can't be enabled or edited, but you can appeal.").exception();
+        }
+        return link;
+    }
+
+    private Link requireUnwiped(Link link) {
+        if (link.isWiped() || lifetimes.isPastGrace(link, clock.instant())) {
+            String how = link.status() == LinkStatus.DELETED ? "was deleted" : "has expired and its grace is over";
+            throw ProblemType.CONFLICT.with("The link " + how + ", which can't be undone.").exception();
+        }
+        return link;
+    }
+}

@@ -1,0 +1,61 @@
+package io.waymark.create.expiry;
+
+import io.quarkus.runtime.StartupEvent;
+import io.vertx.mutiny.sqlclient.Tuple;
+import io.waymark.create.database.Chores;
+import io.waymark.create.database.Database;
+import io.waymark.create.database.Rows;
+import io.waymark.create.link.Actor;
+import io.waymark.create.link.Lifetimes;
+import io.waymark.create.link.Link;
+import io.waymark.create.link.LinkChanges;
+import io.waymark.create.link.LinkId;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+
+/** Wipes expired links once their grace is over. Redirects stop at the expiry itself, and never wait for this. */
+@Singleton
+final class Wiper {
+    private static final Duration PAUSE = Duration.ofSeconds(1);
+    private static final int STEP = 1_000;
+    private static final String DUE =
+            """
+            SELECT domain, code FROM link WHERE per_recipient = $1 AND expires_at <= $2 AND url IS NOT NULL
+            ORDER BY expires_at LIMIT $3""";
+
+    private final Database database;
+    private final LinkChanges changes;
+    private final Lifetimes lifetimes;
+    private final Clock clock;
+
+    Wiper(Database database, LinkChanges changes, Lifetimes lifetimes, Clock clock) {
+        this.database = database;
+        this.changes = changes;
+        this.lifetimes = lifetimes;
+        this.clock = clock;
+    }
+
+    void start(@Observes StartupEvent start, Chores chores) {
+        chores.drain("wipe", PAUSE, () -> wipeSome(true, Duration.ZERO) + wipeSome(false, lifetimes.grace()) >= STEP);
+    }
+
+    private int wipeSome(boolean perRecipient, Duration grace) {
+        Instant now = clock.instant();
+        List<LinkId> due = database.query(DUE, Tuple.of(perRecipient, Rows.timestamp(now.minus(grace)), STEP))
+                .map(rows -> Rows.list(rows, row -> new LinkId(row.getString(0), row.getString(1))))
+                .await().indefinitely();
+        if (!due.isEmpty()) {
+            changes.apply(due, Actor.system("expiry"), link -> wiped(link, now)).await().indefinitely();
+        }
+        return due.size();
+    }
+
+    /** Asks again, since the owner may just have extended it. A disabled link keeps its warning page. */
+    private Link wiped(Link link, Instant now) {
+        return lifetimes.isPastGrace(link, now) ? link.wiped(link.statusAt(now)) : link;
+    }
+}
