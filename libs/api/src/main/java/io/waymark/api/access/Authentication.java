@@ -9,7 +9,7 @@ import io.smallrye.mutiny.Uni;
 import io.waymark.api.internal.InternalSettings;
 import io.waymark.api.problem.ProblemException;
 import io.waymark.api.problem.ProblemType;
-import jakarta.inject.Singleton;
+import jakarta.enterprise.context.ApplicationScoped;
 import java.net.SocketException;
 import java.security.MessageDigest;
 import java.time.Clock;
@@ -20,9 +20,9 @@ import java.util.Set;
 import org.eclipse.microprofile.jwt.JsonWebToken;
 import org.jspecify.annotations.Nullable;
 
-/** Turns the {@code Authorization} header into a {@link Caller}. */
-@Singleton
-final class Authentication {
+/** Turns the {@code Authorization} header into a {@link Caller}. Made on first use, since filters are made before settings are read. */
+@ApplicationScoped
+class Authentication {
     private static final String SCHEME = "Bearer ";
     private static final Duration DEADLINE = Duration.ofSeconds(10);
 
