@@ -114,13 +114,14 @@ services:
     resources:
       requests: {cpu: "1", memory: 1Gi}
       limits: {memory: 1Gi}
-    # Time to hand the click spool to Kafka.
+    # All but 25 s of this is time to hand the click spool to Kafka.
     terminationGracePeriodSeconds: 90
   create:
     maxReplicas: 6
   analytics:
     maxReplicas: 6
   abuse: {}
+  # Archives are kept on its volume. To run several, keep them in a bucket instead.
   export:
     minReplicas: 1
     maxReplicas: 1

@@ -52,6 +52,7 @@
 
 {{- if eq .name "redirect" }}
 {{- $_ := set $plain "WAYMARK_REDIRECT_DRAIN_DELAY" "10s" }}
+{{- $_ := set $plain "WAYMARK_CLICKS_DRAIN_TIMEOUT" (printf "%ds" (sub .terminationGracePeriodSeconds 25)) }}
 {{- else if eq .name "console" }}
 {{- $_ := set $plain "WAYMARK_API_URL" ($values.apiUrl | default $values.consoleUrl) }}
 {{- $_ := set $plain "WAYMARK_OIDC_CLIENT_ID" $values.oidc.clientId }}
@@ -61,6 +62,10 @@
 {{- $_ := set $plain "WAYMARK_CREATE_URL" (printf "http://%s-create:8080" $release.Name) }}
 {{- $_ := set $plain "WAYMARK_ANALYTICS_URL" (printf "http://%s-analytics:8080" $release.Name) }}
 {{- $_ := set $secret "WAYMARK_INTERNAL_TOKEN" (list $values.secret "internal-token") }}
+{{- end }}
+
+{{- if eq .name "export" }}
+{{- $_ := set $plain "WAYMARK_ARCHIVE_EVERY" "1d" }}
 {{- end }}
 
 {{- if eq .name "create" }}

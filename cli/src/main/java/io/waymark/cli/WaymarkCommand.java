@@ -11,6 +11,7 @@ import io.waymark.cli.links.StatsCommand;
 import io.waymark.cli.links.SwitchCommand;
 import io.waymark.cli.local.DevCommand;
 import io.waymark.cli.local.DownCommand;
+import io.waymark.cli.local.ReleaseCommand;
 import io.waymark.cli.local.StartCommand;
 import io.waymark.cli.local.StatusCommand;
 import io.waymark.cli.local.StopCommand;
@@ -62,6 +63,7 @@ import picocli.CommandLine.ScopeType;
             DemoCommand.class,
             CompletionCommand.class,
             DevCommand.class,
+            ReleaseCommand.class,
             BenchCommand.class,
         })
 public final class WaymarkCommand {

@@ -47,7 +47,7 @@ public final class LocalStack {
     private final GatewayProcess gateway;
 
     LocalStack(LocalSettings settings) {
-        Servers servers = Servers.in(home, Lifetime.DETACHED, new Downloads(checkout.root().resolve(".servers")));
+        Servers servers = Servers.in(home, Lifetime.DETACHED, Downloads.of(checkout.root()));
         installation = new Installation(new Storage(servers, "waymark"), checkout.root(), home, Lifetime.DETACHED, settings.variables());
         for (Service service : checkout.services()) {
             services.put(service, installation.service(service)

@@ -40,6 +40,6 @@ final class TestServers {
             return ScratchServers.of(CHECKOUT, folder);
         }
         Folder.delete(folder.root());
-        return new ScratchServers(ContainerServer.all(new Secrets(folder)), new Downloads(CHECKOUT.resolve(".servers")), CHECKOUT, folder, false);
+        return new ScratchServers(ContainerServer.all(new Secrets(folder)), Downloads.of(CHECKOUT), CHECKOUT, folder, false);
     }
 }

@@ -44,7 +44,7 @@ public final class ScratchServers {
         if (keptIn.isBlank()) {
             fresh.killAll();
             Folder.delete(fresh.root());
-            Downloads downloads = new Downloads(checkout.resolve(".servers"));
+            Downloads downloads = Downloads.of(checkout);
             return new ScratchServers(Servers.in(fresh, Lifetime.ATTACHED, downloads), downloads, checkout, fresh, false);
         }
         Folder folder = new Folder(checkout.resolve(keptIn));

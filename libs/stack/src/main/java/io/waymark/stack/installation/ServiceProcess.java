@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 public final class ServiceProcess extends ChildProcess implements AutoCloseable {
     private final int managementPort;
     private final Path jar;
-    private final Supplier<Map<String, String>> shared;
+    private volatile Supplier<Map<String, String>> shared;
     private final Map<String, String> own = new ConcurrentHashMap<>();
     private final List<String> jvmOptions = new CopyOnWriteArrayList<>();
 
@@ -36,6 +36,12 @@ public final class ServiceProcess extends ChildProcess implements AutoCloseable 
     /** Sets an environment variable for this replica alone, from its next start. */
     public ServiceProcess with(String variable, String value) {
         own.put(variable, value);
+        return this;
+    }
+
+    /** Replaces the installation's variables with these, from the next start. */
+    public ServiceProcess withOnly(Map<String, String> variables) {
+        shared = () -> variables;
         return this;
     }
 
