@@ -58,7 +58,7 @@ services:
       - caddy:/data
     networks:
       default:
-        # The services reach the API and Keycloak by their public name, without leaving the host.
+        # The services reach Keycloak by its public name, without leaving the host.
         aliases: ["${CONSOLE_HOST}"]
 
   postgres:
@@ -204,7 +204,7 @@ services:
     mem_limit: 384m
     environment:
       <<: [*site, *oidc]
-      WAYMARK_API_URL: https://${CONSOLE_HOST}
+      WAYMARK_API_URL: http://caddy:8081
       WAYMARK_OIDC_CLIENT_ID: ${OIDC_CLIENT_ID:-waymark-console}
       WAYMARK_OIDC_CLIENT_SECRET: ${OIDC_CLIENT_SECRET}
       WAYMARK_CONSOLE_SESSION_KEY: ${CONSOLE_SESSION_KEY:?}

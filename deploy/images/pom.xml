@@ -6,15 +6,29 @@
   <artifactId>waymark-image</artifactId>
   <version>1</version>
 
+  <properties>
+    <base>eclipse-temurin:21-jre</base>
+  </properties>
+
   <build>
     <plugins>
+      <!-- The agent lies unused unless tracing is turned on. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.11.0</version>
+        <configuration>
+          <artifact>io.opentelemetry.javaagent:opentelemetry-javaagent:2.34.0</artifact>
+          <outputDirectory>${project.build.directory}/root/waymark</outputDirectory>
+          <stripVersion>true</stripVersion>
+        </configuration>
+      </plugin>
       <plugin>
         <groupId>com.google.cloud.tools</groupId>
         <artifactId>jib-maven-plugin</artifactId>
         <version>3.5.2</version>
         <configuration>
           <from>
-            <image>eclipse-temurin:21-jre</image>
+            <image>${base}</image>
           </from>
           <extraDirectories>
             <paths>

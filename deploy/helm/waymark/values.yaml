@@ -81,6 +81,9 @@ networkPolicy:
   # If any rules are given, all other outgoing traffic is refused, except among Waymark's own pods.
   egress: []
 
+# An OpenTelemetry collector's OTLP/HTTP address, such as http://collector:4318. The redirect service is never traced.
+tracingEndpoint: ""
+
 # For the Prometheus Operator.
 podMonitor:
   enabled: false

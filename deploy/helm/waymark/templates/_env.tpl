@@ -23,6 +23,14 @@
 {{- $_ := set $plain "JDK_JAVA_OPTIONS" "-Djavax.net.ssl.trustStore=/trust/truststore.p12 -Djavax.net.ssl.trustStorePassword=changeit" }}
 {{- end }}
 
+{{- if and $values.tracingEndpoint (ne .name "redirect") (not .migration) }}
+{{- $_ := set $plain "JAVA_TOOL_OPTIONS" "-javaagent:/waymark/opentelemetry-javaagent.jar" }}
+{{- $_ := set $plain "OTEL_SERVICE_NAME" .fullName }}
+{{- $_ := set $plain "OTEL_EXPORTER_OTLP_ENDPOINT" $values.tracingEndpoint }}
+{{- $_ := set $plain "OTEL_METRICS_EXPORTER" "none" }}
+{{- $_ := set $plain "OTEL_LOGS_EXPORTER" "none" }}
+{{- end }}
+
 {{- $databases := dict "redirect" (list "mapping") "create" (list "mapping") "analytics" (list "analytics")
     "abuse" (list "mapping" "abuse") "export" (list "mapping" "export") "console" list }}
 {{- range get $databases .name }}
