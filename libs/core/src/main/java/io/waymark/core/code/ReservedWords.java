@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 public final class ReservedWords {
     public static final ReservedWords BUILT_IN = new ReservedWords(Set.of(
             "abuse", "account", "admin", "administrator", "api", "assets", "auth", "console", "dashboard", "health",
-            "healthz", "internal", "login", "logout", "metrics", "oauth", "password", "q", "signin", "signup",
+            "healthz", "internal", "login", "logout", "metrics", "oauth", "password", "q", "signin",
             "static", "waymark", "ads.txt", "apple-app-site-association", "apple-touch-icon.png",
             "apple-touch-icon-precomposed.png", "crossdomain.xml", "favicon.ico", "humans.txt", "index.html",
             "robots.txt", "security.txt", "sitemap.xml", "404.html", "410.html", "_headers", "_redirects"));

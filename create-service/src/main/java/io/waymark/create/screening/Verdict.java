@@ -1,0 +1,26 @@
+package io.waymark.create.screening;
+
+import io.waymark.core.input.InvalidInputException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What screening found out about one destination.
+ *
+ * @param refusal why no link may lead there; null if one may
+ * @param unscanned whether a check couldn't be made now, and is left to the abuse service
+ */
+public record Verdict(@Nullable String refusal, boolean unscanned) {
+    public static final Verdict CLEAN = new Verdict(null, false);
+    public static final Verdict UNSCANNED = new Verdict(null, true);
+
+    static Verdict refused(String reason) {
+        return new Verdict(reason, false);
+    }
+
+    /** Throws {@link InvalidInputException} for the field {@code url} if the destination was refused. */
+    public void requireAccepted() {
+        if (refusal != null) {
+            throw new InvalidInputException("url", refusal);
+        }
+    }
+}

@@ -1,0 +1,115 @@
+package io.waymark.api.webrisk;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.google.common.hash.HashCode;
+import com.google.common.hash.Hashing;
+import io.micrometer.core.instrument.MeterRegistry;
+import java.io.IOException;
+import java.net.URLEncoder;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.Locale;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/** Asks Web Risk about URLs, within a deadline and a quota. It never fails: what it can't find out is unanswered. */
+public final class WebRisk {
+    private static final String THREATS = "&threatTypes=MALWARE&threatTypes=SOCIAL_ENGINEERING&threatTypes=UNWANTED_SOFTWARE";
+    private static final ObjectMapper JSON = new ObjectMapper();
+
+    /**
+     * What Web Risk said.
+     *
+     * @param threat such as {@code social engineering}; null if there is none or no answer
+     */
+    public record Answer(boolean answered, @Nullable String threat) {
+        public static final Answer CLEAN = new Answer(true, null);
+        public static final Answer UNANSWERED = new Answer(false, null);
+    }
+
+    private final WebRiskSettings settings;
+    private final Quota quota;
+    private final Duration deadline;
+    private final MeterRegistry metrics;
+    private final HttpClient http = HttpClient.newHttpClient();
+    private final Cache<HashCode, Answer> recent = Caffeine.newBuilder()
+            .maximumSize(10_000)
+            .expireAfterWrite(Duration.ofMinutes(10))
+            .build();
+
+    public WebRisk(WebRiskSettings settings, int lookupsPerDay, Duration deadline, Clock clock, MeterRegistry metrics) {
+        this.settings = settings;
+        this.quota = new Quota(lookupsPerDay, clock);
+        this.deadline = deadline;
+        this.metrics = metrics;
+    }
+
+    public boolean isOn() {
+        return settings.key().isPresent();
+    }
+
+    /** How many lookups could be made now, leaving this share of the quota for more urgent ones. */
+    public int spare(double reservedShare) {
+        return quota.above(reservedShare);
+    }
+
+    /** Everything is clean while Web Risk is off, and so is what is not a web page. */
+    public CompletableFuture<Answer> lookUp(String url) {
+        if (!isOn() || !(url.startsWith("https:") || url.startsWith("http:"))) {
+            return CompletableFuture.completedFuture(Answer.CLEAN);
+        }
+        HashCode digest = Hashing.sha256().hashString(url, UTF_8);
+        Answer known = recent.getIfPresent(digest);
+        if (known != null) {
+            return CompletableFuture.completedFuture(known);
+        }
+        if (!quota.take()) {
+            count("over-quota");
+            return CompletableFuture.completedFuture(Answer.UNANSWERED);
+        }
+        return http.sendAsync(request(url), HttpResponse.BodyHandlers.ofByteArray())
+                .orTimeout(deadline.toMillis(), TimeUnit.MILLISECONDS)
+                .thenApply(WebRisk::read)
+                .exceptionally(failure -> Answer.UNANSWERED)
+                .thenApply(answer -> remember(digest, answer));
+    }
+
+    private HttpRequest request(String url) {
+        String query = "?uri=" + URLEncoder.encode(url, UTF_8) + THREATS + "&key=" + URLEncoder.encode(settings.key().orElseThrow(), UTF_8);
+        return HttpRequest.newBuilder(settings.url().resolve("/v1/uris:search" + query)).timeout(deadline).build();
+    }
+
+    private static Answer read(HttpResponse<byte[]> response) {
+        try {
+            JsonNode body = JSON.readTree(response.body());
+            if (response.statusCode() != 200 || !body.isObject()) {
+                return Answer.UNANSWERED;
+            }
+            JsonNode threat = body.at("/threat/threatTypes/0");
+            return threat.isMissingNode() ? Answer.CLEAN : new Answer(true, threat.asText().toLowerCase(Locale.ROOT).replace('_', ' '));
+        } catch (IOException notJson) {
+            return Answer.UNANSWERED;
+        }
+    }
+
+    private Answer remember(HashCode digest, Answer answer) {
+        if (answer.answered()) {
+            recent.put(digest, answer);
+        }
+        count(answer.answered() ? "answered" : "failed");
+        return answer;
+    }
+
+    private void count(String outcome) {
+        metrics.counter("waymark.web.risk.lookups", "outcome", outcome).increment();
+    }
+}
