@@ -58,7 +58,7 @@ public final class Waymark implements AutoCloseable {
     private static final RestAssuredConfig REQUESTS = RestAssuredConfig.config()
             .encoderConfig(EncoderConfig.encoderConfig().defaultContentCharset(UTF_8))
             .logConfig(LogConfig.logConfig().enableLoggingOfRequestAndResponseIfValidationFails().blacklistHeader("Authorization"))
-            .headerConfig(HeaderConfig.headerConfig().overwriteHeadersWithName("User-Agent", "Accept-Language", "Authorization"))
+            .headerConfig(HeaderConfig.headerConfig().overwriteHeadersWithName("User-Agent", "Accept-Language", "Authorization", "Content-Type", "Accept"))
             .httpClient(HttpClientConfig.httpClientConfig().setParam("http.socket.timeout", 120_000));
 
     private static @Nullable Waymark shared;
