@@ -1,0 +1,56 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>io.waymark</groupId>
+    <artifactId>waymark</artifactId>
+    <version>1.0.0-SNAPSHOT</version>
+  </parent>
+  <artifactId>waymark-console</artifactId>
+
+  <dependencies>
+    <dependency>
+      <groupId>io.waymark</groupId>
+      <artifactId>waymark-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.waymark</groupId>
+      <artifactId>waymark-platform</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.waymark</groupId>
+      <artifactId>waymark-pages</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.waymark</groupId>
+      <artifactId>waymark-tabular</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.quarkus</groupId>
+      <artifactId>quarkus-qute</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.quarkus</groupId>
+      <artifactId>quarkus-rest-jackson</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.quarkus</groupId>
+      <artifactId>quarkus-oidc</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>htmx.org</artifactId>
+      <version>2.0.10</version>
+      <scope>runtime</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>io.quarkus</groupId>
+        <artifactId>quarkus-maven-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
+</project>

@@ -1,0 +1,49 @@
+package io.waymark.console.operation;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.waymark.console.api.Api;
+import io.waymark.console.form.Form;
+import io.waymark.console.page.Screen;
+import io.waymark.core.url.PathSegment;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Response;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.Map;
+
+/** Counts past clicks again under today's rules. */
+@Path("/operation/recounts")
+public class RecountResource {
+    private final Api api;
+    private final Screen screen;
+    private final Clock clock;
+
+    RecountResource(Api api, Screen screen, Clock clock) {
+        this.api = api;
+        this.screen = screen;
+        this.clock = clock;
+    }
+
+    @GET
+    public Response show() {
+        Form query = screen.query();
+        LocalDate today = LocalDate.ofInstant(clock.instant(), screen.wording().zone());
+        return screen.page("operation/recounts")
+                .with("recount", query.has("id") ? api.at("stats", "recounts", query.text("id")).get() : null)
+                .with("today", today)
+                .with("weekAgo", today.minusDays(6))
+                .show();
+    }
+
+    @POST
+    public Response start(Form form) {
+        ZoneId zone = screen.wording().zone();
+        Instant endOfLastDay = form.time("to", zone).atZone(zone).plusDays(1).toInstant();
+        JsonNode recount = api.at("stats", "recounts").post(Map.of("from", form.time("from", zone), "to", endOfLastDay));
+        return screen.doneAt("/operation/recounts?id=" + PathSegment.encode(recount.path("id").asText()), "Started. The progress is below.");
+    }
+}

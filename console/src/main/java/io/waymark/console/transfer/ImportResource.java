@@ -1,0 +1,60 @@
+package io.waymark.console.transfer;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.waymark.console.api.Api;
+import io.waymark.console.form.Form;
+import io.waymark.console.page.Screen;
+import io.waymark.core.input.InvalidInputException;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import org.jboss.resteasy.reactive.RestForm;
+import org.jboss.resteasy.reactive.multipart.FileUpload;
+import org.jspecify.annotations.Nullable;
+
+/** Brings links in from a file: first as a preview, which changes nothing, and then for real. */
+@Path("/import")
+public class ImportResource {
+    private static final int SHOWN_FAILURES = 200;
+
+    private final Api api;
+    private final Screen screen;
+
+    ImportResource(Api api, Screen screen) {
+        this.api = api;
+        this.screen = screen;
+    }
+
+    @GET
+    public Response show() {
+        return screen.page("transfer/import").with("domains", api.at("domains").get()).show();
+    }
+
+    @POST
+    @Consumes(MediaType.MULTIPART_FORM_DATA)
+    public Response upload(@RestForm @Nullable FileUpload file, @RestForm @Nullable String fields) throws IOException {
+        Form form = Form.parse(fields);
+        if (file == null) {
+            throw new InvalidInputException("file", "Choose a file.");
+        }
+        boolean isJsonLines = file.fileName().toLowerCase(Locale.ROOT).matches(".*\\.(jsonl|ndjson)");
+        JsonNode result = api.at("imports")
+                .query(form.filled("domain", "columns", "dateOrder"))
+                .query("dryRun", !form.has("confirmed"))
+                .upload(file.uploadedFile(), isJsonLines ? "application/x-ndjson" : "text/csv");
+        Map<String, String> columns = new LinkedHashMap<>();
+        result.path("columns").forEachEntry((field, column) -> columns.put(field, column.asText()));
+        return screen.part("transfer/imported")
+                .with("result", result)
+                .with("columns", columns.entrySet())
+                .with("failures", result.path("failed").valueStream().limit(SHOWN_FAILURES).toList())
+                .show();
+    }
+}

@@ -1,0 +1,108 @@
+package io.waymark.console.wording;
+
+import com.fasterxml.jackson.core.type.TypeReference;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.ibm.icu.text.MeasureFormat;
+import com.ibm.icu.util.Measure;
+import com.ibm.icu.util.MeasureUnit;
+import io.waymark.pages.Language;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.text.NumberFormat;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.time.format.FormatStyle;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Says things in one language and time zone. Texts are written in English, and the English is the translation's key. */
+public record Wording(Language language, ZoneId zone) {
+    private static final Map<String, String> CHINESE = read("zh-Hant.json");
+
+    /** Fills each {@code %s} with a value. Numbers are grouped. */
+    public String say(String english, Object... values) {
+        String text = language == Language.ENGLISH ? english : CHINESE.getOrDefault(english, english);
+        Object[] shown = Stream.of(values).map(value -> value instanceof Number number ? number(number) : value).toArray();
+        return values.length == 0 ? text : String.format(locale(), text, shown);
+    }
+
+    public String count(long count, String one, String many) {
+        return say(count == 1 ? one : many, count);
+    }
+
+    /** One of the API's fixed words, such as {@code no-new-links}, as a label. */
+    public String word(String token) {
+        if (token.isEmpty()) {
+            return token;
+        }
+        String english = token.substring(0, 1).toUpperCase(Locale.ROOT) + token.substring(1).replaceAll("[-_.]", " ");
+        return language == Language.ENGLISH ? english : CHINESE.getOrDefault("#" + token, english);
+    }
+
+    public String country(String code) {
+        return new Locale("", code).getDisplayCountry(locale());
+    }
+
+    public String number(Number number) {
+        return NumberFormat.getNumberInstance(locale()).format(number);
+    }
+
+    public String percent(double part, double whole) {
+        NumberFormat format = NumberFormat.getPercentInstance(locale());
+        format.setMaximumFractionDigits(1);
+        return format.format(whole == 0 ? 0 : part / whole);
+    }
+
+    public String bytes(long bytes) {
+        return bytes < 1_000_000 ? number(Math.max(1, bytes / 1000)) + " kB" : number(bytes / 100_000 / 10.0) + " MB";
+    }
+
+    public String duration(Duration span) {
+        Measure[] parts = Stream.of(
+                        new Measure(span.toDays(), MeasureUnit.DAY),
+                        new Measure(span.toHoursPart(), MeasureUnit.HOUR),
+                        new Measure(span.toMinutesPart(), MeasureUnit.MINUTE),
+                        new Measure(span.toSecondsPart(), MeasureUnit.SECOND))
+                .filter(part -> part.getNumber().longValue() > 0)
+                .toArray(Measure[]::new);
+        MeasureFormat format = MeasureFormat.getInstance(locale(), MeasureFormat.FormatWidth.WIDE);
+        return parts.length == 0 ? format.formatMeasures(new Measure(0, MeasureUnit.SECOND)) : format.formatMeasures(parts);
+    }
+
+    public String date(Instant time) {
+        return format(DateTimeFormatter.ofLocalizedDate(FormatStyle.MEDIUM), time);
+    }
+
+    public String time(Instant time) {
+        return date(time) + " " + format(DateTimeFormatter.ofPattern("HH:mm"), time);
+    }
+
+    public String timeOfDay(Instant time) {
+        return format(DateTimeFormatter.ofPattern("HH:mm:ss"), time);
+    }
+
+    /** As a {@code datetime-local} input holds it. */
+    public String pickerTime(Instant time) {
+        return format(DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HH:mm"), time);
+    }
+
+    private String format(DateTimeFormatter format, Instant time) {
+        return format.withLocale(locale()).withZone(zone).format(time);
+    }
+
+    private Locale locale() {
+        return language == Language.ENGLISH ? Locale.ENGLISH : Locale.TAIWAN;
+    }
+
+    static Map<String, String> read(String file) {
+        try (InputStream texts = Wording.class.getResourceAsStream("/translations/" + file)) {
+            return new ObjectMapper().readValue(texts, new TypeReference<Map<String, String>>() {});
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+}

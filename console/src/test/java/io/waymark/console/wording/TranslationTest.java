@@ -1,0 +1,66 @@
+package io.waymark.console.wording;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.waymark.pages.Language;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class TranslationTest {
+    private static final Map<String, String> CHINESE = Wording.read("zh-Hant.json");
+    private static final List<String> IN_TEMPLATES =
+            List.of("(?:\\bt\\(|label=|hint=)'([^']+)'", "\\bn\\([^,]+, '([^']+)'", "\\bn\\([^,]+, '[^']+', '([^']+)'");
+    private static final List<String> IN_JAVA = List.of(
+            "\\.(?:done|say)\\(\\s*\"([^\"]+)\"",
+            "(?:\\.doneAt\\([^,]+|InvalidInputException\\([^,]+|(?:show|ApiProblem)\\([^,;]+,\\s*\"\"),\\s*\"([^\"]+)\"");
+
+    @Test
+    void everyTextIsTranslatedAndNoTranslationIsLeftOver() throws IOException {
+        Set<String> used = new TreeSet<>(texts("src/main/resources/templates", IN_TEMPLATES));
+        used.addAll(texts("src/main/java", IN_JAVA));
+
+        assertThat(CHINESE.keySet()).filteredOn(key -> !key.startsWith("#")).containsExactlyInAnyOrderElementsOf(used);
+    }
+
+    @Test
+    void aTranslationHasItsTextsPlaceholders() {
+        assertThat(CHINESE).allSatisfy((english, chinese) -> assertThat(chinese.split("%s", -1)).hasSameSizeAs(english.split("%s", -1)));
+    }
+
+    @Test
+    void numbersWordsAndTimesFollowTheViewer() {
+        Wording taipei = new Wording(Language.TRADITIONAL_CHINESE, ZoneId.of("Asia/Taipei"));
+        Wording utc = new Wording(Language.ENGLISH, ZoneOffset.UTC);
+        Instant evening = Instant.parse("2030-03-01T20:00:00Z");
+
+        assertThat(taipei.time(evening)).isEqualTo("2030年3月2日 04:00");
+        assertThat(utc.time(evening)).isEqualTo("Mar 1, 2030 20:00");
+        assertThat(utc.count(1200, "%s link", "%s links")).isEqualTo("1,200 links");
+        assertThat(utc.word("no-new-links")).isEqualTo("No new links");
+        assertThat(utc.duration(Duration.ofSeconds(3660))).isEqualTo("1 hour, 1 minute");
+    }
+
+    private static List<String> texts(String folder, List<String> patterns) throws IOException {
+        List<String> found = new ArrayList<>();
+        try (Stream<Path> files = Files.walk(Path.of(folder))) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                String source = Files.readString(file);
+                patterns.forEach(pattern -> Pattern.compile(pattern).matcher(source).results().forEach(match -> found.add(match.group(1))));
+            }
+        }
+        return found;
+    }
+}
