@@ -2,19 +2,17 @@ package io.waymark.cli.bench;
 
 import io.waymark.stack.installation.Service;
 import io.waymark.stack.installation.ServiceProcess;
-import io.waymark.stack.installation.Storage;
-import io.waymark.stack.process.StackException;
-import java.time.Duration;
+import io.waymark.stack.process.Part;
+import io.waymark.stack.server.Servers;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ExecutionException;
-import java.util.stream.Collectors;
-import org.apache.kafka.clients.admin.Admin;
-import org.apache.kafka.clients.admin.OffsetSpec;
-import org.apache.kafka.common.TopicPartition;
+import java.util.function.Supplier;
 
-/** One viral link, with every click going to Kafka. */
+/** One viral link, with every click going to Kafka: with analytics running, with it paused, and with all servers frozen. */
 final class HotLink implements Scenario {
+    private static final String URL = "https://example.org/a/page/of/ordinary/length?with=a&query=too";
+    private static final int WARM_UP_RUNS = 4;
+
     @Override
     public String name() {
         return "hot";
@@ -22,40 +20,43 @@ final class HotLink implements Scenario {
 
     @Override
     public void run(Bench bench) throws Exception {
-        try (Subject waymark = bench.install(Map.of())) {
+        // The shortest deadline: the link is read again most often, and is stale for most of the frozen runs.
+        try (Subject waymark = bench.install(Map.of("WAYMARK_POLICY_REVOCATION_DEADLINE", "5s"))) {
             ServiceProcess create = waymark.start(Service.CREATE);
-            String code = waymark.post("/api/v1/links", Map.of("url", "https://example.org/a/page/of/ordinary/length?with=a&query=too"))
-                    .required("code").asText();
+            String code = waymark.post("/api/v1/links", Map.of("url", URL)).required("code").asText();
             create.stop();
-            ServiceProcess redirect = waymark.start(Service.REDIRECT);
-            Wrk load = Wrk.of(redirect.url() + "/" + code);
-            // The first run only warms the JVM up.
-            load.run(bench.duration().multipliedBy(2));
+            ServiceProcess analytics = waymark.start(Service.ANALYTICS);
+            ServiceProcess redirect = waymark.start(Service.REDIRECT, Rounds.REDIRECT_JVM);
+            Wrk wrk = Wrk.of(redirect.url() + "/" + code);
+            Supplier<Wrk.Result> load = () -> wrk.run(bench.duration());
+            Rounds.requireLocation(redirect, code, URL);
+            wrk.run(bench.duration().multipliedBy(WARM_UP_RUNS));
 
-            Duration cpuBefore = Bench.cpuTime(redirect);
-            Wrk.Result result = load.run(bench.duration()).requireNoErrors();
-            Duration cpu = Bench.cpuTime(redirect).minus(cpuBefore);
-            redirect.stop();
-            requireClicksInKafka(waymark.installation().storage());
-
-            Report report = bench.report();
-            report.figure("nginx, bare return 302, a second", bench.nginxBaseline());
-            report.figure("redirects a second", result.perSecond());
-            report.figure("99th percentile, ms", result.p99Millis());
-            report.figure("CPU time a redirect, microseconds", cpu.toNanos() / 1e3 / result.requests());
-            report.atLeast("redirects, as a share of nginx", result.perSecond() / bench.nginxBaseline(), 0.5);
-        }
-    }
-
-    private static void requireClicksInKafka(Storage storage) throws ExecutionException, InterruptedException {
-        String topic = storage.name() + ".clicks";
-        try (Admin kafka = storage.servers().kafkaAdmin()) {
-            Map<TopicPartition, OffsetSpec> ends = kafka.describeTopics(List.of(topic)).allTopicNames().get().values().stream()
-                    .flatMap(description -> description.partitions().stream())
-                    .collect(Collectors.toMap(partition -> new TopicPartition(topic, partition.partition()), partition -> OffsetSpec.latest()));
-            if (kafka.listOffsets(ends).all().get().values().stream().allMatch(end -> end.offset() == 0)) {
-                throw new StackException("No click reached Kafka.");
+            Rounds consumed = new Rounds(bench, redirect);
+            consumed.add(load);
+            analytics.kill();
+            Rounds paused = new Rounds(bench, redirect);
+            for (int round = 0; round < Rounds.COUNT; round++) {
+                paused.add(load);
             }
+            Rounds frozen = new Rounds(bench, redirect);
+            Servers servers = waymark.installation().storage().servers();
+            List<Part> parts = List.of(servers.postgres(), servers.redis(), servers.kafka());
+            try {
+                parts.forEach(Part::freeze);
+                for (int round = 0; round < Rounds.COUNT; round++) {
+                    frozen.add(load);
+                }
+                Rounds.requireLocation(redirect, code, URL);
+            } finally {
+                parts.forEach(Part::thaw);
+            }
+            Rounds.requireAllClicksInKafka(redirect);
+
+            paused.report("one viral link", 0.75);
+            bench.report().atMost("  99th percentile, as a multiple of nginx's", paused.p99OverNginx(), 2);
+            bench.report().figure("  share of nginx with analytics running", consumed.shareOfNginx());
+            frozen.report("all three servers frozen", 0.75);
         }
     }
 }

@@ -39,6 +39,7 @@ final class Line<C> {
     private final long deadlineMillis;
     private final Future<Void> firstAttempt;
     private volatile @Nullable C connection;
+    private volatile boolean retired;
     private int attempt;
     private boolean outageLogged;
 
@@ -55,6 +56,11 @@ final class Line<C> {
     /** Ends, well or not, when the first attempt to connect does. */
     Future<Void> firstAttempt() {
         return firstAttempt;
+    }
+
+    /** The service is stopping: a connection that ends from now on is no outage. */
+    void retire() {
+        retired = true;
     }
 
     boolean isUp() {
@@ -87,7 +93,7 @@ final class Line<C> {
 
     private void breakOff(int brokenAttempt, String cause) {
         C broken = connection;
-        if (broken != null && brokenAttempt == attempt) {
+        if (broken != null && brokenAttempt == attempt && !retired) {
             connection = null;
             logOutage(cause);
             dialer.close(broken);
@@ -107,8 +113,10 @@ final class Line<C> {
                     }
                 })
                 .onFailure(failure -> {
-                    logOutage(String.valueOf(failure.getMessage()));
-                    vertx.setTimer(RETRY_MILLIS, timer -> connect());
+                    if (!retired) {
+                        logOutage(String.valueOf(failure.getMessage()));
+                        vertx.setTimer(RETRY_MILLIS, timer -> connect());
+                    }
                 })
                 .<Void>mapEmpty()
                 .otherwiseEmpty();

@@ -77,6 +77,10 @@ public final class Lookups {
         return Future.join(attempts).timeout(START_MILLIS, TimeUnit.MILLISECONDS).otherwiseEmpty().map(lookup);
     }
 
+    public void stopReconnecting() {
+        linesByServer.values().forEach(lines -> lines.forEach(Line::retire));
+    }
+
     private <C> Line<C> line(String server, Line.Dialer<C> dialer, Duration deadline, List<Future<Void>> attempts) {
         Line<C> line = new Line<>(vertx, server, dialer, deadline);
         attempts.add(line.firstAttempt());

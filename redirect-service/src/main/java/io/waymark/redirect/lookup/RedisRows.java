@@ -1,6 +1,7 @@
 package io.waymark.redirect.lookup;
 
 import io.micrometer.core.instrument.MeterRegistry;
+import io.vertx.core.Context;
 import io.vertx.core.Future;
 import io.vertx.redis.client.Command;
 import io.vertx.redis.client.RedisConnection;
@@ -8,12 +9,13 @@ import io.vertx.redis.client.Request;
 import io.vertx.redis.client.Response;
 import io.waymark.mapping.LinkKey;
 import io.waymark.mapping.RedisNames;
-import io.vertx.core.Context;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 
 /** The cache that replicas share. It only saves time, so whatever goes wrong with it counts as a miss. */
 final class RedisRows implements RowSource {
@@ -59,18 +61,25 @@ final class RedisRows implements RowSource {
     }
 
     private Future<Map<LinkKey, Rows>> get(RedisConnection connection, List<LinkKey> keys) {
+        if (cluster) {
+            // The client would split an MGET by slot, and return the values out of order.
+            return Future.all(keys.stream().map(key -> connection.send(Request.cmd(Command.GET).arg(names.entry(key)))).toList())
+                    .map(values -> decode(keys, values::resultAt));
+        }
         Request request = Request.cmd(Command.MGET);
         keys.forEach(key -> request.arg(names.entry(key)));
-        return connection.send(request).map(values -> {
-            Map<LinkKey, Rows> found = new HashMap<>();
-            for (int i = 0; i < keys.size(); i++) {
-                Response value = values.get(i);
-                if (value != null) {
-                    found.put(keys.get(i), RowsFormat.decode(value.toBytes()));
-                }
+        return connection.send(request).map(values -> decode(keys, values::get));
+    }
+
+    private static Map<LinkKey, Rows> decode(List<LinkKey> keys, IntFunction<@Nullable Response> values) {
+        Map<LinkKey, Rows> found = new HashMap<>();
+        for (int i = 0; i < keys.size(); i++) {
+            Response value = values.apply(i);
+            if (value != null) {
+                found.put(keys.get(i), RowsFormat.decode(value.toBytes()));
             }
-            return found;
-        });
+        }
+        return found;
     }
 
     private void write() {

@@ -85,6 +85,7 @@ final class VisitServer {
     }
 
     void stop(@Observes ShutdownEvent stop) {
+        lookups.stopReconnecting();
         if (deployment != null) {
             join(vertx.undeploy(deployment));
         }
