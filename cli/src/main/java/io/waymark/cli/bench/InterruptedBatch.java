@@ -9,6 +9,7 @@ import io.waymark.stack.process.StackException;
 import io.waymark.stack.process.Wait;
 import io.waymark.tabular.CsvReader;
 import io.waymark.tabular.CsvRow;
+import java.io.BufferedWriter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,8 +19,6 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
 import java.util.Map;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** The {@code batch} command in a small heap, killed once: every row must end with one link, its own. */
 final class InterruptedBatch implements Scenario {
@@ -53,9 +52,13 @@ final class InterruptedBatch implements Scenario {
     }
 
     private static Path write(Path file, int rows) throws IOException {
-        Stream<String> lines = IntStream.range(0, rows).mapToObj(row -> "%09d,+1555%07d,https://example.com/orders/%d".formatted(row, row, row));
-        Iterable<String> all = Stream.concat(Stream.of("id,phone,url"), lines)::iterator;
-        return Files.write(file, all);
+        try (BufferedWriter out = Files.newBufferedWriter(file)) {
+            out.write("id,phone,url\n");
+            for (int row = 0; row < rows; row++) {
+                out.write("%09d,+1555%07d,https://example.com/orders/%d\n".formatted(row, row, row));
+            }
+        }
+        return file;
     }
 
     private static void killAt(ProcessBuilder batch, Path draft, long bytes) throws IOException, InterruptedException {

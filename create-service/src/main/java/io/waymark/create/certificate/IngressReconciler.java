@@ -2,11 +2,11 @@ package io.waymark.create.certificate;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.Sets;
-import io.vertx.mutiny.sqlclient.Pool;
 import io.vertx.mutiny.sqlclient.Row;
+import io.vertx.mutiny.sqlclient.Tuple;
 import io.waymark.create.certificate.KubernetesApi.Kind;
+import io.waymark.create.database.Database;
 import java.io.IOException;
-import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -22,9 +22,9 @@ final class IngressReconciler {
 
     private final KubernetesApi cluster;
     private final Manifests manifests;
-    private final Pool database;
+    private final Database database;
 
-    IngressReconciler(KubernetesApi cluster, Manifests manifests, Pool database) {
+    IngressReconciler(KubernetesApi cluster, Manifests manifests, Database database) {
         this.cluster = cluster;
         this.manifests = manifests;
         this.database = database;
@@ -63,7 +63,7 @@ final class IngressReconciler {
 
     private Map<String, JsonNode> wanted(Kind kind) {
         Map<String, JsonNode> wanted = new HashMap<>();
-        for (Row row : database.query("SELECT name, tls_secret FROM short_domain").execute().await().atMost(Duration.ofSeconds(10))) {
+        for (Row row : database.query("SELECT name, tls_secret FROM short_domain", Tuple.tuple()).await().indefinitely()) {
             String domain = row.getString(0);
             String suppliedSecret = row.getString(1);
             if (kind == Kind.INGRESS) {

@@ -6,14 +6,14 @@ import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.StartupEvent;
 import io.quarkus.scheduler.Scheduled;
 import io.quarkus.scheduler.Scheduler;
-import io.vertx.mutiny.sqlclient.Pool;
+import io.waymark.create.database.Database;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 
 /** Starts reconciling, where it is turned on. */
 @Singleton
 final class ReconcileSchedule {
-    void start(@Observes StartupEvent start, KubernetesSettings settings, Scheduler scheduler, Pool database, ObjectMapper json, MeterRegistry metrics) {
+    void start(@Observes StartupEvent start, KubernetesSettings settings, Scheduler scheduler, Database database, ObjectMapper json, MeterRegistry metrics) {
         Counter ok = metrics.counter("waymark_domain_reconciliations", "result", "ok");
         Counter failed = metrics.counter("waymark_domain_reconciliations", "result", "failed");
         if (!settings.enabled()) {

@@ -3,19 +3,18 @@ package io.waymark.create.domain;
 import io.quarkus.runtime.StartupEvent;
 import io.quarkus.scheduler.Scheduled;
 import io.smallrye.mutiny.Uni;
-import io.vertx.mutiny.sqlclient.Pool;
 import io.vertx.mutiny.sqlclient.Row;
+import io.vertx.mutiny.sqlclient.RowSet;
 import io.vertx.mutiny.sqlclient.Tuple;
 import io.waymark.api.access.Caller;
 import io.waymark.api.problem.ProblemType;
 import io.waymark.core.url.DomainName;
+import io.waymark.create.database.Database;
 import io.waymark.platform.Site;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
-import java.time.Duration;
 import java.util.Set;
 import java.util.stream.Collectors;
-import io.vertx.mutiny.sqlclient.RowSet;
 import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
@@ -24,13 +23,12 @@ import org.jspecify.annotations.Nullable;
 public final class ShortDomains {
     private static final Logger LOG = Logger.getLogger(ShortDomains.class);
     private static final ProblemType UNUSABLE = new ProblemType(422, "domain-not-usable", "Links can't be made on this domain");
-    private static final Duration DEADLINE = Duration.ofSeconds(10);
 
-    private final Pool database;
+    private final Database database;
     private final Site site;
     private volatile Set<String> bound = Set.of();
 
-    ShortDomains(Pool database, Site site) {
+    ShortDomains(Database database, Site site) {
         this.database = database;
         this.site = site;
     }
@@ -42,6 +40,12 @@ public final class ShortDomains {
                 .call(domain -> domain.equals(site.defaultDomain()) ? Uni.createFrom().voidItem() : requireVerified(caller, domain));
     }
 
+    /** Whether the caller's workspace has this normalized domain to itself. */
+    public Uni<Boolean> belongsTo(Caller caller, String domain) {
+        return database.query("SELECT FROM short_domain WHERE name = $1 AND workspace = $2", Tuple.of(domain, caller.workspace()))
+                .map(rows -> rows.size() > 0);
+    }
+
     /** Whether a normalized host is a short domain. Answers from memory, which follows other replicas within seconds. */
     public boolean isOurs(String host) {
         return host.equals(site.defaultDomain()) || bound.contains(host);
@@ -49,7 +53,7 @@ public final class ShortDomains {
 
     /** Blocks until memory holds what has been committed. */
     public synchronized void refresh() {
-        RowSet<Row> rows = database.query("SELECT name FROM short_domain").execute().await().atMost(DEADLINE);
+        RowSet<Row> rows = database.query("SELECT name FROM short_domain", Tuple.tuple()).await().indefinitely();
         bound = rows.stream().map(row -> row.getString(0)).collect(Collectors.toUnmodifiableSet());
     }
 
@@ -67,8 +71,7 @@ public final class ShortDomains {
     }
 
     private Uni<?> requireVerified(Caller caller, String domain) {
-        return database.preparedQuery("SELECT status FROM short_domain WHERE name = $1 AND (workspace IS NULL OR workspace = $2)")
-                .execute(Tuple.of(domain, caller.workspace()))
+        return database.query("SELECT status FROM short_domain WHERE name = $1 AND (workspace IS NULL OR workspace = $2)", Tuple.of(domain, caller.workspace()))
                 .map(rows -> rows.size() == 0 ? "unknown" : rows.iterator().next().getString(0))
                 .invoke(status -> {
                     if (!status.equals("verified")) {

@@ -27,14 +27,14 @@ record Domain(
         @Nullable String tlsSecret,
         Instant createdAt) {
 
-    enum Status {
+    public enum Status {
         PENDING,
         VERIFIED,
         LAPSED,
         RELEASING;
 
         @JsonValue
-        String spelling() {
+        public String spelling() {
             return name().toLowerCase(Locale.ROOT);
         }
     }

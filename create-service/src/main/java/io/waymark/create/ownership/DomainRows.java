@@ -1,18 +1,17 @@
 package io.waymark.create.ownership;
 
-import io.vertx.mutiny.sqlclient.Pool;
 import io.vertx.mutiny.sqlclient.Row;
+import io.vertx.mutiny.sqlclient.RowSet;
 import io.vertx.mutiny.sqlclient.Tuple;
+import io.waymark.create.database.Database;
+import io.waymark.create.database.Rows;
 import jakarta.inject.Singleton;
-import java.time.Duration;
 import java.time.Instant;
-import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import io.vertx.mutiny.sqlclient.RowSet;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the statements of the two domain tables, blocking, and reads their rows into one shape. */
@@ -25,11 +24,9 @@ final class DomainRows {
             name, workspace, status, token, finding, checked_at, seen_here, away_since, home_url, not_found_url,
             tls_secret, created_at""";
 
-    private static final Duration DEADLINE = Duration.ofSeconds(10);
+    private final Database database;
 
-    private final Pool database;
-
-    DomainRows(Pool database) {
+    DomainRows(Database database) {
         this.database = database;
     }
 
@@ -46,7 +43,7 @@ final class DomainRows {
         for (Object value : values) {
             bound.add(value instanceof Instant time ? time.atOffset(ZoneOffset.UTC) : value);
         }
-        return database.preparedQuery(sql).execute(Tuple.wrap(bound)).await().atMost(DEADLINE);
+        return database.query(sql, Tuple.wrap(bound)).await().indefinitely();
     }
 
     private static Domain read(Row row) {
@@ -56,17 +53,12 @@ final class DomainRows {
                 Domain.Status.valueOf(row.getString("status").toUpperCase(Locale.ROOT)),
                 row.getString("token"),
                 row.getString("finding"),
-                time(row, "checked_at"),
+                Rows.optionalInstant(row, "checked_at"),
                 row.getBoolean("seen_here"),
-                time(row, "away_since"),
+                Rows.optionalInstant(row, "away_since"),
                 row.getString("home_url"),
                 row.getString("not_found_url"),
                 row.getString("tls_secret"),
-                row.getOffsetDateTime("created_at").toInstant());
-    }
-
-    private static @Nullable Instant time(Row row, String column) {
-        OffsetDateTime time = row.getOffsetDateTime(column);
-        return time == null ? null : time.toInstant();
+                Rows.instant(row, "created_at"));
     }
 }

@@ -1,0 +1,86 @@
+package io.waymark.create.importing;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Strings;
+import io.waymark.core.code.ShortCode;
+import io.waymark.core.input.InvalidInputException;
+import io.waymark.core.url.PathSegment;
+import io.waymark.core.url.WebUrl;
+import io.waymark.tabular.links.LinkColumn;
+import io.waymark.tabular.links.LinkRow;
+import io.waymark.tabular.links.LinkSource;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a row says that its link is.
+ *
+ * @param domain null for the default one
+ */
+record Address(@Nullable String domain, ShortCode code) {
+    private static final Pattern ROUNDED_NUMBER = Pattern.compile("\\d([.,]\\d+)?E\\+\\d+");
+    private static final Pattern SCHEME = Pattern.compile("https?://", Pattern.CASE_INSENSITIVE);
+    private static final CharMatcher SLASH = CharMatcher.is('/');
+
+    /** The row's own address, then those of its custom links, as Bitly lists them. */
+    static List<Address> allOf(LinkRow row) {
+        List<Address> addresses = new ArrayList<>();
+        if (!row.get(LinkColumn.CODE).isEmpty() || !row.get(LinkColumn.SHORT_URL).isEmpty()) {
+            addresses.add(main(row));
+        }
+        String domain = addresses.isEmpty() ? Strings.emptyToNull(row.get(LinkColumn.DOMAIN)) : addresses.get(0).domain;
+        for (String custom : customLinks(row)) {
+            addresses.add(custom.contains("/") ? of(shortUrl(custom)) : new Address(domain, ShortCode.of(custom)));
+        }
+        if (addresses.isEmpty()) {
+            throw new InvalidInputException("code", "The row has no code or short link. To make new codes, use a batch.");
+        }
+        return addresses;
+    }
+
+    static List<String> customLinks(LinkRow row) {
+        String text = row.get(LinkColumn.CUSTOM_LINKS);
+        return Cells.list(text.startsWith("[") ? text : text.replaceAll("[\\s,;]", "|"), '|');
+    }
+
+    private static Address main(LinkRow row) {
+        String domain = Strings.emptyToNull(row.get(LinkColumn.DOMAIN));
+        String code = SLASH.trimFrom(row.get(LinkColumn.CODE));
+        if (row.get(LinkColumn.SHORT_URL).isEmpty()) {
+            if (row.layout().source() != LinkSource.WAYMARK && ROUNDED_NUMBER.matcher(code).matches()) {
+                throw Cells.invalid("code", code, "is a code that a spreadsheet has rounded. Load that column as text.");
+            }
+            return new Address(domain, ShortCode.of(code));
+        }
+        WebUrl url = shortUrl(row.get(LinkColumn.SHORT_URL));
+        Address linked = of(url);
+        // Shlink's code column is the path as sent, escapes and all.
+        if (code.isEmpty() || code.equals(SLASH.trimFrom(url.path()))) {
+            return new Address(domain == null ? linked.domain : domain, linked.code);
+        }
+        // A spreadsheet turns the code 0101 into 101, and leaves the short link alone.
+        if (!ShortCode.fold(code).equals(linked.code.folded())) {
+            throw Cells.invalid("code", code, "is not the code of the row's short link, '" + linked.code.spelling()
+                    + "'. Correct one of them, or remove one of the two columns.");
+        }
+        return new Address(domain == null ? linked.domain : domain, ShortCode.of(code));
+    }
+
+    private static WebUrl shortUrl(String text) {
+        try {
+            return WebUrl.parse(SCHEME.matcher(text).lookingAt() ? text : "https://" + text);
+        } catch (InvalidInputException notAUrl) {
+            throw Cells.invalid("shortUrl", text, "is not a short link such as go.example/abc.");
+        }
+    }
+
+    private static Address of(WebUrl url) {
+        String code = PathSegment.decode(SLASH.trimFrom(url.path()));
+        if (code == null || code.isEmpty()) {
+            throw Cells.invalid("shortUrl", url.href(), "has no readable code after its domain.");
+        }
+        return new Address(url.host(), ShortCode.of(code));
+    }
+}

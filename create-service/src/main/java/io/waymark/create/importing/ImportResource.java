@@ -1,0 +1,82 @@
+package io.waymark.create.importing;
+
+import com.google.common.base.Strings;
+import io.waymark.api.access.CurrentCaller;
+import io.waymark.api.access.Permission;
+import io.waymark.api.access.Requires;
+import io.waymark.create.link.Creators;
+import io.waymark.tabular.links.LinkColumn;
+import io.waymark.tabular.links.LinkFile;
+import io.waymark.tabular.links.LinkSource;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.HttpHeaders;
+import jakarta.ws.rs.core.MediaType;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Map;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+
+@Path("/api/v1/imports")
+@Tag(name = "Imports")
+public class ImportResource {
+    private static final String CSV = "text/csv";
+    private static final String JSON_LINES = "application/x-ndjson";
+
+    private final ImportLinks importLinks;
+    private final Uploads uploads;
+    private final Creators creators;
+    private final CurrentCaller caller;
+
+    ImportResource(ImportLinks importLinks, Uploads uploads, Creators creators, CurrentCaller caller) {
+        this.importLinks = importLinks;
+        this.uploads = uploads;
+        this.creators = creators;
+        this.caller = caller;
+    }
+
+    @POST
+    @Consumes({CSV, JSON_LINES, "application/jsonl"})
+    @Produces(MediaType.APPLICATION_JSON)
+    @Requires(Permission.CREATE)
+    @Operation(operationId = "importLinks", summary = "Import links with their codes, from another shortener or an export")
+    @RequestBody(content = {
+        @Content(mediaType = CSV, schema = @Schema(type = SchemaType.STRING), example = "url,code\nhttps://example.com/spring-sale,spring\n"),
+        @Content(mediaType = JSON_LINES, schema = @Schema(type = SchemaType.STRING))
+    })
+    public ImportReport importLinks(
+            @Parameter(description = "Puts every row on this domain.") @RestQuery @Nullable String domain,
+            @Parameter(description = "Reports what would happen, and changes nothing.", schema = @Schema(type = SchemaType.BOOLEAN))
+                    @RestQuery @Nullable String dryRun,
+            @Parameter(description = "Names the file's columns.", example = "url:Landing page,code:Name") @RestQuery @Nullable String columns,
+            @Parameter(description = "How to read 01/02/2024: dmy or mdy.") @RestQuery @Nullable String dateOrder,
+            @Parameter(description = "The shortener that wrote the file, if its column names don't say.") @RestQuery @Nullable String source,
+            @Parameter(description = "Overrides the source's case rule.", schema = @Schema(type = SchemaType.BOOLEAN))
+                    @RestQuery @Nullable String caseSensitive,
+            @Context HttpHeaders headers,
+            InputStream body)
+            throws IOException {
+        creators.require(caller.get());
+        ImportOptions options = new ImportOptions(
+                Strings.emptyToNull(domain),
+                source == null || source.isEmpty() ? null : LinkSource.parse(source),
+                Cells.flag("caseSensitive", Strings.nullToEmpty(caseSensitive)).orElse(null),
+                Dates.Order.parse(Strings.nullToEmpty(dateOrder)),
+                Cells.flag("dryRun", Strings.nullToEmpty(dryRun)).orElse(false));
+        Map<LinkColumn, String> chosen = LinkColumn.parseMap(columns);
+        MediaType type = headers.getMediaType();
+        LinkFile.Format format = type != null && type.getType().equals("application") ? LinkFile.Format.JSON_LINES : LinkFile.Format.CSV;
+        return uploads.hold(body, file -> importLinks.from(caller.get(), new LinkFile(file, format, chosen), options));
+    }
+}

@@ -1,0 +1,154 @@
+package io.waymark.create.importing;
+
+import io.waymark.api.problem.Problem;
+import io.waymark.core.input.InvalidInputException;
+import io.waymark.create.destination.Checked;
+import io.waymark.create.destination.Destinations;
+import io.waymark.create.link.Insertion;
+import io.waymark.create.link.LinkId;
+import io.waymark.create.link.LinkInserts;
+import io.waymark.tabular.links.LinkColumn;
+import io.waymark.tabular.links.LinkRow;
+import io.waymark.create.link.Link;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One import, a chunk of rows at a time. A dry run takes the same steps but for the insert, so its report is the real
+ * one's. The look at the table only foretells: the insert settles a race.
+ */
+final class ImportRun {
+    private record Arrival(long line, Link link) {}
+
+    private final TargetDomains domains;
+    private final RowReader reader;
+    private final Destinations destinations;
+    private final Namespace namespace;
+    private final @Nullable LinkInserts inserts;
+    private final Instant now;
+    private final List<ImportReport.FailedRow> failed = new ArrayList<>();
+    private long imported;
+    private long unchanged;
+
+    /** With no {@code inserts} it is a dry run. */
+    ImportRun(TargetDomains domains, RowReader reader, Destinations destinations, Namespace namespace, @Nullable LinkInserts inserts, Instant now) {
+        this.domains = domains;
+        this.reader = reader;
+        this.destinations = destinations;
+        this.namespace = namespace;
+        this.inserts = inserts;
+        this.now = now;
+    }
+
+    void take(List<LinkRow> rows) {
+        List<Checked> checked = Steps.finish(destinations.check(rows.stream().map(row -> row.get(LinkColumn.URL)).toList()));
+        List<Arrival> arrivals = new ArrayList<>();
+        for (int i = 0; i < rows.size(); i++) {
+            arrivals.addAll(read(rows.get(i), checked.get(i)));
+        }
+        namespace.load(arrivals.stream().map(Arrival::link).toList());
+        List<Arrival> fresh = new ArrayList<>();
+        for (Arrival arrival : arrivals) {
+            if (reserve(arrival)) {
+                fresh.add(arrival);
+            }
+        }
+        if (inserts == null || fresh.isEmpty()) {
+            imported += fresh.size();
+        } else {
+            insert(inserts, fresh);
+        }
+        if (inserts != null) {
+            namespace.forget();
+        }
+    }
+
+    long imported() {
+        return imported;
+    }
+
+    long unchanged() {
+        return unchanged;
+    }
+
+    List<ImportReport.FailedRow> failed() {
+        return failed.stream().sorted(Comparator.comparingLong(ImportReport.FailedRow::line)).toList();
+    }
+
+    private List<Arrival> read(LinkRow row, Checked destination) {
+        if (row.fault() != null) {
+            failed.add(new ImportReport.FailedRow(row.line(), row.fault()));
+            return List.of();
+        }
+        Map<LinkId, Arrival> arrivals = new LinkedHashMap<>();
+        try {
+            for (Address address : Address.allOf(row)) {
+                admit(row, address).ifPresent(domain -> {
+                    Checked kept = RowReader.isTombstone(row) ? null : destination;
+                    Link link = reader.read(row, domain, address.code(), kept, arrivals.isEmpty());
+                    arrivals.putIfAbsent(link.id(), new Arrival(row.line(), link));
+                });
+            }
+        } catch (InvalidInputException invalid) {
+            fail(row.line(), invalid);
+        }
+        return List.copyOf(arrivals.values());
+    }
+
+    /** A row's bit.ly address can't move, and that must not hold back its custom one. */
+    private Optional<String> admit(LinkRow row, Address address) {
+        try {
+            return Optional.of(domains.admit(address));
+        } catch (InvalidInputException refused) {
+            fail(row.line(), refused);
+            return Optional.empty();
+        }
+    }
+
+    private boolean reserve(Arrival arrival) {
+        Link link = arrival.link();
+        Optional<Holder> holder = namespace.blocking(link);
+        if (holder.isPresent()) {
+            yieldTo(holder.get(), arrival);
+            return false;
+        }
+        Optional<String> shadowed = namespace.shadowedBy(link);
+        if (shadowed.isPresent()) {
+            fail(arrival.line(), Cells.invalid("code", link.code(), "would take visitors from '" + shadowed.get() + "', which is another workspace's."));
+            return false;
+        }
+        namespace.add(link);
+        return true;
+    }
+
+    private void insert(LinkInserts table, List<Arrival> fresh) {
+        List<Link> links = fresh.stream().map(Arrival::link).toList();
+        List<Insertion> results = Steps.finish(table.create(links.get(0).workspace(), links));
+        for (int i = 0; i < fresh.size(); i++) {
+            if (results.get(i).inserted()) {
+                imported++;
+            } else {
+                yieldTo(Holder.of(results.get(i).link()), fresh.get(i));
+            }
+        }
+    }
+
+    private void yieldTo(Holder holder, Arrival arrival) {
+        String objection = holder.objectionTo(arrival.link(), now);
+        if (objection == null) {
+            unchanged++;
+        } else {
+            fail(arrival.line(), new InvalidInputException("code", objection));
+        }
+    }
+
+    private void fail(long line, InvalidInputException cause) {
+        failed.add(new ImportReport.FailedRow(line, Problem.of(cause).detail()));
+    }
+}

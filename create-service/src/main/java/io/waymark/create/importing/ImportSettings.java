@@ -1,0 +1,16 @@
+package io.waymark.create.importing;
+
+import io.smallrye.config.ConfigMapping;
+import io.smallrye.config.WithDefault;
+
+/** Limits on moving links in from a file. */
+@ConfigMapping(prefix = "waymark.imports")
+interface ImportSettings {
+    /** How many links a workspace may import in a day. It is apart from the limit on creation, and a way round it. */
+    @WithDefault("200000")
+    long dailyLinks();
+
+    /** How many imports one replica runs at once. Each holds its file on disk and its failed rows in memory. */
+    @WithDefault("2")
+    int concurrency();
+}

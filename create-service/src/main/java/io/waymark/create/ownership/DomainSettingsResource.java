@@ -1,0 +1,102 @@
+package io.waymark.create.ownership;
+
+import com.google.common.base.Strings;
+import io.waymark.api.access.CurrentCaller;
+import io.waymark.api.access.Permission;
+import io.waymark.api.access.Requires;
+import io.waymark.api.problem.ProblemType;
+import io.waymark.core.input.InvalidInputException;
+import io.waymark.create.destination.Destinations;
+import io.waymark.create.link.Creators;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.PATCH;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jspecify.annotations.Nullable;
+
+/** What a bound domain does beside redirecting. */
+@Path("/api/v1/domains/{name}")
+@Tag(name = "Domains")
+public class DomainSettingsResource {
+    private static final Pattern SECRET_NAME = Pattern.compile("(?=.{1,253}$)[a-z0-9]([-a-z0-9.]*[a-z0-9])?");
+    private static final Set<String> FIELDS = Set.of("homeUrl", "notFoundUrl", "tlsSecret");
+
+    @Schema(description = "A field that is left out stays as it is; null clears it.")
+    record DomainChange(
+            @Schema(description = "Where the bare domain leads.", examples = "https://example.com/") @Nullable String homeUrl,
+            @Schema(description = "Where an unknown code leads.") @Nullable String notFoundUrl,
+            @Schema(description = "The Kubernetes Secret with a supplied certificate. For operators.") @Nullable String tlsSecret) {}
+
+    private final ManageDomains domains;
+    private final BindingStore bindings;
+    private final Destinations destinations;
+    private final Creators creators;
+    private final Whereabouts whereabouts;
+    private final CurrentCaller caller;
+
+    DomainSettingsResource(ManageDomains domains, BindingStore bindings, Destinations destinations, Creators creators, Whereabouts whereabouts, CurrentCaller caller) {
+        this.domains = domains;
+        this.bindings = bindings;
+        this.destinations = destinations;
+        this.creators = creators;
+        this.whereabouts = whereabouts;
+        this.caller = caller;
+    }
+
+    @PATCH
+    @Consumes({MediaType.APPLICATION_JSON, "application/merge-patch+json"})
+    @Produces(MediaType.APPLICATION_JSON)
+    @Requires(Permission.ADMINISTER)
+    @Operation(operationId = "editDomain", summary = "Set a domain's home page, not-found destination or certificate")
+    @RequestBody(content = @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = DomainChange.class)))
+    public DomainView edit(@RestPath String name, @Nullable Map<String, @Nullable String> body) {
+        Map<String, @Nullable String> change = body == null ? Map.of() : body;
+        for (String field : change.keySet()) {
+            if (!FIELDS.contains(field)) {
+                throw new InvalidInputException(field, "There is no such field. Use homeUrl, notFoundUrl or tlsSecret.");
+            }
+        }
+        Domain domain = domains.changeable(caller.get(), name);
+        if (domain.status() == Domain.Status.PENDING) {
+            throw ProblemType.CONFLICT.with("'" + domain.name() + "' is not verified yet.").exception();
+        }
+        Domain changed = bindings.configure(
+                        domain,
+                        change.containsKey("homeUrl") ? destination("homeUrl", change.get("homeUrl")) : domain.homeUrl(),
+                        change.containsKey("notFoundUrl") ? destination("notFoundUrl", change.get("notFoundUrl")) : domain.notFoundUrl(),
+                        change.containsKey("tlsSecret") ? secret(change.get("tlsSecret")) : domain.tlsSecret())
+                .orElseThrow(ManageDomains::changedMeanwhile);
+        return DomainView.of(changed, whereabouts.target());
+    }
+
+    private @Nullable String destination(String field, @Nullable String url) {
+        if (url == null || url.isBlank()) {
+            return null;
+        }
+        creators.require(caller.get());
+        try {
+            return destinations.check(url).await().atMost(Duration.ofSeconds(30)).href();
+        } catch (InvalidInputException refused) {
+            throw new InvalidInputException(field, refused.detail());
+        }
+    }
+
+    private @Nullable String secret(@Nullable String name) {
+        caller.get().require(Permission.OPERATE);
+        if (name != null && !name.isEmpty() && !SECRET_NAME.matcher(name).matches()) {
+            throw new InvalidInputException("tlsSecret", "A Secret's name has lower-case letters, digits, '-' and '.'.");
+        }
+        return Strings.emptyToNull(name);
+    }
+}
