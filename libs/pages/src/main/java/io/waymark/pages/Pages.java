@@ -57,6 +57,13 @@ public final class Pages {
         }
     }
 
+    /** The folder's own {@code robots.txt}, if it has one. */
+    public static String robotsTxt(@Nullable Path replacements) throws IOException {
+        Path own = replacements == null ? null : replacements.resolve("robots.txt");
+        // Crawlers may follow links, which is how a preview gets its picture and a destination its rank.
+        return own != null && Files.exists(own) ? Files.readString(own) : "User-agent: *\nDisallow: /*+$\n";
+    }
+
     public String render(Page page, Language language) {
         return render(page, language, Map.of());
     }

@@ -14,12 +14,9 @@ import io.waymark.platform.Site;
 import io.waymark.platform.SiteSettings;
 import jakarta.inject.Singleton;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /** Writes every kind of answer. Each has an explicit {@code Cache-Control}, and none sets a cookie. */
 @Singleton
@@ -39,9 +36,7 @@ public final class Replies {
     Replies(SiteSettings settings, Site site) throws IOException {
         pages = new Pages(settings.pagesDir().orElse(null));
         contentSecurityPolicy = pages.contentSecurityPolicy(site.consoleUrl());
-        Optional<Path> ownRobots = settings.pagesDir().map(folder -> folder.resolve("robots.txt")).filter(Files::exists);
-        // Crawlers may follow links, which is how a preview gets its picture and a destination its rank.
-        robots = ownRobots.isPresent() ? Files.readString(ownRobots.get()) : "User-agent: *\nDisallow: /*+$\n";
+        robots = Pages.robotsTxt(settings.pagesDir().orElse(null));
         for (Page page : Page.values()) {
             fixedPages.put(page, Maps.toMap(List.of(Language.values()), language -> Buffer.buffer(pages.render(page, language))));
         }

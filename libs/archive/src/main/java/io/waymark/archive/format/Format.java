@@ -36,7 +36,11 @@ public enum Format {
 
     /** Whether statuses and headers are the live service's. A bare table is compared with that service itself. */
     public boolean answersExactly() {
-        return this == NGINX || this == CADDY || this == TABLE;
+        return isWebServer() || this == TABLE;
+    }
+
+    public boolean isWebServer() {
+        return this == NGINX || this == CADDY;
     }
 
     public void write(Rendering rendering) throws IOException {

@@ -28,8 +28,8 @@ public record TargetOptions(
         boolean allowPermanent,
         boolean allowDropped) {
 
-    public static final String DEFAULT_LISTEN = "80";
-    public static final String DEFAULT_CERTBOT_DIR = "/etc/letsencrypt";
+    private static final String DEFAULT_LISTEN = "80";
+    private static final String DEFAULT_CERTBOT_DIR = "/etc/letsencrypt";
 
     private static final Pattern LISTEN = Pattern.compile("(?:(?:[0-9.]+|\\[[0-9a-fA-F:]+]):)?([0-9]{1,5})");
     private static final Pattern PLAIN_PATH = Pattern.compile("/[^${}\\p{Cntrl}]*");
@@ -39,8 +39,10 @@ public record TargetOptions(
         if (tlsListen != null && port("tlsListen", tlsListen) == port) {
             throw new InvalidInputException("tlsListen", "HTTP and HTTPS can't share port " + port + ".");
         }
-        requirePlain("accessLog", accessLog);
-        requirePlain("certbotDir", certbotDir);
+        if (format.isWebServer()) {
+            requirePlain("accessLog", accessLog);
+            requirePlain("certbotDir", certbotDir);
+        }
         if (maxRules != null && maxRules < 1) {
             throw new InvalidInputException("maxRules", "The number of rules must be 1 or more.");
         }

@@ -1,9 +1,15 @@
 package io.waymark.archive.offline;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.Comparators;
+import io.waymark.core.accesslog.LineReader;
 import io.waymark.archive.folder.Archive;
+import io.waymark.core.accesslog.LogFormat;
+import io.waymark.core.accesslog.LoggedRequest;
+import io.waymark.core.agent.AgentRules;
+import io.waymark.core.agent.Kind;
 import io.waymark.core.code.ShortCode;
 import io.waymark.core.input.InvalidInputException;
 import io.waymark.core.link.LinkRow;
@@ -30,6 +36,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.zip.GZIPInputStream;
+import org.jspecify.annotations.Nullable;
 
 /** Folds access logs into each link's last click by a person. Folding a log twice changes nothing. */
 public final class LastClicks {
@@ -41,14 +48,23 @@ public final class LastClicks {
     public record Result(long links, long unreadable, List<String> examples) {}
 
     private final Archive archive;
+    private final LogFormat format;
+
     /** By domain and folded code, then by the spelling that was asked for. */
     private final Map<String, Map<String, Instant>> clicks = new HashMap<>();
 
     private final List<String> examples = new ArrayList<>();
     private long unreadable;
 
-    public LastClicks(Archive archive) {
+    /** With no format, the logs are those of the server that the archive is for. */
+    public LastClicks(Archive archive, @Nullable LogFormat format) {
         this.archive = archive;
+        this.format = requireNonNullElse(format, switch (archive.manifest().options().format()) {
+            case CADDY -> LogFormat.CADDY;
+            case S3 -> LogFormat.S3;
+            case CLOUDFLARE, CLOUDFLARE_PAGES -> LogFormat.CLOUDFLARE;
+            default -> LogFormat.JSON;
+        });
     }
 
     /** A log whose name ends in {@code .gz} is unpacked. */
@@ -81,34 +97,34 @@ public final class LastClicks {
     }
 
     private void read(Path log) throws IOException {
+        LineReader reader = format.reader();
         try (InputStream raw = Files.newInputStream(log);
                 LineNumberReader lines = new LineNumberReader(new InputStreamReader(
                         log.toString().endsWith(".gz") ? new GZIPInputStream(raw) : raw, UTF_8))) {
             for (String line = lines.readLine(); line != null; line = lines.readLine()) {
-                if (!line.isBlank() && !take(line) && unreadable++ < SHOWN) {
-                    examples.add(log + ", line " + lines.getLineNumber());
+                try {
+                    take(reader.read(line));
+                } catch (InvalidInputException fault) {
+                    if (unreadable++ < SHOWN) {
+                        examples.add(log + ", line " + lines.getLineNumber() + ": " + fault.detail());
+                    }
                 }
             }
         }
     }
 
-    private boolean take(String line) {
-        LoggedVisit visit = LoggedVisit.parse(line);
-        if (visit == null) {
-            return false;
+    /** A visit to a notice page is no redirect, so it is no click. */
+    private void take(@Nullable LoggedRequest request) {
+        if (request == null || !request.isRedirect() || !request.method().equals("GET")) {
+            return;
         }
-        String code = visit.isClick() ? visit.code() : null;
-        if (code != null) {
-            try {
-                String host = DomainName.normalize(visit.host());
-                String domain = DomainName.isAddress(host) ? archive.manifest().site().defaultDomain() : host;
-                add(domain, ShortCode.normalize(code), visit.time());
-                add(domain, ShortCode.withoutTrailingPunctuation(ShortCode.normalize(code)), visit.time());
-            } catch (InvalidInputException notAHost) {
-                return false;
-            }
+        String code = request.code();
+        if (code != null && AgentRules.BUILT_IN.kindOf(request.userAgent()) == Kind.PERSON) {
+            String host = DomainName.normalize(request.host());
+            String domain = DomainName.isAddress(host) ? archive.manifest().site().defaultDomain() : host;
+            add(domain, ShortCode.normalize(code), request.at());
+            add(domain, ShortCode.withoutTrailingPunctuation(ShortCode.normalize(code)), request.at());
         }
-        return true;
     }
 
     private void add(String domain, String spelling, Instant time) {

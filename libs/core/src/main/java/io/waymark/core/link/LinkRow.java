@@ -11,7 +11,6 @@ import org.jspecify.annotations.Nullable;
 /**
  * A whole row of the link table, as an archive stores it and a restore takes it. Its keys follow from the code.
  *
- * @param twin whether an earlier case-sensitive code folds as this one does
  * @param listed whether the blocklist had the destination when the row was archived
  */
 @JsonInclude(NON_NULL)
@@ -21,7 +20,6 @@ public record LinkRow(
         LinkStatus status,
         @Nullable String url,
         @JsonInclude(NON_DEFAULT) boolean caseSensitive,
-        @JsonInclude(NON_DEFAULT) boolean twin,
         String workspace,
         long version,
         Instant createdAt,
@@ -53,14 +51,14 @@ public record LinkRow(
 
     /** The next version, taken down as by a moderator. */
     public LinkRow disabled(String reason, Instant now) {
-        return new LinkRow(domain, code, LinkStatus.DISABLED, url, caseSensitive, twin, workspace, version + 1, createdAt, now,
+        return new LinkRow(domain, code, LinkStatus.DISABLED, url, caseSensitive, workspace, version + 1, createdAt, now,
                 expiresAt, retiresAt, unscannedSince, title, tags, campaign, externalId, importedClicks, forwardQuery,
                 perRecipient, false, goodRecord, "moderator", reason, listed);
     }
 
     /** The next version, as a tombstone. */
     public LinkRow wiped(LinkStatus end, Instant now) {
-        return new LinkRow(domain, code, end, null, caseSensitive, twin, workspace, version + 1, createdAt, now, expiresAt,
+        return new LinkRow(domain, code, end, null, caseSensitive, workspace, version + 1, createdAt, now, expiresAt,
                 retiresAt, null, null, null, campaign, null, importedClicks, forwardQuery, perRecipient, false, goodRecord,
                 null, null, false);
     }

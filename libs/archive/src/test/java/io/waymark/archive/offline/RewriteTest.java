@@ -1,0 +1,81 @@
+package io.waymark.archive.offline;
+
+import static io.waymark.archive.Samples.NOW;
+import static io.waymark.archive.Samples.link;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.waymark.archive.Samples;
+import io.waymark.archive.folder.Archive;
+import io.waymark.archive.format.Format;
+import io.waymark.core.link.LinkRow;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.StringReader;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class RewriteTest {
+    @TempDir
+    Path folder;
+
+    @BeforeEach
+    void writeArchive() throws IOException {
+        Samples.write(folder, Format.NGINX,
+                link("aB", "https://one.example/secret", "title", "Secret"),
+                link("Ab", "https://www.two.example/"),
+                link("Menü", "https://three.example/page", "caseSensitive", false),
+                link("soon", "https://four.example/", "expiresAt", NOW.plusSeconds(60)));
+    }
+
+    @Test
+    void goneErasesOneTwinFromEveryFile() throws IOException {
+        assertThat(apply(Rewrite.ofLink("https://GO.example:8443/aB", Rewrite.To.GONE, NOW))).containsExactly("deleted", "active", "active", "active");
+
+        assertThat(folder.resolve("waymark.conf")).content().doesNotContain("one.example").contains("two.example");
+        assertThat(Samples.rowsOf(folder).get(0)).extracting(LinkRow::url, LinkRow::title, LinkRow::version).containsExactly(null, null, 2L);
+    }
+
+    @Test
+    void aCustomCodeIsFoundByAnySpelling() throws IOException {
+        assertThat(apply(Rewrite.ofLink("go.example/MEN%C3%9C", Rewrite.To.WARNING, NOW))).containsExactly("active", "active", "disabled", "active");
+    }
+
+    @Test
+    void aListCoversSubdomainsAndSinglePages() throws IOException {
+        String list = "\uFEFF# a comment\r\n0.0.0.0 TWO.example\r\n\r\nhttps://three.example/page\r\none.example/other # not ours\r\n";
+
+        assertThat(apply(Rewrite.ofDestinations(entries(list), Rewrite.To.WARNING, NOW))).containsExactly("active", "disabled", "disabled", "active");
+    }
+
+    @Test
+    void aListInAnotherFormatIsRefusedByLine() {
+        assertThatThrownBy(() -> entries("two.example\n\"1\",\"https://one.example/\"").toList()).hasMessageContaining("Line 2");
+    }
+
+    @Test
+    void aLinkIsErasedOnceItHasExpired() throws IOException {
+        assertThat(apply(Rewrite.ofExpired(NOW.plusSeconds(59)))).containsOnly("active");
+        assertThat(apply(Rewrite.ofExpired(NOW.plusSeconds(60)))).containsExactly("active", "active", "active", "expired");
+    }
+
+    @Test
+    void aWarningNeverBringsATombstoneBack() throws IOException {
+        apply(Rewrite.ofLink("go.example/aB", Rewrite.To.GONE, NOW));
+
+        assertThat(Rewrite.ofLink("go.example/aB", Rewrite.To.WARNING, NOW).applyTo(Archive.open(folder))).isEqualTo(new Rewrite.Result(1, 0));
+    }
+
+    private static Stream<String> entries(String text) {
+        return BlocklistFile.entries(new BufferedReader(new StringReader(text)));
+    }
+
+    private List<String> apply(Rewrite rewrite) throws IOException {
+        rewrite.applyTo(Archive.open(folder));
+        return Samples.rowsOf(folder).stream().map(row -> row.status().spelling()).toList();
+    }
+}
