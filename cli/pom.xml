@@ -29,6 +29,10 @@
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>
+    <dependency>
+      <groupId>io.waymark</groupId>
+      <artifactId>waymark-archive</artifactId>
+    </dependency>
   </dependencies>
 
   <build>

@@ -20,6 +20,12 @@
       <artifactId>waymark-testkit</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>io.waymark</groupId>
+      <artifactId>waymark-cli</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

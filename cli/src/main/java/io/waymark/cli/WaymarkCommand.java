@@ -1,6 +1,7 @@
 package io.waymark.cli;
 
 import com.google.common.base.Throwables;
+import io.waymark.cli.archive.ArchiveCommand;
 import io.waymark.cli.bench.BenchCommand;
 import io.waymark.cli.demo.DemoCommand;
 import io.waymark.cli.links.DeleteCommand;
@@ -22,6 +23,7 @@ import io.waymark.cli.remote.Exit;
 import io.waymark.cli.remote.LoginCommand;
 import io.waymark.cli.remote.LogoutCommand;
 import io.waymark.cli.remote.Terminal;
+import io.waymark.cli.sunset.SunsetCommand;
 import io.waymark.cli.transfer.BatchCommand;
 import io.waymark.cli.transfer.ExportCommand;
 import io.waymark.cli.transfer.ImportCommand;
@@ -60,6 +62,8 @@ import picocli.CommandLine.ScopeType;
             BatchCommand.class,
             ImportCommand.class,
             ExportCommand.class,
+            ArchiveCommand.class,
+            SunsetCommand.class,
             DemoCommand.class,
             CompletionCommand.class,
             DevCommand.class,

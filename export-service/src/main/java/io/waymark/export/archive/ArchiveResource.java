@@ -1,0 +1,155 @@
+package io.waymark.export.archive;
+
+import static java.util.Objects.requireNonNullElse;
+
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import io.waymark.api.access.Caller;
+import io.waymark.api.access.CurrentCaller;
+import io.waymark.api.access.Permission;
+import io.waymark.api.access.Requires;
+import io.waymark.api.problem.ProblemType;
+import io.waymark.archive.answer.ArchivedSite;
+import io.waymark.archive.format.Format;
+import io.waymark.archive.format.TargetOptions;
+import io.waymark.export.download.Downloads;
+import io.waymark.export.job.Job;
+import io.waymark.export.job.Jobs;
+import io.waymark.export.mapping.Installation;
+import io.waymark.export.mapping.Scope;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.DefaultValue;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.jboss.resteasy.reactive.ResponseStatus;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+
+@Path("/api/v1/archives")
+@Requires(Permission.OPERATE)
+@Tag(name = "Archives")
+public class ArchiveResource {
+    private static final String ZIP = "application/zip";
+    private static final String FORMATS = "nginx, caddy, s3, cloudflare, cloudflare-pages, netlify, beacon or table";
+
+    /** An archive to write. */
+    public record NewArchive(
+            @Schema(description = FORMATS + "; nginx by default", examples = "nginx") @Nullable String format,
+            @Schema(description = "Accepts redirects that browsers keep with no time limit") boolean allowPermanent,
+            @Schema(description = "Accepts that links which the format can't hold stop working") boolean allowDropped) {}
+
+    /** Newest first. */
+    public record ArchiveList(List<KeptArchive> archives) {}
+
+    private final Archives archives;
+    private final ArchiveMaker maker;
+    private final Jobs jobs;
+    private final Installation installation;
+    private final Downloads downloads;
+    private final CurrentCaller current;
+
+    ArchiveResource(Archives archives, ArchiveMaker maker, Jobs jobs, Installation installation, Downloads downloads, CurrentCaller current) {
+        this.archives = archives;
+        this.maker = maker;
+        this.jobs = jobs;
+        this.installation = installation;
+        this.downloads = downloads;
+        this.current = current;
+    }
+
+    @POST
+    @Consumes(MediaType.APPLICATION_JSON)
+    @ResponseStatus(202)
+    @Operation(operationId = "writeArchive", summary = "Write an archive and keep it")
+    @APIResponse(responseCode = "202", description = "Queued")
+    public KeptArchive write(@Nullable NewArchive request) {
+        NewArchive asked = requireNonNullElse(request, new NewArchive(null, false, false));
+        Format format = Format.parse(requireNonNullElse(asked.format(), "nginx"));
+        return KeptArchive.of(jobs.add(Archives.KIND, TargetOptions.standard(format, asked.allowPermanent(), asked.allowDropped())));
+    }
+
+    @GET
+    @Operation(operationId = "listArchives", summary = "List the kept archives")
+    public ArchiveList list() {
+        return new ArchiveList(jobs.ofKind(Archives.KIND).stream().map(KeptArchive::of).toList());
+    }
+
+    @GET
+    @Path("{id}")
+    @Operation(operationId = "getArchive", summary = "See how far an archive is")
+    public KeptArchive get(@RestPath String id) {
+        return KeptArchive.of(jobs.find(Archives.KIND, id));
+    }
+
+    @DELETE
+    @Path("{id}")
+    @Operation(operationId = "deleteArchive", summary = "Delete a kept archive")
+    public void delete(@RestPath String id) throws IOException {
+        Job job = jobs.find(Archives.KIND, id);
+        if (job.isOpen()) {
+            throw ProblemType.CONFLICT.with("The archive is still being written.").exception();
+        }
+        archives.remove(job);
+    }
+
+    @GET
+    @Path("{id}/download")
+    @Operation(operationId = "downloadArchive", summary = "Download a kept archive")
+    @APIResponse(responseCode = "200", description = "A ZIP file", content = @Content(mediaType = ZIP))
+    public Response download(@RestPath String id) throws IOException {
+        Job job = jobs.find(Archives.KIND, id);
+        if (!job.isDone()) {
+            throw ProblemType.CONFLICT.with("The archive is not written: " + requireNonNullElse(job.error(), "try again shortly.")).exception();
+        }
+        return Downloads.attachment(archives.open(job), ZIP, Archives.fileName(job)).header("Content-Length", KeptArchive.of(job).bytes()).build();
+    }
+
+    @GET
+    @Path("current")
+    @Requires(Permission.READ)
+    @Operation(operationId = "downloadCurrentArchive", summary = "Download an archive made now, or one domain's hand-over bundle",
+            description = "A domain's workspace may fetch its bundle. Anything else is for operators.")
+    @APIResponse(responseCode = "200", description = "A ZIP file", content = @Content(mediaType = ZIP))
+    public Response current(
+            @RestQuery @DefaultValue("nginx") @Parameter(description = FORMATS) String format,
+            @RestQuery @Nullable String domain,
+            @RestQuery boolean allowPermanent,
+            @RestQuery boolean allowDropped) throws IOException {
+        TargetOptions options = TargetOptions.standard(Format.parse(format), allowPermanent, allowDropped);
+        Scope scope = scopeOf(domain);
+        try (Downloads.Place unused = downloads.admit(current.get());
+                ArchiveMaker.Packed packed = maker.make(scope, options)) {
+            // The open file outlives its name, so nothing is left behind however the download ends.
+            File zip = packed.zip().toFile();
+            return Downloads.attachment(new FileInputStream(zip), ZIP, requireNonNullElse(scope.domain(), "waymark") + ".zip")
+                    .header("Content-Length", zip.length())
+                    .build();
+        }
+    }
+
+    /** A customer's bundle never has another workspace's links, such as those of the domain's earlier owner. */
+    private Scope scopeOf(@Nullable String name) {
+        Caller caller = current.get();
+        if (name == null) {
+            caller.require(Permission.OPERATE);
+            return Scope.ALL;
+        }
+        ArchivedSite.Domain domain = installation.domain(name)
+                .filter(known -> caller.may(Permission.OPERATE) || caller.workspace().equals(known.workspace()))
+                .orElseThrow(() -> ProblemType.NOT_FOUND.with("This workspace has no such domain of its own.").exception());
+        return new Scope(domain.workspace(), domain.name());
+    }
+}

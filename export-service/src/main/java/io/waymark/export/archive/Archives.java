@@ -1,0 +1,96 @@
+package io.waymark.export.archive;
+
+import io.quarkus.runtime.Startup;
+import io.waymark.api.problem.ProblemType;
+import io.waymark.archive.format.Format;
+import io.waymark.archive.format.TargetOptions;
+import io.waymark.archive.s3.S3Access;
+import io.waymark.core.input.InvalidInputException;
+import io.waymark.export.job.Job;
+import io.waymark.export.job.Jobs;
+import io.waymark.export.job.Work;
+import io.waymark.export.mapping.Scope;
+import io.waymark.platform.SiteSettings;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+
+/** The archives that the service keeps: it writes them as jobs, and removes old ones. */
+@Singleton
+@Startup
+public final class Archives implements Work {
+    static final String KIND = "archive";
+
+    private static final DateTimeFormatter IN_NAMES = DateTimeFormatter.ofPattern("yyyyMMdd'T'HHmmss'Z'").withZone(ZoneOffset.UTC);
+
+    private final Jobs jobs;
+    private final ArchiveMaker maker;
+    private final Shelf shelf;
+    private final TargetOptions usual;
+
+    Archives(Jobs jobs, ArchiveMaker maker, ArchiveSettings settings, SiteSettings site) {
+        this.jobs = jobs;
+        this.maker = maker;
+        this.usual = TargetOptions.standard(Format.parse(settings.format()), false, false);
+        this.shelf = settings.bucket().isPresent()
+                ? bucket(settings, settings.bucket().get())
+                : new FolderShelf(settings.folder().orElse(site.dataDir().resolve("archives")));
+    }
+
+    private static Shelf bucket(ArchiveSettings settings, String bucket) {
+        if (settings.accessKey().isEmpty() || settings.secretKey().isEmpty()) {
+            throw new InvalidInputException("WAYMARK_ARCHIVE_S3_BUCKET", "A bucket needs WAYMARK_ARCHIVE_S3_ACCESS_KEY and WAYMARK_ARCHIVE_S3_SECRET_KEY.");
+        }
+        return new BucketShelf(
+                S3Access.connect(settings.endpoint().orElse(null), settings.region(), settings.accessKey().get(), settings.secretKey().get(), null),
+                bucket, settings.prefix());
+    }
+
+    /** Whether one that is finished shows the table as it was at this time, or later. */
+    public boolean hasOneSince(Instant time) {
+        return jobs.ofKind(KIND).stream().anyMatch(job -> job.isDone() && !job.requestedAt().isBefore(time));
+    }
+
+    /** Asks for one in the usual format, unless one is on its way. */
+    public void request() {
+        if (jobs.ofKind(KIND).stream().noneMatch(Job::isOpen)) {
+            jobs.add(KIND, usual);
+        }
+    }
+
+    @Override
+    public String kind() {
+        return KIND;
+    }
+
+    @Override
+    public Object run(Job job) throws IOException {
+        try (ArchiveMaker.Packed packed = maker.make(Scope.ALL, job.request(TargetOptions.class))) {
+            long bytes = Files.size(packed.zip());
+            shelf.put(fileName(job), packed.zip());
+            return new KeptArchive.Written(packed.manifest().links(), bytes, packed.manifest().differences(), packed.manifest().notes());
+        }
+    }
+
+    InputStream open(Job job) throws IOException {
+        try {
+            return shelf.open(fileName(job));
+        } catch (NoSuchFileException missing) {
+            throw ProblemType.NOT_FOUND.with("The archive's file is gone, or is in a folder that another replica doesn't share.").exception();
+        }
+    }
+
+    void remove(Job job) throws IOException {
+        shelf.remove(fileName(job));
+        jobs.remove(job);
+    }
+
+    static String fileName(Job job) {
+        return "waymark-" + IN_NAMES.format(job.requestedAt()) + "-" + job.id().toString().substring(0, 8) + ".zip";
+    }
+}

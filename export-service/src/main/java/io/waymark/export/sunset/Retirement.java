@@ -1,0 +1,129 @@
+package io.waymark.export.sunset;
+
+import io.waymark.api.internal.InternalClient;
+import io.waymark.api.internal.InternalClients;
+import io.waymark.api.problem.ProblemType;
+import io.waymark.core.link.LinkRow;
+import io.waymark.core.policy.SunsetStage;
+import io.waymark.export.job.Job;
+import io.waymark.export.job.Jobs;
+import io.waymark.export.job.Work;
+import io.waymark.export.mapping.Installation;
+import io.waymark.export.mapping.Scope;
+import io.waymark.platform.Site;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Gives idle links an end date. */
+@Singleton
+final class Retirement implements Work {
+    static final String KIND = "retirement";
+
+    private static final int SAMPLE = 20;
+
+    record Coverage(boolean complete, List<Gap> gaps) {}
+
+    record Gap(String detail) {}
+
+    record LastClicks(List<LastClick> links) {}
+
+    record LastClick(@Nullable Instant lastClickAt) {}
+
+    record Outcome(long examined, long idle, List<String> sample) {}
+
+    private final Jobs jobs;
+    private final LinkBatches batches;
+    private final Installation installation;
+    private final InternalClient analytics;
+    private final SunsetSettings settings;
+    private final Site site;
+    private final Clock clock;
+
+    Retirement(Jobs jobs, LinkBatches batches, Installation installation, InternalClients clients, SunsetSettings settings, Site site, Clock clock) {
+        this.jobs = jobs;
+        this.batches = batches;
+        this.installation = installation;
+        this.analytics = clients.analytics().within(Duration.ofMinutes(1));
+        this.settings = settings;
+        this.site = site;
+        this.clock = clock;
+    }
+
+    Job request(IdleRule rule) {
+        rule.check(clock.instant(), settings.shortestNotice());
+        requireNotClosed();
+        requireEveryClick(rule);
+        return jobs.add(KIND, rule);
+    }
+
+    /** Returns how many links had an end date. */
+    long undo() throws IOException {
+        requireNotClosed();
+        if (jobs.ofKind(KIND).stream().anyMatch(Job::isOpen)) {
+            throw ProblemType.CONFLICT.with("A retirement is still running. Try again when it is done.").exception();
+        }
+        AtomicLong links = new AtomicLong();
+        batches.forEach(Scope.RETIRING, link -> link.url() != null, batch -> {
+            batches.setEndDate(batch, null);
+            links.addAndGet(batch.size());
+        });
+        return links.get();
+    }
+
+    @Override
+    public String kind() {
+        return KIND;
+    }
+
+    @Override
+    public Object run(Job job) throws IOException {
+        IdleRule rule = job.request(IdleRule.class);
+        requireEveryClick(rule);
+        Instant now = clock.instant();
+        AtomicLong examined = new AtomicLong();
+        AtomicLong found = new AtomicLong();
+        List<String> sample = new ArrayList<>();
+        batches.forEach(Scope.ALL, link -> rule.mayApplyTo(link, now), batch -> {
+            List<LinkRow> idle = idleAmong(batch, rule);
+            if (!rule.dryRun() && !idle.isEmpty()) {
+                batches.setEndDate(idle, rule.endsAt());
+            }
+            examined.addAndGet(batch.size());
+            found.addAndGet(idle.size());
+            idle.stream().limit(SAMPLE - sample.size()).forEach(link -> sample.add(site.shortUrl(link.domain(), link.code())));
+        });
+        return new Outcome(examined.get(), found.get(), sample);
+    }
+
+    private List<LinkRow> idleAmong(List<LinkRow> links, IdleRule rule) {
+        List<Map<String, String>> keys = links.stream()
+                .map(link -> Map.of("workspace", link.workspace(), "domain", link.domain(), "code", link.code()))
+                .toList();
+        List<LastClick> clicks = analytics.post("/internal/v1/last-clicks", Map.of("links", keys), LastClicks.class).links();
+        return IntStream.range(0, links.size()).filter(i -> rule.isIdle(clicks.get(i).lastClickAt())).mapToObj(links::get).toList();
+    }
+
+    private void requireEveryClick(IdleRule rule) {
+        Coverage coverage = analytics.get("/internal/v1/coverage?from=" + rule.idleFrom() + "&to=" + rule.idleTo(), Coverage.class);
+        if (!coverage.complete()) {
+            String gaps = coverage.gaps().stream().map(Gap::detail).distinct().collect(Collectors.joining(" "));
+            throw ProblemType.CONFLICT.with("Not every click between those dates is known, so a link in use could look idle. " + gaps).exception();
+        }
+    }
+
+    private void requireNotClosed() {
+        if (installation.sunset().stage() == SunsetStage.CLOSED) {
+            throw ProblemType.CONFLICT.with("The installation is closed.").exception();
+        }
+    }
+}

@@ -1,0 +1,100 @@
+package io.waymark.export.sunset;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.quarkus.scheduler.Scheduled;
+import io.waymark.api.internal.InternalClient;
+import io.waymark.api.internal.InternalClients;
+import io.waymark.api.problem.ProblemType;
+import io.waymark.core.policy.Sunset;
+import io.waymark.core.policy.SunsetStage;
+import io.waymark.export.archive.Archives;
+import io.waymark.export.job.Job;
+import io.waymark.export.job.Jobs;
+import io.waymark.export.mapping.Installation;
+import io.waymark.export.mapping.LinkTable;
+import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** Moves the installation through the sunset. The create service stores the stage, since its transactions obey it. */
+@Singleton
+final class Stages {
+    private final Installation installation;
+    private final Archives archives;
+    private final Checklist checklist;
+    private final Jobs jobs;
+    private final InternalClient create;
+    private final Clock clock;
+    private final Preview.Facts facts;
+    private final AtomicInteger overdue = new AtomicInteger();
+
+    Stages(Installation installation, LinkTable table, Archives archives, Checklist checklist, Jobs jobs, InternalClients clients,
+            Clock clock, MeterRegistry metrics) {
+        this.installation = installation;
+        this.archives = archives;
+        this.checklist = checklist;
+        this.jobs = jobs;
+        this.create = clients.create().within(Duration.ofMinutes(1));
+        this.clock = clock;
+        this.facts = new Preview.Facts(archives::hasOneSince, checklist::items, () -> table.countNotYetRetired(clock.instant()),
+                () -> jobs.ofKind(Retirement.KIND).stream().anyMatch(Job::isOpen));
+        metrics.gauge("waymark_sunset_overdue", overdue);
+    }
+
+    Preview preview(SunsetStage target) {
+        return Preview.of(installation.sunset(), target, facts);
+    }
+
+    void announce(Map<SunsetStage, Instant> dates) {
+        Sunset sunset = installation.sunset();
+        store(sunset, sunset.announcing(dates, clock.instant()));
+    }
+
+    void moveTo(SunsetStage target) {
+        List<String> obstacles = tryToMove(installation.sunset(), target);
+        if (!obstacles.isEmpty()) {
+            throw ProblemType.CONFLICT.with(String.join(" ", obstacles)).exception();
+        }
+    }
+
+    @Scheduled(every = "${waymark.sunset.check-every:10s}", concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
+    void keepDates() {
+        jobs.inTurn(Jobs.Turn.KEEPING_DATES, () -> {
+            Sunset sunset = installation.sunset();
+            Optional<SunsetStage> due = sunset.dueAt(clock.instant());
+            if (due.filter(stage -> stage.isAfter(SunsetStage.READ_ONLY)).isPresent() && !Preview.hasFinalArchive(sunset, facts)) {
+                archives.request();
+            }
+            due.ifPresent(stage -> tryToMove(sunset, stage));
+            if (sunset.stage() == SunsetStage.CLOSED && jobs.ofKind(Closing.KIND).stream().allMatch(job -> job.state() == Job.State.FAILED)) {
+                jobs.add(Closing.KIND, Map.of());
+            }
+        });
+        overdue.set(installation.sunset().dueAt(clock.instant()).isPresent() ? 1 : 0);
+    }
+
+    /** Returns the obstacles, if it couldn't. */
+    private List<String> tryToMove(Sunset sunset, SunsetStage target) {
+        if (target == sunset.stage()) {
+            return List.of();
+        }
+        if (target == SunsetStage.CLOSED) {
+            checklist.recheck();
+        }
+        List<String> obstacles = Preview.of(sunset, target, facts).obstacles();
+        if (obstacles.isEmpty()) {
+            store(sunset, sunset.movedTo(target, clock.instant()));
+        }
+        return obstacles;
+    }
+
+    private void store(Sunset before, Sunset after) {
+        create.send("PUT", "/internal/v1/sunset", Map.of("from", before, "to", after), JsonNode.class);
+    }
+}
