@@ -14,9 +14,8 @@ import picocli.CommandLine.Parameters;
 public final class BenchCommand implements Callable<Integer> {
     private static final List<Scenario> SCENARIOS = List.of(
             new InterruptedBatch(),
-            new HotLink(), new ColdLinks());
             new Archiving(),
-            new HotLink());
+            new HotLink(), new ColdLinks());
 
     @Parameters(paramLabel = "SCENARIO", completionCandidates = Names.class, description = "Any of: ${COMPLETION-CANDIDATES}. By default, all.")
     private List<String> names = new ArrayList<>();
