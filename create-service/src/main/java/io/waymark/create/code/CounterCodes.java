@@ -32,7 +32,7 @@ final class CounterCodes implements CodeSource {
 
     @Override
     public Uni<List<String>> draw(SqlClient tx, int count, int length) {
-        return numbers.take(count, missing -> fetch(tx, missing)).map(taken -> spell(taken, length));
+        return numbers.forLength(length).take(count, missing -> fetch(tx, missing)).map(taken -> spell(taken, length));
     }
 
     List<String> spell(List<Long> taken, int length) {

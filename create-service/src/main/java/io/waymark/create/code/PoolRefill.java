@@ -27,7 +27,9 @@ final class PoolRefill {
     private final CodeLength length;
     private final int size;
     private final RandomCodes random = new RandomCodes();
-    private volatile long depth;
+
+    /** Not a number under the other strategies, so that no alert on it fires there. */
+    private volatile double depth = Double.NaN;
 
     PoolRefill(Database database, CodeLength length, CodeSettings settings) {
         this.database = database;
@@ -36,8 +38,8 @@ final class PoolRefill {
     }
 
     void start(@Observes StartupEvent start, Plan plan, Chores chores, MeterRegistry metrics) {
+        metrics.gauge("waymark.code.pool.depth", this, refill -> refill.depth);
         if (plan.policy().codeStrategy() == Policy.CodeStrategy.POOL) {
-            metrics.gauge("waymark.code.pool.depth", this, refill -> refill.depth);
             chores.drain("pool", PAUSE, this::refill);
         }
     }
@@ -45,8 +47,9 @@ final class PoolRefill {
     private boolean refill() {
         int symbols = length.current().await().indefinitely();
         run(DROP_SHORT, Tuple.of(symbols));
-        depth = run("SELECT count(*) FROM code_pool", Tuple.tuple()).iterator().next().getLong(0);
-        int missing = (int) Math.min(STEP, size - depth);
+        long pooled = run("SELECT count(*) FROM code_pool", Tuple.tuple()).iterator().next().getLong(0);
+        depth = (double) pooled;
+        int missing = (int) Math.min(STEP, size - pooled);
         if (missing > 0) {
             String[] codes = random.make(missing, symbols).toArray(String[]::new);
             run("INSERT INTO code_pool (code) SELECT unnest($1::text[])", Tuple.tuple().addArrayOfString(codes));

@@ -27,7 +27,7 @@ final class PooledCodes implements CodeSource {
 
     @Override
     public Uni<List<String>> draw(SqlClient tx, int count, int length) {
-        return stock.take(count, missing -> fetch(tx, missing)).map(taken -> complete(taken, count, length));
+        return stock.forLength(length).take(count, missing -> fetch(tx, missing)).map(taken -> complete(taken, count, length));
     }
 
     /** Codes from before the length grew are dropped. */

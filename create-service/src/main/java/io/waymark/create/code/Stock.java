@@ -10,6 +10,19 @@ import java.util.function.IntFunction;
 /** What a replica has fetched in bulk and not yet used. It is lost with the process, which wastes only codes. */
 final class Stock<T> {
     private final Deque<T> held = new ArrayDeque<>();
+    private int length;
+
+    /**
+     * Drops what was fetched before codes grew. Pooled codes are then too short, and numbers may be the cause of the growth:
+     * after a restore, another replica can hold the same ones.
+     */
+    synchronized Stock<T> forLength(int symbols) {
+        if (symbols > length) {
+            length = symbols;
+            held.clear();
+        }
+        return this;
+    }
 
     /** Up to {@code count} things. {@code fetch} is asked, at most once, for at least the shortfall that it is given. */
     Uni<List<T>> take(int count, IntFunction<Uni<List<T>>> fetch) {

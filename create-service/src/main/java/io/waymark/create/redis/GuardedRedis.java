@@ -6,6 +6,7 @@ import io.micrometer.core.instrument.MeterRegistry;
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.Future;
 import io.vertx.mutiny.redis.client.Redis;
+import io.vertx.redis.client.Command;
 import io.vertx.redis.client.Request;
 import io.vertx.redis.client.Response;
 import jakarta.inject.Singleton;
@@ -36,7 +37,7 @@ public final class GuardedRedis {
 
     /** Empty if Redis doesn't answer in time. */
     public Uni<Optional<Response>> ask(Request request) {
-        return Uni.createFrom().deferred(() -> breaker.tryAcquirePermit()
+        return Uni.createFrom().deferred(() -> isWorthWaitingFor()
                 ? briefly(redis.getDelegate().send(request))
                 : Uni.createFrom().item(Optional.<Response>empty()));
     }
@@ -48,8 +49,19 @@ public final class GuardedRedis {
             for (Request request : requests) {
                 sent = sent.transform(before -> redis.getDelegate().send(request));
             }
-            return breaker.tryAcquirePermit() ? briefly(sent).replaceWithVoid() : Uni.createFrom().voidItem();
+            return isWorthWaitingFor() ? briefly(sent).replaceWithVoid() : Uni.createFrom().voidItem();
         });
+    }
+
+    /** While the circuit is open, it is a ping that finds out whether Redis is back, and not somebody's request. */
+    private boolean isWorthWaitingFor() {
+        if (breaker.isClosed()) {
+            return true;
+        }
+        if (breaker.tryAcquirePermit()) {
+            briefly(redis.getDelegate().send(Request.cmd(Command.PING))).subscribe().with(pong -> {});
+        }
+        return false;
     }
 
     private Uni<Optional<Response>> briefly(Future<Response> sent) {
