@@ -1,0 +1,74 @@
+package io.waymark.analytics.accesslog;
+
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import io.waymark.analytics.link.LinkDirectory;
+import io.waymark.analytics.parameter.Parameters;
+import io.waymark.api.access.Permission;
+import io.waymark.api.access.Requires;
+import io.waymark.api.problem.ProblemType;
+import io.waymark.core.accesslog.LogFormat;
+import io.waymark.core.policy.Plan;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import java.io.IOException;
+import java.io.InputStream;
+import java.time.Duration;
+import java.util.concurrent.Semaphore;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+
+@Path("/api/v1/stats/access-logs")
+@Requires(Permission.OPERATE)
+@Tag(name = "Stats")
+public class AccessLogResource {
+    private static final int MOST_UPLOADS = 2;
+
+    private final LogImport logs;
+    private final LinkDirectory directory;
+    private final Plan plan;
+    private final Semaphore uploads = new Semaphore(MOST_UPLOADS);
+
+    AccessLogResource(LogImport logs, LinkDirectory directory, Plan plan) {
+        this.logs = logs;
+        this.directory = directory;
+        this.plan = plan;
+    }
+
+    @POST
+    @Consumes(MediaType.WILDCARD)
+    @Produces(MediaType.APPLICATION_JSON)
+    @Operation(
+            operationId = "countAccessLog",
+            summary = "Count the clicks in a CDN's or a static archive's access log",
+            description = "The body is the file, plain or gzipped. A line that was sent before is not counted again.")
+    @RequestBody(content = @Content(mediaType = MediaType.APPLICATION_OCTET_STREAM))
+    public LogTally.Report count(
+            @RestQuery @Parameter(description = "json, caddy, cloudfront, s3 or cloudflare.", example = "json") @Nullable String format,
+            @RestQuery @Parameter(description = "The short domain of every line, instead of its host.") @Nullable String domain,
+            @RestQuery @Parameter(description = "What is behind the server: waymark or archive.", example = "waymark") @Nullable String origin,
+            InputStream body)
+            throws IOException {
+        if (!plan.recordsClicks()) {
+            throw ProblemType.CONFLICT.with("The click policy is none, so no click is counted.").exception();
+        }
+        LogImport.Source source = new LogImport.Source(
+                LogFormat.parse(format == null || format.isEmpty() ? "json" : format),
+                domain == null || domain.isEmpty() ? null : directory.domainOf(domain),
+                Parameters.choice("origin", origin, "waymark", "archive").equals("waymark"));
+        if (!uploads.tryAcquire()) {
+            throw ProblemType.RATE_LIMITED.with(MOST_UPLOADS + " logs are being counted already.").retryAfter(Duration.ofSeconds(5));
+        }
+        try {
+            return logs.read(body, source);
+        } finally {
+            uploads.release();
+        }
+    }
+}

@@ -1,0 +1,41 @@
+package io.waymark.analytics.coverage;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonValue;
+import io.waymark.core.policy.Policy;
+import java.time.Instant;
+
+/** A stretch of time for which the counts may be short. */
+public record Gap(Reason reason, Instant from, Instant to) {
+    public enum Reason {
+        NOT_RECORDED("Clicks were not being recorded."),
+        BEST_EFFORT("Clicks were recorded on a best-effort basis, so some may be missing."),
+        SAMPLED("Only a sample of the clicks was recorded."),
+        LOST("A redirect service reported that it dropped clicks."),
+        UNREADABLE("A record of clicks could not be read."),
+        EXPIRED("Clicks passed their retention before they were counted."),
+        FUTURE("That time has not come yet."),
+        BEHIND("Clicks are still waiting in Kafka, or Kafka isn't answering."),
+        RECOUNTING("A recount is under way, or failed and must be run again.");
+
+        private final String detail;
+
+        Reason(String detail) {
+            this.detail = detail;
+        }
+
+        @JsonValue
+        public String spelling() {
+            return Policy.spelling(this);
+        }
+    }
+
+    public static Gap of(Reason reason, long fromMillis, long toMillis) {
+        return new Gap(reason, Instant.ofEpochMilli(fromMillis), Instant.ofEpochMilli(toMillis));
+    }
+
+    @JsonProperty
+    public String detail() {
+        return reason.detail;
+    }
+}

@@ -1,0 +1,123 @@
+package io.waymark.analytics.ingest;
+
+import io.micrometer.core.instrument.MeterRegistry;
+import io.quarkus.runtime.StartupEvent;
+import io.waymark.analytics.background.Workers;
+import io.waymark.analytics.rollup.Changes;
+import io.waymark.analytics.topic.ClickTopic;
+import io.waymark.analytics.topic.TopicSettings;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.apache.kafka.clients.consumer.CloseOptions;
+import org.apache.kafka.clients.consumer.Consumer;
+import org.apache.kafka.clients.consumer.ConsumerRebalanceListener;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.clients.consumer.ConsumerRecords;
+import org.apache.kafka.clients.consumer.OffsetAndMetadata;
+import org.apache.kafka.common.TopicPartition;
+
+/**
+ * Reads the clicks topic. Offsets are committed after the transaction that counted them, and any failure starts a new
+ * consumer from those offsets. So a batch may come twice but is never skipped, and an outage is waited out.
+ */
+@Singleton
+final class ClickConsumer {
+    private static final Duration POLL = Duration.ofMillis(500);
+    private static final Duration DEADLINE = Duration.ofSeconds(10);
+
+    private final ClickTopic topic;
+    private final RecordCounter counter;
+    private final Workers workers;
+    private final Map<TopicPartition, Long> lag = new ConcurrentHashMap<>();
+
+    ClickConsumer(ClickTopic topic, RecordCounter counter, Workers workers, MeterRegistry meters) {
+        this.topic = topic;
+        this.counter = counter;
+        this.workers = workers;
+        meters.gauge("waymark.analytics.lag.batches", lag, all -> all.values().stream().mapToDouble(Long::doubleValue).sum());
+        meters.gauge("waymark.analytics.partitions", lag, Map::size);
+    }
+
+    void start(@Observes StartupEvent start, TopicSettings settings) {
+        for (int i = 0; i < settings.consumers(); i++) {
+            workers.start("ingest", this::consume);
+        }
+    }
+
+    private Duration consume() {
+        topic.prepare();
+        Consumer<byte[], byte[]> consumer = topic.consumer();
+        try {
+            consumer.subscribe(List.of(topic.name()), new Assignments(consumer));
+            while (!workers.stopping()) {
+                ConsumerRecords<byte[], byte[]> records = consumer.poll(POLL);
+                consumer.assignment().forEach(partition -> consumer.currentLag(partition)
+                        .ifPresent(unread -> lag.put(partition, unread + records.records(partition).size())));
+                Iterator<ConsumerRecord<byte[], byte[]>> rest = records.iterator();
+                while (rest.hasNext() && !workers.stopping()) {
+                    consumer.commitSync(countSome(rest), DEADLINE);
+                }
+            }
+        } finally {
+            consumer.close(CloseOptions.timeout(Duration.ofSeconds(2)));
+        }
+        return Duration.ZERO;
+    }
+
+    /** Counts one transaction's worth, and returns the offsets that follow it. */
+    private Map<TopicPartition, OffsetAndMetadata> countSome(Iterator<ConsumerRecord<byte[], byte[]>> records) {
+        Map<TopicPartition, OffsetAndMetadata> next = new HashMap<>();
+        List<RecordCounter.Decoded> readable = new ArrayList<>();
+        int clicks = 0;
+        while (records.hasNext() && clicks < Changes.CLICKS_A_TRANSACTION) {
+            ConsumerRecord<byte[], byte[]> record = records.next();
+            Optional<RecordCounter.Decoded> read = counter.read(record);
+            if (read.isPresent()) {
+                readable.add(read.get());
+                clicks += read.get().batch().visits().size();
+            }
+            next.put(new TopicPartition(record.topic(), record.partition()), new OffsetAndMetadata(record.offset() + 1));
+        }
+        counter.count(readable);
+        return next;
+    }
+
+    private final class Assignments implements ConsumerRebalanceListener {
+        private final Consumer<byte[], byte[]> consumer;
+
+        Assignments(Consumer<byte[], byte[]> consumer) {
+            this.consumer = consumer;
+        }
+
+        @Override
+        public void onPartitionsAssigned(Collection<TopicPartition> partitions) {
+            Map<TopicPartition, OffsetAndMetadata> committed = consumer.committed(Set.copyOf(partitions), DEADLINE);
+            Map<TopicPartition, OffsetAndMetadata> overtaken = new HashMap<>();
+            consumer.beginningOffsets(partitions, DEADLINE).forEach((partition, first) -> {
+                OffsetAndMetadata done = committed.get(partition);
+                if ((done == null ? 0 : done.offset()) < first) {
+                    overtaken.put(partition, new OffsetAndMetadata(first));
+                }
+            });
+            if (!overtaken.isEmpty()) {
+                counter.missedRecords();
+                consumer.commitSync(overtaken, DEADLINE);
+            }
+        }
+
+        @Override
+        public void onPartitionsRevoked(Collection<TopicPartition> partitions) {
+            partitions.forEach(lag::remove);
+        }
+    }
+}

@@ -1,0 +1,54 @@
+package io.waymark.analytics.parameter;
+
+import java.time.DateTimeException;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.OffsetDateTime;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** A range as a caller wrote it: from the start up to, but not including, the end. */
+public record TimeRange(Instant from, Instant to) {
+    private static final Pattern DATE = Pattern.compile("\\d{4}-\\d\\d-\\d\\d");
+    private static final Duration DEFAULT_LENGTH = Duration.ofDays(30);
+
+    public TimeRange {
+        if (!from.isBefore(to)) {
+            throw Parameters.bad("from", "from (" + from + ") must be before to (" + to + ").");
+        }
+    }
+
+    /** Both ends must be given. A date is a UTC one. */
+    public static TimeRange required(@Nullable String from, @Nullable String to) {
+        if (from == null || to == null) {
+            throw Parameters.bad(from == null ? "from" : "to", "A time such as 2030-03-01T00:00:00Z is needed.");
+        }
+        return new TimeRange(time("from", from, ZoneOffset.UTC, 0), time("to", to, ZoneOffset.UTC, 1));
+    }
+
+    /** By default, the 30 days up to now. A date as the end includes that day. */
+    public static TimeRange of(@Nullable String from, @Nullable String to, ZoneId zone, Instant now) {
+        Instant end = to == null || to.isBlank() ? now : time("to", to, zone, 1);
+        return new TimeRange(from == null || from.isBlank() ? end.minus(DEFAULT_LENGTH) : time("from", from, zone, 0), end);
+    }
+
+    private static Instant time(String name, String text, ZoneId zone, int daysAfterDate) {
+        // A plus sign that wasn't escaped arrives as a space.
+        String written = text.strip().replaceFirst("^(.{10}) ", "$1T").replace(' ', '+');
+        try {
+            ZonedDateTime time = DATE.matcher(written).matches()
+                    ? LocalDate.parse(written).plusDays(daysAfterDate).atStartOfDay(zone)
+                    : OffsetDateTime.parse(written).toZonedDateTime();
+            if (time.getYear() < 1970 || time.getYear() > 9999) {
+                throw Parameters.bad(name, Parameters.quote(text) + " is not between the years 1970 and 9999.");
+            }
+            return time.toInstant();
+        } catch (DateTimeException unreadable) {
+            throw Parameters.bad(name, Parameters.quote(text) + " is not a date such as 2030-03-01 or a time such as 2030-03-01T12:00:00Z.");
+        }
+    }
+}

@@ -1,0 +1,89 @@
+package io.waymark.analytics.raw;
+
+import static java.util.Objects.requireNonNull;
+
+import io.waymark.analytics.classify.Visit;
+import io.waymark.analytics.database.Rows;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.UUID;
+import org.jdbi.v3.core.Handle;
+
+/** The table of raw batches. Each method works in its caller's transaction. */
+public final class RawBatches {
+    private static final int BATCHES_A_PAGE = 500;
+
+    /** A place in the order in which batches are read back. */
+    public record Position(long at, UUID id) {
+        public static Position before(long at) {
+            return new Position(at - 1, new UUID(-1, -1));
+        }
+    }
+
+    public record Page(List<RawBatch> batches, Position end, boolean last) {}
+
+    private RawBatches() {}
+
+    /** The time from which raw events are kept. It can't move until the transaction ends. */
+    public static long keptFrom(Handle transaction) {
+        return transaction.select("SELECT kept_from FROM raw_horizon FOR SHARE").mapTo(Long.class).one();
+    }
+
+    /** Stores the batches whose ids are new, and returns those. Without {@code withVisits} only the ids are kept. */
+    public static List<RawBatch> insertNew(Handle transaction, List<RawBatch> batches, boolean withVisits) {
+        // In id order, or two replicas that were given the same batches could deadlock.
+        Map<UUID, RawBatch> byId = new TreeMap<>();
+        batches.forEach(batch -> byId.putIfAbsent(batch.id(), batch));
+        Rows rows = new Rows();
+        for (RawBatch batch : byId.values()) {
+            List<Visit> visits = withVisits ? batch.visits() : List.of();
+            PackedVisits packed = PackedVisits.of(visits);
+            rows.add(batch.id(), batch.firstAt(), batch.lastAt(), batch.weight(), visits.size(), packed.texts(), packed.visits());
+        }
+        List<RawBatch> added = new ArrayList<>();
+        rows.query(
+                transaction,
+                "INSERT INTO raw_batch SELECT * FROM unnest(?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING id",
+                row -> added.add(requireNonNull(byId.get(row.getObject(1, UUID.class)))));
+        return added;
+    }
+
+    public static void replace(Handle transaction, RawBatch batch) {
+        PackedVisits packed = PackedVisits.of(batch.visits());
+        transaction.execute("UPDATE raw_batch SET texts = ?, visits = ? WHERE id = ?", packed.texts(), packed.visits(), batch.id());
+    }
+
+    /** The next batches that have visits before {@code until}: about {@code clicks} clicks' worth. */
+    public static Page after(Handle transaction, Position position, long until, int clicks) {
+        List<RawBatch> batches = transaction.select("""
+                        SELECT * FROM (
+                            SELECT *, sum(size) OVER (ORDER BY last_at, id) - size AS earlier FROM (
+                                SELECT * FROM raw_batch WHERE (last_at, id) > (?, ?) AND first_at < ?
+                                ORDER BY last_at, id LIMIT ?) next) sized
+                        WHERE earlier < ? ORDER BY last_at, id
+                        """, position.at(), position.id(), until, BATCHES_A_PAGE, clicks)
+                .map((row, context) -> new RawBatch(
+                        row.getObject("id", UUID.class),
+                        row.getLong("last_at"),
+                        row.getInt("weight"),
+                        0,
+                        new PackedVisits(row.getBytes("texts"), row.getBytes("visits")).unpack()))
+                .list();
+        if (batches.isEmpty()) {
+            return new Page(batches, position, true);
+        }
+        RawBatch last = batches.get(batches.size() - 1);
+        int read = batches.stream().mapToInt(batch -> batch.visits().size()).sum();
+        return new Page(batches, new Position(last.atMillis(), last.id()), batches.size() < BATCHES_A_PAGE && read < clicks);
+    }
+
+    /** When the latest batch before a time ended, if one is kept. */
+    public static Optional<Long> latestBefore(Handle transaction, long millis) {
+        return transaction.select("SELECT last_at FROM raw_batch WHERE last_at < ? ORDER BY last_at DESC LIMIT 1", millis)
+                .mapTo(Long.class)
+                .findOne();
+    }
+}

@@ -1,0 +1,117 @@
+package io.waymark.analytics.recount;
+
+import io.quarkus.runtime.StartupEvent;
+import io.waymark.analytics.background.Workers;
+import io.waymark.analytics.classify.Classifier;
+import io.waymark.analytics.classify.Visit;
+import io.waymark.analytics.database.Database;
+import io.waymark.analytics.database.Epoch;
+import io.waymark.analytics.raw.RawBatch;
+import io.waymark.analytics.raw.RawBatches;
+import io.waymark.analytics.rollup.Changes;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.jboss.logging.Logger;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+
+/**
+ * Works through a recount in short transactions, which any replica may take and ingest may run between.
+ *
+ * <p>The first pass moves each click whose class has changed from its old rollup rows to its new ones, and stores the
+ * new class with it: so totals are right at every moment, and a second run finds nothing to move. Visitors and first
+ * and last clicks can't be subtracted, so that pass drops them where a person turned out to be a machine, and a second
+ * pass builds them again.
+ */
+@Singleton
+final class Recounter {
+    private static final Logger LOG = Logger.getLogger(Recounter.class);
+    private static final Duration IDLE = Duration.ofSeconds(1);
+
+    private final Jdbi jdbi;
+    private final Classifier classifier;
+
+    Recounter(Jdbi jdbi, Classifier classifier) {
+        this.jdbi = jdbi;
+        this.classifier = classifier;
+    }
+
+    void start(@Observes StartupEvent start, Workers workers) {
+        workers.start("recount", this::round);
+    }
+
+    private Duration round() {
+        try {
+            return jdbi.inTransaction(this::step) ? Duration.ZERO : IDLE;
+        } catch (RuntimeException failure) {
+            if (!Database.isRefusal(failure) && !(failure instanceof UncheckedIOException)) {
+                throw failure;
+            }
+            LOG.error("A recount failed", failure);
+            jdbi.useHandle(handle -> handle.execute("UPDATE recount SET state = 'failed' WHERE state = 'running'"));
+            return IDLE;
+        }
+    }
+
+    private boolean step(Handle transaction) {
+        Optional<Job> running = transaction.select("SELECT * FROM recount WHERE state = 'running' FOR UPDATE SKIP LOCKED")
+                .map((row, context) -> Job.of(row))
+                .findOne();
+        running.ifPresent(job -> advance(transaction, job));
+        return running.isPresent();
+    }
+
+    private void advance(Handle transaction, Job job) {
+        RawBatches.Page page = RawBatches.after(transaction, job.after(), job.passTo(), Changes.CLICKS_A_TRANSACTION);
+        Changes changes = new Changes();
+        List<Visit> covered = page.batches().stream().flatMap(batch -> batch.visits().stream()).filter(job::covers).toList();
+        long changed = job.clicksChanged();
+        if (job.repairing()) {
+            covered.forEach(changes::observe);
+        } else {
+            for (RawBatch batch : page.batches()) {
+                changed += reclassify(transaction, job, batch, changes);
+            }
+        }
+        changes.write(transaction);
+
+        boolean startRepair = page.last() && !job.repairing() && changed > 0;
+        RawBatches.Position next = startRepair ? RawBatches.Position.before(Epoch.startOfDay(job.from())) : page.end();
+        transaction.execute("""
+                UPDATE recount SET state = ?, repairing = ?, after_at = ?, after_id = ?, clicks_read = ?, clicks_changed = ?
+                WHERE id = ?
+                """,
+                page.last() && !startRepair ? "done" : "running",
+                job.repairing() || startRepair,
+                next.at(),
+                next.id(),
+                job.clicksRead() + (job.repairing() ? 0 : covered.size()),
+                changed,
+                job.id());
+    }
+
+    private int reclassify(Handle transaction, Job job, RawBatch batch, Changes changes) {
+        UnaryOperator<Visit> rules = classifier.reclassifier();
+        List<Visit> visits = new ArrayList<>();
+        int changed = 0;
+        for (Visit was : batch.visits()) {
+            Visit now = job.covers(was) ? rules.apply(was) : was;
+            visits.add(now);
+            if (!now.cell().equals(was.cell())) {
+                changes.retract(was, batch.weight());
+                changes.add(now, batch.weight());
+                changed++;
+            }
+        }
+        if (changed > 0) {
+            RawBatches.replace(transaction, batch.with(visits));
+        }
+        return changed;
+    }
+}

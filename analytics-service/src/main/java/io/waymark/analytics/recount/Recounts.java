@@ -1,0 +1,55 @@
+package io.waymark.analytics.recount;
+
+import io.waymark.analytics.parameter.TimeRange;
+import io.waymark.analytics.raw.RawBatches;
+import io.waymark.analytics.retention.Retention;
+import io.waymark.api.problem.ProblemType;
+import io.waymark.core.input.InvalidInputException;
+import io.waymark.core.policy.Plan;
+import io.waymark.core.policy.Policy;
+import jakarta.inject.Singleton;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.UUID;
+import org.jdbi.v3.core.Jdbi;
+
+/** Starts recounts, and looks them up. */
+@Singleton
+final class Recounts {
+    private final Jdbi jdbi;
+    private final Retention retention;
+    private final Policy.ClickStats mode;
+
+    Recounts(Jdbi jdbi, Retention retention, Plan plan) {
+        this.jdbi = jdbi;
+        this.retention = retention;
+        this.mode = plan.policy().clickStats();
+    }
+
+    Job start(TimeRange range) {
+        if (mode == Policy.ClickStats.LAST_CLICK || mode == Policy.ClickStats.NONE) {
+            throw ProblemType.CONFLICT.with("The click policy is " + Policy.spelling(mode) + ", which keeps no events to recount.").exception();
+        }
+        long from = range.from().toEpochMilli();
+        RawBatches.Position start = RawBatches.Position.before(from);
+        return jdbi.inTransaction(transaction -> {
+            long horizon = retention.horizon(transaction);
+            if (from < horizon) {
+                throw new InvalidInputException("from", "The raw events before " + Instant.ofEpochMilli(horizon) + " are gone. Start there or later.");
+            }
+            return transaction.select("""
+                            INSERT INTO recount (id, from_at, to_at, after_at, after_id) VALUES (?, ?, ?, ?, ?)
+                            ON CONFLICT DO NOTHING RETURNING *
+                            """, UUID.randomUUID(), from, range.to().toEpochMilli(), start.at(), start.id())
+                    .map((row, context) -> Job.of(row))
+                    .findOne()
+                    .orElseThrow(() -> ProblemType.CONFLICT.with("Another recount is running. Wait until it is done.").exception());
+        });
+    }
+
+    Optional<Job> find(UUID id) {
+        return jdbi.withHandle(handle -> handle.select("SELECT * FROM recount WHERE id = ?", id)
+                .map((row, context) -> Job.of(row))
+                .findOne());
+    }
+}

@@ -1,0 +1,74 @@
+package io.waymark.analytics.retention;
+
+import io.quarkus.runtime.StartupEvent;
+import io.waymark.analytics.background.Workers;
+import io.waymark.analytics.classify.Salts;
+import io.waymark.analytics.database.Epoch;
+import io.waymark.analytics.raw.RawBatches;
+import io.waymark.core.input.InvalidInputException;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.time.Duration;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+
+/** Drops raw events, a whole UTC day at a time, and the salts of past days. */
+@Singleton
+public final class Retention {
+    private static final Duration INTERVAL = Duration.ofMinutes(5);
+
+    private final Jdbi jdbi;
+    private final Salts salts;
+    private final Clock clock;
+    private final Duration rawRetention;
+
+    Retention(Jdbi jdbi, Salts salts, Clock clock, RetentionSettings settings) {
+        if (settings.topicRetention().compareTo(settings.rawRetention()) > 0) {
+            throw new InvalidInputException(
+                    "WAYMARK_STATS_TOPIC_RETENTION",
+                    "WAYMARK_STATS_TOPIC_RETENTION is longer than WAYMARK_STATS_RAW_RETENTION, so full addresses would"
+                            + " outlive truncated ones. Shorten the first or lengthen the second.");
+        }
+        this.jdbi = jdbi;
+        this.salts = salts;
+        this.clock = clock;
+        this.rawRetention = settings.rawRetention();
+    }
+
+    /** The earliest time whose clicks can still be counted or recounted. It holds until the transaction ends. */
+    public long horizon(Handle transaction) {
+        return Math.max(RawBatches.keptFrom(transaction), due());
+    }
+
+    void start(@Observes StartupEvent start, Workers workers) {
+        workers.start("retention", this::sweep);
+    }
+
+    private Duration sweep() {
+        salts.discardOld();
+        long keptFrom = jdbi.inTransaction(this::advanceHorizon);
+        int deleted = jdbi.withHandle(handle -> handle.execute(
+                        "DELETE FROM raw_batch WHERE id = ANY (ARRAY(SELECT id FROM raw_batch WHERE last_at < ? LIMIT 2000))", keptFrom)
+                + handle.execute(
+                        "DELETE FROM log_line WHERE id = ANY (ARRAY(SELECT id FROM log_line WHERE at < ? LIMIT 50000))", keptFrom)
+                + handle.execute("DELETE FROM set_aside WHERE at < ?", keptFrom));
+        return deleted == 0 ? INTERVAL : Duration.ZERO;
+    }
+
+    /** Waits for transactions that rely on the old horizon, and spares the days of a recount that is under way. */
+    private long advanceHorizon(Handle transaction) {
+        transaction.execute("UPDATE raw_horizon SET kept_from = kept_from WHERE kept_from < ?", due());
+        long needed = transaction.select("SELECT from_at FROM recount WHERE state = 'running'")
+                .mapTo(Long.class)
+                .findOne()
+                .map(from -> Math.min(due(), Epoch.startOfDay(from)))
+                .orElseGet(this::due);
+        transaction.execute("UPDATE raw_horizon SET kept_from = ? WHERE kept_from < ?", needed, needed);
+        return RawBatches.keptFrom(transaction);
+    }
+
+    private long due() {
+        return Epoch.startOfDay(clock.millis() - rawRetention.toMillis());
+    }
+}

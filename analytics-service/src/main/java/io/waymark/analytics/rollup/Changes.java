@@ -1,0 +1,70 @@
+package io.waymark.analytics.rollup;
+
+import io.waymark.analytics.classify.Visit;
+import io.waymark.core.click.Click;
+import java.util.HashMap;
+import java.util.Map;
+import org.jdbi.v3.core.Handle;
+
+/**
+ * Sums many clicks in memory, then writes each rollup row once.
+ *
+ * <p>Every transaction locks links, then groups, then campaigns, each in key order, so none can deadlock. The rows
+ * that many transactions share come last, and are held for the shortest time.
+ */
+public final class Changes {
+    /** About how many clicks a transaction should take: enough to spread its cost, and little to hold in memory. */
+    public static final int CLICKS_A_TRANSACTION = 24_000;
+
+    private final Map<LinkRef, SubjectChange> links = new HashMap<>();
+    private final Map<GroupRows.Group, SubjectChange> groups = new HashMap<>();
+
+    public void add(Visit visit, int weight) {
+        link(visit).count(visit, weight);
+        group(visit).count(visit, weight);
+        observe(visit);
+    }
+
+    /** Takes back an earlier {@link #add}. If it was a person's, {@link #observe} all that day's visits again afterwards. */
+    public void retract(Visit visit, int weight) {
+        link(visit).count(visit, -weight);
+        group(visit).count(visit, -weight);
+    }
+
+    /** Notes a person among the day's visitors and in the link's first and last click, without counting a click. */
+    public void observe(Visit visit) {
+        if (visit.cell().isPerson()) {
+            link(visit).observe(visit);
+            group(visit).observe(visit);
+        }
+    }
+
+    public void write(Handle transaction) {
+        CampaignNews news = new CampaignNews();
+        LinkRows.add(transaction, links, news);
+        DayRows.add(transaction, links.values());
+        LinkRows.redoTimes(transaction, links);
+        GroupRows.lock(transaction, groups);
+        DayRows.add(transaction, groups.values());
+        news.write(transaction);
+    }
+
+    /** Keeps nothing but the time of each link's last click by a person. */
+    public void writeLastClicks(Handle transaction) {
+        CampaignNews news = new CampaignNews();
+        LinkRows.touch(transaction, links, news);
+        news.write(transaction);
+    }
+
+    private SubjectChange link(Visit visit) {
+        Click click = visit.click();
+        return links.computeIfAbsent(
+                new LinkRef(click.workspace(), click.domain(), click.code()), unused -> new SubjectChange(click.campaign()));
+    }
+
+    private SubjectChange group(Visit visit) {
+        Click click = visit.click();
+        return groups.computeIfAbsent(
+                new GroupRows.Group(click.workspace(), click.campaign(), click.domain()), unused -> new SubjectChange(click.campaign()));
+    }
+}

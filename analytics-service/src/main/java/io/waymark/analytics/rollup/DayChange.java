@@ -1,0 +1,18 @@
+package io.waymark.analytics.rollup;
+
+import io.waymark.analytics.classify.Cell;
+import java.util.HashMap;
+import java.util.Map;
+
+/** What one transaction does to one subject's UTC day. */
+final class DayChange {
+    record HourCell(int hour, Cell cell) {}
+
+    final Map<HourCell, Long> counts = new HashMap<>(2);
+    final VisitorSketch visitors = new VisitorSketch();
+    final Span people = new Span();
+    boolean sampled;
+
+    /** A click stopped being a person's. Visitors and times can't be subtracted, so the stored ones are dropped. */
+    boolean lostAPerson;
+}

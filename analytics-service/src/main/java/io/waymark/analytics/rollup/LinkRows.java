@@ -1,0 +1,71 @@
+package io.waymark.analytics.rollup;
+
+import static java.util.Objects.requireNonNull;
+
+import io.waymark.analytics.database.Rows;
+import java.util.Map;
+import org.jdbi.v3.core.Handle;
+
+/** Writes each link's totals, which also locks the link. */
+final class LinkRows {
+    private static final String UPSERT = """
+            INSERT INTO link_total AS t (workspace, domain, code, campaign, clicks, automated, first_click, last_click)
+            SELECT workspace, domain, code, campaign, clicks, automated, nullif(first_click, 0), nullif(last_click, 0)
+            FROM unnest(?, ?, ?, ?, ?, ?, ?, ?) AS n (workspace, domain, code, campaign, clicks, automated, first_click, last_click)
+            ON CONFLICT (workspace, domain, code) DO UPDATE SET
+                clicks = t.clicks + excluded.clicks,
+                automated = t.automated + excluded.automated,
+                first_click = least(t.first_click, excluded.first_click),
+                last_click = greatest(t.last_click, excluded.last_click)
+            RETURNING workspace, domain, code, id, clicks, xmax = 0
+            """;
+
+    private LinkRows() {}
+
+    static void add(Handle transaction, Map<LinkRef, SubjectChange> links, CampaignNews news) {
+        upsert(transaction, links, news, true);
+    }
+
+    /** Writes the last click alone. */
+    static void touch(Handle transaction, Map<LinkRef, SubjectChange> links, CampaignNews news) {
+        upsert(transaction, links, news, false);
+    }
+
+    /** Takes the first and last click from the days again, for links that lost a person's click. */
+    static void redoTimes(Handle transaction, Map<LinkRef, SubjectChange> links) {
+        Rows rows = new Rows();
+        links.forEach((link, change) -> {
+            if (change.days.values().stream().anyMatch(day -> day.lostAPerson)) {
+                rows.add(link.workspace(), link.domain(), link.code());
+            }
+        });
+        rows.execute(transaction, """
+                UPDATE link_total t
+                SET (first_click, last_click) = (SELECT min(first_click), max(last_click) FROM daily WHERE subject = t.id)
+                FROM unnest(?, ?, ?) AS n (workspace, domain, code)
+                WHERE (t.workspace, t.domain, t.code) = (n.workspace, n.domain, n.code)
+                """);
+    }
+
+    private static void upsert(Handle transaction, Map<LinkRef, SubjectChange> links, CampaignNews news, boolean counting) {
+        Rows rows = new Rows();
+        links.entrySet().stream().sorted(Map.Entry.comparingByKey()).forEach(entry -> {
+            LinkRef link = entry.getKey();
+            SubjectChange change = entry.getValue();
+            rows.add(link.workspace(), link.domain(), link.code(), change.campaign, change.clicks, change.automated,
+                    counting ? change.people.first() : 0L, change.people.last());
+        });
+        rows.query(transaction, UPSERT, row -> {
+            LinkRef link = new LinkRef(row.getString(1), row.getString(2), row.getString(3));
+            SubjectChange change = requireNonNull(links.get(link));
+            change.id = row.getLong(4);
+            change.fresh = row.getBoolean(6);
+            long clicks = row.getLong(5);
+            if (counting ? clicks > 0 && clicks == change.clicks : change.fresh) {
+                news.clicked(link, change);
+            } else if (clicks == 0 && change.clicks < 0) {
+                news.noLongerClicked(link, change);
+            }
+        });
+    }
+}

@@ -1,0 +1,50 @@
+package io.waymark.analytics.rollup;
+
+import io.waymark.analytics.classify.Visit;
+import io.waymark.analytics.database.Epoch;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** What one transaction does to one link or group. */
+final class SubjectChange {
+    final String campaign;
+    final Map<Integer, DayChange> days = new TreeMap<>();
+    final Span people = new Span();
+    long clicks;
+    long automated;
+
+    /** Known once the subject's row is locked. */
+    long id;
+
+    /** Whether its row is new, so that it has no rollups to read. */
+    boolean fresh;
+
+    SubjectChange(String campaign) {
+        this.campaign = campaign;
+    }
+
+    /** A negative weight takes the click out again. */
+    void count(Visit visit, long weight) {
+        DayChange day = dayOf(visit);
+        day.counts.merge(new DayChange.HourCell(Epoch.hour(visit.click().atMillis()), visit.cell()), weight, Long::sum);
+        day.sampled |= weight > 1;
+        if (visit.cell().isPerson()) {
+            clicks += weight;
+            day.lostAPerson |= weight < 0;
+        } else {
+            automated += weight;
+        }
+    }
+
+    /** Notes a person's visit in all that doesn't add up, and so may be told twice. */
+    void observe(Visit visit) {
+        DayChange day = dayOf(visit);
+        day.visitors.add(visit.visitor());
+        day.people.include(visit.click().atMillis());
+        people.include(visit.click().atMillis());
+    }
+
+    private DayChange dayOf(Visit visit) {
+        return days.computeIfAbsent(Epoch.day(visit.click().atMillis()), unused -> new DayChange());
+    }
+}

@@ -1,0 +1,72 @@
+package io.waymark.analytics.stats;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.waymark.analytics.link.LinkDirectory;
+import io.waymark.analytics.link.LinkTotal;
+import io.waymark.analytics.link.LinkTotals;
+import io.waymark.analytics.parameter.Parameters;
+import io.waymark.analytics.rollup.LinkRef;
+import io.waymark.api.problem.ProblemException;
+import io.waymark.api.problem.ProblemType;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Answers for one workspace, and never about another's links. */
+@Singleton
+final class Dashboard {
+    private final StatsReader reader;
+    private final LinkDirectory directory;
+
+    Dashboard(StatsReader reader, LinkDirectory directory) {
+        this.reader = reader;
+        this.directory = directory;
+    }
+
+    LinkStats link(String workspace, LinkDirectory.Name name, Selection selection) {
+        Optional<LinkDirectory.Known> found;
+        try {
+            found = directory.findQuickly(name);
+        } catch (ProblemException unavailable) {
+            // Clicks under this very spelling prove that the link is the workspace's.
+            LinkRef link = new LinkRef(workspace, name.domain(), name.code());
+            if (reader.inSnapshot(snapshot -> reader.subjectOf(snapshot, link)).isEmpty()) {
+                throw unavailable;
+            }
+            return link(link, null, selection);
+        }
+        LinkDirectory.Known link = found.filter(known -> known.workspace().equals(workspace))
+                .orElseThrow(() -> notFound("link", name.domain() + "/" + name.code()));
+        return link(new LinkRef(workspace, link.domain(), link.code()), requireNonNullElse(link.importedClicks(), 0L), selection);
+    }
+
+    private LinkStats link(LinkRef link, @Nullable Long importedClicks, Selection selection) {
+        return reader.inSnapshot(snapshot -> {
+            Stats stats = reader.stats(snapshot, reader.subjectOf(snapshot, link), selection);
+            LinkTotal total = LinkTotals.of(snapshot, List.of(link)).get(0);
+            return new LinkStats(link.domain(), link.code(), stats, total.clicks(), total.automated(), total.firstClickAt(),
+                    total.lastClickAt(), importedClicks);
+        });
+    }
+
+    CampaignStats campaign(String workspace, String campaign, Selection selection) {
+        Long links = directory.campaignSize(workspace, campaign);
+        return reader.inSnapshot(snapshot -> {
+            List<Long> subjects = reader.subjectsOf(snapshot, new Scope(workspace, campaign, null));
+            if (subjects.isEmpty() && links != null && links == 0) {
+                throw notFound("campaign", campaign);
+            }
+            return new CampaignStats(campaign, reader.stats(snapshot, subjects, selection), links, reader.linksClicked(snapshot, workspace, campaign));
+        });
+    }
+
+    Stats of(Scope scope, Selection selection) {
+        return reader.inSnapshot(snapshot -> reader.stats(snapshot, reader.subjectsOf(snapshot, scope), selection));
+    }
+
+    private static ProblemException notFound(String what, String name) {
+        return ProblemType.NOT_FOUND.with("This workspace has no " + what + " " + Parameters.quote(name) + ".").exception();
+    }
+}

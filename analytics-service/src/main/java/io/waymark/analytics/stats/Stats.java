@@ -1,0 +1,53 @@
+package io.waymark.analytics.stats;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.google.common.collect.ImmutableMap;
+import io.waymark.tabular.CsvWriter;
+import java.time.LocalDate;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+/** The clicks of a link, campaign, domain or workspace in a range. */
+public record Stats(
+        @Schema(format = "date-time", description = "The range's start, widened to a whole UTC hour.") String from,
+        @Schema(format = "date-time", description = "The range's end, likewise. It is not included.") String to,
+        @Schema(examples = "day") String interval,
+        @Schema(examples = "UTC") String tz,
+        @Schema(description = "The click policy: exact, best-effort, last-click or none.", examples = "exact") String mode,
+        @Schema(description = "The counts come from best-effort delivery or from a sample.") boolean estimated,
+        @Schema(description = "The installation is known to have lost clicks in this range.") boolean incomplete,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String note,
+        @Schema(description = "Clicks by people.", examples = "1204") long clicks,
+        @Schema(description = "Requests by machines.", examples = "87") long automated,
+        @Schema(description = "The sum of dailyVisitors. Null with a filter.", nullable = true) @Nullable Long visitors,
+        List<Point> series,
+        List<DayVisitors> dailyVisitors,
+        List<Share> countries,
+        List<Share> cities,
+        List<Share> devices,
+        List<Share> browsers,
+        List<Share> operatingSystems,
+        List<Share> referrers,
+        @Schema(description = "The automated requests by kind. The other lists count people.") List<Share> machines) {
+
+    @Schema(name = "StatsPoint")
+    public record Point(@Schema(format = "date-time") String start, long clicks, long automated) {}
+
+    @Schema(description = "The distinct people of one whole UTC day.")
+    public record DayVisitors(LocalDate date, long visitors) {}
+
+    @Schema(name = "StatsShare")
+    public record Share(String value, long clicks) {}
+
+    /** One long table, so that a spreadsheet can filter it by its first column. */
+    void writeTo(CsvWriter csv) {
+        csv.row("section", "value", "clicks", "automated", "visitors");
+        csv.row("total", estimated ? "estimated" : mode, clicks, automated, visitors);
+        series.forEach(point -> csv.row(interval, point.start(), point.clicks(), point.automated(), null));
+        dailyVisitors.forEach(day -> csv.row("visitors", day.date(), null, null, day.visitors()));
+        ImmutableMap.of("country", countries, "city", cities, "device", devices, "browser", browsers, "os", operatingSystems, "referrer", referrers)
+                .forEach((section, shares) -> shares.forEach(share -> csv.row(section, share.value(), share.clicks(), null, null)));
+        machines.forEach(share -> csv.row("kind", share.value(), null, share.clicks(), null));
+    }
+}

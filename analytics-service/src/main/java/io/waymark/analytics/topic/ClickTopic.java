@@ -1,0 +1,153 @@
+package io.waymark.analytics.topic;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Stopwatch;
+import com.google.common.collect.Maps;
+import com.google.common.util.concurrent.Futures;
+import com.google.common.util.concurrent.UncheckedExecutionException;
+import com.google.common.util.concurrent.Uninterruptibles;
+import io.smallrye.common.annotation.Identifier;
+import io.waymark.analytics.retention.RetentionSettings;
+import io.waymark.platform.Site;
+import io.waymark.platform.SiteSettings;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Future;
+import java.util.stream.Collectors;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.AdminClientConfig;
+import org.apache.kafka.clients.admin.AlterConfigOp;
+import org.apache.kafka.clients.admin.ConfigEntry;
+import org.apache.kafka.clients.admin.NewTopic;
+import org.apache.kafka.clients.admin.OffsetSpec;
+import org.apache.kafka.clients.admin.TopicDescription;
+import org.apache.kafka.clients.consumer.Consumer;
+import org.apache.kafka.clients.consumer.ConsumerConfig;
+import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.clients.consumer.OffsetAndMetadata;
+import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.config.ConfigResource;
+import org.apache.kafka.common.config.TopicConfig;
+import org.apache.kafka.common.errors.TopicExistsException;
+import org.apache.kafka.common.serialization.ByteArrayDeserializer;
+
+/** The clicks topic and this service's consumer group. */
+@Singleton
+public final class ClickTopic {
+    private static final Duration DEADLINE = Duration.ofSeconds(5);
+
+    /** Kafka deletes only closed segments, so this is how far past its retention a click may live. */
+    private static final Duration SEGMENT = Duration.ofHours(1);
+
+    private final Map<String, Object> broker;
+    private final String name;
+    private final String group;
+    private final int partitions;
+    private final Duration retention;
+
+    ClickTopic(
+            @Identifier("default-kafka-broker") Map<String, Object> broker,
+            Site site,
+            SiteSettings siteSettings,
+            TopicSettings settings,
+            RetentionSettings retention) {
+        this.broker = broker;
+        this.name = site.clicksTopic();
+        this.group = siteSettings.kafkaPrefix() + ".analytics";
+        this.partitions = settings.partitions();
+        this.retention = retention.topicRetention();
+    }
+
+    public String name() {
+        return name;
+    }
+
+    /** Creates the topic if need be, and sets its retention in any case. */
+    public void prepare() {
+        Map<String, String> limits = Map.of(
+                TopicConfig.RETENTION_MS_CONFIG, String.valueOf(retention.toMillis()),
+                TopicConfig.SEGMENT_MS_CONFIG, String.valueOf(SEGMENT.toMillis()));
+        try (Admin admin = admin()) {
+            try {
+                NewTopic topic = new NewTopic(name, Optional.of(partitions), Optional.empty()).configs(limits);
+                Futures.getUnchecked(admin.createTopics(List.of(topic)).all());
+            } catch (UncheckedExecutionException failed) {
+                if (!(failed.getCause() instanceof TopicExistsException)) {
+                    throw failed;
+                }
+                List<AlterConfigOp> changes = limits.entrySet().stream()
+                        .map(limit -> new AlterConfigOp(new ConfigEntry(limit.getKey(), limit.getValue()), AlterConfigOp.OpType.SET))
+                        .toList();
+                Futures.getUnchecked(admin.incrementalAlterConfigs(Map.of(new ConfigResource(ConfigResource.Type.TOPIC, name), changes)).all());
+            }
+        }
+    }
+
+    /** Any {@code kafka.*} setting, such as those for TLS, applies on top of the tuning here. */
+    public Consumer<byte[], byte[]> consumer() {
+        Map<String, Object> config = new HashMap<>();
+        // A quarter of a second's batches share a transaction.
+        config.put(ConsumerConfig.FETCH_MIN_BYTES_CONFIG, 256 * 1024);
+        config.put(ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG, 250);
+        config.put(ConsumerConfig.FETCH_MAX_BYTES_CONFIG, 8 << 20);
+        // A killed replica's partitions wait this long for another.
+        config.put(ConsumerConfig.SESSION_TIMEOUT_MS_CONFIG, 6_000);
+        config.put(ConsumerConfig.HEARTBEAT_INTERVAL_MS_CONFIG, 1_000);
+        config.putAll(Maps.filterKeys(broker, ConsumerConfig.configNames()::contains));
+        config.put(ConsumerConfig.GROUP_ID_CONFIG, group);
+        config.put(ConsumerConfig.ENABLE_AUTO_COMMIT_CONFIG, false);
+        config.put(ConsumerConfig.AUTO_OFFSET_RESET_CONFIG, "earliest");
+        config.put(ConsumerConfig.ALLOW_AUTO_CREATE_TOPICS_CONFIG, false);
+        return new KafkaConsumer<>(config, new ByteArrayDeserializer(), new ByteArrayDeserializer());
+    }
+
+    /** Whether all that the topic holds now is counted within the time given. False too if Kafka doesn't answer. */
+    public boolean drainsWithin(Duration patience) {
+        Stopwatch waited = Stopwatch.createStarted();
+        try (Admin admin = admin()) {
+            Map<TopicPartition, Long> ends = ends(admin);
+            while (!reached(admin, ends)) {
+                if (waited.elapsed().compareTo(patience) > 0) {
+                    return false;
+                }
+                Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(100));
+            }
+            return true;
+        } catch (UncheckedExecutionException | KafkaException unreachable) {
+            return false;
+        }
+    }
+
+    private boolean reached(Admin admin, Map<TopicPartition, Long> ends) {
+        Map<TopicPartition, OffsetAndMetadata> committed =
+                answer(admin.listConsumerGroupOffsets(group).partitionsToOffsetAndMetadata());
+        return ends.entrySet().stream().allMatch(end -> {
+            OffsetAndMetadata done = committed.get(end.getKey());
+            return (done == null ? 0 : done.offset()) >= end.getValue();
+        });
+    }
+
+    private Map<TopicPartition, Long> ends(Admin admin) {
+        TopicDescription topic = requireNonNull(answer(admin.describeTopics(List.of(name)).allTopicNames()).get(name));
+        Map<TopicPartition, OffsetSpec> wanted = topic.partitions().stream()
+                .collect(Collectors.toMap(partition -> new TopicPartition(name, partition.partition()), partition -> OffsetSpec.latest()));
+        return Maps.transformValues(answer(admin.listOffsets(wanted).all()), found -> found.offset());
+    }
+
+    private static <T> T answer(Future<T> asked) {
+        return requireNonNull(Futures.getUnchecked(asked));
+    }
+
+    private Admin admin() {
+        Map<String, Object> config = new HashMap<>(Maps.filterKeys(broker, AdminClientConfig.configNames()::contains));
+        config.put(AdminClientConfig.REQUEST_TIMEOUT_MS_CONFIG, (int) DEADLINE.toMillis());
+        config.put(AdminClientConfig.DEFAULT_API_TIMEOUT_MS_CONFIG, (int) DEADLINE.toMillis());
+        return Admin.create(config);
+    }
+}
