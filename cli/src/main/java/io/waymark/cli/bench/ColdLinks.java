@@ -76,7 +76,7 @@ final class ColdLinks implements Scenario {
     }
 
     /** Straight into the table: how fast the API makes links is another scenario. */
-    private static void fill(Connection database, int links, int forWarmUp) throws SQLException {
+    static void fill(Connection database, int links, int forWarmUp) throws SQLException {
         try (PreparedStatement insert = database.prepareStatement(
                 """
                 INSERT INTO link (created_at, updated_at, case_sensitive, per_recipient, domain, folded, slot, code, workspace, url, campaign)
@@ -95,7 +95,7 @@ final class ColdLinks implements Scenario {
         }
     }
 
-    private static List<String> codes(Connection database, String campaign, int most) throws SQLException {
+    static List<String> codes(Connection database, String campaign, int most) throws SQLException {
         try (PreparedStatement query = database.prepareStatement("SELECT code FROM link WHERE campaign = ? ORDER BY random() LIMIT ?")) {
             query.setString(1, campaign);
             query.setInt(2, most);
@@ -109,7 +109,7 @@ final class ColdLinks implements Scenario {
         }
     }
 
-    private static Supplier<Wrk.Result> clickOnce(Bench bench, ServiceProcess redirect, List<String> codes) throws IOException {
+    static Supplier<Wrk.Result> clickOnce(Bench bench, ServiceProcess redirect, List<String> codes) throws IOException {
         Path folder = bench.newFolder();
         Path script = Files.writeString(folder.resolve("once.lua"), SCRIPT.formatted(Files.write(folder.resolve("codes"), codes)));
         return () -> Wrk.of(redirect.url()).with("-s", script.toString()).run(Duration.ofMinutes(5));
