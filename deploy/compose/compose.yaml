@@ -174,7 +174,7 @@ services:
     <<: *service
     image: ${IMAGE_REPOSITORY}/abuse:${IMAGE_TAG}
     environment:
-      <<: [*site, *redis, *kafka, *oidc, *internal]
+      <<: [*site, *kafka, *oidc, *internal]
       WAYMARK_MAPPING_DB_URL: *mapping
       WAYMARK_MAPPING_DB_USER: waymark_abuse
       WAYMARK_MAPPING_DB_PASSWORD: ${ABUSE_DB_PASSWORD}

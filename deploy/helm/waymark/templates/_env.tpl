@@ -39,7 +39,7 @@
 {{- $_ := set $secret (printf "WAYMARK_%s_DB_PASSWORD" (upper .)) (list (print $values.postgres.passwordSecretPrefix $.name) "password") }}
 {{- end }}
 
-{{- if has .name (list "redirect" "create" "abuse") }}
+{{- if has .name (list "redirect" "create") }}
 {{- $_ := set $plain "WAYMARK_REDIS_MODE" $values.redis.mode }}
 {{- $_ := set $secret "WAYMARK_REDIS_URL" (list $values.secret "redis-url") }}
 {{- end }}
