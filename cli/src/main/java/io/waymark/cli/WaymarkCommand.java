@@ -4,6 +4,7 @@ import com.google.common.base.Throwables;
 import io.waymark.cli.archive.ArchiveCommand;
 import io.waymark.cli.bench.BenchCommand;
 import io.waymark.cli.demo.DemoCommand;
+import io.waymark.cli.drill.DrillCommand;
 import io.waymark.cli.links.DeleteCommand;
 import io.waymark.cli.links.EditCommand;
 import io.waymark.cli.links.ListCommand;
@@ -69,6 +70,7 @@ import picocli.CommandLine.ScopeType;
             DevCommand.class,
             ReleaseCommand.class,
             BenchCommand.class,
+            DrillCommand.class,
         })
 public final class WaymarkCommand {
     public static void main(String[] arguments) {

@@ -4,14 +4,16 @@ import io.vertx.core.Future;
 import io.vertx.core.Promise;
 import io.vertx.core.Vertx;
 import java.time.Duration;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One event loop's connection to a server, and its circuit breaker. A question that fails or misses its deadline breaks
- * the line: from then on questions fail at once, while a new connection is made and probed in the background. A probe
- * each second finds a frozen server without a visitor having to.
+ * the line, and a new connection is made and probed in the background. For a moment, questions wait for that, since often
+ * only the connection was at fault; after it they fail at once. A probe each second finds a frozen server without a
+ * visitor having to.
  */
 final class Line<C> {
     /** A socket that is silent this long closes itself, which also ends an attempt to connect to a frozen server. */
@@ -37,14 +39,17 @@ final class Line<C> {
     private final String name;
     private final Dialer<C> dialer;
     private final long deadlineMillis;
+    private final long graceMillis;
     private final Future<Void> firstAttempt;
     private volatile @Nullable C connection;
+    private volatile @Nullable Promise<Void> reconnected;
     private volatile boolean retired;
     private int attempt;
     private boolean outageLogged;
 
-    /** Call on the event loop that will use it. */
-    Line(Vertx vertx, String name, Dialer<C> dialer, Duration deadline) {
+    /** Call on the event loop that will use it. {@code grace} is how long questions wait for a new connection. */
+    Line(Vertx vertx, String name, Dialer<C> dialer, Duration deadline, Duration grace) {
+        this.graceMillis = grace.toMillis();
         this.vertx = vertx;
         this.name = name;
         this.dialer = dialer;
@@ -64,13 +69,14 @@ final class Line<C> {
     }
 
     boolean isUp() {
-        return connection != null;
+        return connection != null || reconnected != null;
     }
 
     <T> Future<T> ask(Function<C, Future<T>> question) {
         C current = connection;
         if (current == null) {
-            return Future.failedFuture(name + " is not answering");
+            Promise<Void> soon = reconnected;
+            return soon == null ? Future.failedFuture(name + " is not answering") : soon.future().compose(over -> ask(question));
         }
         int asked = attempt;
         Promise<T> answer = Promise.promise();
@@ -97,7 +103,15 @@ final class Line<C> {
             connection = null;
             logOutage(cause);
             dialer.close(broken);
-            connect();
+            Future<Void> attempted = connect();
+            if (graceMillis > 0) {
+                Promise<Void> soon = Promise.promise();
+                reconnected = soon;
+                attempted.timeout(graceMillis, TimeUnit.MILLISECONDS).onComplete(over -> {
+                    reconnected = null;
+                    soon.complete();
+                });
+            }
         }
     }
 

@@ -30,6 +30,11 @@ public final class Lookups {
     /** No visitor waits on the subscription, so it is given up on late. */
     private static final Duration SUBSCRIPTION_DEADLINE = Duration.ofSeconds(2);
 
+    private static final String PRIMARY = "postgres";
+
+    /** Only the primary is waited for: without it, the choice is an old answer or none. */
+    private static final Duration PRIMARY_GRACE = Duration.ofMillis(400);
+
     private final Vertx vertx;
     private final LookupSettings settings;
     private final Plan plan;
@@ -72,7 +77,7 @@ public final class Lookups {
             shortcuts.add(new DatabaseRows(loop, DatabaseRows.Role.REPLICA, line("replica", dialer, settings.cacheDeadline(), attempts), metrics));
         });
         DatabaseDialer dialer = new DatabaseDialer(vertx, DatabaseDialer.options(settings.databaseUrl(), settings), clock);
-        RowSource primary = new DatabaseRows(loop, DatabaseRows.Role.PRIMARY, line("postgres", dialer, settings.databaseDeadline(), attempts), metrics);
+        RowSource primary = new DatabaseRows(loop, DatabaseRows.Role.PRIMARY, line(PRIMARY, dialer, settings.databaseDeadline(), attempts), metrics);
         Lookup lookup = new Lookup(cache, clock, shortcuts, primary, plan, settings.mostWaiting());
         return Future.join(attempts).timeout(START_MILLIS, TimeUnit.MILLISECONDS).otherwiseEmpty().map(lookup);
     }
@@ -82,7 +87,7 @@ public final class Lookups {
     }
 
     private <C> Line<C> line(String server, Line.Dialer<C> dialer, Duration deadline, List<Future<Void>> attempts) {
-        Line<C> line = new Line<>(vertx, server, dialer, deadline);
+        Line<C> line = new Line<>(vertx, server, dialer, deadline, server.equals(PRIMARY) ? PRIMARY_GRACE : Duration.ZERO);
         attempts.add(line.firstAttempt());
         linesByServer.computeIfAbsent(server, this::watch).add(line);
         return line;

@@ -2,11 +2,13 @@ package io.waymark.system.redirect;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.waymark.stack.installation.Database;
 import io.waymark.stack.installation.Service;
 import io.waymark.stack.installation.ServiceProcess;
 import io.waymark.stack.process.Part;
 import io.waymark.stack.process.Wait;
 import io.waymark.testkit.Outage;
+import io.waymark.testkit.Sql;
 import io.waymark.testkit.Waymark;
 import java.time.Instant;
 import java.util.List;
@@ -90,6 +92,20 @@ class OutageIT {
         }
         allIsWell();
         assertBothAnswer(uncached, 302);
+    }
+
+    @Test
+    void aCutConnectionIsReplacedWithoutAnOutage() {
+        ServiceProcess replica = replicas.get(0);
+        Sql mapping = waymark.sql(Database.MAPPING);
+        String ours = " FROM pg_stat_activity WHERE datname = current_database() AND application_name = 'waymark-redirect'";
+
+        // A busy machine can miss the moment that a lookup waits for a new connection, so one round of several must show it.
+        Links.patiently().until(() -> {
+            List<String> codes = links.makeMany(20, "cut");
+            assertThat(mapping.number("SELECT count(pg_terminate_backend(pid))" + ours)).isPositive();
+            return codes.stream().filter(code -> Links.status(replica.port(), code) != 302).count() <= 1;
+        });
     }
 
     @Test

@@ -1,0 +1,59 @@
+package io.waymark.cli.drill;
+
+import io.waymark.cli.local.Checkout;
+import io.waymark.core.input.InvalidInputException;
+import io.waymark.stack.installation.Installation;
+import io.waymark.stack.installation.ScratchServers;
+import io.waymark.stack.process.Folder;
+import io.waymark.stack.process.Part;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "drill",
+        description = "Stops, freezes and kills each server and service under traffic, on a throw-away installation, and checks that the promises held.",
+        footer = {"%nExample:", "  waymark drill --seed 7 --faults 6"})
+public final class DrillCommand implements Callable<Integer> {
+    private static final int BREACHES_SHOWN = 5;
+    private static final int MOST_FAULTS = 240;
+
+    @Option(names = "--seed", description = "Decides the faults and their order (default: ${DEFAULT-VALUE}).")
+    private long seed = 1;
+
+    @Option(names = "--faults", description = "How many, at about 12 s each (default: ${DEFAULT-VALUE}, which is each kind on each part).")
+    private int faults = 24;
+
+    @Option(names = "--sabotage", description = "Damage the installation on purpose. Then it succeeds only if every check fails.")
+    private boolean sabotage;
+
+    @Override
+    public Integer call() throws SQLException {
+        if (faults < 0 || faults > MOST_FAULTS) {
+            throw new InvalidInputException("--faults", "Use 0 to " + MOST_FAULTS + ".");
+        }
+        Checkout checkout = Checkout.current();
+        Folder folder = new Folder(checkout.root().resolve("target/drill"));
+        Folder.list(folder.root()).forEach(earlier -> new Folder(earlier).killAll());
+        Folder.delete(folder.root());
+        checkout.build(Fleet.SERVICES, folder.log("build"), System.err::println);
+        ScratchServers servers = ScratchServers.of(checkout.root(), new Folder(folder.data("servers"))).start();
+        Installation installation = servers.install(folder.root(), Map.of(
+                "WAYMARK_POLICY_REVOCATION_DEADLINE", Promises.DEADLINE_MILLIS + "ms",
+                "WAYMARK_SCANNERS_EXEMPT", Part.HOST));
+        Fleet fleet = new Fleet(installation);
+        fleet.start();
+
+        Map<String, List<String>> breaches = new Drill(fleet, seed).run(faults, sabotage);
+
+        breaches.forEach((promise, found) -> {
+            System.out.println((found.isEmpty() ? "held    " : "BROKEN  ") + promise);
+            found.stream().limit(BREACHES_SHOWN).forEach(breach -> System.out.println("          " + breach));
+        });
+        System.err.println("The logs are in " + installation.folder().root());
+        return breaches.values().stream().allMatch(found -> found.isEmpty() != sabotage) ? 0 : 1;
+    }
+}

@@ -1,0 +1,45 @@
+package io.waymark.cli.drill;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import org.jspecify.annotations.Nullable;
+
+/** All that a drill was told and saw. Times are milliseconds on one monotonic clock. */
+final class Journal {
+    static final long NEVER = Long.MAX_VALUE;
+
+    /** The status of a request that was sent and not answered. */
+    static final int UNANSWERED = 0;
+
+    /** A link whose creation was acknowledged. */
+    record Link(String code, String url, long acknowledgedAt) {}
+
+    /**
+     * The one change that a link may get.
+     *
+     * @param newUrl null for a withdrawal
+     * @param acknowledgedAt {@link #NEVER} if it may or may not have happened
+     */
+    record Change(@Nullable String newUrl, long acknowledgedAt) {}
+
+    record Visit(Link link, String replica, long began, long ended, int status, String location) {}
+
+    /** From just before a part was struck until it answered again. */
+    record Fault(String part, Strike strike, long began, long ended) {}
+
+    enum Strike { STOP, FREEZE, KILL }
+
+    final List<Link> links = Collections.synchronizedList(new ArrayList<>());
+    final Map<Link, Change> changes = new ConcurrentHashMap<>();
+    final Queue<Visit> visits = new ConcurrentLinkedQueue<>();
+    final List<Fault> faults = new ArrayList<>();
+
+    static long now() {
+        return System.nanoTime() / 1_000_000;
+    }
+}
