@@ -19,6 +19,7 @@ import io.waymark.cli.local.StatusCommand;
 import io.waymark.cli.local.StopCommand;
 import io.waymark.cli.local.TokenCommand;
 import io.waymark.cli.local.UpCommand;
+import io.waymark.cli.plan.PlanCommand;
 import io.waymark.cli.remote.ApiException;
 import io.waymark.cli.remote.Exit;
 import io.waymark.cli.remote.LoginCommand;
@@ -51,6 +52,7 @@ import picocli.CommandLine.ScopeType;
             StopCommand.class,
             StartCommand.class,
             TokenCommand.class,
+            PlanCommand.class,
             LoginCommand.class,
             LogoutCommand.class,
             ShortenCommand.class,

@@ -67,6 +67,11 @@ public final class LocalStack {
         return Optional.of(new LocalStack(new LocalSettings(variables)));
     }
 
+    /** The variables that {@code up} last started the stack with, if it ever has. */
+    public static Optional<Map<String, String>> lastSettings() {
+        return Files.exists(rememberedSettings().file()) ? Optional.of(rememberedSettings().read()) : Optional.empty();
+    }
+
     public static LocalStack require() {
         return find().orElseThrow(() -> new StackException("There is no local stack in " + home().root() + ". Start one with ./waymark up."));
     }
