@@ -13,6 +13,7 @@ import picocli.CommandLine.Parameters;
 @Command(name = "bench", description = "Measures speed and memory on a throw-away installation. Needs wrk and nginx.")
 public final class BenchCommand implements Callable<Integer> {
     private static final List<Scenario> SCENARIOS = List.of(
+            new LargeBlocklist(),
             new InterruptedBatch(),
             new Archiving(),
             new HotLink(), new ColdLinks());

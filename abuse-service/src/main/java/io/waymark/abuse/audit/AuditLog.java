@@ -1,0 +1,55 @@
+package io.waymark.abuse.audit;
+
+import io.waymark.abuse.database.Databases;
+import io.waymark.abuse.database.Paging;
+import jakarta.inject.Singleton;
+import java.time.Instant;
+import java.util.List;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.mapper.reflect.ConstructorMapper;
+
+/** Who did what. Rows are only ever added. */
+@Singleton
+public final class AuditLog {
+    /**
+     * One thing that was done.
+     *
+     * @param actor a moderator's or owner's subject, or the part of Waymark that acted
+     * @param subject {@code domain/code}, a host, a workspace, a pattern or a feed
+     */
+    public record AuditEvent(long id, Instant at, String actor, String action, String subject, String detail) {}
+
+    private static final String INSERT = "INSERT INTO audit (actor, action, subject, detail) SELECT :actor, :action, unnest(:subjects), :detail";
+
+    private final Jdbi database;
+
+    AuditLog(Databases databases) {
+        database = databases.own();
+    }
+
+    /** Commits with the caller's transaction, if there is one. */
+    public void add(String actor, String action, String subject, String detail) {
+        database.useHandle(sql -> insert(sql, actor, action, List.of(subject), detail));
+    }
+
+    /** Commits at once, for what another service has done and no rollback here could undo. */
+    public void addDone(String actor, String action, List<String> subjects, String detail) {
+        try (Handle separate = database.open()) {
+            insert(separate, actor, action, subjects, detail);
+        }
+    }
+
+    List<AuditEvent> page(Paging page, String subject) {
+        String filter = subject.isEmpty() ? ":subject = ''" : "subject = :subject";
+        return database.withHandle(sql -> sql.createQuery("SELECT * FROM audit WHERE id < :before AND " + filter + " ORDER BY id DESC LIMIT :limit")
+                .bindMethods(page)
+                .bind("subject", subject)
+                .map(ConstructorMapper.of(AuditEvent.class))
+                .list());
+    }
+
+    private static void insert(Handle sql, String actor, String action, List<String> subjects, String detail) {
+        sql.createUpdate(INSERT).bind("actor", actor).bind("action", action).bindArray("subjects", String.class, subjects).bind("detail", detail).execute();
+    }
+}

@@ -1,0 +1,169 @@
+package io.waymark.abuse.feed;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.google.common.collect.Comparators;
+import com.google.common.hash.Hashing;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.Tags;
+import io.quarkus.runtime.StartupEvent;
+import io.waymark.abuse.audit.AuditLog;
+import io.waymark.abuse.background.Background;
+import io.waymark.abuse.database.Databases;
+import io.waymark.abuse.listing.Listings;
+import io.waymark.abuse.listing.Publisher;
+import io.waymark.api.problem.ProblemType;
+import io.waymark.core.blocklist.Blocklist;
+import io.waymark.core.policy.Policy;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jboss.logging.Logger;
+import org.jdbi.v3.core.Jdbi;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps each feed's last good version, and says when there is no newer one. */
+@Singleton
+public final class Feeds {
+    /** The shortest wait after a failure that every known feed's terms allow. */
+    private static final Duration RETRY = Duration.ofMinutes(5);
+
+    private static final Logger LOG = Logger.getLogger(Feeds.class);
+
+    /**
+     * How a feed is doing.
+     *
+     * @param updatedAt when it last gave a good version
+     * @param fault why the last fetch was not used
+     */
+    public record FeedState(String name, String format, int entries, @Nullable Instant updatedAt, @Nullable Instant checkedAt, @Nullable String fault) {}
+
+    private final Map<String, FeedSettings.Feed> configured;
+    private final Jdbi database;
+    private final Listings listings;
+    private final Publisher publisher;
+    private final AuditLog audit;
+    private final MeterRegistry metrics;
+    private final Map<String, Instant> freshAt = new ConcurrentHashMap<>();
+
+    Feeds(FeedSettings settings, Databases databases, Listings listings, Publisher publisher, AuditLog audit, MeterRegistry metrics) {
+        this.configured = new TreeMap<>(settings.feeds());
+        this.database = databases.own();
+        this.listings = listings;
+        this.publisher = publisher;
+        this.audit = audit;
+        this.metrics = metrics;
+    }
+
+    void start(@Observes StartupEvent start, Background background, Clock clock) {
+        forgetRemoved();
+        Instant startedAt = clock.instant();
+        Gauge.builder("waymark.feed.age.seconds", () -> freshAt.values().stream().mapToLong(at -> Duration.between(at, clock.instant()).toSeconds()).max().orElse(0))
+                .register(metrics);
+        configured.forEach((name, feed) -> {
+            AtomicInteger failing = new AtomicInteger();
+            metrics.gauge("waymark.feed.failing", Tags.of("feed", name), failing);
+            background.every("feed-" + name, Duration.ofSeconds(1), () -> {
+                FeedState state = state(name);
+                boolean failed = state.fault() != null;
+                freshAt.put(name, requireNonNullElse(state.updatedAt(), startedAt));
+                failing.set(failed ? 1 : 0);
+                // A corrected source is a new job, and so is fetched at once.
+                String job = "feed " + listings.keyedHash(name + " " + feed.format() + " " + feed.source());
+                if (background.claim(job, failed ? Comparators.min(RETRY, feed.interval()) : feed.interval())) {
+                    refresh(name, false, "feeds");
+                }
+            });
+        });
+    }
+
+    List<FeedState> states() {
+        return configured.keySet().stream().map(this::state).toList();
+    }
+
+    FeedState refresh(String name, boolean acceptShrinkage, String actor) {
+        FeedSettings.Feed feed = feed(name);
+        FeedState before = state(name);
+        try {
+            FeedParser parser = new FeedParser(feed.format(), listings.builder());
+            Blocklist version = Download.parse(feed.source(), parser);
+            metrics.counter("waymark.abuse.dropped", "reason", "unreadable-feed-entry").increment(parser.skipped());
+            if (!acceptShrinkage && shrankSuspiciously(before.entries(), version.size())) {
+                throw new FeedFault("It shrank from " + before.entries() + " to " + version.size() + " entries. If that is right, refresh it with acceptShrinkage=true.");
+            }
+            store(name, version, actor);
+            publisher.publish();
+        } catch (FeedFault fault) {
+            keepLastGood(before, String.valueOf(fault.getMessage()), actor);
+        }
+        return state(name);
+    }
+
+    /** A short list may halve by chance, but none empties by chance. */
+    static boolean shrankSuspiciously(int before, int after) {
+        return before > 0 && (after == 0 || (after < before / 2 && before >= 10));
+    }
+
+    private void store(String name, Blocklist version, String actor) {
+        byte[] content = version.toBytes();
+        database.useTransaction(sql -> {
+            sql.execute("""
+                    INSERT INTO feed (name, updated_at, checked_at) VALUES (?, now(), now())
+                    ON CONFLICT (name) DO UPDATE SET updated_at = now(), checked_at = now(), fault = NULL
+                    """, name);
+            byte[] digest = Hashing.sha256().hashBytes(content).asBytes();
+            if (sql.execute("UPDATE feed SET content = ?, entries = ? WHERE name = ? AND sha256(content) <> ?", content, version.size(), name, digest) > 0) {
+                listings.changed(sql);
+                audit.add(actor, "feed-update", name, version.size() + " entries");
+            }
+        });
+    }
+
+    private void keepLastGood(FeedState before, String fault, String actor) {
+        database.useTransaction(sql -> {
+            sql.execute("""
+                    INSERT INTO feed (name, checked_at, fault) VALUES (?, now(), ?)
+                    ON CONFLICT (name) DO UPDATE SET checked_at = now(), fault = excluded.fault
+                    """, before.name(), fault);
+            if (!fault.equals(before.fault())) {
+                LOG.warnf("The feed %s keeps its last good version. %s", before.name(), fault);
+                audit.add(actor, "feed-fault", before.name(), fault);
+            }
+        });
+    }
+
+    private void forgetRemoved() {
+        database.useTransaction(sql -> sql.createQuery("DELETE FROM feed WHERE name <> ALL(:names) RETURNING name")
+                .bindArray("names", String.class, configured.keySet())
+                .mapTo(String.class)
+                .list()
+                .forEach(name -> {
+                    listings.changed(sql);
+                    audit.add("feeds", "feed-remove", name, "");
+                }));
+    }
+
+    private FeedState state(String name) {
+        String format = Policy.spelling(feed(name).format());
+        return database.withHandle(sql -> sql.select("SELECT entries, updated_at, checked_at, fault FROM feed WHERE name = ?", name)
+                .map(row -> new FeedState(name, format, row.getColumn(1, Integer.class), row.getColumn(2, Instant.class), row.getColumn(3, Instant.class), row.getColumn(4, String.class)))
+                .findOne()
+                .orElseGet(() -> new FeedState(name, format, 0, null, null, null)));
+    }
+
+    private FeedSettings.Feed feed(String name) {
+        FeedSettings.Feed feed = configured.get(name);
+        if (feed == null) {
+            throw ProblemType.NOT_FOUND.with("No feed of that name is configured.").exception();
+        }
+        return feed;
+    }
+}

@@ -1,0 +1,64 @@
+package io.waymark.abuse.link;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.collect.Lists;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.waymark.abuse.audit.AuditLog;
+import io.waymark.api.access.Caller;
+import io.waymark.api.internal.InternalClient;
+import io.waymark.api.internal.InternalClients;
+import io.waymark.core.moderation.Ruling;
+import io.waymark.core.moderation.SecretCheck;
+import io.waymark.core.moderation.Suspension;
+import jakarta.inject.Singleton;
+import java.util.List;
+
+/** Has the create service change links, by a direct call that needs no Kafka, and audits what it changed. */
+@Singleton
+public final class Rulings {
+    private final InternalClient create;
+    private final AuditLog audit;
+    private final MeterRegistry metrics;
+
+    Rulings(InternalClients clients, AuditLog audit, MeterRegistry metrics) {
+        this.create = clients.create();
+        this.audit = audit;
+        this.metrics = metrics;
+    }
+
+    /** Returns how many links changed. One whose destination is no longer the one read here is left alone. */
+    public int apply(Ruling.Action action, List<StoredLink> links, String reason, String actor) {
+        List<Ruling.Target> targets = links.stream()
+                .filter(link -> link.url() != null)
+                .map(link -> Ruling.Target.of(link.name().domain(), link.code(), requireNonNull(link.url())))
+                .toList();
+        int changed = 0;
+        for (List<Ruling.Target> part : Lists.partition(targets, Ruling.MOST_LINKS)) {
+            List<Ruling.Target> applied = create.post(Ruling.PATH, new Ruling(action, reason, part), Ruling.Applied.class).links();
+            if (action != Ruling.Action.MARK_SCANNED && !applied.isEmpty()) {
+                String verb = action == Ruling.Action.RESTORE ? "restore" : "disable";
+                audit.addDone(actor, verb, applied.stream().map(link -> new LinkName(link.domain(), link.code()).toString()).toList(), reason);
+                metrics.counter("waymark.abuse.rulings", "action", verb).increment(applied.size());
+            }
+            changed += applied.size();
+        }
+        return changed;
+    }
+
+    public void suspend(Suspension suspension, String reason, String actor) {
+        create.post(Suspension.PATH, suspension, JsonNode.class);
+        audit.addDone(actor, suspension.suspended() ? "suspend" : "reinstate", List.of(suspension.workspace()), reason);
+    }
+
+    /** Ends the request with a 404 unless the caller may manage the link. */
+    public void requireOwner(Caller caller, StoredLink link) {
+        String secret = caller.linkSecret();
+        if (secret != null) {
+            create.post(SecretCheck.PATH, new SecretCheck(link.name().domain(), link.code(), secret), JsonNode.class);
+        } else if (!caller.workspace().equals(link.workspace())) {
+            throw Links.notFound();
+        }
+    }
+}

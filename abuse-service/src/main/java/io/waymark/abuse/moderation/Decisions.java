@@ -1,0 +1,50 @@
+package io.waymark.abuse.moderation;
+
+import io.waymark.abuse.audit.AuditLog;
+import io.waymark.abuse.link.Links;
+import io.waymark.abuse.link.Rulings;
+import io.waymark.abuse.link.StoredLink;
+import io.waymark.abuse.report.Cases;
+import io.waymark.api.access.Caller;
+import io.waymark.api.problem.ProblemType;
+import io.waymark.core.moderation.Ruling;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.Objects;
+
+/** A moderator's decisions about single links. Each closes the link's case. */
+@Singleton
+final class Decisions {
+    private final Links links;
+    private final Rulings rulings;
+    private final Cases cases;
+    private final AuditLog audit;
+
+    Decisions(Links links, Rulings rulings, Cases cases, AuditLog audit) {
+        this.links = links;
+        this.rulings = rulings;
+        this.cases = cases;
+        this.audit = audit;
+    }
+
+    StoredLink rule(Ruling.Action action, StoredLink link, String reason, Caller moderator) {
+        if (link.url() == null) {
+            throw ProblemType.CONFLICT.with("The link is " + link.status().spelling() + " and leads nowhere. Dismiss its case.").exception();
+        }
+        int changed = rulings.apply(action, List.of(link), link.withoutDestination(reason), moderator.subject());
+        StoredLink now = links.require(link.name().domain(), link.code());
+        if (changed == 0 && !Objects.equals(now.url(), link.url())) {
+            throw ProblemType.CONFLICT.with("The link's destination has just changed. Look at it again.").exception();
+        }
+        if (cases.close(List.of(link.name())) > 0 && changed == 0) {
+            audit.add(moderator.subject(), "uphold", link.name().toString(), link.withoutDestination(reason));
+        }
+        return now;
+    }
+
+    void dismiss(StoredLink link, String reason, Caller moderator) {
+        if (cases.close(List.of(link.name())) > 0) {
+            audit.add(moderator.subject(), "dismiss", link.name().toString(), link.withoutDestination(reason));
+        }
+    }
+}

@@ -1,0 +1,103 @@
+package io.waymark.abuse.moderation;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Stopwatch;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
+import io.quarkus.runtime.StartupEvent;
+import io.waymark.abuse.audit.AuditLog;
+import io.waymark.abuse.background.Background;
+import io.waymark.abuse.database.Databases;
+import io.waymark.abuse.link.Links;
+import io.waymark.abuse.link.Position;
+import io.waymark.abuse.link.Rulings;
+import io.waymark.abuse.link.StoredLink;
+import io.waymark.abuse.report.Cases;
+import io.waymark.api.access.Caller;
+import io.waymark.core.moderation.Ruling;
+import io.waymark.core.moderation.Suspension;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.List;
+import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.mapper.reflect.ConstructorMapper;
+import org.jspecify.annotations.Nullable;
+
+/** Carries out sweeps a page at a time. Their progress is stored, so that any replica can finish one after a crash. */
+@Singleton
+final class Sweeps {
+    private static final Duration ANSWER_WITHIN = Duration.ofSeconds(3);
+    private static final int HOST_PAGE = 5_000;
+    private static final int WORKSPACE_PAGE = 1_500;
+
+    private final Jdbi database;
+    private final Links links;
+    private final Rulings rulings;
+    private final Cases cases;
+    private final AuditLog audit;
+
+    Sweeps(Databases databases, Links links, Rulings rulings, Cases cases, AuditLog audit) {
+        this.database = databases.own();
+        this.links = links;
+        this.rulings = rulings;
+        this.cases = cases;
+        this.audit = audit;
+    }
+
+    void start(@Observes StartupEvent start, Background background) {
+        background.drain("sweeps", Duration.ofSeconds(1), () -> {
+            List<Long> running = database.withHandle(sql -> sql.select("SELECT id FROM sweep WHERE NOT done ORDER BY id").mapTo(Long.class).list());
+            running.forEach(this::advance);
+            return !running.isEmpty();
+        });
+    }
+
+    /** Works on it for a moment, which finishes a small one. It ends any earlier sweep of the same host or workspace. */
+    Sweep begin(String action, @Nullable String host, @Nullable String workspace, String reason, Caller moderator) {
+        // Suspending first leaves no moment in which a new link could slip behind the sweep.
+        if (workspace != null) {
+            rulings.suspend(new Suspension(workspace, action.equals("disable")), reason, moderator.subject());
+        }
+        long id = database.inTransaction(sql -> {
+            sql.execute("UPDATE sweep SET done = true WHERE NOT done AND (host = ? OR workspace = ?)", host, workspace);
+            audit.add(moderator.subject(), action + "-all", requireNonNull(host != null ? host : workspace), reason);
+            return sql.select("INSERT INTO sweep (action, host, workspace, reason, actor) VALUES (?, ?, ?, ?, ?) RETURNING id", action, host, workspace, reason, moderator.subject())
+                    .mapTo(Long.class)
+                    .one();
+        });
+        Stopwatch working = Stopwatch.createStarted();
+        Sweep sweep;
+        do {
+            sweep = advance(id);
+        } while (!sweep.done() && working.elapsed().compareTo(ANSWER_WITHIN) < 0);
+        return sweep;
+    }
+
+    List<Sweep> latest() {
+        return database.withHandle(sql -> sql.select("SELECT * FROM sweep ORDER BY id DESC LIMIT 100").map(ConstructorMapper.of(Sweep.class)).list());
+    }
+
+    private Sweep advance(long id) {
+        return database.inTransaction(sql -> {
+            Sweep sweep = sql.select("SELECT * FROM sweep WHERE id = ? FOR UPDATE", id).map(ConstructorMapper.of(Sweep.class)).one();
+            if (sweep.done()) {
+                return sweep;
+            }
+            Position from = sql.select("SELECT * FROM sweep WHERE id = ?", id).map(ConstructorMapper.of(Position.class)).one();
+            String workspace = sweep.workspace();
+            List<StoredLink> page = workspace == null ? links.after(from, HOST_PAGE) : links.ofWorkspaceAfter(workspace, from, WORKSPACE_PAGE);
+            List<StoredLink> selected = page.stream().filter(sweep.selection()).toList();
+            int changed = rulings.apply(sweep.disables() ? Ruling.Action.DISABLE : Ruling.Action.RESTORE, selected, sweep.reason(), sweep.actor());
+            cases.close(Lists.transform(selected, StoredLink::name));
+            Position to = page.isEmpty() ? from : Iterables.getLast(page).position();
+            return sql.select("""
+                            UPDATE sweep SET after_domain = ?, after_folded = ?, after_slot = ?, checked = checked + ?, changed = changed + ?, done = ?
+                            WHERE id = ? RETURNING *
+                            """, to.afterDomain(), to.afterFolded(), to.afterSlot(), page.size(), changed, page.isEmpty(), id)
+                    .map(ConstructorMapper.of(Sweep.class))
+                    .one();
+        });
+    }
+}

@@ -1,0 +1,134 @@
+package io.waymark.abuse.reputation;
+
+import com.google.common.base.Strings;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.quarkus.runtime.StartupEvent;
+import io.waymark.abuse.audit.AuditLog;
+import io.waymark.abuse.background.Background;
+import io.waymark.abuse.database.Databases;
+import io.waymark.abuse.link.Links;
+import io.waymark.abuse.scan.LinkScanner;
+import io.waymark.api.webrisk.WebRisk;
+import io.waymark.core.policy.Policy;
+import io.waymark.core.url.DomainName;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jboss.logging.Logger;
+import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.mapper.reflect.ConstructorMapper;
+import org.jspecify.annotations.Nullable;
+
+/** Asks the lists about each short domain. A listing there breaks every link in mail while all our own checks pass. */
+@Singleton
+public final class DomainChecks {
+    private static final Logger LOG = Logger.getLogger(DomainChecks.class);
+    private static final String WEB_RISK = "web-risk";
+
+    /**
+     * What one source says about one domain.
+     *
+     * @param fault why the last check got no answer; {@code listed} is then as it was before
+     */
+    public record DomainStanding(String domain, String source, boolean listed, @Nullable String detail, @Nullable String fault, Instant checkedAt) {}
+
+    private final Jdbi database;
+    private final Links links;
+    private final DnsLookups dns;
+    private final WebRisk webRisk;
+    private final AuditLog audit;
+    private final Set<DnsList> lists;
+
+    DomainChecks(Databases databases, Links links, DnsLookups dns, LinkScanner scanner, AuditLog audit, ReputationSettings settings) {
+        this.database = databases.own();
+        this.links = links;
+        this.dns = dns;
+        this.webRisk = scanner.webRisk();
+        this.audit = audit;
+        this.lists = settings.lists().orElse(Set.of());
+    }
+
+    void start(@Observes StartupEvent start, Background background, ReputationSettings settings, MeterRegistry metrics) {
+        AtomicLong listed = new AtomicLong();
+        AtomicLong unchecked = new AtomicLong();
+        metrics.gauge("waymark.domains.listed", listed);
+        metrics.gauge("waymark.domains.unchecked", unchecked);
+        background.every("reputation", Duration.ofSeconds(2), () -> {
+            // Another set of sources is another job, and so is run at once.
+            if (background.claim("reputation " + sources(), settings.interval())) {
+                checkAll();
+            }
+            listed.set(domainsWith("detail"));
+            unchecked.set(domainsWith("fault"));
+        });
+    }
+
+    void checkAll() {
+        List<String> domains = links.domains().stream().filter(domain -> domain.contains(".") && !DomainName.isAddress(domain)).toList();
+        for (DnsList list : lists) {
+            Optional<Finding> fault = dns.faultOf(list);
+            domains.forEach(domain -> store(domain, Policy.spelling(list), fault.orElseGet(() -> ask(list, domain))));
+        }
+        if (webRisk.isOn()) {
+            // Those that went unanswered last time come first, so that a quota smaller than the list reaches them all.
+            Set<String> missed = standings().stream().filter(known -> known.source().equals(WEB_RISK) && known.fault() != null).map(DomainStanding::domain).collect(Collectors.toSet());
+            domains.stream().sorted(Comparator.comparing(domain -> !missed.contains(domain))).forEach(domain -> store(domain, WEB_RISK, askWebRisk(domain)));
+        }
+        database.useHandle(sql -> sql.createUpdate("DELETE FROM reputation WHERE domain <> ALL(:domains) OR source <> ALL(:sources)")
+                .bindArray("domains", String.class, domains)
+                .bindArray("sources", String.class, sources())
+                .execute());
+    }
+
+    /** Listings first, then faults. */
+    List<DomainStanding> standings() {
+        return database.withHandle(sql -> sql.select("SELECT *, detail IS NOT NULL AS listed FROM reputation ORDER BY detail IS NULL, fault IS NULL, domain, source")
+                .map(ConstructorMapper.of(DomainStanding.class))
+                .list());
+    }
+
+    /** Lists hold registered names for the most part, but sometimes one host. */
+    private Finding ask(DnsList list, String domain) {
+        String registered = DomainName.registrable(domain);
+        Finding finding = dns.ask(list, registered);
+        return finding.equals(Finding.CLEAN) && !registered.equals(domain) ? dns.ask(list, domain) : finding;
+    }
+
+    private Finding askWebRisk(String domain) {
+        WebRisk.Answer answer = webRisk.lookUp("https://" + domain + "/").join();
+        return answer.answered() ? new Finding(answer.threat(), null) : Finding.failed("Web Risk didn't answer, or the quota is spent.");
+    }
+
+    private void store(String domain, String source, Finding finding) {
+        database.useTransaction(sql -> {
+            String before = sql.select("""
+                            INSERT INTO reputation (domain, source, fault) VALUES (?, ?, ?)
+                            ON CONFLICT (domain, source) DO UPDATE SET fault = excluded.fault, checked_at = now() RETURNING coalesce(detail, '')
+                            """, domain, source, finding.fault())
+                    .mapTo(String.class)
+                    .one();
+            String now = Strings.nullToEmpty(finding.listing());
+            if (finding.fault() == null && !now.equals(before)) {
+                sql.execute("UPDATE reputation SET detail = ? WHERE domain = ? AND source = ?", finding.listing(), domain, source);
+                audit.add(source, now.isEmpty() ? "domain-delisted" : "domain-listed", domain, now);
+                LOG.warnf("The short domain %s is now, by %s: %s", domain, source, now.isEmpty() ? "clean" : now);
+            }
+        });
+    }
+
+    private List<String> sources() {
+        return Stream.concat(lists.stream().map(Policy::spelling), webRisk.isOn() ? Stream.of(WEB_RISK) : Stream.empty()).sorted().toList();
+    }
+
+    private long domainsWith(String column) {
+        return database.withHandle(sql -> sql.select("SELECT count(DISTINCT domain) FROM reputation WHERE " + column + " IS NOT NULL").mapTo(Long.class).one());
+    }
+}

@@ -1,0 +1,74 @@
+package io.waymark.abuse.scan;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import io.quarkus.runtime.StartupEvent;
+import io.waymark.abuse.background.Topics;
+import io.waymark.abuse.link.LinkName;
+import io.waymark.abuse.link.Links;
+import io.waymark.core.click.ClickBatch;
+import io.waymark.core.policy.Plan;
+import io.waymark.platform.Site;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
+
+/**
+ * Follows the clicks, to scan a surging link ahead of any rescan and to know how far a reported one reaches. The
+ * counts are in memory and bounded: when full, the least clicked links are forgotten.
+ */
+@Singleton
+public final class ClickWatch {
+    private static final int MOST_LINKS = 100_000;
+
+    private final Links links;
+    private final LinkScanner scanner;
+    private final int surgeClicks;
+    private final Cache<LinkName, AtomicLong> thisMinute = Caffeine.newBuilder().maximumSize(MOST_LINKS).expireAfterWrite(Duration.ofMinutes(1)).build();
+    private final Cache<LinkName, Long> uncredited = Caffeine.newBuilder().maximumSize(MOST_LINKS).expireAfterWrite(Duration.ofDays(1)).build();
+
+    /** So that a link which stays popular doesn't eat the Web Risk quota. */
+    private final Cache<LinkName, Boolean> scannedLately = Caffeine.newBuilder().maximumSize(MOST_LINKS).expireAfterWrite(Duration.ofMinutes(30)).build();
+
+    ClickWatch(Links links, LinkScanner scanner, ScanSettings settings) {
+        this.links = links;
+        this.scanner = scanner;
+        this.surgeClicks = settings.surgeClicks();
+    }
+
+    void start(@Observes StartupEvent start, Topics topics, Site site, Plan plan) {
+        if (plan.recordsClicks()) {
+            topics.follow("clicks", site.clicksTopic(), Topics.From.LATEST, ClickBatch::decode, this::count);
+        }
+    }
+
+    /** The link's clicks since this was last asked. */
+    public long takeClicks(LinkName link) {
+        return requireNonNullElse(uncredited.asMap().remove(link), 0L);
+    }
+
+    private void count(List<ClickBatch> batches) {
+        Map<LinkName, Long> clicks = new HashMap<>();
+        for (ClickBatch batch : batches) {
+            batch.clicks().forEach(click -> clicks.merge(new LinkName(click.domain(), click.code()), (long) batch.weight(), Long::sum));
+        }
+        List<LinkName> surging = new ArrayList<>();
+        clicks.forEach((link, count) -> {
+            uncredited.asMap().merge(link, count, Long::sum);
+            if (thisMinute.get(link, first -> new AtomicLong()).addAndGet(count) >= surgeClicks && scannedLately.getIfPresent(link) == null) {
+                surging.add(link);
+            }
+        });
+        if (!surging.isEmpty()) {
+            scanner.thoroughly(links.named(surging), "surge");
+            surging.forEach(link -> scannedLately.put(link, true));
+        }
+    }
+}

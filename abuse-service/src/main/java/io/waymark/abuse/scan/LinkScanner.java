@@ -1,0 +1,87 @@
+package io.waymark.abuse.scan;
+
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.waymark.abuse.link.Rulings;
+import io.waymark.abuse.link.StoredLink;
+import io.waymark.abuse.listing.Listing;
+import io.waymark.abuse.listing.Listings;
+import io.waymark.api.webrisk.WebRisk;
+import io.waymark.api.webrisk.WebRiskSettings;
+import io.waymark.core.moderation.Ruling;
+import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+
+/** Checks links' destinations, without ever fetching one, and takes down those that are listed. */
+@Singleton
+public final class LinkScanner {
+    private static final String ACTOR = "scanner";
+    private static final Duration WEB_RISK_DEADLINE = Duration.ofSeconds(3);
+
+    /**
+     * What a scan did.
+     *
+     * @param judged the links about which every check answered
+     */
+    record Outcome(List<StoredLink> judged, int disabled) {}
+
+    private final Listings listings;
+    private final Rulings rulings;
+    private final WebRisk webRisk;
+    private final MeterRegistry metrics;
+
+    LinkScanner(Listings listings, Rulings rulings, WebRiskSettings settings, Clock clock, MeterRegistry metrics) {
+        this.listings = listings;
+        this.rulings = rulings;
+        this.webRisk = new WebRisk(settings, settings.scanQuota(), WEB_RISK_DEADLINE, clock, metrics);
+        this.metrics = metrics;
+    }
+
+    /** The one client of this replica, and so the one quota. */
+    public WebRisk webRisk() {
+        return webRisk;
+    }
+
+    Outcome againstLists(List<StoredLink> links, String trigger) {
+        return scan(links, trigger, url -> WebRisk.Answer.CLEAN);
+    }
+
+    /** Asks Web Risk too, if it is on. */
+    Outcome thoroughly(List<StoredLink> links, String trigger) {
+        return scan(links, trigger, url -> webRisk.lookUp(url).join());
+    }
+
+    private Outcome scan(List<StoredLink> links, String trigger, Function<String, WebRisk.Answer> secondOpinion) {
+        Listing listing = listings.current();
+        ListMultimap<String, StoredLink> hitsByReason = ArrayListMultimap.create();
+        List<StoredLink> judged = new ArrayList<>();
+        for (StoredLink link : links) {
+            String url = link.url();
+            WebRisk.Answer answer = WebRisk.Answer.CLEAN;
+            if (url != null && link.isOpenToScans() && !listing.merged().allows(url)) {
+                List<String> sources = listing.listedBy(url);
+                if (sources.isEmpty()) {
+                    answer = secondOpinion.apply(url);
+                } else {
+                    hitsByReason.put("The destination is on the blocklist, listed by " + String.join(" and ", sources) + ".", link);
+                }
+            }
+            if (answer.threat() != null) {
+                hitsByReason.put("Google Web Risk lists the destination for " + answer.threat() + ".", link);
+            }
+            if (answer.answered()) {
+                judged.add(link);
+            }
+        }
+        int disabled = hitsByReason.keySet().stream()
+                .mapToInt(reason -> rulings.apply(Ruling.Action.DISABLE_UNLESS_CLEARED, hitsByReason.get(reason), reason, ACTOR))
+                .sum();
+        metrics.counter("waymark.abuse.links.scanned", "trigger", trigger).increment(judged.size());
+        return new Outcome(judged, disabled);
+    }
+}

@@ -1,0 +1,123 @@
+package io.waymark.abuse.scan;
+
+import com.google.common.collect.Iterables;
+import com.google.common.util.concurrent.RateLimiter;
+import io.quarkus.runtime.StartupEvent;
+import io.waymark.abuse.background.Background;
+import io.waymark.abuse.database.Databases;
+import io.waymark.abuse.link.Links;
+import io.waymark.abuse.link.Position;
+import io.waymark.abuse.link.StoredLink;
+import io.waymark.abuse.listing.Listing;
+import io.waymark.abuse.listing.Listings;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.mapper.reflect.ConstructorMapper;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Passes over all links: a quick one against the lists whenever they change, and a slow one that spends what Web
+ * Risk quota nothing else wants. Each page is a transaction on the pass's row, so replicas take turns and a restart
+ * resumes. A change during a pass doesn't restart it, or a busy feed would keep it from ever reaching the end.
+ */
+@Singleton
+public final class Rescans {
+    private static final String LISTS = "lists";
+    private static final String WEB_RISK = "web-risk";
+    private static final int PAGE = 10_000;
+    private static final int WEB_RISK_PAGE = 20;
+    private static final double RESERVED_QUOTA = 0.75;
+
+    /** The latest pass against the lists; {@code done} once no further one is due for a change. */
+    public record RescanState(long checked, long changed, boolean done, Instant startedAt, @Nullable Instant finishedAt) {}
+
+    private final Jdbi database;
+    private final Links links;
+    private final Listings listings;
+    private final LinkScanner scanner;
+    private final ScanSettings settings;
+
+    Rescans(Databases databases, Links links, Listings listings, LinkScanner scanner, ScanSettings settings) {
+        this.database = databases.own();
+        this.links = links;
+        this.listings = listings;
+        this.scanner = scanner;
+        this.settings = settings;
+    }
+
+    void start(@Observes StartupEvent start, Background background) {
+        RateLimiter pace = RateLimiter.create(settings.linksPerSecond());
+        int page = Math.min(PAGE, settings.linksPerSecond());
+        background.drain("rescan", Duration.ofMillis(500), () -> {
+            Listing listing = listings.current();
+            beginIfDue(LISTS, listing.revision());
+            // With nothing listed, a page of no links ends the pass.
+            boolean more = advance(LISTS, listing.merged().isEmpty() ? 0 : page, found -> scanner.againstLists(found, "rescan"));
+            if (more) {
+                pace.acquire(page);
+            }
+            return more;
+        });
+        if (scanner.webRisk().isOn()) {
+            background.every("patrol", Duration.ofSeconds(5), this::patrol);
+        }
+    }
+
+    void request() {
+        database.useHandle(sql -> sql.execute("UPDATE rescan SET revision = -1 WHERE name = ?", LISTS));
+    }
+
+    RescanState state() {
+        return database.withHandle(sql -> sql.select("""
+                        SELECT checked, changed, started_at, finished_at, finished_at IS NOT NULL AND rescan.revision = list_state.revision AS done
+                        FROM rescan, list_state WHERE name = ?
+                        """, LISTS)
+                .map(ConstructorMapper.of(RescanState.class))
+                .one());
+    }
+
+    private void patrol() {
+        beginIfDue(WEB_RISK, 0);
+        int spare = Math.min(scanner.webRisk().spare(RESERVED_QUOTA), WEB_RISK_PAGE);
+        if (spare > 0) {
+            advance(WEB_RISK, spare, found -> scanner.thoroughly(found, "patrol"));
+        }
+    }
+
+    private void beginIfDue(String pass, long revision) {
+        database.useHandle(sql -> sql.execute("""
+                UPDATE rescan
+                SET revision = ?, after_domain = '', after_folded = '', after_slot = '', checked = 0, changed = 0, started_at = now(), finished_at = NULL
+                WHERE name = ? AND finished_at IS NOT NULL AND (revision < ? OR started_at <= now() - ? * interval '1 millisecond')
+                """, revision, pass, revision, settings.interval().toMillis()));
+    }
+
+    /** Returns whether links are left. */
+    private boolean advance(String pass, int limit, Function<List<StoredLink>, LinkScanner.Outcome> scan) {
+        return database.inTransaction(sql -> {
+            Optional<Position> from = sql.select("SELECT * FROM rescan WHERE name = ? AND finished_at IS NULL FOR UPDATE SKIP LOCKED", pass)
+                    .map(ConstructorMapper.of(Position.class))
+                    .findOne();
+            if (from.isEmpty()) {
+                return false;
+            }
+            List<StoredLink> page = links.after(from.get(), limit);
+            boolean more = !page.isEmpty() && page.size() == limit;
+            int disabled = scan.apply(page).disabled();
+            Position to = page.isEmpty() ? from.get() : Iterables.getLast(page).position();
+            sql.execute("""
+                    UPDATE rescan
+                    SET after_domain = ?, after_folded = ?, after_slot = ?, checked = checked + ?, changed = changed + ?,
+                        finished_at = CASE WHEN NOT ? THEN clock_timestamp() END
+                    WHERE name = ?
+                    """, to.afterDomain(), to.afterFolded(), to.afterSlot(), page.size(), disabled, more, pass);
+            return more;
+        });
+    }
+}

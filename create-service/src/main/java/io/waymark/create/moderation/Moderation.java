@@ -1,0 +1,80 @@
+package io.waymark.create.moderation;
+
+import static java.util.Objects.requireNonNull;
+
+import io.smallrye.mutiny.Uni;
+import io.vertx.mutiny.sqlclient.SqlClient;
+import io.vertx.mutiny.sqlclient.Tuple;
+import io.waymark.core.moderation.Ruling;
+import io.waymark.core.moderation.Suspension;
+import io.waymark.create.database.Database;
+import io.waymark.create.link.Actor;
+import io.waymark.create.link.Change;
+import io.waymark.create.link.Link;
+import io.waymark.create.link.LinkChanges;
+import io.waymark.create.link.LinkId;
+import io.waymark.create.link.WriteGate;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+
+/** Carries out what the abuse service has decided. */
+@Singleton
+final class Moderation {
+    private static final Actor MODERATOR = Actor.system("moderator");
+
+    private final LinkChanges changes;
+    private final Database database;
+
+    Moderation(LinkChanges changes, Database database) {
+        this.changes = changes;
+        this.database = database;
+    }
+
+    Uni<Ruling.Applied> apply(Ruling ruling) {
+        Set<Ruling.Target> judged = Set.copyOf(ruling.links());
+        List<LinkId> ids = judged.stream().map(target -> new LinkId(target.domain(), target.code())).toList();
+        UnaryOperator<Link> ifUnchanged = link -> !link.isWiped() && judged.contains(targetOf(link)) ? rule(ruling, link) : link;
+        return changes.apply(ids, MODERATOR, ifUnchanged, Moderation::keepRecords)
+                .map(all -> new Ruling.Applied(all.stream().filter(Change::happened).map(change -> targetOf(change.after())).toList()));
+    }
+
+    Uni<Void> apply(Suspension suspension) {
+        return database.transaction(tx -> WriteGate.drain(tx).call(() -> tx.preparedQuery("""
+                        INSERT INTO workspace (id, suspended_at) VALUES ($1, CASE WHEN $2 THEN now() END)
+                        ON CONFLICT (id) DO UPDATE SET suspended_at = excluded.suspended_at""")
+                .execute(Tuple.of(suspension.workspace(), suspension.suspended()))));
+    }
+
+    private static Link rule(Ruling ruling, Link link) {
+        return switch (ruling.action()) {
+            case DISABLE -> link.disabled(Link.BY_MODERATOR, ruling.reason()).toBuilder().cleared(false).build();
+            case DISABLE_UNLESS_CLEARED -> link.cleared() || link.isTakenDown() ? link : link.disabled(Link.BY_MODERATOR, ruling.reason());
+            case RESTORE -> (link.isTakenDown() ? link.enabled() : link).toBuilder().cleared(true).unscannedSince(null).build();
+            case MARK_SCANNED -> link.toBuilder().unscannedSince(null).build();
+        };
+    }
+
+    /** A takedown costs a workspace its good record, and a restore gives it back. */
+    private static Uni<?> keepRecords(SqlClient tx, List<Change> changes) {
+        Map<String, Integer> takedowns = new TreeMap<>();
+        for (Change change : changes) {
+            takedowns.merge(change.after().workspace(), Boolean.compare(change.after().isTakenDown(), change.before().isTakenDown()), Integer::sum);
+        }
+        List<Tuple> rows = takedowns.entrySet().stream().filter(count -> count.getValue() != 0).map(count -> Tuple.of(count.getKey(), count.getValue())).toList();
+        if (rows.isEmpty()) {
+            return Uni.createFrom().voidItem();
+        }
+        return tx.preparedQuery("""
+                        INSERT INTO workspace (id, takedowns) VALUES ($1, greatest($2::integer, 0))
+                        ON CONFLICT (id) DO UPDATE SET takedowns = greatest(workspace.takedowns + $2::integer, 0)""")
+                .executeBatch(rows);
+    }
+
+    private static Ruling.Target targetOf(Link link) {
+        return Ruling.Target.of(link.domain(), link.code(), requireNonNull(link.url()));
+    }
+}
