@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ForkJoinPool;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -55,6 +56,8 @@ public final class Classifier {
         settings.asnDatabase().ifPresent(file -> geoFiles.add(new WatchedFile<>("WAYMARK_GEOIP_ASN_DATABASE", file, geo, meters)));
         this.cities = settings.cities();
         this.salts = salts;
+        // The parser takes a second to load, which neither the start nor the first click should wait for.
+        ForkJoinPool.commonPool().execute(() -> Software.of(""));
     }
 
     /** May use a database connection of its own, so call it outside any transaction. */

@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
 import org.apache.kafka.clients.consumer.CloseOptions;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerRebalanceListener;
@@ -38,27 +39,31 @@ final class ClickConsumer {
     private final ClickTopic topic;
     private final RecordCounter counter;
     private final Workers workers;
-    private final Map<TopicPartition, Long> lag = new ConcurrentHashMap<>();
+
+    /** Each consumer's unread batches by partition. They outlast a failure, which is when they matter most. */
+    private final List<Map<TopicPartition, Long>> lags = new CopyOnWriteArrayList<>();
 
     ClickConsumer(ClickTopic topic, RecordCounter counter, Workers workers, MeterRegistry meters) {
         this.topic = topic;
         this.counter = counter;
         this.workers = workers;
-        meters.gauge("waymark.analytics.lag.batches", lag, all -> all.values().stream().mapToDouble(Long::doubleValue).sum());
-        meters.gauge("waymark.analytics.partitions", lag, Map::size);
+        meters.gauge("waymark.analytics.lag.batches", lags, all -> all.stream().flatMap(lag -> lag.values().stream()).mapToDouble(Long::doubleValue).sum());
+        meters.gauge("waymark.analytics.partitions", lags, all -> all.stream().mapToDouble(Map::size).sum());
     }
 
     void start(@Observes StartupEvent start, TopicSettings settings) {
         for (int i = 0; i < settings.consumers(); i++) {
-            workers.start("ingest", this::consume);
+            Map<TopicPartition, Long> lag = new ConcurrentHashMap<>();
+            lags.add(lag);
+            workers.start("ingest", () -> consume(lag));
         }
     }
 
-    private Duration consume() {
+    private Duration consume(Map<TopicPartition, Long> lag) {
         topic.prepare();
         Consumer<byte[], byte[]> consumer = topic.consumer();
         try {
-            consumer.subscribe(List.of(topic.name()), new Assignments(consumer));
+            consumer.subscribe(List.of(topic.name()), new Assignments(consumer, lag));
             while (!workers.stopping()) {
                 ConsumerRecords<byte[], byte[]> records = consumer.poll(POLL);
                 consumer.assignment().forEach(partition -> consumer.currentLag(partition)
@@ -94,13 +99,16 @@ final class ClickConsumer {
 
     private final class Assignments implements ConsumerRebalanceListener {
         private final Consumer<byte[], byte[]> consumer;
+        private final Map<TopicPartition, Long> lag;
 
-        Assignments(Consumer<byte[], byte[]> consumer) {
+        Assignments(Consumer<byte[], byte[]> consumer, Map<TopicPartition, Long> lag) {
             this.consumer = consumer;
+            this.lag = lag;
         }
 
         @Override
         public void onPartitionsAssigned(Collection<TopicPartition> partitions) {
+            lag.keySet().retainAll(consumer.assignment());
             Map<TopicPartition, OffsetAndMetadata> committed = consumer.committed(Set.copyOf(partitions), DEADLINE);
             Map<TopicPartition, OffsetAndMetadata> overtaken = new HashMap<>();
             consumer.beginningOffsets(partitions, DEADLINE).forEach((partition, first) -> {
@@ -117,7 +125,7 @@ final class ClickConsumer {
 
         @Override
         public void onPartitionsRevoked(Collection<TopicPartition> partitions) {
-            partitions.forEach(lag::remove);
+            // All that was polled is counted and committed before the next poll.
         }
     }
 }

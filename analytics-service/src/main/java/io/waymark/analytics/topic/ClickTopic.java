@@ -34,12 +34,14 @@ import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.config.ConfigResource;
 import org.apache.kafka.common.config.TopicConfig;
-import org.apache.kafka.common.errors.TopicExistsException;
+import org.apache.kafka.common.errors.AuthorizationException;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
+import org.jboss.logging.Logger;
 
 /** The clicks topic and this service's consumer group. */
 @Singleton
 public final class ClickTopic {
+    private static final Logger LOG = Logger.getLogger(ClickTopic.class);
     private static final Duration DEADLINE = Duration.ofSeconds(5);
 
     /** Kafka deletes only closed segments, so this is how far past its retention a click may live. */
@@ -73,19 +75,20 @@ public final class ClickTopic {
         Map<String, String> limits = Map.of(
                 TopicConfig.RETENTION_MS_CONFIG, String.valueOf(retention.toMillis()),
                 TopicConfig.SEGMENT_MS_CONFIG, String.valueOf(SEGMENT.toMillis()));
+        List<AlterConfigOp> changes = limits.entrySet().stream()
+                .map(limit -> new AlterConfigOp(new ConfigEntry(limit.getKey(), limit.getValue()), AlterConfigOp.OpType.SET))
+                .toList();
         try (Admin admin = admin()) {
-            try {
-                NewTopic topic = new NewTopic(name, Optional.of(partitions), Optional.empty()).configs(limits);
-                Futures.getUnchecked(admin.createTopics(List.of(topic)).all());
-            } catch (UncheckedExecutionException failed) {
-                if (!(failed.getCause() instanceof TopicExistsException)) {
-                    throw failed;
-                }
-                List<AlterConfigOp> changes = limits.entrySet().stream()
-                        .map(limit -> new AlterConfigOp(new ConfigEntry(limit.getKey(), limit.getValue()), AlterConfigOp.OpType.SET))
-                        .toList();
+            if (answer(admin.listTopics().names()).contains(name)) {
                 Futures.getUnchecked(admin.incrementalAlterConfigs(Map.of(new ConfigResource(ConfigResource.Type.TOPIC, name), changes)).all());
+            } else {
+                Futures.getUnchecked(admin.createTopics(List.of(new NewTopic(name, Optional.of(partitions), Optional.empty()).configs(limits))).all());
             }
+        } catch (UncheckedExecutionException failed) {
+            if (!(failed.getCause() instanceof AuthorizationException)) {
+                throw failed;
+            }
+            LOG.warnf("Kafka doesn't let this service set up %s. Make it yourself with %s: it holds addresses.", name, limits);
         }
     }
 

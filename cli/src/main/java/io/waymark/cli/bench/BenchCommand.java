@@ -15,6 +15,7 @@ public final class BenchCommand implements Callable<Integer> {
     private static final List<Scenario> SCENARIOS = List.of(
             new LargeBlocklist(),
             new InterruptedBatch(),
+            new ClickBacklog(), new ExactClicks(), new StatsRange(),
             new Archiving(),
             new HotLink(), new ColdLinks());
 
