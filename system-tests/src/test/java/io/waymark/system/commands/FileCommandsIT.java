@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import io.waymark.stack.installation.Database;
 import io.waymark.stack.installation.Service;
 import io.waymark.stack.process.Secrets;
+import io.waymark.testkit.Sql;
 import io.waymark.testkit.User;
 import io.waymark.testkit.Waymark;
 import java.io.IOException;
@@ -19,6 +20,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class FileCommandsIT {
     private final Waymark waymark = Waymark.shared().start(Service.CREATE);
@@ -80,5 +83,31 @@ class FileCommandsIT {
         assertThat(report.path("imported").asInt()).isEqualTo(1);
         assertThat(report.path("unchanged").asInt()).isEqualTo(20_000);
         assertThat(report.path("failed").findValuesAsText("line")).containsExactly("5", "20006");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"links.csv", "links.jsonl"})
+    void anExportImportedOnAnotherDomainIsTheSameLinks(String file) throws IOException {
+        waymark.start(Service.EXPORT);
+        User user = User.fresh("waymark-operator");
+        Shell shell = new Shell(folder, user.token());
+        String domain = name + ".example";
+        waymark.as(user).body(Map.of("name", domain)).post("/api/v1/domains").then().statusCode(201);
+        waymark.as(user).body(Map.of("campaign", name, "links", List.of(
+                Map.of("url", "https://example.org/a,b", "title", " =SUM(\"a\") ", "tags", List.of("a|b", "c,d"), "externalId", "'+1", "forwardQuery", true),
+                Map.of("url", "tel:+1 555", "code", "-한" + name, "expiresAt", "2090-01-02T03:04:05.678Z", "perRecipient", false),
+                Map.of("url", "https://example.org/off", "code", name + "off"),
+                Map.of("url", "https://example.org/gone", "code", name + "gone")))).post("/api/v1/links/batch").then().statusCode(200);
+        waymark.as(user).post("/api/v1/links/localhost/" + name + "off/disable").then().statusCode(200);
+        waymark.as(user).delete("/api/v1/links/localhost/" + name + "gone").then().statusCode(204);
+
+        shell.run(0, "export", "--out", file);
+        shell.run(0, "import", file, "--domain", domain);
+
+        String query = """
+                SELECT code, case_sensitive, status, url, title, tags::text, external_id, forward_query, per_recipient, created_at, expires_at, disabled_by
+                FROM link WHERE campaign = ? AND domain = ? ORDER BY code""";
+        Sql mapping = waymark.sql(Database.MAPPING);
+        assertThat(mapping.rows(query, name, domain)).hasSize(4).isEqualTo(mapping.rows(query, name, "localhost"));
     }
 }
