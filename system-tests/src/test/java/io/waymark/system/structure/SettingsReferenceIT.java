@@ -1,0 +1,70 @@
+package io.waymark.system.structure;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.collect.ImmutableMap;
+import io.waymark.core.policy.PolicySetting;
+import io.waymark.testkit.Waymark;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** Keeps docs/settings.md true. With {@code -Dwaymark.rewrite=true} it writes the generated part again. */
+class SettingsReferenceIT {
+    private static final String MARK = "<!-- The rest is generated from the code by SettingsReferenceIT. -->\n";
+    private static final Path PAGE = Waymark.checkout().resolve("docs/settings.md");
+    private static final Map<String, String> MODULES = ImmutableMap.of(
+            "libs/platform", "Every process",
+            "libs/api", "Every service with an API",
+            "redirect-service", "Redirect service",
+            "create-service", "Create service",
+            "analytics-service", "Analytics service",
+            "abuse-service", "Abuse service",
+            "export-service", "Export service",
+            "console", "Console");
+
+    @Test
+    void thePageSaysWhatTheCodeDoes() throws IOException {
+        StringBuilder generated = new StringBuilder(MARK).append(section("Policy", Stream.of(PolicySetting.values())
+                .map(setting -> new SettingsInCode.Setting(setting.variable(), setting.defaultValue().replaceAll(".+", "`$0`"), setting.description()))
+                .toList()));
+        for (Map.Entry<String, String> module : MODULES.entrySet()) {
+            generated.append(section(module.getValue(), SettingsInCode.of(Waymark.checkout().resolve(module.getKey()))));
+        }
+        String page = Files.readString(PAGE);
+        if (Boolean.getBoolean("waymark.rewrite")) {
+            Files.writeString(PAGE, page.substring(0, page.indexOf(MARK)) + generated);
+        }
+
+        assertThat(Files.readString(PAGE)).as("run again with -Dwaymark.rewrite=true").endsWith(generated.toString());
+        assertThat(generated.toString().lines()).as("settings with no comment").noneMatch(line -> line.endsWith("|  |"));
+    }
+
+    @Test
+    void settingsThatOnlyFeedTheFrameworksAreOnThePageToo() throws IOException {
+        Set<String> variables = new TreeSet<>();
+        for (String module : MODULES.keySet()) {
+            String file = module.startsWith("libs/") ? "META-INF/microprofile-config.properties" : "application.properties";
+            Pattern.compile("\\$\\{(waymark[\\w.-]+)")
+                    .matcher(Files.readString(Waymark.checkout().resolve(module + "/src/main/resources/" + file)))
+                    .results()
+                    .forEach(property -> variables.add("`" + SettingsInCode.variable(property.group(1)) + "`"));
+        }
+
+        assertThat(Files.readString(PAGE)).contains(variables);
+    }
+
+    private static String section(String title, List<SettingsInCode.Setting> settings) {
+        return settings.stream()
+                .map(setting -> "| `" + setting.variable() + "` | " + setting.defaultValue() + " | " + setting.description() + " |\n")
+                .collect(Collectors.joining("", "\n## " + title + "\n\n| Variable | Default | Meaning |\n|---|---|---|\n", ""));
+    }
+}
