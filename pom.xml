@@ -7,6 +7,27 @@
   <packaging>pom</packaging>
   <name>Waymark</name>
 
+  <!-- system-tests comes last: it runs the packaged services. -->
+  <modules>
+    <module>libs/core</module>
+    <module>libs/mapping</module>
+    <module>libs/pages</module>
+    <module>libs/platform</module>
+    <module>libs/api</module>
+    <module>libs/tabular</module>
+    <module>libs/archive</module>
+    <module>libs/stack</module>
+    <module>libs/testkit</module>
+    <module>redirect-service</module>
+    <module>create-service</module>
+    <module>analytics-service</module>
+    <module>abuse-service</module>
+    <module>export-service</module>
+    <module>console</module>
+    <module>cli</module>
+    <module>system-tests</module>
+  </modules>
+
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
@@ -217,23 +238,6 @@
   </build>
 
   <profiles>
-    <profile><id>m-libs-core</id><activation><file><exists>${basedir}/libs/core/pom.xml</exists></file></activation><modules><module>libs/core</module></modules></profile>
-    <profile><id>m-libs-mapping</id><activation><file><exists>${basedir}/libs/mapping/pom.xml</exists></file></activation><modules><module>libs/mapping</module></modules></profile>
-    <profile><id>m-libs-pages</id><activation><file><exists>${basedir}/libs/pages/pom.xml</exists></file></activation><modules><module>libs/pages</module></modules></profile>
-    <profile><id>m-libs-platform</id><activation><file><exists>${basedir}/libs/platform/pom.xml</exists></file></activation><modules><module>libs/platform</module></modules></profile>
-    <profile><id>m-libs-api</id><activation><file><exists>${basedir}/libs/api/pom.xml</exists></file></activation><modules><module>libs/api</module></modules></profile>
-    <profile><id>m-libs-tabular</id><activation><file><exists>${basedir}/libs/tabular/pom.xml</exists></file></activation><modules><module>libs/tabular</module></modules></profile>
-    <profile><id>m-libs-archive</id><activation><file><exists>${basedir}/libs/archive/pom.xml</exists></file></activation><modules><module>libs/archive</module></modules></profile>
-    <profile><id>m-libs-stack</id><activation><file><exists>${basedir}/libs/stack/pom.xml</exists></file></activation><modules><module>libs/stack</module></modules></profile>
-    <profile><id>m-libs-testkit</id><activation><file><exists>${basedir}/libs/testkit/pom.xml</exists></file></activation><modules><module>libs/testkit</module></modules></profile>
-    <profile><id>m-redirect-service</id><activation><file><exists>${basedir}/redirect-service/pom.xml</exists></file></activation><modules><module>redirect-service</module></modules></profile>
-    <profile><id>m-create-service</id><activation><file><exists>${basedir}/create-service/pom.xml</exists></file></activation><modules><module>create-service</module></modules></profile>
-    <profile><id>m-analytics-service</id><activation><file><exists>${basedir}/analytics-service/pom.xml</exists></file></activation><modules><module>analytics-service</module></modules></profile>
-    <profile><id>m-abuse-service</id><activation><file><exists>${basedir}/abuse-service/pom.xml</exists></file></activation><modules><module>abuse-service</module></modules></profile>
-    <profile><id>m-export-service</id><activation><file><exists>${basedir}/export-service/pom.xml</exists></file></activation><modules><module>export-service</module></modules></profile>
-    <profile><id>m-console</id><activation><file><exists>${basedir}/console/pom.xml</exists></file></activation><modules><module>console</module></modules></profile>
-    <profile><id>m-cli</id><activation><file><exists>${basedir}/cli/pom.xml</exists></file></activation><modules><module>cli</module></modules></profile>
-    <profile><id>m-system-tests</id><activation><file><exists>${basedir}/system-tests/pom.xml</exists></file></activation><modules><module>system-tests</module></modules></profile>
     <profile>
       <id>full</id>
       <properties>

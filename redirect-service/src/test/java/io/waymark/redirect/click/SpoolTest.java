@@ -3,8 +3,11 @@ package io.waymark.redirect.click;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.io.Resources;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
+import io.waymark.core.click.Click;
+import io.waymark.core.click.ClickBatch;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -53,6 +56,15 @@ class SpoolTest {
             assertThat(drain(spool)).containsExactly("one", "two", "three");
         }
         assertThat(folder.toFile().list()).containsExactly("lock");
+    }
+
+    @Test
+    void aFileOfTheFirstReleaseOpens() throws IOException {
+        Files.write(folder.resolve("000000000000000007.spool"), Resources.toByteArray(Resources.getResource("formats/1.spool")));
+
+        try (Spool spool = new Spool(folder, 1_000, losses)) {
+            assertThat(spool.read()).flatMap(batch -> ClickBatch.decode(batch.bytes()).clicks()).map(Click::code).containsExactly("aB3dE9x", "한글");
+        }
     }
 
     @Test
