@@ -14,6 +14,7 @@ import picocli.CommandLine.Parameters;
 public final class BenchCommand implements Callable<Integer> {
     private static final List<Scenario> SCENARIOS = List.of(
             new LargeBlocklist(),
+            new BatchCreation(),
             new InterruptedBatch(),
             new ClickBacklog(), new ExactClicks(), new StatsRange(),
             new Archiving(),

@@ -21,7 +21,7 @@ final class BoundedPool implements PgPoolCreator {
                 // A plan kept from when the table was small would scan it after a large send.
                 .addProperty("plan_cache_mode", "force_custom_plan")
                 .addProperty("jit", "off");
-        server.setPreparedStatementCacheSqlLimit(4_096);
+        server.setPreparedStatementCacheSqlLimit(8_192);
         return PgBuilder.pool()
                 .using(input.vertx())
                 .connectingTo(server)

@@ -3,10 +3,12 @@ package io.waymark.create.editing;
 import static java.util.Objects.requireNonNullElse;
 
 import io.smallrye.mutiny.Uni;
+import io.vertx.mutiny.sqlclient.Tuple;
 import io.waymark.api.access.Caller;
 import io.waymark.api.problem.ProblemType;
 import io.waymark.core.link.LinkStatus;
 import io.waymark.core.policy.Plan;
+import io.waymark.create.database.Database;
 import io.waymark.create.destination.Checked;
 import io.waymark.create.destination.Destinations;
 import io.waymark.create.link.Actor;
@@ -29,13 +31,15 @@ final class EditLink {
     private static final ProblemType TAKEN_DOWN = new ProblemType(403, "taken-down", "A moderator disabled the link");
     private static final ProblemType NOT_EDITABLE = new ProblemType(403, "not-editable", "Destinations can't be changed");
 
+    private final Database database;
     private final LinkChanges changes;
     private final Destinations destinations;
     private final Lifetimes lifetimes;
     private final boolean editable;
     private final Clock clock;
 
-    EditLink(LinkChanges changes, Destinations destinations, Lifetimes lifetimes, Plan plan, Clock clock) {
+    EditLink(Database database, LinkChanges changes, Destinations destinations, Lifetimes lifetimes, Plan plan, Clock clock) {
+        this.database = database;
         this.changes = changes;
         this.destinations = destinations;
         this.lifetimes = lifetimes;
@@ -47,7 +51,7 @@ final class EditLink {
     Uni<Link> patch(Caller caller, Link link, IfMatch version, LinkPatch patch, Predicate<String> sent) {
         requireOpen(link);
         Uni<Optional<Checked>> destination = sent.test("url")
-                ? destinations.check(requireNonNullElse(patch.url(), "")).map(Optional::of)
+                ? destinations.check(requireNonNullElse(patch.url(), "")).call(() -> requireDomain(link)).map(Optional::of)
                 : Uni.createFrom().item(Optional.empty());
         return destination.chain(checked -> apply(caller, link, version, stored -> patched(requireOpen(stored), patch, sent, checked)));
     }
@@ -90,6 +94,17 @@ final class EditLink {
             next.forwardQuery(requireNonNullElse(patch.forwardQuery(), false));
         }
         return next.build();
+    }
+
+    /** Links outlive a domain's change of hands, but must not then be aimed somewhere new under its next owner's name. */
+    private Uni<Void> requireDomain(Link link) {
+        return database.query("SELECT 1 FROM short_domain WHERE name = $1 AND workspace <> $2", Tuple.of(link.domain(), link.workspace()))
+                .invoke(others -> {
+                    if (others.size() > 0) {
+                        throw NOT_EDITABLE.at("url", link.domain() + " now belongs to another workspace.").exception();
+                    }
+                })
+                .replaceWithVoid();
     }
 
     private void requireEditable() {

@@ -6,11 +6,15 @@ import java.time.OffsetDateTime;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** The columns that hold a {@link Link}. Bulk statements take one array for each, in this order. */
+/**
+ * The columns that hold a {@link Link}. Bulk statements take one array for each, in this order. Most
+ * columns are the same throughout a send, so an array of one element stands for every row.
+ */
 enum LinkColumn {
     DOMAIN(Type.TEXT, Link::domain),
     FOLDED(Type.TEXT, Link::folded),
@@ -58,13 +62,13 @@ enum LinkColumn {
 
     /** The column's value in a row of {@link #source}. Tags travel as lines, since {@code unnest} would flatten them. */
     String value() {
-        return this == TAGS ? "string_to_array(given.tags, chr(10))" : "given." + column();
+        String value = "CASE cardinality(%1$s) WHEN 1 THEN (%1$s)[1] ELSE given.%2$s END".formatted(parameter(), column());
+        return this == TAGS ? "string_to_array(" + value + ", chr(10))" : value;
     }
 
     /** The rows of {@link #arguments}, named {@code given}. */
     static String source() {
-        return "unnest(" + each(column -> "$" + (List.of(values()).indexOf(column) + 1) + "::" + column.type + "[]") + ") AS given ("
-                + each(LinkColumn::column) + ")";
+        return "unnest(" + each(LinkColumn::parameter) + ") AS given (" + each(LinkColumn::column) + ")";
     }
 
     static String each(Function<LinkColumn, String> sql) {
@@ -79,6 +83,10 @@ enum LinkColumn {
         return arguments;
     }
 
+    private String parameter() {
+        return "$" + (List.of(values()).indexOf(this) + 1) + "::" + type + "[]";
+    }
+
     private @Nullable Object[] array(List<Link> links) {
         @Nullable Object[] cells = switch (type) {
             case TEXT -> new String[links.size()];
@@ -86,9 +94,11 @@ enum LinkColumn {
             case TIMESTAMPTZ -> new OffsetDateTime[links.size()];
             case BIGINT -> new Long[links.size()];
         };
+        boolean allAlike = true;
         for (int i = 0; i < cells.length; i++) {
             cells[i] = getter.of(links.get(i));
+            allAlike = allAlike && Objects.equals(cells[i], cells[0]);
         }
-        return cells;
+        return allAlike && cells.length > 1 ? Arrays.copyOf(cells, 1) : cells;
     }
 }

@@ -28,8 +28,8 @@ final class LinkTable {
                     .map(column -> column.column() + " = " + column.value())
                     .collect(Collectors.joining(", "))
             + " FROM " + LinkColumn.source()
-            + " WHERE link.domain = given.domain AND link.folded = given.folded AND link.code = given.code"
-            + " AND link.folded = ANY ($2::text[]) AND link.version = given.version - 1"
+            + " WHERE link.folded = ANY ($2::text[]) AND link.domain = %s AND link.folded = %s AND link.code = %s AND link.version = %s - 1"
+                    .formatted(LinkColumn.DOMAIN.value(), LinkColumn.FOLDED.value(), LinkColumn.CODE.value(), LinkColumn.VERSION.value())
             + " RETURNING link.domain, link.code";
 
     /** Two statements that took keys in different orders would deadlock. */
@@ -41,7 +41,7 @@ final class LinkTable {
     static String insertInto(String table) {
         return "INSERT INTO " + table + " (" + LinkColumn.each(LinkColumn::column) + ", slot) SELECT "
                 + LinkColumn.each(LinkColumn::value) + ", CASE WHEN $" + (LinkColumn.values().length + 1)
-                + " THEN given.code ELSE '' END FROM " + LinkColumn.source();
+                + " THEN " + LinkColumn.CODE.value() + " ELSE '' END FROM " + LinkColumn.source();
     }
 
     /** The links that got their slot. Of two in the list with one spelling, it is the earlier. */

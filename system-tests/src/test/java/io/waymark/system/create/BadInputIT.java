@@ -34,6 +34,7 @@ class BadInputIT {
             {"url": "data:text/html,x"}                                       | 422 | never allowed
             {"url": "https://user:pw@a.example"}                              | 422 | user name or password
             {"url": "https://LOCALHOST:8443/x"}                               | 422 | loop
+            {"url": "https://bit.ly/abc"}                                     | 422 | another shortener
             {"url": "viber://pa?chatURI=example"}                             | 422 | not allowed
             {"url": "https://a.example"                                       | 400 | not valid JSON
             []                                                                | 400 | one JSON object

@@ -14,6 +14,7 @@ import io.waymark.core.link.LinkEvent;
 import io.waymark.stack.installation.Database;
 import io.waymark.stack.installation.Service;
 import io.waymark.testkit.Sql;
+import io.waymark.testkit.User;
 import io.waymark.testkit.Waymark;
 import java.util.ArrayList;
 import java.util.HexFormat;
@@ -126,6 +127,19 @@ class LinkLifeIT {
 
         MAPPING.update("UPDATE workspace SET takedowns = 1 WHERE id = ?", "user:" + veteran.user().subject());
         assertThat(MAPPING.value(flags, veteran.shorten("https://example.com/"))).isEqualTo("false false");
+    }
+
+    @Test
+    void aDomainsEarlierOwnerCannotPointItsLinksElsewhere() {
+        String domain = unique("sold") + ".example";
+        WAYMARK.as(User.ADMIN).body(Map.of("name", domain, "shared", true)).post("/api/v1/domains").then().statusCode(201);
+        String link = OWNER.post(Map.of("url", "https://example.com/", "domain", domain)).then().statusCode(201).extract().header("Location");
+        OWNER.call().body(Map.of("url", "https://example.org/")).patch(link).then().statusCode(200);
+
+        MAPPING.update("UPDATE short_domain SET workspace = 'user:buyer' WHERE name = ?", domain);
+
+        assertThat(problem(OWNER.call().body(Map.of("url", "https://example.net/")).patch(link), 403)).contains("another workspace");
+        OWNER.call().delete(link).then().statusCode(204);
     }
 
     @Test
