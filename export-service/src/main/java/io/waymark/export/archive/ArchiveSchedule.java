@@ -1,6 +1,5 @@
 package io.waymark.export.archive;
 
-import com.google.common.collect.Comparators;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.Startup;
@@ -19,8 +18,6 @@ import java.util.List;
 @Singleton
 @Startup
 final class ArchiveSchedule {
-    private static final Duration RETRY_AFTER = Duration.ofMinutes(15);
-
     private final Archives archives;
     private final Jobs jobs;
     private final ArchiveSettings settings;
@@ -52,7 +49,7 @@ final class ArchiveSchedule {
     }
 
     private boolean isDue(List<Job> newestFirst, Duration every) {
-        return newestFirst.stream().allMatch(job -> isOlder(job, job.isDone() ? every : Comparators.min(every, RETRY_AFTER)));
+        return newestFirst.stream().filter(Job::isDone).allMatch(job -> isOlder(job, every));
     }
 
     private void expire(List<Job> newestFirst) {

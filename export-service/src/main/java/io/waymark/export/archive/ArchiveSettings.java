@@ -18,7 +18,7 @@ public interface ArchiveSettings {
     @WithDefault("7d")
     Duration keep();
 
-    /** The format of scheduled archives. Any other can be made from it later, with no service running. */
+    /** The format of scheduled archives: `nginx`, `caddy` or `table`. Any other can be made from it later, with no service running. */
     @WithDefault("nginx")
     String format();
 

@@ -37,6 +37,9 @@ public final class Archives implements Work {
         this.jobs = jobs;
         this.maker = maker;
         this.usual = TargetOptions.standard(Format.parse(settings.format()), false, false);
+        if (!usual.format().answersExactly()) {
+            throw new InvalidInputException("WAYMARK_ARCHIVE_FORMAT", "WAYMARK_ARCHIVE_FORMAT must be nginx, caddy or table, which never leave a link out.");
+        }
         this.shelf = settings.bucket().isPresent()
                 ? bucket(settings, settings.bucket().get())
                 : new FolderShelf(settings.folder().orElse(site.dataDir().resolve("archives")));
@@ -58,9 +61,7 @@ public final class Archives implements Work {
 
     /** Asks for one in the usual format, unless one is on its way. */
     public void request() {
-        if (jobs.ofKind(KIND).stream().noneMatch(Job::isOpen)) {
-            jobs.add(KIND, usual);
-        }
+        jobs.ensure(KIND, usual);
     }
 
     @Override

@@ -2,6 +2,7 @@ package io.waymark.export.download;
 
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
+import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.waymark.api.access.Caller;
 import io.waymark.api.problem.ProblemType;
@@ -17,10 +18,10 @@ public final class Downloads {
     private static final int AT_ONCE_FOR_A_WORKSPACE = 3;
 
     private final Multiset<String> running = HashMultiset.create();
-    private final MeterRegistry metrics;
+    private final Counter refused;
 
     Downloads(MeterRegistry metrics) {
-        this.metrics = metrics;
+        this.refused = metrics.counter("waymark_downloads_refused");
     }
 
     /** Gives a download's place back. Doing so again does nothing. */
@@ -32,7 +33,7 @@ public final class Downloads {
     /** Ends the request with 429 if there is no place. */
     public synchronized Place admit(Caller caller) {
         if (running.size() >= AT_ONCE || running.count(caller.workspace()) >= AT_ONCE_FOR_A_WORKSPACE) {
-            metrics.counter("waymark_downloads_refused").increment();
+            refused.increment();
             throw ProblemType.RATE_LIMITED
                     .with("Too many downloads are running: " + AT_ONCE_FOR_A_WORKSPACE + " for a workspace and " + AT_ONCE + " in all are the limits.")
                     .retryAfter(Duration.ofSeconds(10));

@@ -4,11 +4,12 @@ import io.agroal.api.AgroalDataSource;
 import io.waymark.api.problem.ProblemType;
 import io.waymark.archive.table.ArchiveJson;
 import jakarta.inject.Singleton;
-import java.sql.Timestamp;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Timestamp;
 import java.time.Clock;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -20,6 +21,7 @@ import org.jdbi.v3.core.Jdbi;
 @Singleton
 public final class Jobs {
     private static final int MOST_WAITING = 20;
+    private static final Duration PAUSE_AFTER_FAILURE = Duration.ofMinutes(5);
     private static final String COLUMNS = "id, kind, state, attempts, request, result, error, requested_at, finished_at";
 
     /** Work that only one replica at a time may do. */
@@ -41,6 +43,14 @@ public final class Jobs {
                 .stream()
                 .findFirst()
                 .orElseThrow(() -> ProblemType.RATE_LIMITED.with(MOST_WAITING + " jobs are waiting already.").retryAfter(Duration.ofMinutes(1)));
+    }
+
+    /** For schedules, which ask again and again: does nothing while one is on its way, or soon after one failed. */
+    public void ensure(String kind, Object request) {
+        Instant recently = clock.instant().minus(PAUSE_AFTER_FAILURE);
+        if (ofKind(kind).stream().noneMatch(job -> job.isOpen() || (!job.isDone() && job.requestedAt().isAfter(recently)))) {
+            add(kind, request);
+        }
     }
 
     /** Newest first. */

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Which links to retire, and when.
  *
- * @param idleFrom the start of the span in which no person clicked; links made since then are left alone
+ * @param idleFrom the start of the span in which no person clicked; links made or changed since then are left alone
  * @param endsAt they show a notice page until then, and answer as gone after
  * @param dryRun only counts them
  */
@@ -34,8 +34,10 @@ public record IdleRule(
         }
     }
 
+    /** A link that changed since may have been imported or enabled then, so that its visitors were never ours to count. */
     boolean mayApplyTo(LinkRow link, Instant now) {
-        return link.status() == LinkStatus.ACTIVE && link.retiresAt() == null && !link.expiredAt(now) && link.createdAt().isBefore(idleFrom);
+        return link.status() == LinkStatus.ACTIVE && link.retiresAt() == null && !link.expiredAt(now) && link.createdAt().isBefore(idleFrom)
+                && link.updatedAt().isBefore(idleFrom);
     }
 
     /** A click after the span spares a link too: it is in use. */

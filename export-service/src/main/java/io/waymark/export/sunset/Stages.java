@@ -72,8 +72,8 @@ final class Stages {
                 archives.request();
             }
             due.ifPresent(stage -> tryToMove(sunset, stage));
-            if (sunset.stage() == SunsetStage.CLOSED && jobs.ofKind(Closing.KIND).stream().allMatch(job -> job.state() == Job.State.FAILED)) {
-                jobs.add(Closing.KIND, Map.of());
+            if (sunset.stage() == SunsetStage.CLOSED && jobs.ofKind(Closing.KIND).stream().noneMatch(Job::isDone)) {
+                jobs.ensure(Closing.KIND, Map.of());
             }
         });
         overdue.set(installation.sunset().dueAt(clock.instant()).isPresent() ? 1 : 0);

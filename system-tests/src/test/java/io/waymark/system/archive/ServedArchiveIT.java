@@ -107,7 +107,7 @@ class ServedArchiveIT {
         return out;
     }
 
-    private static void assertAnswersAsLive(int port) throws IOException {
+    private static void assertAnswersAsLive(int port) {
         Map<Ask, Seen> answers = Visitor.answers(port, live.keySet());
         assertThat(live.keySet().stream()
                         .filter(ask -> !live.get(ask).equals(answers.get(ask)))

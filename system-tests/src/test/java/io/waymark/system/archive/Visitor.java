@@ -3,18 +3,21 @@ package io.waymark.system.archive;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.collect.Lists;
+import io.waymark.stack.process.Wait;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.Socket;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -35,27 +38,32 @@ final class Visitor implements AutoCloseable {
     /** {@code page} is its heading, and the address and date that it shows. */
     record Seen(int status, String location, String cacheControl, String page) {}
 
+    private static final int ASKS_A_CONNECTION = 1_000;
     private static final Pattern SHOWN = Pattern.compile("<(h1|code|time)>(.*?)</\\1>");
 
     private final int port;
     private Socket socket;
     private BufferedInputStream in;
 
-    Visitor(int port) {
+    private Visitor(int port) {
         this.port = port;
     }
 
-    static Map<Ask, Seen> answers(int port, Collection<Ask> asks) throws IOException {
-        Map<Ask, Seen> answers = new LinkedHashMap<>();
-        try (Visitor visitor = new Visitor(port)) {
-            for (Ask ask : asks) {
-                answers.put(ask, visitor.ask(ask));
+    static Map<Ask, Seen> answers(int port, Collection<Ask> asks) {
+        Map<Ask, Seen> answers = new ConcurrentHashMap<>();
+        Wait.forEach(Lists.partition(List.copyOf(asks), ASKS_A_CONNECTION), share -> {
+            try (Visitor visitor = new Visitor(port)) {
+                for (Ask ask : share) {
+                    answers.put(ask, visitor.ask(ask));
+                }
+            } catch (IOException failure) {
+                throw new UncheckedIOException(failure);
             }
-        }
+        });
         return answers;
     }
 
-    static Seen get(int port, String path) throws IOException {
+    static Seen get(int port, String path) {
         return answers(port, List.of(Ask.get(path))).get(Ask.get(path));
     }
 

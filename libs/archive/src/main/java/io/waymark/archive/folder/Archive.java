@@ -29,7 +29,7 @@ public record Archive(Path folder, Manifest manifest) {
         return open(folder, name -> true);
     }
 
-    /** The same for the table and the pages alone. The other files can be made again from those. */
+    /** The same for the table alone: a server's files are made again from it, and an heir may reword the pages. */
     public static Archive openTable(Path folder) throws IOException {
         return open(folder, TableFile.NAME::equals);
     }

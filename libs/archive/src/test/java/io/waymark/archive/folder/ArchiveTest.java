@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.waymark.archive.Samples;
 import io.waymark.archive.format.Format;
+import io.waymark.archive.format.TargetOptions;
 import io.waymark.archive.table.TableFile;
 import io.waymark.core.input.InvalidInputException;
 import io.waymark.core.link.LinkRow;
@@ -36,6 +37,17 @@ class ArchiveTest {
 
         assertThat(Samples.rowsOf(folder)).containsExactly(LINK);
         assertThat(folder.resolve("README.md")).content().contains("go.example").doesNotContain("{{").doesNotContainPattern("## Serve it\\s+##");
+    }
+
+    /** Never replace this file: every later release must read it. */
+    @Test
+    void anArchiveOfTheFirstVersionStillOpensAndConverts() throws IOException {
+        Archive first = ArchiveZip.unpack(ArchiveTest.class.getResourceAsStream("version-1.zip"), folder);
+
+        Archive.write(first.contents(), TargetOptions.standard(Format.NGINX, false, false), Samples.NOW, folder);
+
+        assertThat(Samples.rowsOf(folder)).containsExactly(LINK, link("gone", null, "status", "deleted"));
+        assertThat(folder.resolve("waymark.conf")).content().contains("https://example.org/");
     }
 
     @Test
