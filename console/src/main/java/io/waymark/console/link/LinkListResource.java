@@ -9,6 +9,7 @@ import io.waymark.console.page.Screen;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
+import org.jboss.logging.Logger;
 import jakarta.ws.rs.core.Response;
 import java.time.Duration;
 import java.util.List;
@@ -17,6 +18,7 @@ import java.util.Map;
 /** The page where links are made and found. */
 @Path("/links")
 public class LinkListResource {
+    private static final Logger LOG = Logger.getLogger(LinkListResource.class);
     private static final int PAGE = 25;
     private static final Duration COUNTS_DEADLINE = Duration.ofSeconds(3);
 
@@ -68,6 +70,7 @@ public class LinkListResource {
             }
             return true;
         } catch (ApiProblem unavailable) {
+            LOG.warnf("A list is shown without its click counts: %s", unavailable.detail());
             return false;
         }
     }

@@ -33,6 +33,7 @@ public class TemplateFunctions implements ValueResolver {
             Map.entry("date", (wording, given) -> wording.date(instant(given))),
             Map.entry("time", (wording, given) -> wording.time(instant(given))),
             Map.entry("pickerTime", (wording, given) -> wording.pickerTime(instant(given))),
+            Map.entry("prose", (wording, given) -> text(given).replace("`", "")),
             Map.entry("bare", (wording, given) -> text(given).replaceFirst("^https?://", "")),
             Map.entry("escaped", (wording, given) -> given.stream().map(Object::toString).map(PathSegment::encode).collect(Collectors.joining("/"))));
 

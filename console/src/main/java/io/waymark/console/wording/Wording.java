@@ -1,7 +1,10 @@
 package io.waymark.console.wording;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.google.common.collect.Maps;
 import com.ibm.icu.text.MeasureFormat;
 import com.ibm.icu.util.Measure;
 import com.ibm.icu.util.MeasureUnit;
@@ -15,17 +18,18 @@ import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.time.format.FormatStyle;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 
 /** Says things in one language and time zone. Texts are written in English, and the English is the translation's key. */
 public record Wording(Language language, ZoneId zone) {
-    private static final Map<String, String> CHINESE = read("zh-Hant.json");
+    private static final Map<Language, Map<String, String>> TEXTS = Maps.toMap(List.of(Language.values()), Wording::read);
 
     /** Fills each {@code %s} with a value. Numbers are grouped. */
     public String say(String english, Object... values) {
-        String text = language == Language.ENGLISH ? english : CHINESE.getOrDefault(english, english);
+        String text = texts().getOrDefault(english, english);
         Object[] shown = Stream.of(values).map(value -> value instanceof Number number ? number(number) : value).toArray();
         return values.length == 0 ? text : String.format(locale(), text, shown);
     }
@@ -34,13 +38,13 @@ public record Wording(Language language, ZoneId zone) {
         return say(count == 1 ? one : many, count);
     }
 
-    /** One of the API's fixed words, such as {@code no-new-links}, as a label. */
+    /** One of the API's fixed words, such as {@code no-new-links}, as a label. Its key is the word after a {@code #}. */
     public String word(String token) {
         if (token.isEmpty()) {
             return token;
         }
         String english = token.substring(0, 1).toUpperCase(Locale.ROOT) + token.substring(1).replaceAll("[-_.]", " ");
-        return language == Language.ENGLISH ? english : CHINESE.getOrDefault("#" + token, english);
+        return texts().getOrDefault("#" + token, english);
     }
 
     public String country(String code) {
@@ -98,8 +102,12 @@ public record Wording(Language language, ZoneId zone) {
         return language == Language.ENGLISH ? Locale.ENGLISH : Locale.TAIWAN;
     }
 
-    static Map<String, String> read(String file) {
-        try (InputStream texts = Wording.class.getResourceAsStream("/translations/" + file)) {
+    private Map<String, String> texts() {
+        return requireNonNull(TEXTS.get(language));
+    }
+
+    static Map<String, String> read(Language language) {
+        try (InputStream texts = Wording.class.getResourceAsStream("/translations/" + language.tag() + ".json")) {
             return new ObjectMapper().readValue(texts, new TypeReference<Map<String, String>>() {});
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);

@@ -41,13 +41,22 @@ on('configRequest', ({ elt, headers, formData, triggeringEvent }) => {
   if (elt.hasAttribute('hx-encoding')) formData.set('fields', fieldsOf(formData));
 });
 
+const isPoll = (element) => element.getAttribute('hx-trigger')?.startsWith('every');
+
 on('beforeRequest', ({ elt }, event) => {
-  const isPoll = elt.getAttribute('hx-trigger')?.startsWith('every');
-  const isInUse = elt.querySelector('details[open]') || document.querySelector('dialog[open]') || elt.contains(document.activeElement);
   // A second press must not make a second link.
   const isRepeat = elt.hasAttribute('hx-post') && elt.classList.contains('htmx-request');
-  if ((isPoll && (document.hidden || isInUse)) || isRepeat) event.preventDefault();
+  if ((isPoll(elt) && document.hidden) || isRepeat) event.preventDefault();
   else if (elt.matches('form')) clearError(elt);
+});
+
+// Drawing a part again loses the focus, the selection and what was typed, so a poll does it only for news.
+on('beforeSwap', (swap) => {
+  const part = swap.requestConfig.elt;
+  if (!isPoll(part)) return;
+  const fresh = new DOMParser().parseFromString(swap.serverResponse, 'text/html').getElementById(part.id);
+  const isInUse = part.querySelector('details[open]') || document.querySelector('dialog[open]');
+  if (!fresh || isInUse || fresh.textContent === part.textContent) swap.shouldSwap = false;
 });
 
 function fail(source, problem) {

@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class TranslationTest {
-    private static final Map<String, String> CHINESE = Wording.read("zh-Hant.json");
+    private static final Map<String, String> CHINESE = Wording.read(Language.TRADITIONAL_CHINESE);
     private static final List<String> IN_TEMPLATES =
             List.of("(?:\\bt\\(|label=|hint=)'([^']+)'", "\\bn\\([^,]+, '([^']+)'", "\\bn\\([^,]+, '[^']+', '([^']+)'");
     private static final List<String> IN_JAVA = List.of(
