@@ -3,6 +3,7 @@ package io.waymark.console.page;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import io.quarkus.qute.Engine;
+import io.vertx.core.http.HttpServerResponse;
 import io.waymark.console.api.Api;
 import io.waymark.console.api.ApiCall;
 import io.waymark.console.form.Form;
@@ -42,7 +43,7 @@ public final class Screen {
                 .with("viewer", viewer)
                 .with("language", wording().language().tag())
                 .with("zone", wording().zone().getId())
-                .with("here", viewer.request().path())
+                .with("here", viewer.path())
                 .with("query", query())
                 .with("may", List.of());
     }
@@ -80,7 +81,7 @@ public final class Screen {
 
     private Response.ResponseBuilder relay(ApiCall call) {
         HttpResponse<InputStream> answer = call.open();
-        io.vertx.core.http.HttpServerResponse browser = viewer.request().response();
+        HttpServerResponse browser = viewer.request().response();
         StreamingOutput copy = out -> {
             try (InputStream body = answer.body()) {
                 body.transferTo(out);

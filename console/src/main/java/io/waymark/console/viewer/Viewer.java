@@ -101,6 +101,10 @@ public class Viewer {
         return InetAddresses.toAddrString(addresses.of(context.request()));
     }
 
+    public String path() {
+        return context.normalizedPath();
+    }
+
     public HttpServerRequest request() {
         return context.request();
     }

@@ -4,6 +4,7 @@ import './requests.js';
 import './cases.js';
 import './send.js';
 
+const LARGEST_UPLOAD = 64 * 1024 * 1024;
 const page = document.documentElement;
 
 /** The server writes times in the viewer's zone, which only the browser knows. */
@@ -41,6 +42,10 @@ document.addEventListener('input', ({ target }) => {
     for (const item of document.querySelectorAll(target.dataset.narrows)) {
       item.hidden = !item.firstElementChild.textContent.toLowerCase().includes(wanted);
     }
+  }
+  if (target.dataset.tooLarge) {
+    target.setCustomValidity(target.files[0]?.size > LARGEST_UPLOAD ? target.dataset.tooLarge : '');
+    target.reportValidity();
   }
   // A preview is of the form as it was.
   const stale = target.form?.dataset.clears;
