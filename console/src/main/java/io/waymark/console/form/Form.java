@@ -33,7 +33,7 @@ public final class Form {
         try {
             return new Form(new QueryStringDecoder(requireNonNullElse(encoded, ""), UTF_8, false, MOST_FIELDS, true).parameters());
         } catch (IllegalArgumentException brokenEscape) {
-            throw new InvalidInputException("form", "The address or form holds a broken % escape.");
+            throw new InvalidInputException("form", "The address or form holds a broken percent-escape.");
         }
     }
 

@@ -62,7 +62,7 @@ public record Wording(Language language, ZoneId zone) {
     }
 
     public String bytes(long bytes) {
-        return bytes < 1_000_000 ? number(Math.max(1, bytes / 1000)) + " kB" : number(bytes / 100_000 / 10.0) + " MB";
+        return bytes < 1_000_000 ? number(Math.max(1, bytes / 1000)) + " kB" : number(Math.round(bytes / 100_000.0) / 10.0) + " MB";
     }
 
     public String duration(Duration span) {

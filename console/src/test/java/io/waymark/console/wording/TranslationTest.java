@@ -50,7 +50,7 @@ class TranslationTest {
         assertThat(utc.time(evening)).isEqualTo("Mar 1, 2030 20:00");
         assertThat(utc.count(1200, "%s link", "%s links")).isEqualTo("1,200 links");
         assertThat(utc.word("no-new-links")).isEqualTo("No new links");
-        assertThat(utc.duration(Duration.ofSeconds(3660))).isEqualTo("1 hour, 1 minute");
+        assertThat(utc.duration(Duration.ofMinutes(61))).isEqualTo("1 hour, 1 minute");
     }
 
     private static List<String> texts(String folder, List<String> patterns) throws IOException {
