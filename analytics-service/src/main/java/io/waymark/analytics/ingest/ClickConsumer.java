@@ -12,6 +12,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -35,6 +36,9 @@ import org.apache.kafka.common.TopicPartition;
 final class ClickConsumer {
     private static final Duration POLL = Duration.ofMillis(500);
     private static final Duration DEADLINE = Duration.ofSeconds(10);
+
+    /** A viral link's clicks share rollup rows, so the more of them a transaction takes, the less each costs. */
+    private static final int CLICKS_A_TRANSACTION = 100_000;
 
     private final ClickTopic topic;
     private final RecordCounter counter;
@@ -83,12 +87,14 @@ final class ClickConsumer {
     private Map<TopicPartition, OffsetAndMetadata> countSome(Iterator<ConsumerRecord<byte[], byte[]>> records) {
         Map<TopicPartition, OffsetAndMetadata> next = new HashMap<>();
         List<RecordCounter.Decoded> readable = new ArrayList<>();
+        Set<String> codes = new HashSet<>();
         int clicks = 0;
-        while (records.hasNext() && clicks < Changes.CLICKS_A_TRANSACTION) {
+        while (records.hasNext() && clicks < CLICKS_A_TRANSACTION && codes.size() < Changes.LINKS_A_TRANSACTION) {
             ConsumerRecord<byte[], byte[]> record = records.next();
             Optional<RecordCounter.Decoded> read = counter.read(record);
             if (read.isPresent()) {
                 readable.add(read.get());
+                read.get().batch().visits().forEach(visit -> codes.add(visit.click().code()));
                 clicks += read.get().batch().visits().size();
             }
             next.put(new TopicPartition(record.topic(), record.partition()), new OffsetAndMetadata(record.offset() + 1));

@@ -68,7 +68,7 @@ final class Recounter {
     }
 
     private void advance(Handle transaction, Job job) {
-        RawBatches.Page page = RawBatches.after(transaction, job.after(), job.passTo(), Changes.CLICKS_A_TRANSACTION);
+        RawBatches.Page page = RawBatches.after(transaction, job.after(), job.passTo(), Changes.LINKS_A_TRANSACTION);
         Changes changes = new Changes();
         List<Visit> covered = page.batches().stream().flatMap(batch -> batch.visits().stream()).filter(job::covers).toList();
         long changed = job.clicksChanged();

@@ -13,8 +13,8 @@ import org.jdbi.v3.core.Handle;
  * that many transactions share come last, and are held for the shortest time.
  */
 public final class Changes {
-    /** About how many clicks a transaction should take: enough to spread its cost, and little to hold in memory. */
-    public static final int CLICKS_A_TRANSACTION = 24_000;
+    /** About how many links a transaction should change: enough to spread its cost, and little to hold in memory. */
+    public static final int LINKS_A_TRANSACTION = 24_000;
 
     private final Map<LinkRef, SubjectChange> links = new HashMap<>();
     private final Map<GroupRows.Group, SubjectChange> groups = new HashMap<>();

@@ -26,6 +26,7 @@ record TestLink(Waymark waymark, User owner, String code, String campaign) {
     static final String CURL = "curl/8.5.0";
 
     /** The start of a UTC day well within raw retention. */
+    @SuppressWarnings("TimeInStaticInitializer") // The day must not change if a run crosses midnight.
     static final Instant DAY = Instant.now().truncatedTo(ChronoUnit.DAYS).minus(Duration.ofDays(10));
 
     static TestLink of(Waymark waymark, User owner) {

@@ -27,7 +27,9 @@ final class LogFields {
             }
             return Instant.ofEpochSecond(seconds.longValue(), seconds.remainder(BigDecimal.ONE).movePointRight(9).longValue());
         }
-        return time(field, text.replaceFirst(" ", "T"), DateTimeFormatter.ISO_OFFSET_DATE_TIME);
+        // strftime's %z leaves the colon out of an offset.
+        String iso = text.replaceFirst(" ", "T").replaceFirst("([+-]\\d\\d)(\\d\\d)$", "$1:$2");
+        return time(field, iso, DateTimeFormatter.ISO_OFFSET_DATE_TIME);
     }
 
     static Instant time(String field, String text, DateTimeFormatter format) {

@@ -18,7 +18,7 @@ class LogFormatTest {
     @ParameterizedTest
     @ValueSource(strings = {
         "\"2030-03-01T12:00:00Z\"", "\"2030-03-01 14:00:00+02:00\"", "1898596800", "\"1898596800.000\"", "1898596800.0",
-        "1898596800000", "1898596800000000000"
+        "\"2030-03-01T13:00:00+0100\"", "1898596800000", "1898596800000000000"
     })
     void everyWayOfWritingATimeIsRead(String time) {
         assertThat(read(LogFormat.JSON, "\uFEFF{\"time\":" + time + ",\"uri\":\"/a\",\"status\":\"302\"}\r").at()).isEqualTo(NOON);
