@@ -40,6 +40,18 @@ public final class AuditLog {
         }
     }
 
+    /** The subjects whose latest event is another than this, so that retries don't repeat it. */
+    public List<String> notEndingIn(String action, List<String> subjects) {
+        return database.withHandle(sql -> sql.createQuery("""
+                        SELECT asked FROM unnest(:subjects) AS asked
+                        WHERE :action IS DISTINCT FROM (SELECT action FROM audit WHERE subject = asked ORDER BY id DESC LIMIT 1)
+                        """)
+                .bindArray("subjects", String.class, subjects)
+                .bind("action", action)
+                .mapTo(String.class)
+                .list());
+    }
+
     List<AuditEvent> page(Paging page, String subject) {
         String filter = subject.isEmpty() ? ":subject = ''" : "subject = :subject";
         return database.withHandle(sql -> sql.createQuery("SELECT * FROM audit WHERE id < :before AND " + filter + " ORDER BY id DESC LIMIT :limit")

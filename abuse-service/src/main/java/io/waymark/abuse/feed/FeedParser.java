@@ -1,5 +1,7 @@
 package io.waymark.abuse.feed;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import io.waymark.abuse.listing.Patterns;
@@ -68,7 +70,7 @@ final class FeedParser {
         CsvReader rows = CsvReader.open(bytes, header -> header.has("url"), "a column named url");
         int column = rows.header().find(List.of("url"));
         while (rows.hasNext()) {
-            add(rows.next().cell(column));
+            add(requireNonNull(rows.next()).cell(column));
         }
     }
 

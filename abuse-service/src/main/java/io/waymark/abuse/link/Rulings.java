@@ -9,6 +9,7 @@ import io.waymark.abuse.audit.AuditLog;
 import io.waymark.api.access.Caller;
 import io.waymark.api.internal.InternalClient;
 import io.waymark.api.internal.InternalClients;
+import io.waymark.api.problem.ProblemException;
 import io.waymark.core.moderation.Ruling;
 import io.waymark.core.moderation.SecretCheck;
 import io.waymark.core.moderation.Suspension;
@@ -36,13 +37,8 @@ public final class Rulings {
                 .toList();
         int changed = 0;
         for (List<Ruling.Target> part : Lists.partition(targets, Ruling.MOST_LINKS)) {
-            List<Ruling.Target> applied = create.post(Ruling.PATH, new Ruling(action, reason, part), Ruling.Applied.class).links();
-            if (action != Ruling.Action.MARK_SCANNED && !applied.isEmpty()) {
-                String verb = action == Ruling.Action.RESTORE ? "restore" : "disable";
-                audit.addDone(actor, verb, applied.stream().map(link -> new LinkName(link.domain(), link.code()).toString()).toList(), reason);
-                metrics.counter("waymark.abuse.rulings", "action", verb).increment(applied.size());
-            }
-            changed += applied.size();
+            Ruling ruling = new Ruling(action, reason, part);
+            changed += action == Ruling.Action.MARK_SCANNED ? send(ruling).size() : sendAudited(ruling, actor);
         }
         return changed;
     }
@@ -60,5 +56,27 @@ public final class Rulings {
         } else if (!caller.workspace().equals(link.workspace())) {
             throw Links.notFound();
         }
+    }
+
+    private int sendAudited(Ruling ruling, String actor) {
+        String verb = ruling.action() == Ruling.Action.RESTORE ? "restore" : "disable";
+        try {
+            List<Ruling.Target> applied = send(ruling);
+            audit.addDone(actor, verb, subjects(applied), ruling.reason());
+            metrics.counter("waymark.abuse.rulings", "action", verb).increment(applied.size());
+            return applied.size();
+        } catch (ProblemException unanswered) {
+            // It may have been carried out all the same, and a retry would then find nothing to do or to record.
+            audit.addDone(actor, verb + "-unconfirmed", audit.notEndingIn(verb + "-unconfirmed", subjects(ruling.links())), ruling.reason());
+            throw unanswered;
+        }
+    }
+
+    private List<Ruling.Target> send(Ruling ruling) {
+        return create.post(Ruling.PATH, ruling, Ruling.Applied.class).links();
+    }
+
+    private static List<String> subjects(List<Ruling.Target> links) {
+        return links.stream().map(link -> new LinkName(link.domain(), link.code()).toString()).toList();
     }
 }

@@ -3,7 +3,6 @@ package io.waymark.abuse.moderation;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Stopwatch;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import io.quarkus.runtime.StartupEvent;
 import io.waymark.abuse.audit.AuditLog;
@@ -91,7 +90,7 @@ final class Sweeps {
             List<StoredLink> selected = page.stream().filter(sweep.selection()).toList();
             int changed = rulings.apply(sweep.disables() ? Ruling.Action.DISABLE : Ruling.Action.RESTORE, selected, sweep.reason(), sweep.actor());
             cases.close(Lists.transform(selected, StoredLink::name));
-            Position to = page.isEmpty() ? from : Iterables.getLast(page).position();
+            Position to = page.isEmpty() ? from : page.get(page.size() - 1).position();
             return sql.select("""
                             UPDATE sweep SET after_domain = ?, after_folded = ?, after_slot = ?, checked = checked + ?, changed = changed + ?, done = ?
                             WHERE id = ? RETURNING *

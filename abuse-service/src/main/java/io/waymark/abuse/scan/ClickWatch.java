@@ -8,6 +8,7 @@ import io.quarkus.runtime.StartupEvent;
 import io.waymark.abuse.background.Topics;
 import io.waymark.abuse.link.LinkName;
 import io.waymark.abuse.link.Links;
+import io.waymark.abuse.listing.Listings;
 import io.waymark.core.click.ClickBatch;
 import io.waymark.core.policy.Plan;
 import io.waymark.platform.Site;
@@ -29,16 +30,18 @@ public final class ClickWatch {
     private static final int MOST_LINKS = 100_000;
 
     private final Links links;
+    private final Listings listings;
     private final LinkScanner scanner;
     private final int surgeClicks;
     private final Cache<LinkName, AtomicLong> thisMinute = Caffeine.newBuilder().maximumSize(MOST_LINKS).expireAfterWrite(Duration.ofMinutes(1)).build();
     private final Cache<LinkName, Long> uncredited = Caffeine.newBuilder().maximumSize(MOST_LINKS).expireAfterWrite(Duration.ofDays(1)).build();
 
-    /** So that a link which stays popular doesn't eat the Web Risk quota. */
-    private final Cache<LinkName, Boolean> scannedLately = Caffeine.newBuilder().maximumSize(MOST_LINKS).expireAfterWrite(Duration.ofMinutes(30)).build();
+    /** The revision of the lists at each link's last scan. Web Risk is asked again only when the entry lapses. */
+    private final Cache<LinkName, AtomicLong> scannedLately = Caffeine.newBuilder().maximumSize(MOST_LINKS).expireAfterWrite(Duration.ofMinutes(30)).build();
 
-    ClickWatch(Links links, LinkScanner scanner, ScanSettings settings) {
+    ClickWatch(Links links, Listings listings, LinkScanner scanner, ScanSettings settings) {
         this.links = links;
+        this.listings = listings;
         this.scanner = scanner;
         this.surgeClicks = settings.surgeClicks();
     }
@@ -62,13 +65,29 @@ public final class ClickWatch {
         List<LinkName> surging = new ArrayList<>();
         clicks.forEach((link, count) -> {
             uncredited.asMap().merge(link, count, Long::sum);
-            if (thisMinute.get(link, first -> new AtomicLong()).addAndGet(count) >= surgeClicks && scannedLately.getIfPresent(link) == null) {
+            if (thisMinute.get(link, first -> new AtomicLong()).addAndGet(count) >= surgeClicks) {
                 surging.add(link);
             }
         });
         if (!surging.isEmpty()) {
-            scanner.thoroughly(links.named(surging), "surge");
-            surging.forEach(link -> scannedLately.put(link, true));
+            scan(surging);
         }
+    }
+
+    private void scan(List<LinkName> surging) {
+        long revision = listings.current().revision();
+        List<LinkName> fresh = new ArrayList<>();
+        List<LinkName> outdated = new ArrayList<>();
+        for (LinkName link : surging) {
+            AtomicLong scannedAt = scannedLately.getIfPresent(link);
+            if (scannedAt == null) {
+                fresh.add(link);
+            } else if (scannedAt.getAndSet(revision) != revision) {
+                outdated.add(link);
+            }
+        }
+        scanner.againstLists(links.named(outdated), "surge");
+        scanner.thoroughly(links.named(fresh), "surge");
+        fresh.forEach(link -> scannedLately.put(link, new AtomicLong(revision)));
     }
 }

@@ -1,6 +1,5 @@
 package io.waymark.abuse.scan;
 
-import com.google.common.collect.Iterables;
 import com.google.common.util.concurrent.RateLimiter;
 import io.quarkus.runtime.StartupEvent;
 import io.waymark.abuse.background.Background;
@@ -110,7 +109,7 @@ public final class Rescans {
             List<StoredLink> page = links.after(from.get(), limit);
             boolean more = !page.isEmpty() && page.size() == limit;
             int disabled = scan.apply(page).disabled();
-            Position to = page.isEmpty() ? from.get() : Iterables.getLast(page).position();
+            Position to = page.isEmpty() ? from.get() : page.get(page.size() - 1).position();
             sql.execute("""
                     UPDATE rescan
                     SET after_domain = ?, after_folded = ?, after_slot = ?, checked = checked + ?, changed = changed + ?,

@@ -2,7 +2,6 @@ package io.waymark.cli.bench;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.base.Stopwatch;
-import com.google.common.collect.Iterables;
 import com.google.common.util.concurrent.Uninterruptibles;
 import io.waymark.core.blocklist.Blocklist;
 import io.waymark.stack.installation.Database;
@@ -30,7 +29,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** What a list of many entries costs each redirect, and how a rescan of all links compares with making them. */
 final class LargeBlocklist implements Scenario {
@@ -54,8 +52,7 @@ final class LargeBlocklist implements Scenario {
             ServiceProcess redirect = waymark.start(Service.REDIRECT);
             double heapBefore = liveHeapMegabytes(redirect);
             ServiceProcess abuse = waymark.start(Service.ABUSE);
-            Iterable<String> entries = Stream.concat(Stream.of(url(0)), IntStream.range(1, bench.links()).mapToObj(LargeBlocklist::otherEntry))::iterator;
-            Files.write(feed, entries);
+            Files.write(feed, IntStream.range(0, bench.links()).mapToObj(entry -> entry == 0 ? url(0) : otherEntry(entry)).toList());
             waymark.post("/api/v1/abuse/feeds/bench/refresh", Map.of());
             double rescannedIn = awaitRescan(waymark, bench.links());
             abuse.stop();
@@ -67,6 +64,7 @@ final class LargeBlocklist implements Scenario {
             report.figure("entries, and links", bench.links());
             report.atMost("the list in the redirect service's heap, MB", heapAfter - heapBefore, 32);
             reportLookups(report, published);
+            report.figure("bytes a link, with its indexes", linkTableBytes(waymark) / (double) bench.links());
             report.figure("links made a second", bench.links() / madeIn);
             report.figure("links rescanned a second", bench.links() / rescannedIn);
             report.atMost("time to rescan, as a share of the time to make", rescannedIn / madeIn, 1);
@@ -138,6 +136,15 @@ final class LargeBlocklist implements Scenario {
         }
     }
 
+    private static long linkTableBytes(Subject waymark) throws SQLException {
+        try (Connection database = waymark.connect(Database.MAPPING);
+                Statement query = database.createStatement();
+                ResultSet row = query.executeQuery("SELECT pg_total_relation_size('link')")) {
+            row.next();
+            return row.getLong(1);
+        }
+    }
+
     /** Times the redirect service's one call on the published list here, since wrk's noise is larger than its cost. */
     private static void reportLookups(Report report, Blocklist list) {
         report.atMost("CPU time a check, links to many hosts, microseconds", microsEach(list, IntStream.range(1, 200_000)), 1);
@@ -162,7 +169,7 @@ final class LargeBlocklist implements Scenario {
     private static double liveHeapMegabytes(ServiceProcess service) {
         String jcmd = Path.of(Programs.java()).resolveSibling("jcmd").toString();
         List<String> histogram = Programs.run(jcmd, Long.toString(service.process().orElseThrow().pid()), "GC.class_histogram").strip().lines().toList();
-        String[] total = Iterables.getLast(histogram).split("\\s+");
+        String[] total = histogram.get(histogram.size() - 1).split("\\s+");
         return Long.parseLong(total[2]) / 1e6;
     }
 }

@@ -97,6 +97,21 @@ class OutsideSourcesIT {
     }
 
     @Test
+    void aTakedownThatTheCreateServiceMissedIsAuditedAndRetried() {
+        String host = newHost();
+        String code = waymark.shorten(User.USER1, "https://" + host);
+        ServiceProcess abuse = waymark.service(Service.ABUSE);
+        try (Outage unused = Outage.kill(waymark.service(Service.CREATE))) {
+            double failures = abuse.metric("waymark_abuse_task_failures_total", "task=rescan");
+            desk.post("/blocklist", Map.of("pattern", host), 201);
+            desk.awaitVisit(code, 403);
+            eventually(() -> assertThat(abuse.metric("waymark_abuse_task_failures_total", "task=rescan")).isGreaterThan(failures + 1));
+        }
+        eventually(() -> assertThat(desk.auditOf("localhost/" + code)).contains("disable", "disable-unconfirmed").hasSizeLessThanOrEqualTo(4));
+        desk.awaitStatus(User.USER1, code, "disabled");
+    }
+
+    @Test
     void aBadVersionOfAFeedLeavesTheLastGoodOneAndAlerts() {
         Map.of("<html>Try later</html>", "web page", "https://old1.example/", "shrank").forEach((body, fault) -> {
             outside.feed = body;

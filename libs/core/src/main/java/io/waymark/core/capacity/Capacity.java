@@ -11,8 +11,8 @@ import java.time.Duration;
  */
 public record Capacity(
         long linksEver, long liveLinks, long storageBytes, long peakLookupsPerSecond, long peakDatabaseLookupsPerSecond, long redirectReplicas) {
-    private static final long LIVE_ROW_BYTES = 450;
-    private static final long TOMBSTONE_BYTES = 350;
+    private static final long LIVE_ROW_BYTES = 570;
+    private static final long TOMBSTONE_BYTES = 480;
     private static final double CLICKS_PER_SHARED_LINK = 10;
     private static final double BUSY_HOUR_FACTOR = 3;
 
