@@ -1,11 +1,12 @@
 package io.waymark.cli.links;
 
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Command;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import io.waymark.cli.remote.Api;
 import io.waymark.cli.remote.ServerOptions;
 import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
 
 @Command(name = "delete", description = "Deletes links for good: their destinations are wiped, and their codes stay taken.",
         footer = {"", "Example:", "  waymark delete go.example/spring"})
@@ -23,9 +24,8 @@ public final class DeleteCommand implements Runnable {
     public void run() {
         Api api = server.connect();
         for (LinkName link : links.stream().map(LinkName::parse).toList()) {
-            String path = link.path(api);
-            api.delete(path);
-            output.printLink(api.get(path));
+            api.delete(link.path(api));
+            output.print(JsonNodeFactory.instance.objectNode().put("code", link.code()).put("status", "deleted"), gone -> link.code() + " is deleted.");
         }
     }
 }

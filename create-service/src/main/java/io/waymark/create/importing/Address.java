@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param domain null for the default one
  */
 record Address(@Nullable String domain, ShortCode code) {
-    private static final Pattern ROUNDED_NUMBER = Pattern.compile("\\d([.,]\\d+)?E\\+\\d+");
+    private static final Pattern REWRITTEN_NUMBER = Pattern.compile("\\d([.,]\\d+)?[eE]\\+\\d+|\\d+[.,]0+");
     private static final Pattern SCHEME = Pattern.compile("https?://", Pattern.CASE_INSENSITIVE);
     private static final CharMatcher SLASH = CharMatcher.is('/');
 
@@ -49,8 +49,9 @@ record Address(@Nullable String domain, ShortCode code) {
         String domain = Strings.emptyToNull(row.get(LinkColumn.DOMAIN));
         String code = SLASH.trimFrom(row.get(LinkColumn.CODE));
         if (row.get(LinkColumn.SHORT_URL).isEmpty()) {
-            if (row.layout().source() != LinkSource.WAYMARK && ROUNDED_NUMBER.matcher(code).matches()) {
-                throw Cells.invalid("code", code, "is a code that a spreadsheet has rounded. Load that column as text.");
+            if (row.layout().source() != LinkSource.WAYMARK && REWRITTEN_NUMBER.matcher(code).matches()) {
+                throw Cells.invalid("code", code, "looks like a code that a spreadsheet rewrote as a number. Load that"
+                        + " column as text or, if the code is right, give it in a shortUrl column.");
             }
             return new Address(domain, ShortCode.of(code));
         }

@@ -29,7 +29,8 @@ class LinkCommandsIT {
         assertThat(edited.path("expiresAt").isNull()).isTrue();
         assertThat(shell.run(0, "disable", code).out()).contains("disabled");
         assertThat(shell.run(0, "list", "--tag", "print").out()).containsOnlyOnce(link).contains("https://example.org/b");
-        assertThat(shell.run(0, "delete", "localhost/" + code).out()).contains("deleted").doesNotContain("example.org");
+        assertThat(shell.run(0, "delete", "localhost/" + code).out()).isEqualTo(code + " is deleted.");
+        assertThat(waymark.bearing(key).get("/api/v1/links/localhost/" + code).<String>path("status")).isEqualTo("deleted");
 
         assertThat(shell.run(4, "shorten", "https://example.org/c", "--code", code).err()).contains(code);
         shell.run(6, "enable", code + "x");

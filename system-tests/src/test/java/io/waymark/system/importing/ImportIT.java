@@ -77,6 +77,7 @@ class ImportIT {
                 https://example.com/g,
                 https://example.com/h,robots.txt
                 https://example.com/i,1.23E+11
+                https://example.com/j,123.0
                 """;
 
         JsonPath foretold = importer.csv("domain=DOMAIN&dryRun=true", file).extract().jsonPath();
@@ -86,9 +87,9 @@ class ImportIT {
         for (String field : List.of("imported", "unchanged", "failed")) {
             assertThat(done.<Object>get(field)).isEqualTo(foretold.get(field));
         }
-        assertThat(done.getList("failed.line")).containsExactly(3, 6, 7, 8, 9, 10, 11, 12, 13, 14);
+        assertThat(done.getList("failed.line")).containsExactly(3, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
         assertThat(done.getList("failed.detail", String.class)).zipSatisfy(
-                List.of("never overwrites", "never overwrites", "javascript", "loop", "ambiguous", "'n/a'", "more cells", "no code", "reserved", "rounded"),
+                List.of("never overwrites", "never overwrites", "javascript", "loop", "ambiguous", "'n/a'", "more cells", "no code", "reserved", "spreadsheet", "spreadsheet"),
                 (detail, cause) -> assertThat(detail).contains(cause));
         importer.csv("domain=DOMAIN&dateOrder=dmy", file).body("imported", equalTo(1), "unchanged", equalTo(2));
         importer.link("d").body("createdAt", equalTo("2024-02-01T00:00:00Z"));
