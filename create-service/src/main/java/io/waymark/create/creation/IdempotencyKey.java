@@ -2,6 +2,7 @@ package io.waymark.create.creation;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.common.base.CharMatcher;
 import com.google.common.hash.Funnels;
@@ -16,7 +17,7 @@ record IdempotencyKey(String keyHash, String bodyHash) {
     static final String HEADER = "Idempotency-Key";
 
     private static final int LONGEST = 255;
-    private static final ObjectMapper JSON = new ObjectMapper();
+    private static final ObjectMapper JSON = new ObjectMapper().setDefaultPropertyInclusion(JsonInclude.Include.NON_NULL);
 
     /** Bodies that differ only in spacing or in the order of their fields are the same body. */
     static IdempotencyKey of(String scope, String header, Order order) {

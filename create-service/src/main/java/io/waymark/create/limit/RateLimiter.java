@@ -19,16 +19,20 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.concurrent.ConcurrentMap;
 
-/** Counts against quotas in Redis. While Redis is away, each replica counts on by itself from the last figure it saw. */
+/**
+ * Counts against quotas in Redis. While Redis is away, each replica counts on by itself from the last figure it saw, and
+ * the highest of their counts stands once it is back.
+ */
 @Singleton
 public final class RateLimiter {
     private static final int MOST_REMEMBERED = 100_000;
     private static final String COUNT =
             """
-            local used = tonumber(redis.call('GET', KEYS[1]) or 0)
+            local used = math.max(tonumber(redis.call('GET', KEYS[1]) or 0), tonumber(ARGV[4]))
             local amount = tonumber(ARGV[1])
             local fits = amount < 0 or used + amount <= tonumber(ARGV[2])
-            used = redis.call('INCRBY', KEYS[1], fits and math.max(amount, 0 - used) or 0)
+            if fits then used = math.max(0, used + amount) end
+            redis.call('SET', KEYS[1], used, 'KEEPTTL')
             if redis.call('PTTL', KEYS[1]) < 0 then redis.call('PEXPIRE', KEYS[1], ARGV[3]) end
             return {fits and 1 or 0, used, redis.call('PTTL', KEYS[1])}""";
 
@@ -60,15 +64,17 @@ public final class RateLimiter {
     private Uni<Usage> count(Quota quota, String who, long amount) {
         // Hashed, since it may be an address.
         String key = prefix + ":q:" + quota.name() + ":" + Long.toHexString(disguise.hashString(who, UTF_8).asLong());
+        Usage last = local.get(key);
+        long atLeast = last == null ? 0 : last.unknownToRedis(clock.instant());
         Request script = Request.cmd(Command.EVAL)
-                .arg(COUNT).arg(1).arg(key).arg(amount).arg(quota.limit()).arg(quota.window().toMillis());
+                .arg(COUNT).arg(1).arg(key).arg(amount).arg(quota.limit()).arg(quota.window().toMillis()).arg(atLeast);
         return redis.ask(script).map(shared -> local.compute(key, (same, before) -> shared
                 .map(this::usageOf)
                 .orElseGet(() -> Usage.after(before, quota, amount, clock.instant()))));
     }
 
     private Usage usageOf(Response answer) {
-        return new Usage(answer.get(0).toLong() == 1, answer.get(1).toLong(), clock.instant().plusMillis(answer.get(2).toLong()));
+        return new Usage(answer.get(0).toLong() == 1, answer.get(1).toLong(), clock.instant().plusMillis(answer.get(2).toLong()), true);
     }
 
     private void requireGranted(Quota quota, Usage usage, long amount) {

@@ -1,5 +1,8 @@
 package io.waymark.create.link;
 
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Sets;
 import io.smallrye.mutiny.Multi;
 import io.smallrye.mutiny.Uni;
 import io.vertx.mutiny.sqlclient.SqlClient;
@@ -31,6 +34,8 @@ final class LinkTable {
             + " WHERE link.folded = ANY ($2::text[]) AND link.domain = %s AND link.folded = %s AND link.code = %s AND link.version = %s - 1"
                     .formatted(LinkColumn.DOMAIN.value(), LinkColumn.FOLDED.value(), LinkColumn.CODE.value(), LinkColumn.VERSION.value())
             + " RETURNING link.domain, link.code";
+
+    private static final int ROWS_PER_STATEMENT = 1_000;
 
     /** Two statements that took keys in different orders would deadlock. */
     private static final Comparator<Link> BY_KEY = Comparator.comparing(Link::folded).thenComparing(Link::domain);
@@ -73,8 +78,12 @@ final class LinkTable {
         if (links.isEmpty()) {
             return Uni.createFrom().item(new HashSet<>());
         }
-        return tx.preparedQuery(sql)
-                .execute(complete.apply(LinkColumn.arguments(links.stream().sorted(BY_KEY).toList())))
-                .map(rows -> new HashSet<>(Rows.list(rows, row -> new LinkId(row.getString(0), row.getString(1)))));
+        // The parts are pipelined, in order: the database works on one while we encode the next and read the last.
+        List<Uni<List<LinkId>>> parts = Lists.partition(links.stream().sorted(BY_KEY).toList(), ROWS_PER_STATEMENT).stream()
+                .map(part -> Uni.createFrom().item(() -> complete.apply(LinkColumn.arguments(part)))
+                        .chain(arguments -> tx.preparedQuery(sql).execute(arguments))
+                        .map(rows -> Rows.list(rows, row -> new LinkId(row.getString(0), row.getString(1)))))
+                .toList();
+        return Uni.join().all(parts).andFailFast().map(written -> Sets.newHashSet(Iterables.concat(written)));
     }
 }

@@ -56,7 +56,7 @@ final class Relay {
             return false;
         }
         topic.connect();
-        int sent = database.transaction(tx -> tx.query(TAKE).execute()
+        int sent = database.transaction(tx -> tx.preparedQuery(TAKE).execute()
                         .emitOn(Infrastructure.getDefaultWorkerPool())
                         .map(this::send))
                 .await().indefinitely();

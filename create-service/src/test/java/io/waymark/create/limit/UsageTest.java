@@ -15,7 +15,7 @@ class UsageTest {
     void aRequestThatDoesNotFitTakesNothing() {
         Usage refused = Usage.after(EIGHT_USED, TEN_AN_HOUR, 3, NOON.plusSeconds(60));
 
-        assertThat(refused).isEqualTo(new Usage(false, 8, NOON.plusSeconds(3_600)));
+        assertThat(refused).isEqualTo(new Usage(false, 8, NOON.plusSeconds(3_600), false));
         assertThat(Usage.after(refused, TEN_AN_HOUR, 2, NOON.plusSeconds(61)).granted()).isTrue();
     }
 

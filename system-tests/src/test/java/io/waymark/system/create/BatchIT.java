@@ -13,6 +13,7 @@ import io.restassured.response.Response;
 import io.waymark.testkit.User;
 import io.waymark.testkit.Waymark;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -41,6 +42,17 @@ class BatchIT {
         assertThat(answer.getMap("results[0].link")).containsEntry("perRecipient", true).containsEntry("externalId", "first");
         assertThat(answer.getBoolean("results[7].link.perRecipient")).isFalse();
         WAYMARK.visitor().get("/" + answer.getString("results[0].link.code")).then().header("Location", "https://example.com/0");
+    }
+
+    @Test
+    void aChosenCodeGoesToTheFirstItemThatAsksHoweverManyDo() {
+        Map<String, String> link = Map.of("url", "https://example.com/", "code", unique("popular"));
+
+        JsonPath answer = SENDER.batch(Map.of("links", Collections.nCopies(1_002, link)));
+
+        List<Integer> refusals = answer.getList("results.collect { it.error?.status }");
+        assertThat(refusals.get(0)).isNull();
+        assertThat(refusals.subList(1, 1_002)).containsOnly(409);
     }
 
     @Test

@@ -28,6 +28,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
+import redis.clients.jedis.Jedis;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -83,6 +84,12 @@ class DurabilityIT {
             assertThat(MAPPING.number("SELECT count(*) FROM outbox")).isGreaterThanOrEqualTo(3);
         }
 
+        await().atMost(Duration.ofMinutes(1)).untilAsserted(() -> {
+            problem(sender.post(LINK), 429);
+            try (Jedis redis = WAYMARK.redis()) {
+                assertThat(redis.keys(WAYMARK.prefix() + ":q:workspace:*")).map(key -> redis.get(key)).contains("12");
+            }
+        });
         await().atMost(Duration.ofMinutes(1)).until(() -> MAPPING.number("SELECT count(*) FROM outbox") == 0);
         assertThat(WAYMARK.topics().readAll("links").stream().flatMap(record -> LinkEvent.decode(record.value()).links().stream()).map(LinkEvent.Item::code))
                 .containsAll(codes);

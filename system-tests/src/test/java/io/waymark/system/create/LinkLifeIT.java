@@ -16,12 +16,15 @@ import io.waymark.stack.installation.Service;
 import io.waymark.testkit.Sql;
 import io.waymark.testkit.User;
 import io.waymark.testkit.Waymark;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.awaitility.core.ConditionFactory;
 import org.junit.jupiter.api.Test;
+import redis.clients.jedis.Jedis;
 
 class LinkLifeIT {
     private static final Waymark WAYMARK = Waymark.shared();
@@ -53,7 +56,7 @@ class LinkLifeIT {
         OWNER.patch(code, Map.of("title", "Only a title")).then().statusCode(200);
         OWNER.patch(code, Map.of("url", "https://example.com/3")).then().statusCode(200).header("ETag", "\"4\"");
 
-        await().until(() -> WAYMARK.visitor().get("/" + code).header("Location").equals("https://example.com/3"));
+        withinTheDeadline().until(() -> WAYMARK.visitor().get("/" + code).header("Location").equals("https://example.com/3"));
         JsonPath history = OWNER.get(path(code) + "/history");
         assertThat(history.<String>getList("changes.url"))
                 .containsExactly("https://example.com/1", "https://example.com/2", "https://example.com/3");
@@ -95,9 +98,9 @@ class LinkLifeIT {
         WAYMARK.visitor().get("/" + code).then().statusCode(302);
 
         assertThat(OWNER.call().post(path(code) + "/disable").<String>path("status")).isEqualTo("disabled");
-        await().until(() -> WAYMARK.visitor().get("/" + code).statusCode() == 403);
+        withinTheDeadline().until(() -> WAYMARK.visitor().get("/" + code).statusCode() == 403);
         assertThat(OWNER.call().post(path(code) + "/enable").<String>path("status")).isEqualTo("active");
-        await().until(() -> WAYMARK.visitor().get("/" + code).statusCode() == 302);
+        withinTheDeadline().until(() -> WAYMARK.visitor().get("/" + code).statusCode() == 302);
     }
 
     @Test
@@ -165,19 +168,23 @@ class LinkLifeIT {
                 .post(LINKS).then().statusCode(201);
         OWNER.patch(code, Map.of("url", "https://example.org/" + mark)).then().statusCode(200);
         WAYMARK.visitor().get("/" + code).then().statusCode(302);
-        await().until(() -> placesHolding(mark).containsAll(List.of("link", "link_history")));
+        await().atMost(Duration.ofMinutes(1)).until(() -> placesHolding(mark).containsAll(List.of("link", "link_history")));
 
         OWNER.call().delete(path(code)).then().statusCode(204);
 
-        await().until(() -> eventsNaming(code).contains(LinkEvent.Type.WIPED));
+        await().atMost(Duration.ofMinutes(1)).until(() -> eventsNaming(code).contains(LinkEvent.Type.WIPED));
         assertThat(eventsNaming(code)).contains(LinkEvent.Type.CREATED, LinkEvent.Type.EDITED);
-        await().untilAsserted(() -> assertThat(placesHolding(mark)).isEmpty());
-        await().until(() -> WAYMARK.visitor().get("/" + code).statusCode() == 410);
+        await().atMost(Duration.ofMinutes(1)).untilAsserted(() -> assertThat(placesHolding(mark)).isEmpty());
+        withinTheDeadline().until(() -> WAYMARK.visitor().get("/" + code).statusCode() == 410);
         assertThat(OWNER.link(code).getMap("")).containsEntry("status", "deleted").containsEntry("url", null);
         assertThat(OWNER.get(path(code) + "/history").getList("changes")).isEmpty();
         OWNER.call().delete(path(code)).then().statusCode(204);
         problem(OWNER.patch(code, Map.of("url", "https://example.com/")), 409);
         problem(OWNER.post(Map.of("url", "https://example.com/", "code", code)), 409);
+    }
+
+    private static ConditionFactory withinTheDeadline() {
+        return await().atMost(Duration.ofSeconds(65));
     }
 
     private static List<LinkEvent.Type> eventsNaming(String code) {
@@ -198,7 +205,7 @@ class LinkLifeIT {
                     AND query_to_xml(format('SELECT 1 FROM %I AS t WHERE t::text ~ %L', tablename, ?::text), false, true, '')::text <> ''""";
             WAYMARK.sql(database).rows(tables, mark + "|" + hex).forEach(row -> places.add(String.valueOf(row.get("tablename"))));
         }
-        try (redis.clients.jedis.Jedis redis = WAYMARK.redis()) {
+        try (Jedis redis = WAYMARK.redis()) {
             redis.keys(WAYMARK.prefix() + "*").stream().filter(key -> (key + redis.get(key)).contains(mark)).forEach(places::add);
         }
         if (WAYMARK.topics().readAll("links").stream().anyMatch(record -> new String(record.value(), UTF_8).contains(mark))) {
