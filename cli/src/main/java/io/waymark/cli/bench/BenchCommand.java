@@ -18,7 +18,7 @@ public final class BenchCommand implements Callable<Integer> {
             new InterruptedBatch(),
             new ClickBacklog(), new ExactClicks(), new StatsRange(),
             new Archiving(),
-            new HotLink(), new ColdLinks());
+            new HotLink(), new ColdLinks(), new Withdrawal());
 
     @Parameters(paramLabel = "SCENARIO", completionCandidates = Names.class, description = "Any of: ${COMPLETION-CANDIDATES}. By default, all.")
     private List<String> names = new ArrayList<>();
