@@ -23,7 +23,7 @@ final class MergedDocument {
 
     /** A component whose name is taken by a different one gets the prefix. Two services on one route are a fault. */
     MergedDocument add(String prefix, JsonNode original) {
-        ObjectNode document = original.deepCopy();
+        ObjectNode document = Tidying.tidy(original.deepCopy());
         // A renaming changes the components that refer to the renamed one, which may then clash in turn.
         for (Optional<Component> clash = clash(document); clash.isPresent(); clash = clash(document)) {
             rename(document, clash.get(), prefix + clash.get().name());

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 class MergedDocumentTest {
     private static JsonNode service(String path, String itemType) throws IOException {
         return new ObjectMapper().readTree("""
-                {"paths": {"%s": {"get": {"responses": {"200": {"$ref": "#/components/schemas/Page"}}}}},
+                {"paths": {"%s": {"get": {"responses": {"200": {"$ref": "#/components/schemas/Page"}, "default": {"$ref": "#/components/schemas/Problem"}}}}},
                  "components": {"schemas": {
                    "Problem": {"type": "object"},
                    "Page": {"items": {"$ref": "#/components/schemas/Item"}},
