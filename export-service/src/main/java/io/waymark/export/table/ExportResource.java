@@ -19,6 +19,7 @@ import io.waymark.platform.Site;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.Response;
 import jakarta.ws.rs.core.StreamingOutput;
 import java.io.IOException;
@@ -64,7 +65,7 @@ public class ExportResource {
             @RestQuery @DefaultValue("csv") @Parameter(description = "`csv` or `jsonl`") String format,
             @RestQuery @Parameter(description = "Only links on this domain") @Nullable String domain,
             @RestQuery @DefaultValue("false") @Parameter(description = "`true` for every workspace's links; operators only") String all,
-            RoutingContext request) {
+            @Context RoutingContext request) {
         ExportFormat chosen = formatOf(format);
         Scope scope = scopeOf(domain, all);
         // While a problem can still be sent: after the first byte, a fault can only cut the connection.
