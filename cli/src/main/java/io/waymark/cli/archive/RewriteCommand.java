@@ -1,5 +1,7 @@
 package io.waymark.cli.archive;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.waymark.archive.folder.Archive;
 import io.waymark.archive.offline.BlocklistFile;
 import io.waymark.archive.offline.Rewrite;
@@ -7,6 +9,7 @@ import io.waymark.core.input.InvalidInputException;
 import io.waymark.core.url.DomainName;
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStreamReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -61,7 +64,7 @@ final class RewriteCommand implements Callable<Integer> {
         if (blocklist == null) {
             return Rewrite.ofExpired(now);
         }
-        try (BufferedReader text = Files.newBufferedReader(blocklist)) {
+        try (BufferedReader text = new BufferedReader(new InputStreamReader(Files.newInputStream(blocklist), UTF_8))) {
             return Rewrite.ofDestinations(BlocklistFile.entries(text), to, now);
         }
     }

@@ -1,6 +1,5 @@
 package io.waymark.cli.sunset;
 
-import com.google.common.collect.Maps;
 import io.waymark.cli.archive.RemoteJobs;
 import io.waymark.core.input.InvalidInputException;
 import io.waymark.core.policy.SunsetStage;
@@ -41,8 +40,9 @@ public final class SunsetCommand implements Callable<Integer> {
 
     @Command(description = "Replaces the dates on which the stages to come begin by themselves.")
     int announce(@Mixin Session session, @Parameters(paramLabel = "STAGE=TIME", arity = "1..*") Map<String, String> dates) {
-        Map<String, String> times = Maps.transformEntries(dates, SunsetCommand::time);
-        return session.print(session.api().put(SUNSET + "/dates", Map.of("dates", Map.copyOf(times))), SunsetLines::status);
+        Map<String, String> times = new HashMap<>(dates);
+        times.replaceAll(SunsetCommand::time);
+        return session.print(session.api().put(SUNSET + "/dates", Map.of("dates", times)), SunsetLines::status);
     }
 
     @Command(description = "Withdraws the announced dates.")

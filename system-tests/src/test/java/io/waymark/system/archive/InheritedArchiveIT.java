@@ -61,7 +61,7 @@ class InheritedArchiveIT {
     @ParameterizedTest
     @ValueSource(strings = {"nginx", "caddy"})
     void aLinkExpiresWithNoRewrite(String format) throws IOException {
-        // The archive is written as of a day ago, when all of these had yet to expire.
+        // The archive is written as of long ago, when all of these had yet to expire.
         Instant now = Instant.now();
         List<Long> seconds = List.of(-80_000L, -1_000L, -1L, 600L, 10_000L, 900_000_000L);
         Path archive = write(format, seconds.stream().map(offset -> link("in" + offset, now.plusSeconds(offset))).toArray(LinkRow[]::new));

@@ -13,12 +13,11 @@ import io.waymark.pages.Pages;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
-import java.time.temporal.ChronoUnit;
 import java.util.List;
 
-/** An archive of a few links, written a day ago with no service. */
+/** An archive of a few links, written long ago with no service. */
 final class SmallArchive {
-    private static final Instant WRITTEN = Instant.now().minus(1, ChronoUnit.DAYS).truncatedTo(ChronoUnit.SECONDS);
+    private static final Instant WRITTEN = Instant.parse("2020-01-01T00:00:00Z");
 
     private SmallArchive() {}
 

@@ -47,9 +47,13 @@ public record Manifest(
         if (!Files.isRegularFile(file)) {
             throw new InvalidInputException("archive", archive + " is not an archive's folder: it has no " + FILE + ".");
         }
+        return parse(Files.readAllBytes(file), file);
+    }
+
+    static Manifest parse(byte[] json, Path file) throws IOException {
         try {
-            JsonNode manifest = ArchiveJson.MAPPER.readTree(file.toFile());
-            if (manifest.path("version").asInt() != VERSION || !manifest.hasNonNull("sha256")) {
+            JsonNode manifest = ArchiveJson.MAPPER.readTree(json);
+            if (manifest.path("version").asInt() != VERSION || !Stream.of("asOf", "site", "options", "sha256").allMatch(manifest::hasNonNull)) {
                 throw new InvalidInputException("archive", file + " is not a manifest of version " + VERSION + ", which this release reads.");
             }
             return ArchiveJson.MAPPER.treeToValue(manifest, Manifest.class);

@@ -1,5 +1,6 @@
 package io.waymark.archive.offline;
 
+import com.google.common.base.CharMatcher;
 import io.waymark.core.input.InvalidInputException;
 import java.io.BufferedReader;
 import java.util.List;
@@ -12,7 +13,7 @@ import java.util.stream.Stream;
 public final class BlocklistFile {
     private static final Pattern COMMENT = Pattern.compile("(^|\\s)#.*");
     private static final Pattern HOSTS_ADDRESS = Pattern.compile("^(0\\.0\\.0\\.0|127\\.0\\.0\\.1|::1?)\\s+");
-    private static final Pattern ENTRY = Pattern.compile("(?i)(https?://)?[^\\s/,;\"<>]+(/\\S*)?");
+    private static final Pattern ENTRY = Pattern.compile("(?i)(https?://)?[^\\s/,;\"<>*|^]+(/\\S*)?");
 
     private BlocklistFile() {}
 
@@ -23,6 +24,9 @@ public final class BlocklistFile {
     }
 
     private static Stream<String> entriesOf(String line, long number) {
+        if (CharMatcher.anyOf("\0\uFFFD").matchesAnyOf(line)) {
+            throw new InvalidInputException("blocklist", "Line " + number + " of the blocklist is not UTF-8. Save the file as UTF-8.");
+        }
         String bare = COMMENT.matcher(line.replace("\uFEFF", "")).replaceFirst("").strip();
         Matcher address = HOSTS_ADDRESS.matcher(bare);
         List<String> entries = address.find() ? List.of(bare.substring(address.end()).split("\\s+")) : List.of(bare);

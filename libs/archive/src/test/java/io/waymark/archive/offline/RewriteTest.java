@@ -2,6 +2,7 @@ package io.waymark.archive.offline;
 
 import static io.waymark.archive.Samples.NOW;
 import static io.waymark.archive.Samples.link;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -12,6 +13,7 @@ import io.waymark.core.link.LinkRow;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.StringReader;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -55,6 +57,8 @@ class RewriteTest {
     @Test
     void aListInAnotherFormatIsRefusedByLine() {
         assertThatThrownBy(() -> entries("two.example\n\"1\",\"https://one.example/\"").toList()).hasMessageContaining("Line 2");
+        assertThatThrownBy(() -> entries("*.two.example").toList()).hasMessageContaining("Line 1");
+        assertThatThrownBy(() -> entries(new String("two.example".getBytes(StandardCharsets.UTF_16), UTF_8)).toList()).hasMessageContaining("not UTF-8");
     }
 
     @Test
