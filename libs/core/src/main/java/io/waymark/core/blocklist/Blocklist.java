@@ -108,7 +108,7 @@ public final class Blocklist {
         for (int i = end - 1; i >= start; i--) {
             char c = url.charAt(i);
             if (c == '.') {
-                if (url.charAt(i - 1) == '.' || (++labels > 1 && entries.mayHoldHost(hash))) {
+                if (url.charAt(i - 1) == '.' || (++labels > 1 && mayHoldPath(entries, hash, url, end))) {
                     return true;
                 }
             } else if (!(c >= 'a' && c <= 'z') && !(c >= '0' && c <= '9') && c != '-') {
@@ -116,7 +116,30 @@ public final class Blocklist {
             }
             hash = EntryKeys.step(hash, c);
         }
-        return entries.mayHoldHost(hash);
+        return mayHoldPath(entries, hash, url, end);
+    }
+
+    /** The same for the rest of the URL, so that a big site with a few listed pages is cleared as cheaply. */
+    private static boolean mayHoldPath(EntryKeys entries, long hostHash, String url, int pathStart) {
+        if (!entries.mayHoldHost(hostHash)) {
+            return false;
+        }
+        long hash = hostHash;
+        int folders = 0;
+        char previous = 0;
+        for (int i = pathStart; i < url.length() && url.charAt(i) != '#'; i++) {
+            char c = url.charAt(i);
+            boolean mayChange = c <= ' ' || c >= 0x7F || c == '%' || c == '\\' || (previous == '/' && (c == '/' || c == '.'));
+            if (mayChange || (c == '?' && entries.contains(EntryKeys.key(hostHash, hash)))) {
+                return true;
+            }
+            hash = EntryKeys.step(hash, c);
+            if (c == '/' && ++folders <= CanonicalUrl.MAX_PATH_PREFIXES && entries.contains(EntryKeys.key(hostHash, hash))) {
+                return true;
+            }
+            previous = c;
+        }
+        return entries.contains(EntryKeys.key(hostHash, hash));
     }
 
     private boolean holds(EntryKeys entries, CanonicalUrl url) {

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 public record CanonicalUrl(String scheme, String host, String path, @Nullable String query) {
     private static final int MAX_SUFFIX_LABELS = 5;
 
-    private static final int MAX_PATH_PREFIXES = 4;
+    static final int MAX_PATH_PREFIXES = 4;
     private static final Pattern SCHEME = Pattern.compile("([a-zA-Z][a-zA-Z0-9+.-]*):[/\\\\]{2,}");
     private static final Pattern MAPPED_IPV4 = Pattern.compile("\\[::ffff:[0-9a-f]+:[0-9a-f]+]");
     private static final CharMatcher IGNORED = CharMatcher.anyOf("\t\n\r");

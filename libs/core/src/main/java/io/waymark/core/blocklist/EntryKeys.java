@@ -58,7 +58,12 @@ final class EntryKeys {
         for (int i = 0; i < path.length(); i++) {
             hash = step(hash, path.charAt(i));
         }
-        return hostBits(hostHash) | (step(hash, '\0') & PATH_BITS);
+        return key(hostHash, hash);
+    }
+
+    /** {@code pathHash} is the host's hash, stepped on through the path. */
+    static long key(long hostHash, long pathHash) {
+        return hostBits(hostHash) | (step(pathHash, '\0') & PATH_BITS);
     }
 
     boolean mayHoldHost(long hostHash) {

@@ -127,7 +127,7 @@ class BlocklistTest {
 
     private static String anyUrl(Random random) {
         return "https://" + pick(random, 1 + random.nextInt(6), "a.", "b.", "c.", "B.", "d..", "1.") + pick(random, 1, "x", "y", "z.", "x:81")
-                + "/" + pick(random, random.nextInt(6), "p/", "q/", "r", "%70/", "../", "/", "?s");
+                + "/" + pick(random, random.nextInt(6), "p/", "q/", "r", "%70/", "../", "/", "?s", "#t", "\\");
     }
 
     private static String pick(Random random, int count, String... pieces) {
