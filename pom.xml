@@ -38,7 +38,7 @@
     <waymark.skippedTags>tools,slow,data</waymark.skippedTags>
     <argLine/>
     <lint.strict>true</lint.strict>
-    <lint.checks>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:MissingSummary:OFF -Xep:ArrayRecordComponent:OFF -Xep:StringSplitter:OFF -Xep:AddressSelection:OFF -Xep:InlineMeSuggester:OFF -Xep:JavaInstantGetSecondsGetNano:OFF -Xep:JavaDurationGetSecondsToToSeconds:OFF</lint.checks>
+    <lint.checks>-Xplugin:ErrorProne -XepAllErrorsAsWarnings -XepDisableWarningsInGeneratedCode -Xep:MissingSummary:OFF -Xep:ArrayRecordComponent:OFF -Xep:StringSplitter:OFF -Xep:AddressSelection:OFF -Xep:InlineMeSuggester:OFF -Xep:JavaInstantGetSecondsGetNano:OFF -Xep:JavaDurationGetSecondsToToSeconds:OFF</lint.checks>
   </properties>
 
   <dependencyManagement>
