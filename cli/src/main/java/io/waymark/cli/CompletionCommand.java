@@ -1,11 +1,13 @@
 package io.waymark.cli;
 
-import picocli.CommandLine.Spec;
-import picocli.CommandLine.Command;
 import picocli.AutoComplete;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
 
-@Command(name = "completion", description = "Prints a completion script for bash and zsh.",
+@Command(
+        name = "completion",
+        description = "Prints a completion script for bash and zsh.",
         footer = {"", "Example:", "  source <(waymark completion)"})
 final class CompletionCommand implements Runnable {
     @Spec

@@ -94,7 +94,9 @@ public final class WaymarkCommand {
         if (failure instanceof InvalidInputException invalid) {
             return invalid.field() + ": " + invalid.detail();
         }
-        if (failure instanceof StackException || failure instanceof ApiException || failure instanceof UnsafePolicyException) {
+        if (failure instanceof StackException
+                || failure instanceof ApiException
+                || failure instanceof UnsafePolicyException) {
             return String.valueOf(failure.getMessage());
         }
         if (failure instanceof IOException || failure instanceof UncheckedIOException) {

@@ -9,7 +9,11 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
     @Test
     void featuresHaveNoCycles() {
-        slices().matching("io.waymark.create.(*)..").should().beFreeOfCycles()
-                .check(new ClassFileImporter().withImportOption(new ImportOption.DoNotIncludeTests()).importPackages("io.waymark.create"));
+        slices().matching("io.waymark.create.(*)..")
+                .should()
+                .beFreeOfCycles()
+                .check(new ClassFileImporter()
+                        .withImportOption(new ImportOption.DoNotIncludeTests())
+                        .importPackages("io.waymark.create"));
     }
 }

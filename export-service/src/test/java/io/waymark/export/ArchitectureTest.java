@@ -8,6 +8,9 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
     @Test
     void featuresHaveNoCycles() {
-        slices().matching("io.waymark.export.(*)..").should().beFreeOfCycles().check(new ClassFileImporter().importPath("target/classes"));
+        slices().matching("io.waymark.export.(*)..")
+                .should()
+                .beFreeOfCycles()
+                .check(new ClassFileImporter().importPath("target/classes"));
     }
 }

@@ -20,7 +20,8 @@ public final class AuditLog {
      */
     public record AuditEvent(long id, Instant at, String actor, String action, String subject, String detail) {}
 
-    private static final String INSERT = "INSERT INTO audit (actor, action, subject, detail) SELECT :actor, :action, unnest(:subjects), :detail";
+    private static final String INSERT =
+            "INSERT INTO audit (actor, action, subject, detail) SELECT :actor, :action, unnest(:subjects), :detail";
 
     private final Jdbi database;
 
@@ -54,7 +55,8 @@ public final class AuditLog {
 
     List<AuditEvent> page(Paging page, String subject) {
         String filter = subject.isEmpty() ? ":subject = ''" : "subject = :subject";
-        return database.withHandle(sql -> sql.createQuery("SELECT * FROM audit WHERE id < :before AND " + filter + " ORDER BY id DESC LIMIT :limit")
+        return database.withHandle(sql -> sql.createQuery(
+                        "SELECT * FROM audit WHERE id < :before AND " + filter + " ORDER BY id DESC LIMIT :limit")
                 .bindMethods(page)
                 .bind("subject", subject)
                 .map(ConstructorMapper.of(AuditEvent.class))
@@ -62,6 +64,11 @@ public final class AuditLog {
     }
 
     private static void insert(Handle sql, String actor, String action, List<String> subjects, String detail) {
-        sql.createUpdate(INSERT).bind("actor", actor).bind("action", action).bindArray("subjects", String.class, subjects).bind("detail", detail).execute();
+        sql.createUpdate(INSERT)
+                .bind("actor", actor)
+                .bind("action", action)
+                .bindArray("subjects", String.class, subjects)
+                .bind("detail", detail)
+                .execute();
     }
 }

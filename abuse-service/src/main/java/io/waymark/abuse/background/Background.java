@@ -74,7 +74,9 @@ public final class Background {
             } catch (RuntimeException failure) {
                 failures.increment();
                 if (!failing && !isStopping()) {
-                    LOG.warnf("The task %s failed, and is retried until it works: %s", name, Throwables.getRootCause(failure));
+                    LOG.warnf(
+                            "The task %s failed, and is retried until it works: %s",
+                            name, Throwables.getRootCause(failure));
                 }
                 failing = true;
                 wait = PAUSE_AFTER_FAILURE;

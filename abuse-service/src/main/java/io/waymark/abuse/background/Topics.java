@@ -3,6 +3,7 @@ package io.waymark.abuse.background;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.Maps;
+import com.google.common.collect.Streams;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.smallrye.common.annotation.Identifier;
 import io.waymark.core.policy.Policy;
@@ -15,7 +16,6 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import com.google.common.collect.Streams;
 import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
@@ -28,14 +28,21 @@ public final class Topics {
     private static final Duration POLL = Duration.ofMillis(500);
 
     /** Where a group with no stored position starts. */
-    public enum From { EARLIEST, LATEST }
+    public enum From {
+        EARLIEST,
+        LATEST
+    }
 
     private final Map<String, Object> broker;
     private final String group;
     private final Background background;
     private final MeterRegistry metrics;
 
-    Topics(@Identifier("default-kafka-broker") Map<String, Object> broker, SiteSettings site, Background background, MeterRegistry metrics) {
+    Topics(
+            @Identifier("default-kafka-broker") Map<String, Object> broker,
+            SiteSettings site,
+            Background background,
+            MeterRegistry metrics) {
         this.broker = broker;
         this.group = site.kafkaPrefix() + ".abuse";
         this.background = background;
@@ -43,14 +50,17 @@ public final class Topics {
     }
 
     /** Hands over each record at least once: after a failure, reading resumes from the last that was handled. */
-    public <T> void follow(String task, String topic, From from, Function<byte[], T> decoder, Consumer<List<T>> handler) {
+    public <T> void follow(
+            String task, String topic, From from, Function<byte[], T> decoder, Consumer<List<T>> handler) {
         background.every(task, Duration.ZERO, () -> {
             try (KafkaConsumer<byte[], byte[]> consumer = connect(task, from)) {
                 consumer.subscribe(List.of(topic));
                 while (!background.isStopping()) {
                     ConsumerRecords<byte[], byte[]> records = consumer.poll(POLL);
                     if (!records.isEmpty()) {
-                        handler.accept(Streams.stream(records).flatMap(record -> decode(record.value(), decoder)).toList());
+                        handler.accept(Streams.stream(records)
+                                .flatMap(record -> decode(record.value(), decoder))
+                                .toList());
                         consumer.commitSync(Duration.ofSeconds(10));
                     }
                 }
@@ -62,7 +72,8 @@ public final class Topics {
         try {
             return Stream.of(decoder.apply(requireNonNullElse(value, new byte[0])));
         } catch (IllegalArgumentException unreadable) {
-            metrics.counter("waymark.abuse.dropped", "reason", "unreadable-record").increment();
+            metrics.counter("waymark.abuse.dropped", "reason", "unreadable-record")
+                    .increment();
             return Stream.empty();
         }
     }

@@ -29,6 +29,8 @@ public final class Databases {
     /** By default an exception quotes the statement's arguments, which would put users' text in the log. */
     private static Jdbi quiet(AgroalDataSource source) {
         return Jdbi.create(source)
-                .configure(StatementExceptions.class, messages -> messages.setMessageRendering(StatementExceptions.MessageRendering.NONE));
+                .configure(
+                        StatementExceptions.class,
+                        messages -> messages.setMessageRendering(StatementExceptions.MessageRendering.NONE));
     }
 }

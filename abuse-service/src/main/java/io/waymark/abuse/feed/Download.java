@@ -34,16 +34,22 @@ final class Download extends FilterInputStream {
         } catch (IOException | UncheckedIOException | IllegalArgumentException failure) {
             // Only our own messages are safe: the JDK's quote the URL.
             Throwable cause = Throwables.getRootCause(failure);
-            throw new FeedFault(cause instanceof FeedFault fault ? String.valueOf(fault.getMessage()) : "It can't be read: " + cause.getClass().getSimpleName() + ".");
+            throw new FeedFault(
+                    cause instanceof FeedFault fault
+                            ? String.valueOf(fault.getMessage())
+                            : "It can't be read: " + cause.getClass().getSimpleName() + ".");
         }
     }
 
     /** By {@code HttpURLConnection}, since the newer client has no timeout for a body that stalls. */
     private static InputStream open(String source) throws IOException, FeedFault {
         if (!source.matches("(?i)https?://.*")) {
-            return new Download(Files.newInputStream(source.startsWith("file:") ? Path.of(URI.create(source)) : Path.of(source)), -1);
+            return new Download(
+                    Files.newInputStream(source.startsWith("file:") ? Path.of(URI.create(source)) : Path.of(source)),
+                    -1);
         }
-        HttpURLConnection request = (HttpURLConnection) URI.create(source).toURL().openConnection();
+        HttpURLConnection request =
+                (HttpURLConnection) URI.create(source).toURL().openConnection();
         request.setConnectTimeout(SILENCE_MILLIS);
         request.setReadTimeout(SILENCE_MILLIS);
         request.setRequestProperty("User-Agent", "Waymark/1 (URL shortener; threat feed reader)");

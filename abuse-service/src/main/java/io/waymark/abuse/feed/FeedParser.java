@@ -32,7 +32,8 @@ final class FeedParser {
     private static final CharMatcher EMPTY_ROW = CELL_EDGES.or(CharMatcher.anyOf(",;"));
 
     /** Hosts files define these for the machine itself. */
-    private static final Pattern LOCAL_NAME = Pattern.compile("(?i)localhost(\\.localdomain)?|local|broadcasthost|ip6-\\w+|0\\.0\\.0\\.0");
+    private static final Pattern LOCAL_NAME =
+            Pattern.compile("(?i)localhost(\\.localdomain)?|local|broadcasthost|ip6-\\w+|0\\.0\\.0\\.0");
 
     private final FeedFormat format;
     private final Blocklist.Builder list;
@@ -56,7 +57,8 @@ final class FeedParser {
             throw new FeedFault(unreadable.detail().split(" It starts:", 2)[0]);
         }
         if (skipped > read) {
-            throw new FeedFault("It is not in the " + Policy.spelling(format) + " format: " + skipped + " of " + (skipped + read) + " entries can't be read.");
+            throw new FeedFault("It is not in the " + Policy.spelling(format) + " format: " + skipped + " of "
+                    + (skipped + read) + " entries can't be read.");
         }
         return list.build();
     }
@@ -100,13 +102,22 @@ final class FeedParser {
         String entry = COMMENT.split(bare, 2)[0].strip();
         List<String> words = WORDS.splitToList(entry);
         if (format == FeedFormat.HOSTS && words.size() > 1 && IpAddresses.parse(words.get(0)) != null) {
-            return words.stream().skip(1).filter(LOCAL_NAME.asMatchPredicate().negate()).toList();
+            return words.stream()
+                    .skip(1)
+                    .filter(LOCAL_NAME.asMatchPredicate().negate())
+                    .toList();
         }
         return List.of(entry);
     }
 
     private static String thirdCell(String line, String separator) throws IOException {
-        try (CSVParser cells = CSVParser.parse(line, CSVFormat.RFC4180.builder().setDelimiter(separator).setIgnoreSurroundingSpaces(true).get())) {
+        try (CSVParser cells = CSVParser.parse(
+                line,
+                CSVFormat.RFC4180
+                        .builder()
+                        .setDelimiter(separator)
+                        .setIgnoreSurroundingSpaces(true)
+                        .get())) {
             CSVRecord row = cells.iterator().next();
             return row.size() > 2 ? row.get(2) : "";
         } catch (UncheckedIOException unpairedQuotes) {

@@ -1,6 +1,5 @@
 package io.waymark.abuse.feed;
 
-import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import io.waymark.api.access.CurrentCaller;
 import io.waymark.api.access.Permission;
 import io.waymark.api.access.Requires;
@@ -9,6 +8,7 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
 
@@ -34,7 +34,10 @@ public class FeedResource {
 
     @POST
     @Path("{name}/refresh")
-    @Operation(operationId = "refreshFeed", summary = "Fetch a feed now", description = "If the new version isn't used, `fault` says why.")
+    @Operation(
+            operationId = "refreshFeed",
+            summary = "Fetch a feed now",
+            description = "If the new version isn't used, `fault` says why.")
     public Feeds.FeedState refresh(@RestPath String name, @RestQuery boolean acceptShrinkage) {
         return feeds.refresh(name, acceptShrinkage, caller.get().subject());
     }

@@ -44,7 +44,13 @@ public final class Feeds {
      * @param updatedAt when it last gave a good version
      * @param fault why the last fetch was not used
      */
-    public record FeedState(String name, String format, int entries, @Nullable Instant updatedAt, @Nullable Instant checkedAt, @Nullable String fault) {}
+    public record FeedState(
+            String name,
+            String format,
+            int entries,
+            @Nullable Instant updatedAt,
+            @Nullable Instant checkedAt,
+            @Nullable String fault) {}
 
     private final Map<String, FeedSettings.Feed> configured;
     private final Jdbi database;
@@ -54,7 +60,13 @@ public final class Feeds {
     private final MeterRegistry metrics;
     private final Map<String, Instant> freshAt = new ConcurrentHashMap<>();
 
-    Feeds(FeedSettings settings, Databases databases, Listings listings, Publisher publisher, AuditLog audit, MeterRegistry metrics) {
+    Feeds(
+            FeedSettings settings,
+            Databases databases,
+            Listings listings,
+            Publisher publisher,
+            AuditLog audit,
+            MeterRegistry metrics) {
         this.configured = new TreeMap<>(settings.feeds());
         this.database = databases.own();
         this.listings = listings;
@@ -66,7 +78,13 @@ public final class Feeds {
     void start(@Observes StartupEvent start, Background background, Clock clock) {
         forgetRemoved();
         Instant startedAt = clock.instant();
-        Gauge.builder("waymark.feed.age.seconds", () -> freshAt.values().stream().mapToLong(at -> Duration.between(at, clock.instant()).toSeconds()).max().orElse(0))
+        Gauge.builder(
+                        "waymark.feed.age.seconds",
+                        () -> freshAt.values().stream()
+                                .mapToLong(at ->
+                                        Duration.between(at, clock.instant()).toSeconds())
+                                .max()
+                                .orElse(0))
                 .register(metrics);
         configured.forEach((name, feed) -> {
             AtomicInteger failing = new AtomicInteger();
@@ -95,9 +113,11 @@ public final class Feeds {
         try {
             FeedParser parser = new FeedParser(feed.format(), listings.builder());
             Blocklist version = Download.parse(feed.source(), parser);
-            metrics.counter("waymark.abuse.dropped", "reason", "unreadable-feed-entry").increment(parser.skipped());
+            metrics.counter("waymark.abuse.dropped", "reason", "unreadable-feed-entry")
+                    .increment(parser.skipped());
             if (!acceptShrinkage && shrankSuspiciously(before.entries(), version.size())) {
-                throw new FeedFault("It shrank from " + before.entries() + " to " + version.size() + " entries. If that is right, refresh it with acceptShrinkage=true.");
+                throw new FeedFault("It shrank from " + before.entries() + " to " + version.size()
+                        + " entries. If that is right, refresh it with acceptShrinkage=true.");
             }
             store(name, version, actor);
             publisher.publish();
@@ -120,7 +140,13 @@ public final class Feeds {
                     ON CONFLICT (name) DO UPDATE SET updated_at = now(), checked_at = now(), fault = NULL
                     """, name);
             byte[] digest = Hashing.sha256().hashBytes(content).asBytes();
-            if (sql.execute("UPDATE feed SET content = ?, entries = ? WHERE name = ? AND sha256(content) <> ?", content, version.size(), name, digest) > 0) {
+            if (sql.execute(
+                            "UPDATE feed SET content = ?, entries = ? WHERE name = ? AND sha256(content) <> ?",
+                            content,
+                            version.size(),
+                            name,
+                            digest)
+                    > 0) {
                 listings.changed(sql);
                 audit.add(actor, "feed-update", name, version.size() + " entries");
             }
@@ -153,8 +179,15 @@ public final class Feeds {
 
     private FeedState state(String name) {
         String format = Policy.spelling(feed(name).format());
-        return database.withHandle(sql -> sql.select("SELECT entries, updated_at, checked_at, fault FROM feed WHERE name = ?", name)
-                .map(row -> new FeedState(name, format, row.getColumn(1, Integer.class), row.getColumn(2, Instant.class), row.getColumn(3, Instant.class), row.getColumn(4, String.class)))
+        return database.withHandle(sql -> sql.select(
+                        "SELECT entries, updated_at, checked_at, fault FROM feed WHERE name = ?", name)
+                .map(row -> new FeedState(
+                        name,
+                        format,
+                        row.getColumn(1, Integer.class),
+                        row.getColumn(2, Instant.class),
+                        row.getColumn(3, Instant.class),
+                        row.getColumn(4, String.class)))
                 .findOne()
                 .orElseGet(() -> new FeedState(name, format, 0, null, null, null)));
     }
@@ -162,7 +195,9 @@ public final class Feeds {
     private FeedSettings.Feed feed(String name) {
         FeedSettings.Feed feed = configured.get(name);
         if (feed == null) {
-            throw ProblemType.NOT_FOUND.with("No feed of that name is configured.").exception();
+            throw ProblemType.NOT_FOUND
+                    .with("No feed of that name is configured.")
+                    .exception();
         }
         return feed;
     }

@@ -1,6 +1,5 @@
 package io.waymark.abuse.link;
 
-import org.jdbi.v3.core.statement.Query;
 import io.waymark.abuse.database.Databases;
 import io.waymark.api.problem.ProblemException;
 import io.waymark.api.problem.ProblemType;
@@ -20,13 +19,15 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.statement.Query;
 
 /** Reads the link table. */
 @Singleton
 public final class Links {
     private static final String SELECT =
             "SELECT domain, folded, slot, code, case_sensitive, workspace, status, url, cleared, disabled_by, disabled_reason FROM link ";
-    private static final String AFTER = "(domain, folded, slot) > (:afterDomain, :afterFolded, :afterSlot) ORDER BY domain, folded, slot LIMIT :limit";
+    private static final String AFTER =
+            "(domain, folded, slot) > (:afterDomain, :afterFolded, :afterSlot) ORDER BY domain, folded, slot LIMIT :limit";
 
     private final Jdbi database;
     private final Site site;
@@ -42,7 +43,9 @@ public final class Links {
             return Optional.empty();
         }
         String code = ShortCode.normalize(spelling);
-        return sharingKeys(domain, List.of(code)).stream().filter(link -> !link.caseSensitive() || link.code().equals(code)).findFirst();
+        return sharingKeys(domain, List.of(code)).stream()
+                .filter(link -> !link.caseSensitive() || link.code().equals(code))
+                .findFirst();
     }
 
     public StoredLink require(String domain, String spelling) {
@@ -54,9 +57,12 @@ public final class Links {
     }
 
     public List<StoredLink> named(Collection<LinkName> names) {
-        Map<String, Set<String>> codes = names.stream().collect(Collectors.groupingBy(LinkName::domain, Collectors.mapping(LinkName::code, Collectors.toSet())));
+        Map<String, Set<String>> codes = names.stream()
+                .collect(Collectors.groupingBy(
+                        LinkName::domain, Collectors.mapping(LinkName::code, Collectors.toSet())));
         return codes.entrySet().stream()
-                .flatMap(domain -> sharingKeys(domain.getKey(), domain.getValue()).stream().filter(link -> domain.getValue().contains(link.code())))
+                .flatMap(domain -> sharingKeys(domain.getKey(), domain.getValue()).stream()
+                        .filter(link -> domain.getValue().contains(link.code())))
                 .toList();
     }
 
@@ -66,33 +72,48 @@ public final class Links {
     }
 
     public List<StoredLink> ofWorkspaceAfter(String workspace, Position position, int limit) {
-        return select("WHERE workspace = :workspace AND " + AFTER, query -> query.bindMethods(position).bind("workspace", workspace).bind("limit", limit));
+        return select(
+                "WHERE workspace = :workspace AND " + AFTER,
+                query ->
+                        query.bindMethods(position).bind("workspace", workspace).bind("limit", limit));
     }
 
     /** Newest first: a phishing link does its harm in its first hours. */
     public List<StoredLink> unscanned(int limit) {
-        return select("WHERE unscanned_since IS NOT NULL AND url IS NOT NULL ORDER BY unscanned_since DESC LIMIT :limit", query -> query.bind("limit", limit));
+        return select(
+                "WHERE unscanned_since IS NOT NULL AND url IS NOT NULL ORDER BY unscanned_since DESC LIMIT :limit",
+                query -> query.bind("limit", limit));
     }
 
     /** Every short domain, the default one first. */
     public Set<String> domains() {
         Set<String> domains = new LinkedHashSet<>(List.of(site.defaultDomain()));
-        domains.addAll(database.withHandle(sql -> sql.select("SELECT name FROM short_domain ORDER BY name").mapTo(String.class).list()));
+        domains.addAll(database.withHandle(sql -> sql.select("SELECT name FROM short_domain ORDER BY name")
+                .mapTo(String.class)
+                .list()));
         return domains;
     }
 
     public boolean isShortDomain(String domain) {
         return domain.equals(site.defaultDomain())
-                || database.withHandle(sql -> sql.select("SELECT EXISTS (SELECT FROM short_domain WHERE name = ?)", domain).mapTo(Boolean.class).one());
+                || database.withHandle(
+                        sql -> sql.select("SELECT EXISTS (SELECT FROM short_domain WHERE name = ?)", domain)
+                                .mapTo(Boolean.class)
+                                .one());
     }
 
     private List<StoredLink> sharingKeys(String domain, Collection<String> codes) {
         List<String> folded = codes.stream().map(ShortCode::fold).toList();
-        return select("WHERE domain = :domain AND folded = ANY(:folded)", query -> query.bind("domain", domain).bindArray("folded", String.class, folded));
+        return select(
+                "WHERE domain = :domain AND folded = ANY(:folded)",
+                query -> query.bind("domain", domain).bindArray("folded", String.class, folded));
     }
 
     private List<StoredLink> select(String condition, UnaryOperator<Query> arguments) {
-        return database.withHandle(sql -> arguments.apply(sql.createQuery(SELECT + condition)).map((row, context) -> read(row)).list());
+        return database.withHandle(sql -> arguments
+                .apply(sql.createQuery(SELECT + condition))
+                .map((row, context) -> read(row))
+                .list());
     }
 
     private static StoredLink read(ResultSet row) throws SQLException {

@@ -23,7 +23,16 @@ public record ModeratedLink(
 
     public static ModeratedLink of(StoredLink link, Site site) {
         String domain = link.name().domain();
-        return new ModeratedLink(domain, link.code(), site.shortUrl(domain, link.code()), link.url(), link.host(), link.workspace(),
-                link.status(), link.disabledBy(), link.disabledReason(), link.cleared());
+        return new ModeratedLink(
+                domain,
+                link.code(),
+                site.shortUrl(domain, link.code()),
+                link.url(),
+                link.host(),
+                link.workspace(),
+                link.status(),
+                link.disabledBy(),
+                link.disabledReason(),
+                link.cleared());
     }
 }

@@ -67,7 +67,11 @@ public final class Rulings {
             return applied.size();
         } catch (ProblemException unanswered) {
             // It may have been carried out all the same, and a retry would then find nothing to do or to record.
-            audit.addDone(actor, verb + "-unconfirmed", audit.notEndingIn(verb + "-unconfirmed", subjects(ruling.links())), ruling.reason());
+            audit.addDone(
+                    actor,
+                    verb + "-unconfirmed",
+                    audit.notEndingIn(verb + "-unconfirmed", subjects(ruling.links())),
+                    ruling.reason());
             throw unanswered;
         }
     }
@@ -77,6 +81,8 @@ public final class Rulings {
     }
 
     private static List<String> subjects(List<Ruling.Target> links) {
-        return links.stream().map(link -> new LinkName(link.domain(), link.code()).toString()).toList();
+        return links.stream()
+                .map(link -> new LinkName(link.domain(), link.code()).toString())
+                .toList();
     }
 }

@@ -18,11 +18,15 @@ import org.jspecify.annotations.Nullable;
 /** The moderators' own blocklist and allowlist. A change is published before it is confirmed. */
 @Singleton
 public final class Entries {
-    enum Kind { BLOCKLIST, ALLOWLIST }
+    enum Kind {
+        BLOCKLIST,
+        ALLOWLIST
+    }
 
     public record ListEntry(long id, String pattern, String note, String addedBy, Instant addedAt) {}
 
-    public record EntryPage(List<ListEntry> entries, @Nullable String nextCursor) {}
+    public record EntryPage(
+            List<ListEntry> entries, @Nullable String nextCursor) {}
 
     private final Jdbi database;
     private final Listings listings;
@@ -40,7 +44,8 @@ public final class Entries {
     ListEntry add(Kind kind, CanonicalUrl pattern, String note, Caller moderator) {
         String list = Policy.spelling(kind);
         if (pattern.expression().length() > 2_000) {
-            throw new InvalidInputException("pattern", "The pattern is longer than 2,000 characters once it is percent-encoded.");
+            throw new InvalidInputException(
+                    "pattern", "The pattern is longer than 2,000 characters once it is percent-encoded.");
         }
         ListEntry added = database.inTransaction(sql -> {
             audit.add(moderator.subject(), list + "-add", pattern.expression(), note);
@@ -63,15 +68,20 @@ public final class Entries {
             String pattern = sql.select("DELETE FROM entry WHERE list = ? AND id = ? RETURNING pattern", list, id)
                     .mapTo(String.class)
                     .findOne()
-                    .orElseThrow(() -> ProblemType.NOT_FOUND.with("The " + list + " has no entry " + id + ".").exception());
+                    .orElseThrow(() -> ProblemType.NOT_FOUND
+                            .with("The " + list + " has no entry " + id + ".")
+                            .exception());
             audit.add(moderator.subject(), list + "-remove", pattern, "");
         });
         publisher.publish();
     }
 
     EntryPage page(Kind kind, Paging page) {
-        List<ListEntry> entries = database.withHandle(sql -> sql
-                .select("SELECT * FROM entry WHERE list = ? AND id < ? ORDER BY id DESC LIMIT ?", Policy.spelling(kind), page.before(), page.limit())
+        List<ListEntry> entries = database.withHandle(sql -> sql.select(
+                        "SELECT * FROM entry WHERE list = ? AND id < ? ORDER BY id DESC LIMIT ?",
+                        Policy.spelling(kind),
+                        page.before(),
+                        page.limit())
                 .map(ConstructorMapper.of(ListEntry.class))
                 .list());
         return new EntryPage(entries, page.next(entries, ListEntry::id));

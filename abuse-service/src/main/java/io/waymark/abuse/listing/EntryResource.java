@@ -1,6 +1,5 @@
 package io.waymark.abuse.listing;
 
-import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import io.waymark.abuse.database.Paging;
 import io.waymark.abuse.database.Storable;
 import io.waymark.api.access.CurrentCaller;
@@ -16,6 +15,7 @@ import jakarta.ws.rs.core.MediaType;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.ResponseStatus;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
@@ -26,7 +26,13 @@ import org.jspecify.annotations.Nullable;
 @Requires(Permission.MODERATE)
 public class EntryResource {
     public record NewEntry(
-            @Schema(required = true, description = "A host, or a host and path.", examples = "example.com/users/mallory/") @Nullable String pattern,
+            @Schema(
+                    required = true,
+                    description = "A host, or a host and path.",
+                    examples = "example.com/users/mallory/")
+            @Nullable
+            String pattern,
+
             @Nullable String note) {}
 
     private final Entries entries;
@@ -56,7 +62,9 @@ public class EntryResource {
 
     @DELETE
     @Path("blocklist/{id}")
-    @Operation(operationId = "removeFromBlocklist", summary = "Remove a blocklist entry; links that it disabled stay disabled")
+    @Operation(
+            operationId = "removeFromBlocklist",
+            summary = "Remove a blocklist entry; links that it disabled stay disabled")
     public void unblock(@RestPath long id) {
         entries.remove(Entries.Kind.BLOCKLIST, id, caller.get());
     }
@@ -86,6 +94,10 @@ public class EntryResource {
     }
 
     private Entries.ListEntry add(Entries.Kind kind, NewEntry entry) {
-        return entries.add(kind, Patterns.parse(Storable.required("pattern", entry.pattern())), Storable.optional("note", entry.note()), caller.get());
+        return entries.add(
+                kind,
+                Patterns.parse(Storable.required("pattern", entry.pattern())),
+                Storable.optional("note", entry.note()),
+                caller.get());
     }
 }

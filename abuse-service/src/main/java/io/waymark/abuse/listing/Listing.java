@@ -19,6 +19,9 @@ public record Listing(long revision, Blocklist merged, Map<String, Blocklist> so
         if (!merged.lists(url)) {
             return List.of();
         }
-        return sources.entrySet().stream().filter(source -> source.getValue().lists(url)).map(Map.Entry::getKey).toList();
+        return sources.entrySet().stream()
+                .filter(source -> source.getValue().lists(url))
+                .map(Map.Entry::getKey)
+                .toList();
     }
 }

@@ -29,7 +29,8 @@ public final class Listings {
 
     Listings(Databases databases, MeterRegistry metrics) {
         database = databases.own();
-        secret = Suppliers.memoize(() -> database.withHandle(sql -> sql.select("SELECT secret FROM list_state").mapTo(UUID.class).one()));
+        secret = Suppliers.memoize(() -> database.withHandle(sql ->
+                sql.select("SELECT secret FROM list_state").mapTo(UUID.class).one()));
         entries = new AtomicInteger();
         metrics.gauge("waymark.blocklist.entries", entries);
     }
@@ -56,7 +57,8 @@ public final class Listings {
 
     private synchronized Listing current(Handle sql) {
         // Read before the lists, so that a change in between is loaded again and not missed.
-        long revision = sql.select("SELECT revision FROM list_state").mapTo(Long.class).one();
+        long revision =
+                sql.select("SELECT revision FROM list_state").mapTo(Long.class).one();
         if (revision != held.revision()) {
             held = load(sql, revision);
             entries.set(held.merged().size());
@@ -79,6 +81,11 @@ public final class Listings {
     }
 
     private static Stream<String> entries(Handle sql, Entries.Kind kind) {
-        return sql.select("SELECT pattern FROM entry WHERE list = ?", Policy.spelling(kind)).mapTo(String.class).list().stream().flatMap(Patterns::entriesOf);
+        return sql
+                .select("SELECT pattern FROM entry WHERE list = ?", Policy.spelling(kind))
+                .mapTo(String.class)
+                .list()
+                .stream()
+                .flatMap(Patterns::entriesOf);
     }
 }

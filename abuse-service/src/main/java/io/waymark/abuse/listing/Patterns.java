@@ -22,7 +22,8 @@ public final class Patterns {
         }
         if (url.path().equals("/") && url.query() == null) {
             if (APP_ROUTE.matcher(text).find()) {
-                throw invalid("What follows '#' is never matched, so this would cover all of " + url.host() + ". Give the host alone if you mean that.");
+                throw invalid("What follows '#' is never matched, so this would cover all of " + url.host()
+                        + ". Give the host alone if you mean that.");
             }
             if (DomainName.isRegistrySuffix(url.host())) {
                 throw invalid(url.host() + " is a public suffix: it would cover every site registered under it.");

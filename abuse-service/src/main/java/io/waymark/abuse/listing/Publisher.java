@@ -30,20 +30,30 @@ public final class Publisher {
             // One replica at a time, or an older list could land on a newer one.
             sql.execute("SELECT pg_advisory_xact_lock(?)", LOCK);
             Listing listing = listings.current();
-            boolean published = sql.select("SELECT published_revision = ? AND published_version = ? FROM list_state", listing.revision(), version())
+            boolean published = sql.select(
+                            "SELECT published_revision = ? AND published_version = ? FROM list_state",
+                            listing.revision(),
+                            version())
                     .mapTo(Boolean.class)
                     .one();
             if (!published) {
                 write(listing);
-                sql.execute("UPDATE list_state SET published_revision = ?, published_version = ?", listing.revision(), version());
+                sql.execute(
+                        "UPDATE list_state SET published_revision = ?, published_version = ?",
+                        listing.revision(),
+                        version());
             }
         });
     }
 
     /** Versions follow the clock, so that a restored database never gives an old number to new content. */
     private void write(Listing listing) {
-        byte[] content = listing.revision() == 0 ? new byte[0] : listing.merged().toBytes();
-        databases.mapping().useHandle(sql -> sql.execute("""
+        byte[] content =
+                listing.revision() == 0 ? new byte[0] : listing.merged().toBytes();
+        databases
+                .mapping()
+                .useHandle(sql -> sql.execute(
+                        """
                 UPDATE blocklist_snapshot
                 SET content = ?, published_at = now(), version = greatest(version + 1, (extract(epoch FROM now()) * 1000)::bigint)
                 WHERE sha256(content) <> ?
@@ -51,6 +61,10 @@ public final class Publisher {
     }
 
     private long version() {
-        return databases.mapping().withHandle(sql -> sql.select("SELECT version FROM blocklist_snapshot").mapTo(Long.class).one());
+        return databases
+                .mapping()
+                .withHandle(sql -> sql.select("SELECT version FROM blocklist_snapshot")
+                        .mapTo(Long.class)
+                        .one());
     }
 }

@@ -1,6 +1,5 @@
 package io.waymark.abuse.moderation;
 
-import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import io.waymark.abuse.database.Storable;
 import io.waymark.abuse.link.Links;
 import io.waymark.abuse.link.ModeratedLink;
@@ -18,6 +17,7 @@ import jakarta.ws.rs.Path;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jspecify.annotations.Nullable;
 
@@ -25,12 +25,19 @@ import org.jspecify.annotations.Nullable;
 @Tag(name = "Moderation")
 @Requires(Permission.MODERATE)
 public class DecisionResource {
-    public record Decision(@Schema(description = "Needed to disable a link, and then shown to its owner.", examples = "Phishing") @Nullable String reason) {}
+    public record Decision(
+            @Schema(description = "Needed to disable a link, and then shown to its owner.", examples = "Phishing")
+            @Nullable
+            String reason) {}
 
     public record Inspection(
             ModeratedLink link,
-            @Schema(description = "The lists that have its destination.") List<String> listedBy,
-            @Schema(description = "The patterns that would match its destination.") List<String> expressions) {}
+
+            @Schema(description = "The lists that have its destination.")
+            List<String> listedBy,
+
+            @Schema(description = "The patterns that would match its destination.")
+            List<String> expressions) {}
 
     private final Links links;
     private final Listings listings;
@@ -53,7 +60,10 @@ public class DecisionResource {
         String url = link.url();
         return url == null || link.host() == null
                 ? new Inspection(ModeratedLink.of(link, site), List.of(), List.of())
-                : new Inspection(ModeratedLink.of(link, site), listings.current().listedBy(url), CanonicalUrl.of(url).expressions());
+                : new Inspection(
+                        ModeratedLink.of(link, site),
+                        listings.current().listedBy(url),
+                        CanonicalUrl.of(url).expressions());
     }
 
     @POST
@@ -61,14 +71,19 @@ public class DecisionResource {
     @Operation(operationId = "takeDownLink", summary = "Disable a link so that its owner can't enable or edit it")
     public ModeratedLink disable(@RestPath String domain, @RestPath String code, @Nullable Decision decision) {
         String reason = Storable.required("reason", reasonOf(decision));
-        return ModeratedLink.of(decisions.rule(Ruling.Action.DISABLE, links.require(domain, code), reason, caller.get()), site);
+        return ModeratedLink.of(
+                decisions.rule(Ruling.Action.DISABLE, links.require(domain, code), reason, caller.get()), site);
     }
 
     @POST
     @Path("restore")
-    @Operation(operationId = "restoreLink", summary = "Let a link redirect, whatever the lists say, until its destination changes")
+    @Operation(
+            operationId = "restoreLink",
+            summary = "Let a link redirect, whatever the lists say, until its destination changes")
     public ModeratedLink restore(@RestPath String domain, @RestPath String code, @Nullable Decision decision) {
-        return ModeratedLink.of(decisions.rule(Ruling.Action.RESTORE, links.require(domain, code), reasonOf(decision), caller.get()), site);
+        return ModeratedLink.of(
+                decisions.rule(Ruling.Action.RESTORE, links.require(domain, code), reasonOf(decision), caller.get()),
+                site);
     }
 
     @POST

@@ -29,12 +29,16 @@ final class Decisions {
 
     StoredLink rule(Ruling.Action action, StoredLink link, String reason, Caller moderator) {
         if (link.url() == null) {
-            throw ProblemType.CONFLICT.with("The link is " + link.status().spelling() + " and leads nowhere. Dismiss its case.").exception();
+            throw ProblemType.CONFLICT
+                    .with("The link is " + link.status().spelling() + " and leads nowhere. Dismiss its case.")
+                    .exception();
         }
         int changed = rulings.apply(action, List.of(link), link.withoutDestination(reason), moderator.subject());
         StoredLink now = links.require(link.name().domain(), link.code());
         if (changed == 0 && !Objects.equals(now.url(), link.url())) {
-            throw ProblemType.CONFLICT.with("The link's destination has just changed. Look at it again.").exception();
+            throw ProblemType.CONFLICT
+                    .with("The link's destination has just changed. Look at it again.")
+                    .exception();
         }
         if (cases.close(List.of(link.name())) > 0 && changed == 0) {
             audit.add(moderator.subject(), "uphold", link.name().toString(), link.withoutDestination(reason));

@@ -11,7 +11,15 @@ import org.jspecify.annotations.Nullable;
  * @param action {@code disable} or {@code restore}
  */
 public record Sweep(
-        long id, String action, @Nullable String host, @Nullable String workspace, String reason, String actor, long checked, long changed, boolean done) {
+        long id,
+        String action,
+        @Nullable String host,
+        @Nullable String workspace,
+        String reason,
+        String actor,
+        long checked,
+        long changed,
+        boolean done) {
 
     boolean disables() {
         return action.equals("disable");
@@ -19,7 +27,8 @@ public record Sweep(
 
     /** A host covers its subdomains, in any spelling. Only what was taken down is restored. */
     Predicate<StoredLink> selection() {
-        Blocklist hosts = host == null ? null : Blocklist.builder(id).block(host).build();
+        Blocklist hosts =
+                host == null ? null : Blocklist.builder(id).block(host).build();
         return link -> {
             String url = link.url();
             return url != null && link.isTakenDown() != disables() && (hosts == null || hosts.lists(url));

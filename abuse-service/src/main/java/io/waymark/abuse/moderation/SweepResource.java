@@ -1,6 +1,5 @@
 package io.waymark.abuse.moderation;
 
-import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import io.waymark.abuse.database.Storable;
 import io.waymark.abuse.listing.Patterns;
 import io.waymark.api.access.CurrentCaller;
@@ -17,6 +16,7 @@ import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.ResponseStatus;
 import org.jspecify.annotations.Nullable;
 
@@ -25,10 +25,20 @@ import org.jspecify.annotations.Nullable;
 @Requires(Permission.MODERATE)
 public class SweepResource {
     public record NewSweep(
-            @Schema(required = true, enumeration = {"disable", "restore"}) @Nullable String action,
-            @Schema(description = "All links to this host and its subdomains.", examples = "evil.example") @Nullable String host,
-            @Schema(description = "All links of this workspace, which is also suspended or reinstated.") @Nullable String workspace,
-            @Schema(description = "Needed to disable, and then shown to the owners.", examples = "Phishing") @Nullable String reason) {}
+            @Schema(
+                    required = true,
+                    enumeration = {"disable", "restore"})
+            @Nullable
+            String action,
+
+            @Schema(description = "All links to this host and its subdomains.", examples = "evil.example") @Nullable
+            String host,
+
+            @Schema(description = "All links of this workspace, which is also suspended or reinstated.") @Nullable
+            String workspace,
+
+            @Schema(description = "Needed to disable, and then shown to the owners.", examples = "Phishing") @Nullable
+            String reason) {}
 
     public record SweepList(List<Sweep> sweeps) {}
 
@@ -44,14 +54,18 @@ public class SweepResource {
     @Consumes(MediaType.APPLICATION_JSON)
     @ResponseStatus(202)
     @APIResponse(responseCode = "202", description = "The sweep. Unless it is done, it goes on in the background.")
-    @Operation(operationId = "startSweep", summary = "Disable or restore all links to a host, or all links of an account")
+    @Operation(
+            operationId = "startSweep",
+            summary = "Disable or restore all links to a host, or all links of an account")
     public Sweep start(@Nullable NewSweep body) {
         NewSweep asked = Storable.body(body);
         String action = Storable.required("action", asked.action());
         if (!action.equals("disable") && !action.equals("restore")) {
             throw new InvalidInputException("action", "Use disable or restore.");
         }
-        String reason = action.equals("disable") ? Storable.required("reason", asked.reason()) : Storable.optional("reason", asked.reason());
+        String reason = action.equals("disable")
+                ? Storable.required("reason", asked.reason())
+                : Storable.optional("reason", asked.reason());
         String host = Storable.optional("host", asked.host());
         String workspace = Storable.optional("workspace", asked.workspace());
         if (host.isEmpty() == workspace.isEmpty()) {
@@ -78,7 +92,9 @@ public class SweepResource {
 
     private static String account(String workspace) {
         if (!workspace.matches("(user|group):.{1,255}")) {
-            throw new InvalidInputException("workspace", "Give a link's workspace, user:<subject> or group:<name>. Anonymous creators have no account to suspend.");
+            throw new InvalidInputException(
+                    "workspace",
+                    "Give a link's workspace, user:<subject> or group:<name>. Anonymous creators have no account to suspend.");
         }
         return workspace;
     }

@@ -47,7 +47,10 @@ final class Sweeps {
 
     void start(@Observes StartupEvent start, Background background) {
         background.drain("sweeps", Duration.ofSeconds(1), () -> {
-            List<Long> running = database.withHandle(sql -> sql.select("SELECT id FROM sweep WHERE NOT done ORDER BY id").mapTo(Long.class).list());
+            List<Long> running =
+                    database.withHandle(sql -> sql.select("SELECT id FROM sweep WHERE NOT done ORDER BY id")
+                            .mapTo(Long.class)
+                            .list());
             running.forEach(this::advance);
             return !running.isEmpty();
         });
@@ -62,7 +65,13 @@ final class Sweeps {
         long id = database.inTransaction(sql -> {
             sql.execute("UPDATE sweep SET done = true WHERE NOT done AND (host = ? OR workspace = ?)", host, workspace);
             audit.add(moderator.subject(), action + "-all", requireNonNull(host != null ? host : workspace), reason);
-            return sql.select("INSERT INTO sweep (action, host, workspace, reason, actor) VALUES (?, ?, ?, ?, ?) RETURNING id", action, host, workspace, reason, moderator.subject())
+            return sql.select(
+                            "INSERT INTO sweep (action, host, workspace, reason, actor) VALUES (?, ?, ?, ?, ?) RETURNING id",
+                            action,
+                            host,
+                            workspace,
+                            reason,
+                            moderator.subject())
                     .mapTo(Long.class)
                     .one();
         });
@@ -75,26 +84,46 @@ final class Sweeps {
     }
 
     List<Sweep> latest() {
-        return database.withHandle(sql -> sql.select("SELECT * FROM sweep ORDER BY id DESC LIMIT 100").map(ConstructorMapper.of(Sweep.class)).list());
+        return database.withHandle(sql -> sql.select("SELECT * FROM sweep ORDER BY id DESC LIMIT 100")
+                .map(ConstructorMapper.of(Sweep.class))
+                .list());
     }
 
     private Sweep advance(long id) {
         return database.inTransaction(sql -> {
-            Sweep sweep = sql.select("SELECT * FROM sweep WHERE id = ? FOR UPDATE", id).map(ConstructorMapper.of(Sweep.class)).one();
+            Sweep sweep = sql.select("SELECT * FROM sweep WHERE id = ? FOR UPDATE", id)
+                    .map(ConstructorMapper.of(Sweep.class))
+                    .one();
             if (sweep.done()) {
                 return sweep;
             }
-            Position from = sql.select("SELECT * FROM sweep WHERE id = ?", id).map(ConstructorMapper.of(Position.class)).one();
+            Position from = sql.select("SELECT * FROM sweep WHERE id = ?", id)
+                    .map(ConstructorMapper.of(Position.class))
+                    .one();
             String workspace = sweep.workspace();
-            List<StoredLink> page = workspace == null ? links.after(from, HOST_PAGE) : links.ofWorkspaceAfter(workspace, from, WORKSPACE_PAGE);
+            List<StoredLink> page = workspace == null
+                    ? links.after(from, HOST_PAGE)
+                    : links.ofWorkspaceAfter(workspace, from, WORKSPACE_PAGE);
             List<StoredLink> selected = page.stream().filter(sweep.selection()).toList();
-            int changed = rulings.apply(sweep.disables() ? Ruling.Action.DISABLE : Ruling.Action.RESTORE, selected, sweep.reason(), sweep.actor());
+            int changed = rulings.apply(
+                    sweep.disables() ? Ruling.Action.DISABLE : Ruling.Action.RESTORE,
+                    selected,
+                    sweep.reason(),
+                    sweep.actor());
             cases.close(Lists.transform(selected, StoredLink::name));
             Position to = page.isEmpty() ? from : page.get(page.size() - 1).position();
-            return sql.select("""
+            return sql.select(
+                            """
                             UPDATE sweep SET after_domain = ?, after_folded = ?, after_slot = ?, checked = checked + ?, changed = changed + ?, done = ?
                             WHERE id = ? RETURNING *
-                            """, to.afterDomain(), to.afterFolded(), to.afterSlot(), page.size(), changed, page.isEmpty(), id)
+                            """,
+                            to.afterDomain(),
+                            to.afterFolded(),
+                            to.afterSlot(),
+                            page.size(),
+                            changed,
+                            page.isEmpty(),
+                            id)
                     .map(ConstructorMapper.of(Sweep.class))
                     .one();
         });

@@ -1,6 +1,5 @@
 package io.waymark.abuse.report;
 
-import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import io.waymark.abuse.audit.AuditLog;
 import io.waymark.abuse.database.Storable;
 import io.waymark.abuse.link.Links;
@@ -17,6 +16,7 @@ import jakarta.ws.rs.core.MediaType;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.ResponseStatus;
 import org.jspecify.annotations.Nullable;
 
@@ -25,9 +25,14 @@ import org.jspecify.annotations.Nullable;
 @Requires(value = Permission.MANAGE, orLinkSecret = true)
 public class AppealResource {
     public record NewAppeal(
-            @Schema(required = true, examples = "go.example") @Nullable String domain,
-            @Schema(required = true, examples = "Ab3dE9x") @Nullable String code,
-            @Schema(required = true, examples = "The site was cleaned up yesterday.") @Nullable String message) {}
+            @Schema(required = true, examples = "go.example") @Nullable
+            String domain,
+
+            @Schema(required = true, examples = "Ab3dE9x") @Nullable
+            String code,
+
+            @Schema(required = true, examples = "The site was cleaned up yesterday.") @Nullable
+            String message) {}
 
     private final Cases cases;
     private final Links links;
@@ -51,10 +56,13 @@ public class AppealResource {
     public ReportResource.Received appeal(@Nullable NewAppeal body) {
         NewAppeal appeal = Storable.body(body);
         String message = Storable.required("message", appeal.message());
-        StoredLink link = links.require(Storable.required("domain", appeal.domain()), Storable.required("code", appeal.code()));
+        StoredLink link =
+                links.require(Storable.required("domain", appeal.domain()), Storable.required("code", appeal.code()));
         rulings.requireOwner(caller.get(), link);
         if (!link.isTakenDown()) {
-            throw ProblemType.CONFLICT.with("The link has not been taken down, so there is nothing to appeal.").exception();
+            throw ProblemType.CONFLICT
+                    .with("The link has not been taken down, so there is nothing to appeal.")
+                    .exception();
         }
         cases.appeal(link.name(), link.withoutDestination(message));
         audit.add(caller.get().subject(), "appeal", link.name().toString(), "");

@@ -18,7 +18,8 @@ import java.util.concurrent.atomic.AtomicLong;
 @Singleton
 final class CaseUpkeep {
     private static final int MOST_CASES = 10_000;
-    private static final String REASON = "Several people reported this link. It is disabled until a moderator has looked at it.";
+    private static final String REASON =
+            "Several people reported this link. It is disabled until a moderator has looked at it.";
 
     private final Cases cases;
     private final ClickWatch clicks;
@@ -36,7 +37,9 @@ final class CaseUpkeep {
 
     void start(@Observes StartupEvent start, Background background, ReportSettings settings) {
         background.every("reach", Duration.ofSeconds(1), this::creditClicks);
-        settings.takedownThreshold().ifPresent(sources -> background.every("threshold", Duration.ofSeconds(1), () -> cases.onReaching(sources, this::takeDown)));
+        settings.takedownThreshold()
+                .ifPresent(sources -> background.every(
+                        "threshold", Duration.ofSeconds(1), () -> cases.onReaching(sources, this::takeDown)));
     }
 
     private void creditClicks() {

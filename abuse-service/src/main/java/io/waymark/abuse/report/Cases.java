@@ -35,9 +35,18 @@ public final class Cases {
     boolean report(LinkName link, String source, String text) {
         return database.inTransaction(sql -> {
             boolean added = open(sql, link) < MOST_SOURCES
-                    && sql.execute("INSERT INTO report (domain, code, source, text) VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING", link.domain(), link.code(), source, text) > 0;
+                    && sql.execute(
+                                    "INSERT INTO report (domain, code, source, text) VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING",
+                                    link.domain(),
+                                    link.code(),
+                                    source,
+                                    text)
+                            > 0;
             if (added) {
-                sql.execute("UPDATE open_case SET sources = sources + 1 WHERE domain = ? AND code = ?", link.domain(), link.code());
+                sql.execute(
+                        "UPDATE open_case SET sources = sources + 1 WHERE domain = ? AND code = ?",
+                        link.domain(),
+                        link.code());
             }
             return added;
         });
@@ -51,26 +60,37 @@ public final class Cases {
                     INSERT INTO report (domain, code, source, text) VALUES (?, ?, ?, ?)
                     ON CONFLICT (domain, code, source) DO UPDATE SET text = excluded.text, at = now()
                     """, link.domain(), link.code(), OWNER, text);
-            sql.execute("UPDATE open_case SET appealed = true WHERE domain = ? AND code = ?", link.domain(), link.code());
+            sql.execute(
+                    "UPDATE open_case SET appealed = true WHERE domain = ? AND code = ?", link.domain(), link.code());
         });
     }
 
     /** Removes these links' cases with their reports, and returns how many there were. */
     public int close(List<LinkName> links) {
-        return database.withHandle(sql -> sql.createUpdate("DELETE FROM open_case WHERE (domain, code) IN (SELECT * FROM unnest(:domains, :codes))")
+        return database.withHandle(sql -> sql.createUpdate(
+                        "DELETE FROM open_case WHERE (domain, code) IN (SELECT * FROM unnest(:domains, :codes))")
                 .bindArray("domains", String.class, Lists.transform(links, LinkName::domain))
                 .bindArray("codes", String.class, Lists.transform(links, LinkName::code))
                 .execute());
     }
 
     List<Open> widestFirst(int limit) {
-        return database.withHandle(sql -> sql.select("SELECT * FROM open_case ORDER BY reach DESC, sources DESC, opened_at LIMIT ?", limit)
-                .map((row, context) -> new Open(name(row), row.getLong("reach"), row.getInt("sources"), row.getBoolean("appealed"), row.getTimestamp("opened_at").toInstant()))
+        return database.withHandle(sql -> sql.select(
+                        "SELECT * FROM open_case ORDER BY reach DESC, sources DESC, opened_at LIMIT ?", limit)
+                .map((row, context) -> new Open(
+                        name(row),
+                        row.getLong("reach"),
+                        row.getInt("sources"),
+                        row.getBoolean("appealed"),
+                        row.getTimestamp("opened_at").toInstant()))
                 .list());
     }
 
     List<LinkName> newest(int limit) {
-        return database.withHandle(sql -> sql.select("SELECT domain, code FROM open_case ORDER BY opened_at DESC LIMIT ?", limit).map((row, context) -> name(row)).list());
+        return database.withHandle(
+                sql -> sql.select("SELECT domain, code FROM open_case ORDER BY opened_at DESC LIMIT ?", limit)
+                        .map((row, context) -> name(row))
+                        .list());
     }
 
     /** The appeal, then the latest reports. */
@@ -84,17 +104,23 @@ public final class Cases {
     }
 
     long count() {
-        return database.withHandle(sql -> sql.select("SELECT count(*) FROM open_case").mapTo(Long.class).one());
+        return database.withHandle(sql ->
+                sql.select("SELECT count(*) FROM open_case").mapTo(Long.class).one());
     }
 
     void addReach(LinkName link, long clicks) {
-        database.useHandle(sql -> sql.execute("UPDATE open_case SET reach = reach + ? WHERE domain = ? AND code = ?", clicks, link.domain(), link.code()));
+        database.useHandle(sql -> sql.execute(
+                "UPDATE open_case SET reach = reach + ? WHERE domain = ? AND code = ?",
+                clicks,
+                link.domain(),
+                link.code()));
     }
 
     /** Acts once on each case that has this many sources. If the action throws, it is tried again. */
     void onReaching(int sources, Consumer<List<LinkName>> action) {
-        database.useTransaction(sql -> action.accept(sql
-                .select("UPDATE open_case SET threshold_acted = true WHERE sources >= ? AND NOT threshold_acted RETURNING domain, code", sources)
+        database.useTransaction(sql -> action.accept(sql.select(
+                        "UPDATE open_case SET threshold_acted = true WHERE sources >= ? AND NOT threshold_acted RETURNING domain, code",
+                        sources)
                 .map((row, context) -> name(row))
                 .list()));
     }
@@ -104,9 +130,7 @@ public final class Cases {
         return sql.select("""
                         INSERT INTO open_case (domain, code) VALUES (?, ?)
                         ON CONFLICT (domain, code) DO UPDATE SET sources = open_case.sources RETURNING sources
-                        """, link.domain(), link.code())
-                .mapTo(Integer.class)
-                .one();
+                        """, link.domain(), link.code()).mapTo(Integer.class).one();
     }
 
     private static LinkName name(ResultSet row) throws SQLException {

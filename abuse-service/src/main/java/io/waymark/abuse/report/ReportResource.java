@@ -1,6 +1,5 @@
 package io.waymark.abuse.report;
 
-import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import io.vertx.core.http.HttpServerRequest;
 import io.waymark.abuse.database.Storable;
 import io.waymark.api.access.Permission;
@@ -21,6 +20,7 @@ import jakarta.ws.rs.core.Response;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.ResponseStatus;
 import org.jboss.resteasy.reactive.RestForm;
 import org.jspecify.annotations.Nullable;
@@ -30,8 +30,11 @@ import org.jspecify.annotations.Nullable;
 @Requires(Permission.ANYONE)
 public class ReportResource {
     public record NewReport(
-            @Schema(required = true, examples = "https://go.example/Ab3dE9x") @Nullable String shortUrl,
-            @Schema(required = true, examples = "It asks for my bank password.") @Nullable String reason) {}
+            @Schema(required = true, examples = "https://go.example/Ab3dE9x") @Nullable
+            String shortUrl,
+
+            @Schema(required = true, examples = "It asks for my bank password.") @Nullable
+            String reason) {}
 
     public record Received(String status) {}
 
@@ -49,7 +52,10 @@ public class ReportResource {
     @Consumes(MediaType.APPLICATION_JSON)
     @ResponseStatus(202)
     @APIResponse(responseCode = "202", description = "Received. The answer is the same whether or not the link exists.")
-    @Operation(operationId = "reportLink", summary = "Report a harmful link", description = "Needs no login. The same fields may be sent as a form, which is answered with a page.")
+    @Operation(
+            operationId = "reportLink",
+            summary = "Report a harmful link",
+            description = "Needs no login. The same fields may be sent as a form, which is answered with a page.")
     public Received report(@Nullable NewReport body, @Context HttpServerRequest request) {
         NewReport report = Storable.body(body);
         reports.take(report.shortUrl(), report.reason(), clients.of(request));
@@ -60,7 +66,10 @@ public class ReportResource {
     @POST
     @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
     @Operation(hidden = true)
-    public Response reportByForm(@RestForm @Nullable String shortUrl, @RestForm @Nullable String reason, @Context HttpServerRequest request) {
+    public Response reportByForm(
+            @RestForm @Nullable String shortUrl,
+            @RestForm @Nullable String reason,
+            @Context HttpServerRequest request) {
         try {
             reports.take(shortUrl, reason, clients.of(request));
             return page(202, Page.REPORTED, request).build();

@@ -39,7 +39,8 @@ final class Reports {
     private final Site site;
     private final int perMinute;
     private final MeterRegistry metrics;
-    private final Cache<InetAddress, AtomicInteger> sent = Caffeine.newBuilder().maximumSize(100_000).expireAfterWrite(WINDOW).build();
+    private final Cache<InetAddress, AtomicInteger> sent =
+            Caffeine.newBuilder().maximumSize(100_000).expireAfterWrite(WINDOW).build();
 
     Reports(Cases cases, Links links, Listings listings, Site site, ReportSettings settings, MeterRegistry metrics) {
         this.cases = cases;
@@ -56,15 +57,21 @@ final class Reports {
         InetAddress source = IpAddresses.source(reporter);
         if (sent.get(source, first -> new AtomicInteger()).incrementAndGet() > perMinute) {
             count("rate-limited");
-            throw ProblemType.RATE_LIMITED.with("One address may send " + perMinute + " reports a minute.").retryAfter(WINDOW);
+            throw ProblemType.RATE_LIMITED
+                    .with("One address may send " + perMinute + " reports a minute.")
+                    .retryAfter(WINDOW);
         }
         Optional<StoredLink> found = find(url).filter(link -> link.url() != null && !link.isTakenDown());
         if (found.isEmpty()) {
             count("no-live-link");
             return;
         }
-        String sourceHash = listings.keyedHash(found.get().name() + " " + IpAddresses.format(source)).toString();
-        count(cases.report(found.get().name(), sourceHash, found.get().withoutDestination(text)) ? "queued" : "repeated");
+        String sourceHash = listings.keyedHash(found.get().name() + " " + IpAddresses.format(source))
+                .toString();
+        count(
+                cases.report(found.get().name(), sourceHash, found.get().withoutDestination(text))
+                        ? "queued"
+                        : "repeated");
     }
 
     private static WebUrl parse(String shortUrl) {
@@ -85,10 +92,13 @@ final class Reports {
         String host = CharMatcher.is('.').trimTrailingFrom(requireNonNull(url.host()));
         String domain = DomainName.isAddress(host) ? site.defaultDomain() : host;
         if (!links.isShortDomain(domain)) {
-            throw new InvalidInputException("shortUrl", host + " is not one of this service's short domains. Give the short link, not where it leads.");
+            throw new InvalidInputException(
+                    "shortUrl",
+                    host + " is not one of this service's short domains. Give the short link, not where it leads.");
         }
         String code = requireNonNullElse(PathSegment.decode(url.path().substring(1)), "");
-        String bare = CharMatcher.is(ShortCode.PREVIEW_MARK).trimTrailingFrom(ShortCode.withoutTrailingPunctuation(code));
+        String bare =
+                CharMatcher.is(ShortCode.PREVIEW_MARK).trimTrailingFrom(ShortCode.withoutTrailingPunctuation(code));
         return links.find(domain, code).or(() -> links.find(domain, bare));
     }
 

@@ -31,16 +31,19 @@ public final class Bounces {
 
     Set<Blame> take(byte[] mail) {
         Set<Blame> blamed = BounceReader.read(mail, links.domains());
-        blamed.forEach(blame -> database.useHandle(sql -> sql.execute("""
+        blamed.forEach(
+                blame -> database.useHandle(sql -> sql.execute("""
                 INSERT INTO bounce (domain, marker, named) VALUES (?, ?, ?)
                 ON CONFLICT (domain, marker, named) DO UPDATE SET count = bounce.count + 1, last_at = now()
                 """, blame.domain(), blame.marker(), blame.named())));
-        metrics.counter("waymark.bounces", "blames", blamed.isEmpty() ? "other" : "us").increment();
+        metrics.counter("waymark.bounces", "blames", blamed.isEmpty() ? "other" : "us")
+                .increment();
         return blamed;
     }
 
     List<BounceCount> recent() {
-        return database.withHandle(sql -> sql.select("SELECT * FROM bounce WHERE last_at > now() - interval '30 days' ORDER BY last_at DESC")
+        return database.withHandle(sql -> sql.select(
+                        "SELECT * FROM bounce WHERE last_at > now() - interval '30 days' ORDER BY last_at DESC")
                 .map(ConstructorMapper.of(BounceCount.class))
                 .list());
     }

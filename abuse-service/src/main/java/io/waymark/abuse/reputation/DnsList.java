@@ -11,9 +11,26 @@ public enum DnsList {
     URIBL("multi.uribl.com", "test.uribl.com");
 
     private static final Map<Integer, String> SPAMHAUS_CODES = Map.of(
-            2, "spam", 4, "phishing", 5, "malware", 6, "botnet",
-            102, "abused for spam", 103, "abused redirector", 104, "abused for phishing", 105, "abused for malware", 106, "abused for a botnet");
-    private static final Map<Integer, String> SURBL_BITS = Map.of(4, "disposable mail", 8, "phishing", 16, "malware", 32, "click tracker", 64, "abuse", 128, "cracked");
+            2,
+            "spam",
+            4,
+            "phishing",
+            5,
+            "malware",
+            6,
+            "botnet",
+            102,
+            "abused for spam",
+            103,
+            "abused redirector",
+            104,
+            "abused for phishing",
+            105,
+            "abused for malware",
+            106,
+            "abused for a botnet");
+    private static final Map<Integer, String> SURBL_BITS = Map.of(
+            4, "disposable mail", 8, "phishing", 16, "malware", 32, "click tracker", 64, "abuse", 128, "cracked");
     private static final Map<Integer, String> URIBL_BITS = Map.of(2, "black", 4, "grey", 8, "red");
 
     private final String zone;
@@ -41,7 +58,8 @@ public enum DnsList {
                 ? address.startsWith("127.0.1.") && code != 255
                 : address.startsWith("127.0.0.") && code > 1 && (code & 1) == 0;
         if (!listing) {
-            return Finding.failed("The list refused the query with " + address + ". Ask through a resolver of your own, or get an account.");
+            return Finding.failed("The list refused the query with " + address
+                    + ". Ask through a resolver of your own, or get an account.");
         }
         String meaning = switch (this) {
             case SPAMHAUS -> SPAMHAUS_CODES.getOrDefault(code, "");
@@ -52,6 +70,10 @@ public enum DnsList {
     }
 
     private static String bits(int code, Map<Integer, String> meanings) {
-        return meanings.keySet().stream().filter(bit -> (code & bit) != 0).sorted().map(meanings::get).collect(Collectors.joining(", "));
+        return meanings.keySet().stream()
+                .filter(bit -> (code & bit) != 0)
+                .sorted()
+                .map(meanings::get)
+                .collect(Collectors.joining(", "));
     }
 }

@@ -37,12 +37,16 @@ final class DnsLookups {
         if (test.listing() != null) {
             return Optional.empty();
         }
-        return Optional.of(test.fault() != null ? test : Finding.failed("The list doesn't have its own test name, so it is ignoring this resolver."));
+        return Optional.of(
+                test.fault() != null
+                        ? test
+                        : Finding.failed("The list doesn't have its own test name, so it is ignoring this resolver."));
     }
 
     Finding ask(DnsList list, String domain) {
         try {
-            Name name = Name.fromString(domain + "." + settings.zones().getOrDefault(Policy.spelling(list), list.zone()), Name.root);
+            Name name = Name.fromString(
+                    domain + "." + settings.zones().getOrDefault(Policy.spelling(list), list.zone()), Name.root);
             Message answer = resolver().send(Message.newQuery(org.xbill.DNS.Record.newRecord(name, Type.A, DClass.IN)));
             if (answer.getRcode() != Rcode.NOERROR && answer.getRcode() != Rcode.NXDOMAIN) {
                 return Finding.failed("The resolver answered " + Rcode.string(answer.getRcode()) + ".");
@@ -53,14 +57,16 @@ final class DnsLookups {
                     .min(Comparator.comparing(finding -> finding.listing() == null))
                     .orElse(Finding.CLEAN);
         } catch (IOException unanswered) {
-            return Finding.failed("The query failed: " + Throwables.getRootCause(unanswered).getClass().getSimpleName() + ".");
+            return Finding.failed("The query failed: "
+                    + Throwables.getRootCause(unanswered).getClass().getSimpleName() + ".");
         }
     }
 
     private Resolver resolver() {
         Resolver resolver = server.isEmpty()
                 ? new ExtendedResolver()
-                : new SimpleResolver(new InetSocketAddress(server.get().getHost(), server.get().getPortOrDefault(SimpleResolver.DEFAULT_PORT)));
+                : new SimpleResolver(new InetSocketAddress(
+                        server.get().getHost(), server.get().getPortOrDefault(SimpleResolver.DEFAULT_PORT)));
         resolver.setTimeout(Duration.ofSeconds(3));
         return resolver;
     }

@@ -38,7 +38,13 @@ public final class DomainChecks {
      *
      * @param fault why the last check got no answer; {@code listed} is then as it was before
      */
-    public record DomainStanding(String domain, String source, boolean listed, @Nullable String detail, @Nullable String fault, Instant checkedAt) {}
+    public record DomainStanding(
+            String domain,
+            String source,
+            boolean listed,
+            @Nullable String detail,
+            @Nullable String fault,
+            Instant checkedAt) {}
 
     private final Jdbi database;
     private final Links links;
@@ -47,7 +53,13 @@ public final class DomainChecks {
     private final AuditLog audit;
     private final Set<DnsList> lists;
 
-    DomainChecks(Databases databases, Links links, DnsLookups dns, LinkScanner scanner, AuditLog audit, ReputationSettings settings) {
+    DomainChecks(
+            Databases databases,
+            Links links,
+            DnsLookups dns,
+            LinkScanner scanner,
+            AuditLog audit,
+            ReputationSettings settings) {
         this.database = databases.own();
         this.links = links;
         this.dns = dns;
@@ -56,7 +68,8 @@ public final class DomainChecks {
         this.lists = settings.lists().orElse(Set.of());
     }
 
-    void start(@Observes StartupEvent start, Background background, ReputationSettings settings, MeterRegistry metrics) {
+    void start(
+            @Observes StartupEvent start, Background background, ReputationSettings settings, MeterRegistry metrics) {
         AtomicLong listed = new AtomicLong();
         AtomicLong unchecked = new AtomicLong();
         metrics.gauge("waymark.domains.listed", listed);
@@ -72,17 +85,25 @@ public final class DomainChecks {
     }
 
     void checkAll() {
-        List<String> domains = links.domains().stream().filter(domain -> domain.contains(".") && !DomainName.isAddress(domain)).toList();
+        List<String> domains = links.domains().stream()
+                .filter(domain -> domain.contains(".") && !DomainName.isAddress(domain))
+                .toList();
         for (DnsList list : lists) {
             Optional<Finding> fault = dns.faultOf(list);
             domains.forEach(domain -> store(domain, Policy.spelling(list), fault.orElseGet(() -> ask(list, domain))));
         }
         if (webRisk.isOn()) {
             // Those that went unanswered last time come first, so that a quota smaller than the list reaches them all.
-            Set<String> missed = standings().stream().filter(known -> known.source().equals(WEB_RISK) && known.fault() != null).map(DomainStanding::domain).collect(Collectors.toSet());
-            domains.stream().sorted(Comparator.comparing(domain -> !missed.contains(domain))).forEach(domain -> store(domain, WEB_RISK, askWebRisk(domain)));
+            Set<String> missed = standings().stream()
+                    .filter(known -> known.source().equals(WEB_RISK) && known.fault() != null)
+                    .map(DomainStanding::domain)
+                    .collect(Collectors.toSet());
+            domains.stream()
+                    .sorted(Comparator.comparing(domain -> !missed.contains(domain)))
+                    .forEach(domain -> store(domain, WEB_RISK, askWebRisk(domain)));
         }
-        database.useHandle(sql -> sql.createUpdate("DELETE FROM reputation WHERE domain <> ALL(:domains) OR source <> ALL(:sources)")
+        database.useHandle(sql -> sql.createUpdate(
+                        "DELETE FROM reputation WHERE domain <> ALL(:domains) OR source <> ALL(:sources)")
                 .bindArray("domains", String.class, domains)
                 .bindArray("sources", String.class, sources())
                 .execute());
@@ -90,7 +111,8 @@ public final class DomainChecks {
 
     /** Listings first, then faults. */
     List<DomainStanding> standings() {
-        return database.withHandle(sql -> sql.select("SELECT *, detail IS NOT NULL AS listed FROM reputation ORDER BY detail IS NULL, fault IS NULL, domain, source")
+        return database.withHandle(sql -> sql.select(
+                        "SELECT *, detail IS NOT NULL AS listed FROM reputation ORDER BY detail IS NULL, fault IS NULL, domain, source")
                 .map(ConstructorMapper.of(DomainStanding.class))
                 .list());
     }
@@ -104,7 +126,9 @@ public final class DomainChecks {
 
     private Finding askWebRisk(String domain) {
         WebRisk.Answer answer = webRisk.lookUp("https://" + domain + "/").join();
-        return answer.answered() ? new Finding(answer.threat(), null) : Finding.failed("Web Risk didn't answer, or the quota is spent.");
+        return answer.answered()
+                ? new Finding(answer.threat(), null)
+                : Finding.failed("Web Risk didn't answer, or the quota is spent.");
     }
 
     private void store(String domain, String source, Finding finding) {
@@ -117,7 +141,11 @@ public final class DomainChecks {
                     .one();
             String now = Strings.nullToEmpty(finding.listing());
             if (finding.fault() == null && !now.equals(before)) {
-                sql.execute("UPDATE reputation SET detail = ? WHERE domain = ? AND source = ?", finding.listing(), domain, source);
+                sql.execute(
+                        "UPDATE reputation SET detail = ? WHERE domain = ? AND source = ?",
+                        finding.listing(),
+                        domain,
+                        source);
                 audit.add(source, now.isEmpty() ? "domain-delisted" : "domain-listed", domain, now);
                 LOG.warnf("The short domain %s is now, by %s: %s", domain, source, now.isEmpty() ? "clean" : now);
             }
@@ -125,10 +153,16 @@ public final class DomainChecks {
     }
 
     private List<String> sources() {
-        return Stream.concat(lists.stream().map(Policy::spelling), webRisk.isOn() ? Stream.of(WEB_RISK) : Stream.empty()).sorted().toList();
+        return Stream.concat(
+                        lists.stream().map(Policy::spelling), webRisk.isOn() ? Stream.of(WEB_RISK) : Stream.empty())
+                .sorted()
+                .toList();
     }
 
     private long domainsWith(String column) {
-        return database.withHandle(sql -> sql.select("SELECT count(DISTINCT domain) FROM reputation WHERE " + column + " IS NOT NULL").mapTo(Long.class).one());
+        return database.withHandle(
+                sql -> sql.select("SELECT count(DISTINCT domain) FROM reputation WHERE " + column + " IS NOT NULL")
+                        .mapTo(Long.class)
+                        .one());
     }
 }

@@ -60,9 +60,16 @@ public class ReputationResource {
     @Path("bounces")
     @Consumes({"message/rfc822", MediaType.TEXT_PLAIN, MediaType.APPLICATION_OCTET_STREAM})
     @Requires(Permission.ANYONE)
-    @Operation(operationId = "forwardBounce", summary = "Find out whether a bounced mail blames one of our domains", description = "Needs the bounce token, or a moderator.")
-    public BounceFindings bounce(@HeaderParam("Waymark-Bounce-Token") @Nullable String token, InputStream mail) throws IOException {
-        if (token == null || bounceToken.filter(right -> MessageDigest.isEqual(token.getBytes(UTF_8), right.getBytes(UTF_8))).isEmpty()) {
+    @Operation(
+            operationId = "forwardBounce",
+            summary = "Find out whether a bounced mail blames one of our domains",
+            description = "Needs the bounce token, or a moderator.")
+    public BounceFindings bounce(@HeaderParam("Waymark-Bounce-Token") @Nullable String token, InputStream mail)
+            throws IOException {
+        if (token == null
+                || bounceToken
+                        .filter(right -> MessageDigest.isEqual(token.getBytes(UTF_8), right.getBytes(UTF_8)))
+                        .isEmpty()) {
             caller.get().require(Permission.MODERATE);
         }
         return new BounceFindings(bounces.take(mail.readAllBytes()));

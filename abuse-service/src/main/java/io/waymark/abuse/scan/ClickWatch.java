@@ -33,11 +33,20 @@ public final class ClickWatch {
     private final Listings listings;
     private final LinkScanner scanner;
     private final int surgeClicks;
-    private final Cache<LinkName, AtomicLong> thisMinute = Caffeine.newBuilder().maximumSize(MOST_LINKS).expireAfterWrite(Duration.ofMinutes(1)).build();
-    private final Cache<LinkName, Long> uncredited = Caffeine.newBuilder().maximumSize(MOST_LINKS).expireAfterWrite(Duration.ofDays(1)).build();
+    private final Cache<LinkName, AtomicLong> thisMinute = Caffeine.newBuilder()
+            .maximumSize(MOST_LINKS)
+            .expireAfterWrite(Duration.ofMinutes(1))
+            .build();
+    private final Cache<LinkName, Long> uncredited = Caffeine.newBuilder()
+            .maximumSize(MOST_LINKS)
+            .expireAfterWrite(Duration.ofDays(1))
+            .build();
 
     /** The revision of the lists at each link's last scan. Web Risk is asked again only when the entry lapses. */
-    private final Cache<LinkName, AtomicLong> scannedLately = Caffeine.newBuilder().maximumSize(MOST_LINKS).expireAfterWrite(Duration.ofMinutes(30)).build();
+    private final Cache<LinkName, AtomicLong> scannedLately = Caffeine.newBuilder()
+            .maximumSize(MOST_LINKS)
+            .expireAfterWrite(Duration.ofMinutes(30))
+            .build();
 
     ClickWatch(Links links, Listings listings, LinkScanner scanner, ScanSettings settings) {
         this.links = links;
@@ -60,7 +69,9 @@ public final class ClickWatch {
     private void count(List<ClickBatch> batches) {
         Map<LinkName, Long> clicks = new HashMap<>();
         for (ClickBatch batch : batches) {
-            batch.clicks().forEach(click -> clicks.merge(new LinkName(click.domain(), click.code()), (long) batch.weight(), Long::sum));
+            batch.clicks()
+                    .forEach(click ->
+                            clicks.merge(new LinkName(click.domain(), click.code()), (long) batch.weight(), Long::sum));
         }
         List<LinkName> surging = new ArrayList<>();
         clicks.forEach((link, count) -> {

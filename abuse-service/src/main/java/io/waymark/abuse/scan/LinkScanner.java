@@ -68,7 +68,9 @@ public final class LinkScanner {
                 if (sources.isEmpty()) {
                     answer = secondOpinion.apply(url);
                 } else {
-                    hitsByReason.put("The destination is on the blocklist, listed by " + String.join(" and ", sources) + ".", link);
+                    hitsByReason.put(
+                            "The destination is on the blocklist, listed by " + String.join(" and ", sources) + ".",
+                            link);
                 }
             }
             if (answer.threat() != null) {
@@ -79,7 +81,8 @@ public final class LinkScanner {
             }
         }
         int disabled = hitsByReason.keySet().stream()
-                .mapToInt(reason -> rulings.apply(Ruling.Action.DISABLE_UNLESS_CLEARED, hitsByReason.get(reason), reason, ACTOR))
+                .mapToInt(reason ->
+                        rulings.apply(Ruling.Action.DISABLE_UNLESS_CLEARED, hitsByReason.get(reason), reason, ACTOR))
                 .sum();
         metrics.counter("waymark.abuse.links.scanned", "trigger", trigger).increment(judged.size());
         return new Outcome(judged, disabled);

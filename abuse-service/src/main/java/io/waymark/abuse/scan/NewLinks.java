@@ -39,7 +39,12 @@ final class NewLinks {
     }
 
     void start(@Observes StartupEvent start, Topics topics, Background background, Site site) {
-        topics.follow("link-events", site.linksTopic(), Topics.From.EARLIEST, LinkEvent::decode, events -> events.forEach(this::scan));
+        topics.follow(
+                "link-events",
+                site.linksTopic(),
+                Topics.From.EARLIEST,
+                LinkEvent::decode,
+                events -> events.forEach(this::scan));
         background.drain("unscanned", Duration.ofSeconds(1), this::scanUnscanned);
     }
 
@@ -47,7 +52,9 @@ final class NewLinks {
     private void scan(LinkEvent event) {
         boolean newDestination = event.type() == LinkEvent.Type.CREATED || event.type() == LinkEvent.Type.EDITED;
         if (newDestination && !listings.current().merged().isEmpty()) {
-            List<LinkName> names = event.links().stream().map(link -> new LinkName(event.domain(), link.code())).toList();
+            List<LinkName> names = event.links().stream()
+                    .map(link -> new LinkName(event.domain(), link.code()))
+                    .toList();
             scanner.againstLists(links.named(names), "event");
         }
     }
@@ -57,6 +64,12 @@ final class NewLinks {
         WebRisk webRisk = scanner.webRisk();
         int limit = webRisk.isOn() ? Math.min(webRisk.spare(RESERVED_QUOTA), WEB_RISK_PAGE) : PAGE;
         List<StoredLink> waiting = limit == 0 ? List.of() : links.unscanned(limit);
-        return !waiting.isEmpty() && rulings.apply(Ruling.Action.MARK_SCANNED, scanner.thoroughly(waiting, "unscanned").judged(), "", "") > 0;
+        return !waiting.isEmpty()
+                && rulings.apply(
+                                Ruling.Action.MARK_SCANNED,
+                                scanner.thoroughly(waiting, "unscanned").judged(),
+                                "",
+                                "")
+                        > 0;
     }
 }

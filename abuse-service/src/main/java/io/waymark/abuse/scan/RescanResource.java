@@ -1,6 +1,5 @@
 package io.waymark.abuse.scan;
 
-import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import io.waymark.abuse.audit.AuditLog;
 import io.waymark.api.access.CurrentCaller;
 import io.waymark.api.access.Permission;
@@ -10,6 +9,7 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.ResponseStatus;
 
 @Path("/api/v1/abuse/rescan")

@@ -34,7 +34,12 @@ public final class Rescans {
     private static final double RESERVED_QUOTA = 0.75;
 
     /** The latest pass against the lists; {@code done} once no further one is due for a change. */
-    public record RescanState(long checked, long changed, boolean done, Instant startedAt, @Nullable Instant finishedAt) {}
+    public record RescanState(
+            long checked,
+            long changed,
+            boolean done,
+            Instant startedAt,
+            @Nullable Instant finishedAt) {}
 
     private final Jdbi database;
     private final Links links;
@@ -57,7 +62,8 @@ public final class Rescans {
             Listing listing = listings.current();
             beginIfDue(LISTS, listing.revision());
             // With nothing listed, a page of no links ends the pass.
-            boolean more = advance(LISTS, listing.merged().isEmpty() ? 0 : page, found -> scanner.againstLists(found, "rescan"));
+            boolean more = advance(
+                    LISTS, listing.merged().isEmpty() ? 0 : page, found -> scanner.againstLists(found, "rescan"));
             if (more) {
                 pace.acquire(page);
             }
@@ -90,7 +96,8 @@ public final class Rescans {
     }
 
     private void beginIfDue(String pass, long revision) {
-        database.useHandle(sql -> sql.execute("""
+        database.useHandle(sql ->
+                sql.execute("""
                 UPDATE rescan
                 SET revision = ?, after_domain = '', after_folded = '', after_slot = '', checked = 0, changed = 0, started_at = now(), finished_at = NULL
                 WHERE name = ? AND finished_at IS NOT NULL AND (revision < ? OR started_at <= now() - ? * interval '1 millisecond')
@@ -100,7 +107,8 @@ public final class Rescans {
     /** Returns whether links are left. */
     private boolean advance(String pass, int limit, Function<List<StoredLink>, LinkScanner.Outcome> scan) {
         return database.inTransaction(sql -> {
-            Optional<Position> from = sql.select("SELECT * FROM rescan WHERE name = ? AND finished_at IS NULL FOR UPDATE SKIP LOCKED", pass)
+            Optional<Position> from = sql.select(
+                            "SELECT * FROM rescan WHERE name = ? AND finished_at IS NULL FOR UPDATE SKIP LOCKED", pass)
                     .map(ConstructorMapper.of(Position.class))
                     .findOne();
             if (from.isEmpty()) {
@@ -109,7 +117,8 @@ public final class Rescans {
             List<StoredLink> page = links.after(from.get(), limit);
             boolean more = !page.isEmpty() && page.size() == limit;
             int disabled = scan.apply(page).disabled();
-            Position to = page.isEmpty() ? from.get() : page.get(page.size() - 1).position();
+            Position to =
+                    page.isEmpty() ? from.get() : page.get(page.size() - 1).position();
             sql.execute("""
                     UPDATE rescan
                     SET after_domain = ?, after_folded = ?, after_slot = ?, checked = checked + ?, changed = changed + ?,

@@ -21,13 +21,15 @@ class FeedParserTest {
                 "2","2030-01-01 10:00:00","http://evil.example/","online","","malware_download","elf,mips","https://feed.example/url/2/","a"
                 "1","2030-01-01 09:00:00","https://big.example/a,b.exe","offline","","malware_download","","https://feed.example/url/1/","b"
                 """,
-            FeedFormat.OPENPHISH, "https://evil.example/\nhttps://big.example/a,b.exe\nhttps://big.example/#/one-account\n",
+            FeedFormat.OPENPHISH,
+                    "https://evil.example/\nhttps://big.example/a,b.exe\nhttps://big.example/#/one-account\n",
             FeedFormat.PHISHTANK, """
                 phish_id,url,phish_detail_url,verified
                 2,http://evil.example/,https://feed.example/detail?id=2,yes
                 1,"https://big.example/a,b.exe",https://feed.example/detail?id=1,yes
                 """,
-            FeedFormat.HOSTS, "# hosts\n127.0.0.1 localhost localhost.localdomain\n::1 ip6-loopback\n0.0.0.0 0.0.0.0\n0.0.0.0\tEVIL.example other.example # two\n",
+            FeedFormat.HOSTS,
+                    "# hosts\n127.0.0.1 localhost localhost.localdomain\n::1 ip6-loopback\n0.0.0.0 0.0.0.0\n0.0.0.0\tEVIL.example other.example # two\n",
             FeedFormat.DOMAINS, "# domains\n*.evil.example\nother.example.  # a note\nco.uk\n");
 
     private static Blocklist parse(FeedFormat format, String text) throws IOException, FeedFault {
@@ -41,24 +43,34 @@ class FeedParserTest {
 
         assertThat(list.size()).isEqualTo(2);
         assertThat(list.lists("https://www.evil.example/x")).isTrue();
-        assertThat(List.of("https://big.example/a,b.exe", "https://other.example/")).filteredOn(list::lists).hasSize(1);
-        assertThat(List.of("https://big.example/", "https://feed.example/url/2/", "https://shop.co.uk/")).noneMatch(list::lists);
+        assertThat(List.of("https://big.example/a,b.exe", "https://other.example/"))
+                .filteredOn(list::lists)
+                .hasSize(1);
+        assertThat(List.of("https://big.example/", "https://feed.example/url/2/", "https://shop.co.uk/"))
+                .noneMatch(list::lists);
     }
 
     @ParameterizedTest
     @EnumSource(FeedFormat.class)
     void readsTheSameAsAnEditorSavesIt(FeedFormat format) throws Exception {
         String clean = SAMPLES.get(format);
-        String saved = "\uFEFF" + clean.replace("\n", "\r\n\r\n").replace("\",\"", "\";\"").replace(",url,phish", ",URL,phish");
+        String saved = "\uFEFF"
+                + clean.replace("\n", "\r\n\r\n").replace("\",\"", "\";\"").replace(",url,phish", ",URL,phish");
 
-        assertThat(parse(format, saved).toBytes()).isEqualTo(parse(format, clean).toBytes());
+        assertThat(parse(format, saved).toBytes())
+                .isEqualTo(parse(format, clean).toBytes());
     }
 
     @ParameterizedTest
     @EnumSource(FeedFormat.class)
     void refusesAnErrorPageWithoutQuotingIt(FeedFormat format) {
-        for (String page : List.of("<!DOCTYPE html><p>key s3cret\nhttps://cdn.example/\nhttps://cdn.example/a", "{\"error\":\"s3cret\"}", "Wrong key s3cret. Try later.")) {
-            assertThatThrownBy(() -> parse(format, page)).isInstanceOf(FeedFault.class).hasMessageNotContaining("s3cret");
+        for (String page : List.of(
+                "<!DOCTYPE html><p>key s3cret\nhttps://cdn.example/\nhttps://cdn.example/a",
+                "{\"error\":\"s3cret\"}",
+                "Wrong key s3cret. Try later.")) {
+            assertThatThrownBy(() -> parse(format, page))
+                    .isInstanceOf(FeedFault.class)
+                    .hasMessageNotContaining("s3cret");
         }
     }
 

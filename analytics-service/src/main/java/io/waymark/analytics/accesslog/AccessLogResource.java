@@ -1,7 +1,5 @@
 package io.waymark.analytics.accesslog;
 
-import org.eclipse.microprofile.openapi.annotations.tags.Tag;
-import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import io.waymark.analytics.link.LinkDirectory;
 import io.waymark.analytics.parameter.Parameters;
 import io.waymark.api.access.Permission;
@@ -20,7 +18,9 @@ import java.time.Duration;
 import java.util.concurrent.Semaphore;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
@@ -50,20 +50,31 @@ public class AccessLogResource {
             description = "The body is the file, plain or gzipped. A line that was sent before is not counted again.")
     @RequestBody(content = @Content(mediaType = MediaType.APPLICATION_OCTET_STREAM))
     public LogTally.Report count(
-            @RestQuery @Parameter(description = "json, caddy, cloudfront, s3 or cloudflare.", example = "json") @Nullable String format,
-            @RestQuery @Parameter(description = "The short domain of every line, instead of its host.") @Nullable String domain,
-            @RestQuery @Parameter(description = "What is behind the server: waymark or archive.", example = "waymark") @Nullable String origin,
+            @RestQuery
+                    @Parameter(description = "json, caddy, cloudfront, s3 or cloudflare.", example = "json")
+                    @Nullable
+                    String format,
+            @RestQuery @Parameter(description = "The short domain of every line, instead of its host.") @Nullable
+                    String domain,
+            @RestQuery
+                    @Parameter(description = "What is behind the server: waymark or archive.", example = "waymark")
+                    @Nullable
+                    String origin,
             InputStream body)
             throws IOException {
         if (!plan.recordsClicks()) {
-            throw ProblemType.CONFLICT.with("The click policy is none, so no click is counted.").exception();
+            throw ProblemType.CONFLICT
+                    .with("The click policy is none, so no click is counted.")
+                    .exception();
         }
         LogImport.Source source = new LogImport.Source(
                 LogFormat.parse(format == null || format.isEmpty() ? "json" : format),
                 domain == null || domain.isEmpty() ? null : directory.domainOf(domain),
                 Parameters.choice("origin", origin, "waymark", "archive").equals("waymark"));
         if (!uploads.tryAcquire()) {
-            throw ProblemType.RATE_LIMITED.with(MOST_UPLOADS + " logs are being counted already.").retryAfter(Duration.ofSeconds(5));
+            throw ProblemType.RATE_LIMITED
+                    .with(MOST_UPLOADS + " logs are being counted already.")
+                    .retryAfter(Duration.ofSeconds(5));
         }
         try {
             return logs.read(body, source);

@@ -26,7 +26,13 @@ final class LineIds {
         }
         InetAddress address = IpAddresses.parse(request.address());
         String network = address == null ? "" : IpAddresses.format(IpAddresses.truncated(address));
-        UUID content = hash(request.at(), request.method(), request.host(), String.valueOf(request.code()), network, request.userAgent());
+        UUID content = hash(
+                request.at(),
+                request.method(),
+                request.host(),
+                String.valueOf(request.code()),
+                network,
+                request.userAgent());
         int occurrence = seen.merge(content, 1, Integer::sum);
         if (seen.size() > REMEMBERED_LINES) {
             seen.remove(seen.keySet().iterator().next());

@@ -60,17 +60,21 @@ final class LogImport {
                 }
             }
         } catch (ZipException | EOFException damaged) {
-            throw new InvalidInputException("body", "The gzip data is damaged or cut short after line " + tally.lines
-                    + ". Send the whole file again: what was counted of it won't count twice.");
+            throw new InvalidInputException(
+                    "body",
+                    "The gzip data is damaged or cut short after line " + tally.lines
+                            + ". Send the whole file again: what was counted of it won't count twice.");
         }
         tally.refuseIfNothingReadable(1);
         clicks.count(pending, tally);
         return tally.report();
     }
 
-    private Optional<LoggedClicks.Redirect> pick(LineReader reader, String line, Source source, LineIds ids, LogTally tally) {
+    private Optional<LoggedClicks.Redirect> pick(
+            LineReader reader, String line, Source source, LineIds ids, LogTally tally) {
         if (line.length() > LogLines.LONGEST_LINE) {
-            throw new InvalidInputException("body", "The line is longer than " + LogLines.LONGEST_LINE + " characters.");
+            throw new InvalidInputException(
+                    "body", "The line is longer than " + LogLines.LONGEST_LINE + " characters.");
         }
         LoggedRequest request = reader.read(line);
         if (request == null) {
@@ -89,13 +93,15 @@ final class LogImport {
         if (request.at().isAfter(clock.instant().plus(MOST_SKEW))) {
             throw new InvalidInputException("body", "The line's time is in the future.");
         }
-        return Optional.of(LoggedClicks.Redirect.of(ids.next(request), new LinkDirectory.Name(domainOf(request, source), code), request));
+        return Optional.of(LoggedClicks.Redirect.of(
+                ids.next(request), new LinkDirectory.Name(domainOf(request, source), code), request));
     }
 
     private String domainOf(LoggedRequest request, Source source) {
         String domain = source.domain();
         if (domain == null && request.host().isEmpty()) {
-            throw new InvalidInputException("body", "The line has no host. Name the short domain in the domain parameter.");
+            throw new InvalidInputException(
+                    "body", "The line has no host. Name the short domain in the domain parameter.");
         }
         return domain == null ? directory.domainOf(request.host()) : domain;
     }

@@ -16,13 +16,23 @@ final class LogTally {
     public record Report(
             long lines,
             long counted,
-            @Schema(description = "Counted by an earlier upload.") long duplicates,
-            @Schema(description = "Passed on to the redirect service, which counted them.") long reachedUs,
+
+            @Schema(description = "Counted by an earlier upload.")
+            long duplicates,
+
+            @Schema(description = "Passed on to the redirect service, which counted them.")
+            long reachedUs,
+
             long notRedirects,
             long unknownLinks,
-            @Schema(description = "Older than the raw retention.") long tooOld,
+
+            @Schema(description = "Older than the raw retention.")
+            long tooOld,
+
             long unreadable,
-            @Schema(description = "The first 100 unreadable lines.") List<LineError> errors) {}
+
+            @Schema(description = "The first 100 unreadable lines.")
+            List<LineError> errors) {}
 
     long lines;
     long requests;
@@ -46,11 +56,13 @@ final class LogTally {
         if (requests == 0 && unreadable >= afterErrors) {
             LineError first = errors.get(0);
             throw new InvalidInputException(
-                    "body", "No line can be read. Is the format parameter right? Line " + first.line() + ": " + first.detail());
+                    "body",
+                    "No line can be read. Is the format parameter right? Line " + first.line() + ": " + first.detail());
         }
     }
 
     Report report() {
-        return new Report(lines, counted, duplicates, reachedUs, notRedirects, unknownLinks, tooOld, unreadable, errors);
+        return new Report(
+                lines, counted, duplicates, reachedUs, notRedirects, unknownLinks, tooOld, unreadable, errors);
     }
 }

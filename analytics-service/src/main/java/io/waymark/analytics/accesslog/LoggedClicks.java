@@ -30,15 +30,39 @@ import org.jdbi.v3.core.Jdbi;
 /** Counts redirects from a log, each once, through the same classifier and rollups as all other clicks. */
 @Singleton
 final class LoggedClicks {
-    record Redirect(UUID id, LinkDirectory.Name link, Instant at, String address, String userAgent, String referrerHost, String country, boolean head) {
+    record Redirect(
+            UUID id,
+            LinkDirectory.Name link,
+            Instant at,
+            String address,
+            String userAgent,
+            String referrerHost,
+            String country,
+            boolean head) {
         static Redirect of(UUID id, LinkDirectory.Name link, LoggedRequest request) {
-            return new Redirect(id, link, request.at(), cut(request.address()), cut(request.userAgent()), cut(request.referrerHost()),
-                    cut(request.country()), request.method().equals("HEAD"));
+            return new Redirect(
+                    id,
+                    link,
+                    request.at(),
+                    cut(request.address()),
+                    cut(request.userAgent()),
+                    cut(request.referrerHost()),
+                    cut(request.country()),
+                    request.method().equals("HEAD"));
         }
 
         Click clickOn(LinkDirectory.Known known) {
-            return new Click(at.toEpochMilli(), known.domain(), known.code(), known.workspace(), Strings.nullToEmpty(known.campaign()),
-                    address, userAgent, referrerHost, country, head ? Click.HEAD : 0);
+            return new Click(
+                    at.toEpochMilli(),
+                    known.domain(),
+                    known.code(),
+                    known.workspace(),
+                    Strings.nullToEmpty(known.campaign()),
+                    address,
+                    userAgent,
+                    referrerHost,
+                    country,
+                    head ? Click.HEAD : 0);
         }
 
         private static String cut(String text) {
@@ -61,11 +85,15 @@ final class LoggedClicks {
     }
 
     void count(List<Redirect> redirects, LogTally tally) {
-        Map<LinkDirectory.Name, LinkDirectory.Known> links = directory.resolve(Lists.transform(redirects, Redirect::link));
-        List<Redirect> known = redirects.stream().filter(redirect -> links.containsKey(redirect.link())).toList();
+        Map<LinkDirectory.Name, LinkDirectory.Known> links =
+                directory.resolve(Lists.transform(redirects, Redirect::link));
+        List<Redirect> known = redirects.stream()
+                .filter(redirect -> links.containsKey(redirect.link()))
+                .toList();
         tally.unknownLinks += redirects.size() - known.size();
-        List<Visit> visits = classifier.classify(
-                known.stream().map(redirect -> redirect.clickOn(requireNonNull(links.get(redirect.link())))).toList());
+        List<Visit> visits = classifier.classify(known.stream()
+                .map(redirect -> redirect.clickOn(requireNonNull(links.get(redirect.link()))))
+                .toList());
 
         ingest.committed(jdbi.inTransaction(transaction -> {
             long horizon = retention.horizon(transaction);
@@ -100,7 +128,10 @@ final class LoggedClicks {
 
     /** A raw batch lives as long as its latest click, so none may span days. */
     private static List<RawBatch> byDay(List<Visit> visits) {
-        return visits.stream().collect(Collectors.groupingBy(visit -> Epoch.day(visit.click().atMillis()))).values().stream()
+        return visits.stream()
+                .collect(Collectors.groupingBy(visit -> Epoch.day(visit.click().atMillis())))
+                .values()
+                .stream()
                 .map(day -> new RawBatch(UUID.randomUUID(), day.get(0).click().atMillis(), 1, 0, day))
                 .toList();
     }

@@ -22,7 +22,10 @@ final class ClickedLinks {
             String domain,
             String code,
             String shortUrl,
-            @Schema(description = "The sender's id. Null once the link is wiped.", nullable = true) @Nullable String externalId,
+
+            @Schema(description = "The sender's id. Null once the link is wiped.", nullable = true) @Nullable
+            String externalId,
+
             long clicks,
             @Schema(nullable = true) @Nullable Instant firstClickAt,
             @Schema(nullable = true) @Nullable Instant lastClickAt) {}
@@ -30,8 +33,12 @@ final class ClickedLinks {
     @Schema(name = "ClickedLinks")
     public record Page(
             List<Link> links,
-            @Schema(description = "Never null: ask with it later for what is new.") String nextCursor,
-            @Schema(description = "Whether there is more to read now.") boolean more) {}
+
+            @Schema(description = "Never null: ask with it later for what is new.")
+            String nextCursor,
+
+            @Schema(description = "Whether there is more to read now.")
+            boolean more) {}
 
     /** The last condition leaves out a link whose clicks a recount found to be machines'. */
     private static final String SQL = """
@@ -55,7 +62,8 @@ final class ClickedLinks {
     }
 
     Page after(String workspace, String campaign, long after, long limit) {
-        long end = jdbi.withHandle(handle -> handle.select("SELECT last_position FROM campaign WHERE workspace = ? AND name = ?", workspace, campaign)
+        long end = jdbi.withHandle(handle -> handle.select(
+                        "SELECT last_position FROM campaign WHERE workspace = ? AND name = ?", workspace, campaign)
                 .mapTo(Long.class)
                 .findOne()
                 .orElse(0L));
@@ -71,13 +79,25 @@ final class ClickedLinks {
                 .bind("beyond", until + CampaignNews.LINKS_A_ROW)
                 .map((row, context) -> LinkTotal.of(row))
                 .list());
-        Map<LinkDirectory.Name, LinkDirectory.Known> known = directory.resolve(Lists.transform(totals, ClickedLinks::nameOf));
-        return new Page(totals.stream().map(total -> link(total, known.get(nameOf(total)))).toList(), String.valueOf(until), until < end);
+        Map<LinkDirectory.Name, LinkDirectory.Known> known =
+                directory.resolve(Lists.transform(totals, ClickedLinks::nameOf));
+        return new Page(
+                totals.stream()
+                        .map(total -> link(total, known.get(nameOf(total))))
+                        .toList(),
+                String.valueOf(until),
+                until < end);
     }
 
     private Link link(LinkTotal total, LinkDirectory.@Nullable Known known) {
-        return new Link(total.domain(), total.code(), site.shortUrl(total.domain(), total.code()),
-                known == null ? null : known.externalId(), total.clicks(), total.firstClickAt(), total.lastClickAt());
+        return new Link(
+                total.domain(),
+                total.code(),
+                site.shortUrl(total.domain(), total.code()),
+                known == null ? null : known.externalId(),
+                total.clicks(),
+                total.firstClickAt(),
+                total.lastClickAt());
     }
 
     private static LinkDirectory.Name nameOf(LinkTotal total) {

@@ -1,7 +1,5 @@
 package io.waymark.analytics.campaign;
 
-import org.eclipse.microprofile.openapi.annotations.tags.Tag;
-import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import io.waymark.analytics.parameter.Output;
 import io.waymark.analytics.parameter.Parameters;
 import io.waymark.api.access.CurrentCaller;
@@ -17,7 +15,9 @@ import jakarta.ws.rs.core.Response;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
@@ -44,7 +44,10 @@ public class ClickedLinksResource {
             description = "A link appears at its first click. As CSV, the answer is everything after the cursor.")
     @APIResponse(
             responseCode = "200",
-            content = @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = ClickedLinks.Page.class)))
+            content =
+                    @Content(
+                            mediaType = MediaType.APPLICATION_JSON,
+                            schema = @Schema(implementation = ClickedLinks.Page.class)))
     public Response list(
             @RestPath String campaign,
             @RestQuery @Parameter(description = "An earlier answer's nextCursor.") @Nullable String cursor,
@@ -67,7 +70,14 @@ public class ClickedLinksResource {
 
     private static void write(ClickedLinks.Page page, CsvWriter csv) {
         for (ClickedLinks.Link link : page.links()) {
-            csv.row(link.domain(), link.code(), link.shortUrl(), link.externalId(), link.clicks(), link.firstClickAt(), link.lastClickAt());
+            csv.row(
+                    link.domain(),
+                    link.code(),
+                    link.shortUrl(),
+                    link.externalId(),
+                    link.clicks(),
+                    link.firstClickAt(),
+                    link.lastClickAt());
         }
     }
 }

@@ -35,7 +35,8 @@ import org.jspecify.annotations.Nullable;
 public final class Classifier {
     private static final Set<String> COUNTRIES = Stream.concat(Arrays.stream(Locale.getISOCountries()), Stream.of("XK"))
             .collect(Collectors.toUnmodifiableSet());
-    private static final CharMatcher HOST_NAME = CharMatcher.anyOf("abcdefghijklmnopqrstuvwxyz0123456789.-_").precomputed();
+    private static final CharMatcher HOST_NAME =
+            CharMatcher.anyOf("abcdefghijklmnopqrstuvwxyz0123456789.-_").precomputed();
     private static final int LONGEST_NAME = 100;
 
     /** What one address tells; {@code bytes} is empty if it is unreadable. */
@@ -49,11 +50,14 @@ public final class Classifier {
     Classifier(ClassifySettings settings, SiteSettings site, Salts salts, MeterRegistry meters) {
         Rules builtIn = new Rules(RuleFile.parse(""));
         this.rules = settings.rulesFile()
-                .<Supplier<Rules>>map(file -> new WatchedFile<>("WAYMARK_STATS_RULES_FILE", file, Classifier::readRules, meters))
+                .<Supplier<Rules>>map(
+                        file -> new WatchedFile<>("WAYMARK_STATS_RULES_FILE", file, Classifier::readRules, meters))
                 .orElse(() -> builtIn);
         WatchedFile.Loader<GeoFile> geo = file -> GeoFile.open(file, site.dataDir());
-        settings.geoipDatabase().ifPresent(file -> geoFiles.add(new WatchedFile<>("WAYMARK_GEOIP_DATABASE", file, geo, meters)));
-        settings.asnDatabase().ifPresent(file -> geoFiles.add(new WatchedFile<>("WAYMARK_GEOIP_ASN_DATABASE", file, geo, meters)));
+        settings.geoipDatabase()
+                .ifPresent(file -> geoFiles.add(new WatchedFile<>("WAYMARK_GEOIP_DATABASE", file, geo, meters)));
+        settings.asnDatabase()
+                .ifPresent(file -> geoFiles.add(new WatchedFile<>("WAYMARK_GEOIP_ASN_DATABASE", file, geo, meters)));
         this.cities = settings.cities();
         this.salts = salts;
         // The parser takes a second to load, which neither the start nor the first click should wait for.
@@ -82,7 +86,11 @@ public final class Classifier {
             Rules.Agent agent = current.agent(click.userAgent());
             Kind kind = current.kindOf(click, agent, IpAddresses.parse(click.address()), visit.asn());
             Cell was = visit.cell();
-            return new Visit(click, cell(kind, was.country(), was.city(), agent.software(), was.referrer()), visit.asn(), visit.visitor());
+            return new Visit(
+                    click,
+                    cell(kind, was.country(), was.city(), agent.software(), was.referrer()),
+                    visit.asn(),
+                    visit.visitor());
         };
     }
 
@@ -92,10 +100,27 @@ public final class Classifier {
         Kind kind = current.kindOf(click, agent, source.network(), place.asn());
         String country = country(place.country().isEmpty() ? click.cdnCountry() : place.country());
         String city = cities && !place.city().isEmpty() ? Ascii.truncate(place.city(), LONGEST_NAME, "") : Cell.UNKNOWN;
-        int visitor = salted.newHasher().putLong(agent.fingerprint()).putBytes(source.bytes()).hash().asInt();
-        Click kept = new Click(click.atMillis(), click.domain(), click.code(), click.workspace(), click.campaign(),
-                source.networkText(), click.userAgent(), "", "", click.signals());
-        return new Visit(kept, cell(kind, country, city, agent.software(), referrer(click.referrerHost())), place.asn(), visitor);
+        int visitor = salted.newHasher()
+                .putLong(agent.fingerprint())
+                .putBytes(source.bytes())
+                .hash()
+                .asInt();
+        Click kept = new Click(
+                click.atMillis(),
+                click.domain(),
+                click.code(),
+                click.workspace(),
+                click.campaign(),
+                source.networkText(),
+                click.userAgent(),
+                "",
+                "",
+                click.signals());
+        return new Visit(
+                kept,
+                cell(kind, country, city, agent.software(), referrer(click.referrerHost())),
+                place.asn(),
+                visitor);
     }
 
     private static Cell cell(Kind kind, String country, String city, Software software, String referrer) {

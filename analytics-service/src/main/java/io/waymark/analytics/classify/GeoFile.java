@@ -44,7 +44,9 @@ final class GeoFile {
 
     static Place placeOf(@Nullable Object entry) {
         Place maxmind = new Place(
-                text(entry, "country", "iso_code"), text(entry, "city", "names", "en"), asn(text(entry, "autonomous_system_number")));
+                text(entry, "country", "iso_code"),
+                text(entry, "city", "names", "en"),
+                asn(text(entry, "autonomous_system_number")));
         return maxmind.or(new Place(text(entry, "country_code"), text(entry, "city"), asn(text(entry, "asn"))))
                 .or(new Place(text(entry, "country"), "", 0));
     }

@@ -28,7 +28,8 @@ record RuleFile(List<AgentRules.Rule> agents, List<NetworkRule> networks) {
 
     static RuleFile parse(String text) {
         RuleFile file = new RuleFile(new ArrayList<>(), new ArrayList<>());
-        List<String> lines = text.replace("\uFEFF", "").lines().map(String::strip).toList();
+        List<String> lines =
+                text.replace("\uFEFF", "").lines().map(String::strip).toList();
         for (int i = 0; i < lines.size(); i++) {
             try {
                 if (!lines.get(i).isEmpty() && !lines.get(i).startsWith("#")) {
@@ -46,7 +47,8 @@ record RuleFile(List<AgentRules.Rule> agents, List<NetworkRule> networks) {
             throw new IllegalArgumentException("A rule is a kind, then agent, asn or network, then what to match.");
         }
         Kind kind = Kind.parse(parts[0].toLowerCase(Locale.ROOT));
-        List<String> values = new ArrayList<>(List.of(parts[2].toLowerCase(Locale.ROOT).split("[\\s,]+")));
+        List<String> values =
+                new ArrayList<>(List.of(parts[2].toLowerCase(Locale.ROOT).split("[\\s,]+")));
         boolean withoutLanguage = values.remove(WITHOUT_LANGUAGE);
         switch (parts[1].toLowerCase(Locale.ROOT)) {
             case "agent" -> agents.add(new AgentRules.Rule(kind, Pattern.compile(parts[2], Pattern.CASE_INSENSITIVE)));
@@ -73,8 +75,8 @@ record RuleFile(List<AgentRules.Rule> agents, List<NetworkRule> networks) {
         for (String value : values) {
             int narrowest = value.contains(":") ? 48 : 24;
             if (!value.contains("/") || Integer.parseInt(value.substring(value.indexOf('/') + 1)) > narrowest) {
-                throw new IllegalArgumentException(
-                        "'" + value + "' is narrower than the /" + narrowest + " that is kept of an address. Widen it to that.");
+                throw new IllegalArgumentException("'" + value + "' is narrower than the /" + narrowest
+                        + " that is kept of an address. Widen it to that.");
             }
         }
         return ranges;

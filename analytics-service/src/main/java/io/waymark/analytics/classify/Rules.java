@@ -31,7 +31,8 @@ final class Rules {
 
     Rules(RuleFile own) {
         AgentRules agentRules = AgentRules.BUILT_IN.after(own.agents());
-        networks = Stream.concat(own.networks().stream(), BUILT_IN.networks().stream()).toList();
+        networks = Stream.concat(own.networks().stream(), BUILT_IN.networks().stream())
+                .toList();
         agents = Caffeine.newBuilder().maximumSize(CACHED_AGENTS).build(header -> read(header, agentRules));
     }
 

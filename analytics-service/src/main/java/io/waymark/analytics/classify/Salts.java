@@ -28,7 +28,10 @@ public final class Salts {
     Salts(Jdbi jdbi, Clock clock) {
         this.jdbi = jdbi;
         this.clock = clock;
-        this.byDay = Caffeine.newBuilder().maximumSize(1_000).expireAfterWrite(Duration.ofMinutes(5)).build(this::load);
+        this.byDay = Caffeine.newBuilder()
+                .maximumSize(1_000)
+                .expireAfterWrite(Duration.ofMinutes(5))
+                .build(this::load);
     }
 
     HashFunction of(int day) {
@@ -44,7 +47,8 @@ public final class Salts {
         byte[] fresh = new byte[16];
         random.nextBytes(fresh);
         long discardAt = Math.max(clock.millis(), (day + 1) * Epoch.DAY_MILLIS) + GRACE.toMillis();
-        ByteBuffer salt = ByteBuffer.wrap(jdbi.withHandle(handle -> handle.select("""
+        ByteBuffer salt = ByteBuffer.wrap(jdbi.withHandle(handle ->
+                handle.select("""
                         INSERT INTO visitor_salt AS s VALUES (?, ?, ?)
                         ON CONFLICT (day) DO UPDATE SET salt = s.salt RETURNING salt
                         """, day, fresh, discardAt).mapTo(byte[].class).one()));

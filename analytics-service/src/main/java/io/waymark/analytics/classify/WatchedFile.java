@@ -32,7 +32,8 @@ final class WatchedFile<T> implements Supplier<T> {
         try {
             this.value = loader.load(file);
         } catch (IOException | RuntimeException unreadable) {
-            throw new InvalidInputException(setting, setting + " names " + file + ", which can't be used: " + unreadable);
+            throw new InvalidInputException(
+                    setting, setting + " names " + file + ", which can't be used: " + unreadable);
         }
         meters.gauge("waymark.analytics.file.broken", Tags.of("setting", setting), broken);
     }

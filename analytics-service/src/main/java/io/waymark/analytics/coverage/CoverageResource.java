@@ -53,7 +53,8 @@ public class CoverageResource {
         jdbi.useHandle(handle -> {
             gaps.addAll(Gaps.within(handle, start, end));
             // A recount redoes its links' last clicks, whichever range is asked about.
-            handle.select("SELECT from_at, to_at FROM recount WHERE state = 'running' OR (state = 'failed' AND clicks_changed > 0)")
+            handle.select(
+                            "SELECT from_at, to_at FROM recount WHERE state = 'running' OR (state = 'failed' AND clicks_changed > 0)")
                     .map((row, context) -> Gap.of(Gap.Reason.RECOUNTING, row.getLong(1), row.getLong(2)))
                     .forEach(gaps::add);
         });

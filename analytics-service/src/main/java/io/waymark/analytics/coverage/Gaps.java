@@ -13,7 +13,11 @@ public final class Gaps {
     public static void record(Handle transaction, List<Gap> gaps) {
         Rows rows = new Rows();
         for (Gap gap : gaps) {
-            rows.add(Epoch.hour(gap.to().toEpochMilli()), gap.reason().name(), gap.from().toEpochMilli(), gap.to().toEpochMilli());
+            rows.add(
+                    Epoch.hour(gap.to().toEpochMilli()),
+                    gap.reason().name(),
+                    gap.from().toEpochMilli(),
+                    gap.to().toEpochMilli());
         }
         rows.execute(transaction, """
                 INSERT INTO gap AS g

@@ -44,7 +44,9 @@ final class PolicyHistory {
         List<Gap> gaps = new ArrayList<>();
         for (int i = 0; i < periods.size(); i++) {
             long from = Math.max(fromMillis, periods.get(i).since());
-            long to = i + 1 < periods.size() ? Math.min(toMillis, periods.get(i + 1).since()) : toMillis;
+            long to = i + 1 < periods.size()
+                    ? Math.min(toMillis, periods.get(i + 1).since())
+                    : toMillis;
             Policy.ClickStats stats = periods.get(i).stats();
             if (from < to && stats == Policy.ClickStats.NONE) {
                 gaps.add(Gap.of(Gap.Reason.NOT_RECORDED, from, to));
@@ -65,11 +67,15 @@ final class PolicyHistory {
     /** Once a process, so that the two policies of a rolling upgrade don't take turns. */
     private void noteCurrent() {
         if (!noted) {
-            jdbi.useHandle(handle -> handle.execute("""
+            jdbi.useHandle(handle -> handle.execute(
+                    """
                     INSERT INTO policy_period SELECT ?, ?
                     WHERE ? IS DISTINCT FROM (SELECT click_stats FROM policy_period ORDER BY since DESC LIMIT 1)
                     ON CONFLICT DO NOTHING
-                    """, current.since(), current.stats().name(), current.stats().name()));
+                    """,
+                    current.since(),
+                    current.stats().name(),
+                    current.stats().name()));
             noted = true;
         }
     }

@@ -1,8 +1,8 @@
 package io.waymark.analytics.database;
 
 import com.google.common.base.Throwables;
-import jakarta.inject.Singleton;
 import jakarta.enterprise.inject.Produces;
+import jakarta.inject.Singleton;
 import java.sql.SQLException;
 import javax.sql.DataSource;
 import org.jdbi.v3.core.Jdbi;

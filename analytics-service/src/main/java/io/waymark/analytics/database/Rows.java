@@ -46,8 +46,10 @@ public final class Rows {
             for (int row = 0; row < values.length; row++) {
                 values[row] = rows.get(row)[column];
             }
-            statement.bind(column, (position, sql, context) ->
-                    sql.setArray(position, sql.getConnection().createArrayOf(SQL_TYPES.get(type), values)));
+            statement.bind(
+                    column,
+                    (position, sql, context) ->
+                            sql.setArray(position, sql.getConnection().createArrayOf(SQL_TYPES.get(type), values)));
         }
         return statement;
     }

@@ -51,8 +51,17 @@ final class ClickConsumer {
         this.topic = topic;
         this.counter = counter;
         this.workers = workers;
-        meters.gauge("waymark.analytics.lag.batches", lags, all -> all.stream().flatMap(lag -> lag.values().stream()).mapToDouble(Long::doubleValue).sum());
-        meters.gauge("waymark.analytics.partitions", lags, all -> all.stream().mapToDouble(Map::size).sum());
+        meters.gauge(
+                "waymark.analytics.lag.batches",
+                lags,
+                all -> all.stream()
+                        .flatMap(lag -> lag.values().stream())
+                        .mapToDouble(Long::doubleValue)
+                        .sum());
+        meters.gauge(
+                "waymark.analytics.partitions",
+                lags,
+                all -> all.stream().mapToDouble(Map::size).sum());
     }
 
     void start(@Observes StartupEvent start, TopicSettings settings) {
@@ -70,8 +79,11 @@ final class ClickConsumer {
             consumer.subscribe(List.of(topic.name()), new Assignments(consumer, lag));
             while (!workers.stopping()) {
                 ConsumerRecords<byte[], byte[]> records = consumer.poll(POLL);
-                consumer.assignment().forEach(partition -> consumer.currentLag(partition)
-                        .ifPresent(unread -> lag.put(partition, unread + records.records(partition).size())));
+                consumer.assignment()
+                        .forEach(partition -> consumer.currentLag(partition)
+                                .ifPresent(unread -> lag.put(
+                                        partition,
+                                        unread + records.records(partition).size())));
                 Iterator<ConsumerRecord<byte[], byte[]>> rest = records.iterator();
                 while (rest.hasNext() && !workers.stopping()) {
                     consumer.commitSync(countSome(rest), DEADLINE);
@@ -94,10 +106,14 @@ final class ClickConsumer {
             Optional<RecordCounter.Decoded> read = counter.read(record);
             if (read.isPresent()) {
                 readable.add(read.get());
-                read.get().batch().visits().forEach(visit -> codes.add(visit.click().code()));
+                read.get()
+                        .batch()
+                        .visits()
+                        .forEach(visit -> codes.add(visit.click().code()));
                 clicks += read.get().batch().visits().size();
             }
-            next.put(new TopicPartition(record.topic(), record.partition()), new OffsetAndMetadata(record.offset() + 1));
+            next.put(
+                    new TopicPartition(record.topic(), record.partition()), new OffsetAndMetadata(record.offset() + 1));
         }
         counter.count(readable);
         return next;

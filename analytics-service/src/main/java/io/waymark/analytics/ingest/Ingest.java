@@ -38,7 +38,8 @@ public final class Ingest {
     public Outcome count(Handle transaction, List<RawBatch> batches) {
         long horizon = retention.horizon(transaction);
         // The ids of older batches are gone, so a redelivery could not be told from a first delivery.
-        Map<Boolean, List<RawBatch>> byAge = batches.stream().collect(Collectors.partitioningBy(batch -> batch.lastAt() < horizon));
+        Map<Boolean, List<RawBatch>> byAge =
+                batches.stream().collect(Collectors.partitioningBy(batch -> batch.lastAt() < horizon));
         List<RawBatch> expired = requireNonNull(byAge.get(true));
         List<RawBatch> added = RawBatches.insertNew(transaction, requireNonNull(byAge.get(false)), counting);
 
@@ -49,7 +50,11 @@ public final class Ingest {
         added.forEach(batch -> gaps.addAll(gapsOf(transaction, batch)));
         Gaps.record(transaction, gaps);
 
-        long people = added.stream().mapToLong(batch -> batch.visits().stream().filter(visit -> visit.cell().isPerson()).count()).sum();
+        long people = added.stream()
+                .mapToLong(batch -> batch.visits().stream()
+                        .filter(visit -> visit.cell().isPerson())
+                        .count())
+                .sum();
         return new Outcome(people, size(added) - people, size(batches) - size(added) - size(expired), size(expired));
     }
 

@@ -64,12 +64,15 @@ final class RecordCounter {
             setAside(record, "The batch's time can't be right.");
             return Optional.empty();
         }
-        List<Click> clicks = recording ? batch.clicks().stream().filter(RecordCounter::namesALink).toList() : List.of();
+        List<Click> clicks = recording
+                ? batch.clicks().stream().filter(RecordCounter::namesALink).toList()
+                : List.of();
         int skipped = batch.clicks().size() - clicks.size();
         if (skipped > 0) {
             ingest.skipped(recording ? "invalid" : "policy", skipped);
         }
-        RawBatch raw = new RawBatch(batch.id(), batch.atMillis(), batch.weight(), batch.lost(), classifier.classify(clicks));
+        RawBatch raw =
+                new RawBatch(batch.id(), batch.atMillis(), batch.weight(), batch.lost(), classifier.classify(clicks));
         return Optional.of(new Decoded(record, raw));
     }
 
@@ -106,7 +109,12 @@ final class RecordCounter {
     private void setAside(ConsumerRecord<byte[], byte[]> record, String cause) {
         long at = record.timestamp() > 0 ? Math.min(record.timestamp(), clock.millis()) : clock.millis();
         jdbi.useTransaction(transaction -> {
-            transaction.execute("INSERT INTO set_aside VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING", record.partition(), record.offset(), at, cause);
+            transaction.execute(
+                    "INSERT INTO set_aside VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING",
+                    record.partition(),
+                    record.offset(),
+                    at,
+                    cause);
             Gaps.record(transaction, List.of(Gap.of(Gap.Reason.UNREADABLE, at, at)));
         });
         setAside.increment();

@@ -14,7 +14,8 @@ final class AskedLinks {
 
     static <T> List<LinkRef> checked(@Nullable List<T> asked, int most, Function<T, LinkRef> toLink) {
         if (asked == null || asked.size() > most || asked.stream().anyMatch(Objects::isNull)) {
-            throw new InvalidInputException("links", "Send a list of at most " + most + " links, each with a domain and a code.");
+            throw new InvalidInputException(
+                    "links", "Send a list of at most " + most + " links, each with a domain and a code.");
         }
         List<LinkRef> links = asked.stream().map(toLink).toList();
         for (LinkRef link : links) {

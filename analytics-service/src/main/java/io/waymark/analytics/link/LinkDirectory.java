@@ -67,7 +67,11 @@ public final class LinkDirectory {
     /** Null while the create service isn't answering. */
     public @Nullable Long campaignSize(String workspace, String campaign) {
         try {
-            return quick().post("/internal/v1/campaigns/size", Map.of("workspace", workspace, "name", campaign), CampaignSize.class).links();
+            return quick().post(
+                            "/internal/v1/campaigns/size",
+                            Map.of("workspace", workspace, "name", campaign),
+                            CampaignSize.class)
+                    .links();
         } catch (ProblemException unavailable) {
             return null;
         }
@@ -79,7 +83,12 @@ public final class LinkDirectory {
 
     /** As for a visitor, punctuation at the end is dropped only if no link has it. */
     private static Map<Name, Known> resolve(Collection<Name> names, InternalClient client) {
-        Map<Name, Known> found = ask(names.stream().flatMap(name -> Stream.of(name, name.bare())).distinct().toList(), client);
+        Map<Name, Known> found = ask(
+                names.stream()
+                        .flatMap(name -> Stream.of(name, name.bare()))
+                        .distinct()
+                        .toList(),
+                client);
         for (Name name : names) {
             found.computeIfAbsent(name, missing -> found.get(missing.bare()));
         }
@@ -87,10 +96,13 @@ public final class LinkDirectory {
     }
 
     private static Map<Name, Known> ask(List<Name> names, InternalClient client) {
-        List<Name> asked = names.stream().filter(name -> ShortCode.canExist(name.code())).toList();
+        List<Name> asked =
+                names.stream().filter(name -> ShortCode.canExist(name.code())).toList();
         Map<Name, Known> found = new HashMap<>();
         if (!asked.isEmpty()) {
-            List<@Nullable Known> answers = client.post("/internal/v1/links/resolve", Map.of("links", asked), Resolved.class).links();
+            List<@Nullable Known> answers = client.post(
+                            "/internal/v1/links/resolve", Map.of("links", asked), Resolved.class)
+                    .links();
             for (int i = 0; i < asked.size(); i++) {
                 Known link = answers.get(i);
                 if (link != null) {

@@ -8,7 +8,12 @@ import org.jspecify.annotations.Nullable;
 
 /** A link's clicks over all time. The two times are of clicks by people. */
 public record LinkTotal(
-        String domain, String code, long clicks, long automated, @Nullable Instant firstClickAt, @Nullable Instant lastClickAt) {
+        String domain,
+        String code,
+        long clicks,
+        long automated,
+        @Nullable Instant firstClickAt,
+        @Nullable Instant lastClickAt) {
 
     static LinkTotal none(String domain, String code) {
         return new LinkTotal(domain, code, 0, 0, null, null);

@@ -38,11 +38,14 @@ public class TotalsResource {
     @Operation(
             operationId = "getLinkTotals",
             summary = "Read the totals of up to 100 links",
-            description = "Name each link as the links API spells it. One that has no clicks in this workspace gets zeros.")
+            description =
+                    "Name each link as the links API spells it. One that has no clicks in this workspace gets zeros.")
     public Totals totals(@Nullable Page page) {
         String workspace = caller.get().workspace();
         List<LinkRef> links = AskedLinks.checked(
-                page == null ? null : page.links(), MOST_LINKS, name -> new LinkRef(workspace, name.domain(), name.code()));
+                page == null ? null : page.links(),
+                MOST_LINKS,
+                name -> new LinkRef(workspace, name.domain(), name.code()));
         return new Totals(jdbi.withHandle(handle -> LinkTotals.of(handle, links)));
     }
 }

@@ -39,7 +39,9 @@ public class Output {
     /** CSV is streamed: {@code rows} runs while the answer is being sent. */
     public Response respond(Object json, String fileName, Consumer<CsvWriter> rows) {
         if (!isCsv()) {
-            return Response.ok(json, MediaType.APPLICATION_JSON).header("Cache-Control", "no-store").build();
+            return Response.ok(json, MediaType.APPLICATION_JSON)
+                    .header("Cache-Control", "no-store")
+                    .build();
         }
         StreamingOutput body = bytes -> {
             Writer text = new BufferedWriter(new OutputStreamWriter(bytes, UTF_8));

@@ -59,7 +59,10 @@ public final class Parameters {
         try {
             return ZoneId.of(name.replace(' ', '+'));
         } catch (DateTimeException unknown) {
-            throw bad("tz", quote(name) + " is not a time zone. Use a name such as Europe/Berlin, or an offset such as +02:00.");
+            throw bad(
+                    "tz",
+                    quote(name)
+                            + " is not a time zone. Use a name such as Europe/Berlin, or an offset such as +02:00.");
         }
     }
 }

@@ -33,7 +33,8 @@ public record TimeRange(Instant from, Instant to) {
     /** By default, the 30 days up to now. A date as the end includes that day. */
     public static TimeRange of(@Nullable String from, @Nullable String to, ZoneId zone, Instant now) {
         Instant end = to == null || to.isBlank() ? now : time("to", to, zone, 1);
-        return new TimeRange(from == null || from.isBlank() ? end.minus(DEFAULT_LENGTH) : time("from", from, zone, 0), end);
+        return new TimeRange(
+                from == null || from.isBlank() ? end.minus(DEFAULT_LENGTH) : time("from", from, zone, 0), end);
     }
 
     private static Instant time(String name, String text, ZoneId zone, int daysAfterDate) {
@@ -48,7 +49,10 @@ public record TimeRange(Instant from, Instant to) {
             }
             return time.toInstant();
         } catch (DateTimeException unreadable) {
-            throw Parameters.bad(name, Parameters.quote(text) + " is not a date such as 2030-03-01 or a time such as 2030-03-01T12:00:00Z.");
+            throw Parameters.bad(
+                    name,
+                    Parameters.quote(text)
+                            + " is not a date such as 2030-03-01 or a time such as 2030-03-01T12:00:00Z.");
         }
     }
 }

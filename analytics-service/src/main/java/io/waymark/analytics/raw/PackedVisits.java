@@ -38,10 +38,24 @@ record PackedVisits(byte[] texts, byte[] visits) {
         for (Visit visit : visits) {
             Click click = visit.click();
             Cell cell = visit.cell();
-            numbers.putLong(click.atMillis()).put((byte) click.signals()).putInt(visit.asn()).putInt(visit.visitor());
+            numbers.putLong(click.atMillis())
+                    .put((byte) click.signals())
+                    .putInt(visit.asn())
+                    .putInt(visit.visitor());
             String[] texts = {
-                click.domain(), click.code(), click.workspace(), click.campaign(), click.address(), click.userAgent(),
-                cell.kind().spelling(), cell.country(), cell.city(), cell.device(), cell.browser(), cell.os(), cell.referrer()
+                click.domain(),
+                click.code(),
+                click.workspace(),
+                click.campaign(),
+                click.address(),
+                click.userAgent(),
+                cell.kind().spelling(),
+                cell.country(),
+                cell.city(),
+                cell.device(),
+                cell.browser(),
+                cell.os(),
+                cell.referrer()
             };
             for (String text : texts) {
                 Integer place = places.get(text);
@@ -77,7 +91,8 @@ record PackedVisits(byte[] texts, byte[] visits) {
             int visitor = numbers.getInt();
             Arrays.setAll(t, unused -> known[numbers.getInt()]);
             Click click = new Click(at, t[0], t[1], t[2], t[3], t[4], t[5], "", "", signals);
-            unpacked.add(new Visit(click, new Cell(Kind.parse(t[6]), t[7], t[8], t[9], t[10], t[11], t[12]), asn, visitor));
+            unpacked.add(
+                    new Visit(click, new Cell(Kind.parse(t[6]), t[7], t[8], t[9], t[10], t[11], t[12]), asn, visitor));
         }
         return unpacked;
     }

@@ -29,7 +29,10 @@ public final class RawBatches {
 
     /** The time from which raw events are kept. It can't move until the transaction ends. */
     public static long keptFrom(Handle transaction) {
-        return transaction.select("SELECT kept_from FROM raw_horizon FOR SHARE").mapTo(Long.class).one();
+        return transaction
+                .select("SELECT kept_from FROM raw_horizon FOR SHARE")
+                .mapTo(Long.class)
+                .one();
     }
 
     /** Stores the batches whose ids are new, and returns those. Without {@code withVisits} only the ids are kept. */
@@ -41,7 +44,14 @@ public final class RawBatches {
         for (RawBatch batch : byId.values()) {
             List<Visit> visits = withVisits ? batch.visits() : List.of();
             PackedVisits packed = PackedVisits.of(visits);
-            rows.add(batch.id(), batch.firstAt(), batch.lastAt(), batch.weight(), visits.size(), packed.texts(), packed.visits());
+            rows.add(
+                    batch.id(),
+                    batch.firstAt(),
+                    batch.lastAt(),
+                    batch.weight(),
+                    visits.size(),
+                    packed.texts(),
+                    packed.visits());
         }
         List<RawBatch> added = new ArrayList<>();
         rows.query(
@@ -53,12 +63,14 @@ public final class RawBatches {
 
     public static void replace(Handle transaction, RawBatch batch) {
         PackedVisits packed = PackedVisits.of(batch.visits());
-        transaction.execute("UPDATE raw_batch SET texts = ?, visits = ? WHERE id = ?", packed.texts(), packed.visits(), batch.id());
+        transaction.execute(
+                "UPDATE raw_batch SET texts = ?, visits = ? WHERE id = ?", packed.texts(), packed.visits(), batch.id());
     }
 
     /** The next batches that have visits before {@code until}: about {@code clicks} clicks' worth. */
     public static Page after(Handle transaction, Position position, long until, int clicks) {
-        List<RawBatch> batches = transaction.select("""
+        List<RawBatch> batches = transaction
+                .select("""
                         SELECT * FROM (
                             SELECT *, sum(size) OVER (ORDER BY last_at, id) - size AS earlier FROM (
                                 SELECT * FROM raw_batch WHERE (last_at, id) > (?, ?) AND first_at < ?
@@ -77,12 +89,14 @@ public final class RawBatches {
         }
         RawBatch last = batches.get(batches.size() - 1);
         int read = batches.stream().mapToInt(batch -> batch.visits().size()).sum();
-        return new Page(batches, new Position(last.atMillis(), last.id()), batches.size() < BATCHES_A_PAGE && read < clicks);
+        return new Page(
+                batches, new Position(last.atMillis(), last.id()), batches.size() < BATCHES_A_PAGE && read < clicks);
     }
 
     /** When the latest batch before a time ended, if one is kept. */
     public static Optional<Long> latestBefore(Handle transaction, long millis) {
-        return transaction.select("SELECT last_at FROM raw_batch WHERE last_at < ? ORDER BY last_at DESC LIMIT 1", millis)
+        return transaction
+                .select("SELECT last_at FROM raw_batch WHERE last_at < ? ORDER BY last_at DESC LIMIT 1", millis)
                 .mapTo(Long.class)
                 .findOne();
     }

@@ -12,7 +12,15 @@ import java.util.UUID;
  *
  * @param repairing whether it is in its second pass
  */
-record Job(UUID id, long from, long to, String state, boolean repairing, RawBatches.Position after, long clicksRead, long clicksChanged) {
+record Job(
+        UUID id,
+        long from,
+        long to,
+        String state,
+        boolean repairing,
+        RawBatches.Position after,
+        long clicksRead,
+        long clicksChanged) {
     static Job of(ResultSet row) throws SQLException {
         return new Job(
                 row.getObject("id", UUID.class),

@@ -2,7 +2,6 @@ package io.waymark.analytics.recount;
 
 import static java.util.Objects.requireNonNullElse;
 
-import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import io.waymark.analytics.parameter.TimeRange;
 import io.waymark.api.access.Permission;
 import io.waymark.api.access.Requires;
@@ -15,6 +14,7 @@ import java.util.UUID;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.ResponseStatus;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jspecify.annotations.Nullable;
@@ -24,20 +24,30 @@ import org.jspecify.annotations.Nullable;
 @Tag(name = "Stats")
 public class RecountResource {
     @Schema(examples = "{\"from\": \"2030-03-01\", \"to\": \"2030-03-07\"}")
-    public record NewRecount(@Nullable String from, @Nullable String to) {}
+    public record NewRecount(
+            @Nullable String from, @Nullable String to) {}
 
     public record Recount(
             UUID id,
             Instant from,
             Instant to,
-            @Schema(enumeration = {"running", "done", "failed"}) String state,
+
+            @Schema(enumeration = {"running", "done", "failed"})
+            String state,
+
             @Schema(description = "From 0 to 1.") double progress,
             long clicksRead,
             long clicksChanged) {
 
         static Recount of(Job job) {
-            return new Recount(job.id(), Instant.ofEpochMilli(job.from()), Instant.ofEpochMilli(job.to()), job.state(), job.progress(),
-                    job.clicksRead(), job.clicksChanged());
+            return new Recount(
+                    job.id(),
+                    Instant.ofEpochMilli(job.from()),
+                    Instant.ofEpochMilli(job.to()),
+                    job.state(),
+                    job.progress(),
+                    job.clicksRead(),
+                    job.clicksChanged());
         }
     }
 
@@ -60,6 +70,9 @@ public class RecountResource {
     @Path("{id}")
     @Operation(operationId = "getRecount", summary = "Read a recount's progress")
     public Recount get(@RestPath UUID id) {
-        return recounts.find(id).map(Recount::of).orElseThrow(() -> ProblemType.NOT_FOUND.with("There is no such recount.").exception());
+        return recounts.find(id)
+                .map(Recount::of)
+                .orElseThrow(() ->
+                        ProblemType.NOT_FOUND.with("There is no such recount.").exception());
     }
 }

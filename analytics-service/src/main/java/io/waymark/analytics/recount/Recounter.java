@@ -60,7 +60,8 @@ final class Recounter {
     }
 
     private boolean step(Handle transaction) {
-        Optional<Job> running = transaction.select("SELECT * FROM recount WHERE state = 'running' FOR UPDATE SKIP LOCKED")
+        Optional<Job> running = transaction
+                .select("SELECT * FROM recount WHERE state = 'running' FOR UPDATE SKIP LOCKED")
                 .map((row, context) -> Job.of(row))
                 .findOne();
         running.ifPresent(job -> advance(transaction, job));
@@ -70,7 +71,10 @@ final class Recounter {
     private void advance(Handle transaction, Job job) {
         RawBatches.Page page = RawBatches.after(transaction, job.after(), job.passTo(), Changes.LINKS_A_TRANSACTION);
         Changes changes = new Changes();
-        List<Visit> covered = page.batches().stream().flatMap(batch -> batch.visits().stream()).filter(job::covers).toList();
+        List<Visit> covered = page.batches().stream()
+                .flatMap(batch -> batch.visits().stream())
+                .filter(job::covers)
+                .toList();
         long changed = job.clicksChanged();
         if (job.repairing()) {
             covered.forEach(changes::observe);
@@ -83,7 +87,8 @@ final class Recounter {
 
         boolean startRepair = page.last() && !job.repairing() && changed > 0;
         RawBatches.Position next = startRepair ? RawBatches.Position.before(Epoch.startOfDay(job.from())) : page.end();
-        transaction.execute("""
+        transaction.execute(
+                """
                 UPDATE recount SET state = ?, repairing = ?, after_at = ?, after_id = ?, clicks_read = ?, clicks_changed = ?
                 WHERE id = ?
                 """,

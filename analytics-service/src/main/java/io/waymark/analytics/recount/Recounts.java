@@ -28,7 +28,9 @@ final class Recounts {
 
     Job start(TimeRange range) {
         if (mode == Policy.ClickStats.LAST_CLICK || mode == Policy.ClickStats.NONE) {
-            throw ProblemType.CONFLICT.with("The click policy is " + Policy.spelling(mode) + ", which keeps no events to recount.").exception();
+            throw ProblemType.CONFLICT
+                    .with("The click policy is " + Policy.spelling(mode) + ", which keeps no events to recount.")
+                    .exception();
         }
         long from = range.from().toEpochMilli();
         long to = range.to().toEpochMilli();
@@ -36,10 +38,13 @@ final class Recounts {
         return jdbi.inTransaction(transaction -> {
             long horizon = retention.horizon(transaction);
             if (from < horizon) {
-                throw new InvalidInputException("from", "The raw events before " + Instant.ofEpochMilli(horizon) + " are gone. Start there or later.");
+                throw new InvalidInputException(
+                        "from",
+                        "The raw events before " + Instant.ofEpochMilli(horizon) + " are gone. Start there or later.");
             }
             // What a failed recount changed is carried over, so that this one does the second pass that it still owes.
-            return transaction.select("""
+            return transaction
+                    .select("""
                             WITH failed AS (DELETE FROM recount WHERE state = 'failed' AND from_at >= ? AND to_at <= ? RETURNING *)
                             INSERT INTO recount (id, from_at, to_at, after_at, after_id, clicks_changed)
                             SELECT ?, ?, ?, ?, ?, coalesce(sum(clicks_changed), 0) FROM failed
@@ -47,7 +52,9 @@ final class Recounts {
                             """, from, to, UUID.randomUUID(), from, to, start.at(), start.id())
                     .map((row, context) -> Job.of(row))
                     .findOne()
-                    .orElseThrow(() -> ProblemType.CONFLICT.with("Another recount is running. Wait until it is done.").exception());
+                    .orElseThrow(() -> ProblemType.CONFLICT
+                            .with("Another recount is running. Wait until it is done.")
+                            .exception());
         });
     }
 

@@ -49,9 +49,11 @@ public final class Retention {
         salts.discardOld();
         long keptFrom = jdbi.inTransaction(this::advanceHorizon);
         int deleted = jdbi.withHandle(handle -> handle.execute(
-                        "DELETE FROM raw_batch WHERE id = ANY (ARRAY(SELECT id FROM raw_batch WHERE last_at < ? LIMIT 2000))", keptFrom)
+                        "DELETE FROM raw_batch WHERE id = ANY (ARRAY(SELECT id FROM raw_batch WHERE last_at < ? LIMIT 2000))",
+                        keptFrom)
                 + handle.execute(
-                        "DELETE FROM log_line WHERE id = ANY (ARRAY(SELECT id FROM log_line WHERE at < ? LIMIT 50000))", keptFrom)
+                        "DELETE FROM log_line WHERE id = ANY (ARRAY(SELECT id FROM log_line WHERE at < ? LIMIT 50000))",
+                        keptFrom)
                 + handle.execute("DELETE FROM set_aside WHERE at < ?", keptFrom));
         return deleted == 0 ? INTERVAL : Duration.ZERO;
     }
@@ -59,7 +61,8 @@ public final class Retention {
     /** Waits for transactions that rely on the old horizon, and spares the days of a recount that is under way. */
     private long advanceHorizon(Handle transaction) {
         transaction.execute("UPDATE raw_horizon SET kept_from = kept_from WHERE kept_from < ?", due());
-        long needed = transaction.select("SELECT from_at FROM recount WHERE state = 'running'")
+        long needed = transaction
+                .select("SELECT from_at FROM recount WHERE state = 'running'")
                 .mapTo(Long.class)
                 .findOne()
                 .map(from -> Math.min(due(), Epoch.startOfDay(from)))

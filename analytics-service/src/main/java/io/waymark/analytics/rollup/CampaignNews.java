@@ -52,15 +52,19 @@ public final class CampaignNews {
         }
         Rows campaigns = new Rows();
         byCampaign.forEach((campaign, news) ->
-                campaigns.add(campaign.workspace(), campaign.name(), news.clicked.size() - news.withdrawn, (long) news.clicked.size()));
+                campaigns.add(campaign.workspace(), campaign.name(), news.clicked.size() - news.withdrawn, (long)
+                        news.clicked.size()));
         try (PreparedBatch rows = transaction.prepareBatch("INSERT INTO campaign_news VALUES (?, ?, ?, ?, ?)")) {
-            campaigns.query(transaction, """
+            campaigns.query(
+                    transaction,
+                    """
                     INSERT INTO campaign AS c SELECT * FROM unnest(?, ?, ?, ?)
                     ON CONFLICT (workspace, name) DO UPDATE SET
                         links_clicked = c.links_clicked + excluded.links_clicked,
                         last_position = c.last_position + excluded.last_position
                     RETURNING workspace, name, last_position
-                    """, row -> append(rows, new Campaign(row.getString(1), row.getString(2)), row.getLong(3)));
+                    """,
+                    row -> append(rows, new Campaign(row.getString(1), row.getString(2)), row.getLong(3)));
             rows.execute();
         }
     }

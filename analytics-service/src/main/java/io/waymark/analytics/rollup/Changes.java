@@ -59,12 +59,14 @@ public final class Changes {
     private SubjectChange link(Visit visit) {
         Click click = visit.click();
         return links.computeIfAbsent(
-                new LinkRef(click.workspace(), click.domain(), click.code()), unused -> new SubjectChange(click.campaign()));
+                new LinkRef(click.workspace(), click.domain(), click.code()),
+                unused -> new SubjectChange(click.campaign()));
     }
 
     private SubjectChange group(Visit visit) {
         Click click = visit.click();
         return groups.computeIfAbsent(
-                new GroupRows.Group(click.workspace(), click.campaign(), click.domain()), unused -> new SubjectChange(click.campaign()));
+                new GroupRows.Group(click.workspace(), click.campaign(), click.domain()),
+                unused -> new SubjectChange(click.campaign()));
     }
 }

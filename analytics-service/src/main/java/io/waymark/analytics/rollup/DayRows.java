@@ -49,12 +49,14 @@ final class DayRows {
     static void add(Handle transaction, Collection<SubjectChange> subjects) {
         Map<Key, DayChange> unseen = new LinkedHashMap<>();
         Rows wanted = new Rows();
-        subjects.stream().sorted(Comparator.comparingLong(subject -> subject.id)).forEach(subject -> subject.days.forEach((day, change) -> {
-            unseen.put(new Key(subject.id, day), change);
-            if (!subject.fresh) {
-                wanted.add(subject.id, day);
-            }
-        }));
+        subjects.stream()
+                .sorted(Comparator.comparingLong(subject -> subject.id))
+                .forEach(subject -> subject.days.forEach((day, change) -> {
+                    unseen.put(new Key(subject.id, day), change);
+                    if (!subject.fresh) {
+                        wanted.add(subject.id, day);
+                    }
+                }));
 
         DayRows known = new DayRows();
         wanted.query(transaction, READ, row -> {
@@ -88,11 +90,28 @@ final class DayRows {
         });
         capped.forEach((at, clicks) -> {
             Cell cell = at.cell();
-            hourly.add(key.subject(), at.hour(), cell.kind().spelling(), cell.country(), cell.city(), cell.device(),
-                    cell.browser(), cell.os(), cell.referrer(), clicks);
+            hourly.add(
+                    key.subject(),
+                    at.hour(),
+                    cell.kind().spelling(),
+                    cell.country(),
+                    cell.city(),
+                    cell.device(),
+                    cell.browser(),
+                    cell.os(),
+                    cell.referrer(),
+                    clicks);
         });
-        long clicks = digest.people().values().stream().mapToLong(Long::longValue).sum();
-        daily.add(key.subject(), key.day(), clicks, change.people.first(), change.people.last(), change.sampled,
-                change.visitors.encode(), digest.encode());
+        long clicks =
+                digest.people().values().stream().mapToLong(Long::longValue).sum();
+        daily.add(
+                key.subject(),
+                key.day(),
+                clicks,
+                change.people.first(),
+                change.people.last(),
+                change.sampled,
+                change.visitors.encode(),
+                digest.encode());
     }
 }

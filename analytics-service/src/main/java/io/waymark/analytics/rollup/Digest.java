@@ -41,8 +41,14 @@ public record Digest(Map<Integer, Long> people, Map<Integer, Long> machines, Map
     /** Returns the cell that the clicks were counted under, once the caps are applied. */
     Cell add(int hourOfDay, Cell cell, long clicks) {
         (cell.isPerson() ? people : machines).merge(hourOfDay, clicks, Long::sum);
-        Cell capped = new Cell(cell.kind(), cell.country(), capped(Dimension.CITY, cell), cell.device(),
-                capped(Dimension.BROWSER, cell), capped(Dimension.OS, cell), capped(Dimension.REFERRER, cell));
+        Cell capped = new Cell(
+                cell.kind(),
+                cell.country(),
+                capped(Dimension.CITY, cell),
+                cell.device(),
+                capped(Dimension.BROWSER, cell),
+                capped(Dimension.OS, cell),
+                capped(Dimension.REFERRER, cell));
         for (Dimension dimension : DIMENSIONS) {
             boolean counted = (dimension == Dimension.KIND) != cell.isPerson();
             counts(dimension).merge(dimension.of(capped), counted ? clicks : 0, Long::sum);

@@ -9,8 +9,9 @@ import org.jdbi.v3.core.Handle;
 
 /** Finds and locks the groups whose rollups serve campaigns, domains and workspaces. */
 final class GroupRows {
-    private static final Comparator<Group> ORDER =
-            Comparator.comparing(Group::workspace).thenComparing(Group::campaign).thenComparing(Group::domain);
+    private static final Comparator<Group> ORDER = Comparator.comparing(Group::workspace)
+            .thenComparing(Group::campaign)
+            .thenComparing(Group::domain);
 
     record Group(String workspace, String campaign, String domain) {}
 
@@ -18,7 +19,9 @@ final class GroupRows {
 
     static void lock(Handle transaction, Map<Group, SubjectChange> groups) {
         Rows rows = new Rows();
-        groups.keySet().stream().sorted(ORDER).forEach(group -> rows.add(group.workspace(), group.campaign(), group.domain()));
+        groups.keySet().stream()
+                .sorted(ORDER)
+                .forEach(group -> rows.add(group.workspace(), group.campaign(), group.domain()));
         rows.query(transaction, """
                 INSERT INTO link_group AS g (workspace, campaign, domain) SELECT * FROM unnest(?, ?, ?)
                 ON CONFLICT (workspace, campaign, domain) DO UPDATE SET id = g.id

@@ -47,13 +47,21 @@ final class LinkRows {
                 """);
     }
 
-    private static void upsert(Handle transaction, Map<LinkRef, SubjectChange> links, CampaignNews news, boolean counting) {
+    private static void upsert(
+            Handle transaction, Map<LinkRef, SubjectChange> links, CampaignNews news, boolean counting) {
         Rows rows = new Rows();
         links.entrySet().stream().sorted(Map.Entry.comparingByKey()).forEach(entry -> {
             LinkRef link = entry.getKey();
             SubjectChange change = entry.getValue();
-            rows.add(link.workspace(), link.domain(), link.code(), change.campaign, change.clicks, change.automated,
-                    counting ? change.people.first() : 0L, change.people.last());
+            rows.add(
+                    link.workspace(),
+                    link.domain(),
+                    link.code(),
+                    change.campaign,
+                    change.clicks,
+                    change.automated,
+                    counting ? change.people.first() : 0L,
+                    change.people.last());
         });
         rows.query(transaction, UPSERT, row -> {
             LinkRef link = new LinkRef(row.getString(1), row.getString(2), row.getString(3));

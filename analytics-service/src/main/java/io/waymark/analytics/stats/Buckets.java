@@ -32,13 +32,16 @@ final class Buckets {
         this.zone = zone;
         this.hourly = hourly;
         Instant from = range.from();
-        boolean midnight = from.equals(LocalDate.ofInstant(from, zone).atStartOfDay(zone).toInstant());
+        boolean midnight =
+                from.equals(LocalDate.ofInstant(from, zone).atStartOfDay(zone).toInstant());
         this.fromHour = midnight ? hourAtOrAfter(from) : Epoch.hour(from.toEpochMilli());
         this.toHour = Math.max(fromHour + 1, hourAtOrAfter(range.to()));
         int buckets = (toHour - fromHour) / (hourly ? 1 : Epoch.DAY_HOURS);
         if (buckets > MOST) {
-            throw Parameters.bad("from", "The range has " + buckets + " " + interval() + "s, and the most is " + MOST
-                    + (hourly ? ". Shorten it, or use interval=day." : ". Shorten it."));
+            throw Parameters.bad(
+                    "from",
+                    "The range has " + buckets + " " + interval() + "s, and the most is " + MOST
+                            + (hourly ? ". Shorten it, or use interval=day." : ". Shorten it."));
         }
         if (hourly) {
             IntStream.range(fromHour, toHour).forEach(hour -> starts.put(hour, timeOf(hour)));
@@ -83,9 +86,12 @@ final class Buckets {
 
     @Nullable
     String note() {
-        boolean wholeHours = starts().stream().allMatch(start -> start.getOffset().getTotalSeconds() % 3600 == 0);
-        return wholeHours ? null : "Clicks are counted by UTC hour, and " + zone + " is not a whole number of hours off UTC."
-                + " The hour that spans midnight there counts in the day in which it starts.";
+        boolean wholeHours =
+                starts().stream().allMatch(start -> start.getOffset().getTotalSeconds() % 3600 == 0);
+        return wholeHours
+                ? null
+                : "Clicks are counted by UTC hour, and " + zone + " is not a whole number of hours off UTC."
+                        + " The hour that spans midnight there counts in the day in which it starts.";
     }
 
     private static int hourAtOrAfter(Instant time) {

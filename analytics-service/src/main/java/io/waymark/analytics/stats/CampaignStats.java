@@ -9,8 +9,12 @@ import org.jspecify.annotations.Nullable;
 public record CampaignStats(
         @Schema(examples = "spring-sale") String campaign,
         @JsonUnwrapped Stats stats,
-        @Schema(description = "The links made for it. Null while that can't be read.", nullable = true) @Nullable Long links,
-        @Schema(description = "How many of them a person has clicked, at any time.") long linksClicked) {
+
+        @Schema(description = "The links made for it. Null while that can't be read.", nullable = true) @Nullable
+        Long links,
+
+        @Schema(description = "How many of them a person has clicked, at any time.")
+        long linksClicked) {
 
     void writeTo(CsvWriter csv) {
         stats.writeTo(csv);

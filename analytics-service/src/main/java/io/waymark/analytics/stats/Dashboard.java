@@ -39,15 +39,25 @@ final class Dashboard {
         }
         LinkDirectory.Known link = found.filter(known -> known.workspace().equals(workspace))
                 .orElseThrow(() -> notFound("link", name.domain() + "/" + name.code()));
-        return link(new LinkRef(workspace, link.domain(), link.code()), requireNonNullElse(link.importedClicks(), 0L), selection);
+        return link(
+                new LinkRef(workspace, link.domain(), link.code()),
+                requireNonNullElse(link.importedClicks(), 0L),
+                selection);
     }
 
     private LinkStats link(LinkRef link, @Nullable Long importedClicks, Selection selection) {
         return reader.inSnapshot(snapshot -> {
             Stats stats = reader.stats(snapshot, reader.subjectOf(snapshot, link), selection);
             LinkTotal total = LinkTotals.of(snapshot, List.of(link)).get(0);
-            return new LinkStats(link.domain(), link.code(), stats, total.clicks(), total.automated(), total.firstClickAt(),
-                    total.lastClickAt(), importedClicks);
+            return new LinkStats(
+                    link.domain(),
+                    link.code(),
+                    stats,
+                    total.clicks(),
+                    total.automated(),
+                    total.firstClickAt(),
+                    total.lastClickAt(),
+                    importedClicks);
         });
     }
 
@@ -58,7 +68,11 @@ final class Dashboard {
             if (subjects.isEmpty() && links != null && links == 0) {
                 throw notFound("campaign", campaign);
             }
-            return new CampaignStats(campaign, reader.stats(snapshot, subjects, selection), links, reader.linksClicked(snapshot, workspace, campaign));
+            return new CampaignStats(
+                    campaign,
+                    reader.stats(snapshot, subjects, selection),
+                    links,
+                    reader.linksClicked(snapshot, workspace, campaign));
         });
     }
 
@@ -67,6 +81,8 @@ final class Dashboard {
     }
 
     private static ProblemException notFound(String what, String name) {
-        return ProblemType.NOT_FOUND.with("This workspace has no " + what + " " + Parameters.quote(name) + ".").exception();
+        return ProblemType.NOT_FOUND
+                .with("This workspace has no " + what + " " + Parameters.quote(name) + ".")
+                .exception();
     }
 }

@@ -25,8 +25,11 @@ record Selection(Buckets buckets, Map<Dimension, String> filters, int firstWhole
     /** SQL for the chosen hourly rows of the subjects that a condition names. Pass the query to {@link #bind}. */
     String hourlyRows(String subjects) {
         String rows = "SELECT * FROM hourly WHERE " + subjects
-                + filters.keySet().stream().map(by -> " AND " + by.column() + " = :" + by.column()).collect(Collectors.joining());
-        return rows + " AND hour >= :fromHour AND hour < :beforeWhole UNION ALL " + rows + " AND hour >= :afterWhole AND hour < :toHour";
+                + filters.keySet().stream()
+                        .map(by -> " AND " + by.column() + " = :" + by.column())
+                        .collect(Collectors.joining());
+        return rows + " AND hour >= :fromHour AND hour < :beforeWhole UNION ALL " + rows
+                + " AND hour >= :afterWhole AND hour < :toHour";
     }
 
     Query bind(Query query) {

@@ -10,17 +10,35 @@ import org.jspecify.annotations.Nullable;
 
 /** The clicks of a link, campaign, domain or workspace in a range. */
 public record Stats(
-        @Schema(format = "date-time", description = "The range's start, widened to a whole UTC hour.") String from,
-        @Schema(format = "date-time", description = "The range's end, likewise. It is not included.") String to,
+        @Schema(format = "date-time", description = "The range's start, widened to a whole UTC hour.")
+        String from,
+
+        @Schema(format = "date-time", description = "The range's end, likewise. It is not included.")
+        String to,
+
         @Schema(examples = "day") String interval,
         @Schema(examples = "UTC") String tz,
-        @Schema(description = "The click policy: exact, best-effort, last-click or none.", examples = "exact") String mode,
-        @Schema(description = "The counts come from best-effort delivery or from a sample.") boolean estimated,
-        @Schema(description = "The installation is known to have lost clicks in this range.") boolean incomplete,
+
+        @Schema(description = "The click policy: exact, best-effort, last-click or none.", examples = "exact")
+        String mode,
+
+        @Schema(description = "The counts come from best-effort delivery or from a sample.")
+        boolean estimated,
+
+        @Schema(description = "The installation is known to have lost clicks in this range.")
+        boolean incomplete,
+
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String note,
-        @Schema(description = "Clicks by people.", examples = "1204") long clicks,
-        @Schema(description = "Requests by machines.", examples = "87") long automated,
-        @Schema(description = "The sum of dailyVisitors. Null with a filter.", nullable = true) @Nullable Long visitors,
+
+        @Schema(description = "Clicks by people.", examples = "1204")
+        long clicks,
+
+        @Schema(description = "Requests by machines.", examples = "87")
+        long automated,
+
+        @Schema(description = "The sum of dailyVisitors. Null with a filter.", nullable = true) @Nullable
+        Long visitors,
+
         List<Point> series,
         List<DayVisitors> dailyVisitors,
         List<Share> countries,
@@ -29,7 +47,9 @@ public record Stats(
         List<Share> browsers,
         List<Share> operatingSystems,
         List<Share> referrers,
-        @Schema(description = "The automated requests by kind. The other lists count people.") List<Share> machines) {
+
+        @Schema(description = "The automated requests by kind. The other lists count people.")
+        List<Share> machines) {
 
     @Schema(name = "StatsPoint")
     public record Point(@Schema(format = "date-time") String start, long clicks, long automated) {}
@@ -46,8 +66,21 @@ public record Stats(
         csv.row("total", estimated ? "estimated" : mode, clicks, automated, visitors);
         series.forEach(point -> csv.row(interval, point.start(), point.clicks(), point.automated(), null));
         dailyVisitors.forEach(day -> csv.row("visitors", day.date(), null, null, day.visitors()));
-        ImmutableMap.of("country", countries, "city", cities, "device", devices, "browser", browsers, "os", operatingSystems, "referrer", referrers)
-                .forEach((section, shares) -> shares.forEach(share -> csv.row(section, share.value(), share.clicks(), null, null)));
+        ImmutableMap.of(
+                        "country",
+                        countries,
+                        "city",
+                        cities,
+                        "device",
+                        devices,
+                        "browser",
+                        browsers,
+                        "os",
+                        operatingSystems,
+                        "referrer",
+                        referrers)
+                .forEach((section, shares) ->
+                        shares.forEach(share -> csv.row(section, share.value(), share.clicks(), null, null)));
         machines.forEach(share -> csv.row("kind", share.value(), null, share.clicks(), null));
     }
 }

@@ -1,6 +1,5 @@
 package io.waymark.analytics.stats;
 
-import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import io.waymark.analytics.parameter.Parameters;
 import io.waymark.analytics.parameter.TimeRange;
 import io.waymark.analytics.rollup.Dimension;
@@ -12,12 +11,15 @@ import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.Locale;
 import java.util.Map;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.jspecify.annotations.Nullable;
 
 /** The query parameters that every stats route takes. */
 public class StatsQuery {
     @QueryParam("from")
-    @Parameter(description = "An RFC 3339 time, or a date in tz. By default, 30 days before to.", example = "2030-03-01")
+    @Parameter(
+            description = "An RFC 3339 time, or a date in tz. By default, 30 days before to.",
+            example = "2030-03-01")
     @Nullable
     String from;
 
@@ -80,16 +82,15 @@ public class StatsQuery {
     private Map<Dimension, String> filters() {
         Map<Dimension, String> filters = new EnumMap<>(Dimension.class);
         for (Dimension by : Dimension.values()) {
-            String value =
-                    switch (by) {
-                        case KIND -> kind;
-                        case COUNTRY -> country;
-                        case CITY -> city;
-                        case DEVICE -> device;
-                        case BROWSER -> browser;
-                        case OS -> os;
-                        case REFERRER -> referrer;
-                    };
+            String value = switch (by) {
+                case KIND -> kind;
+                case COUNTRY -> country;
+                case CITY -> city;
+                case DEVICE -> device;
+                case BROWSER -> browser;
+                case OS -> os;
+                case REFERRER -> referrer;
+            };
             if (value != null && !value.isEmpty()) {
                 filters.put(by, asStored(by, Parameters.text(by.column(), value)));
             }
@@ -99,7 +100,11 @@ public class StatsQuery {
 
     private static String asStored(Dimension by, String value) {
         return switch (by) {
-            case KIND -> Parameters.choice("kind", value, Arrays.stream(Kind.values()).map(Kind::spelling).toArray(String[]::new));
+            case KIND ->
+                Parameters.choice(
+                        "kind",
+                        value,
+                        Arrays.stream(Kind.values()).map(Kind::spelling).toArray(String[]::new));
             case COUNTRY -> value.length() == 2 ? value.toUpperCase(Locale.ROOT) : value;
             case DEVICE, REFERRER -> value.toLowerCase(Locale.ROOT);
             case CITY, BROWSER, OS -> value;

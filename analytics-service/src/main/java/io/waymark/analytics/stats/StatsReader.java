@@ -36,7 +36,11 @@ final class StatsReader {
     }
 
     List<Long> subjectOf(Handle snapshot, LinkRef link) {
-        return snapshot.select("SELECT id FROM link_total WHERE workspace = ? AND domain = ? AND code = ?", link.workspace(), link.domain(), link.code())
+        return snapshot.select(
+                        "SELECT id FROM link_total WHERE workspace = ? AND domain = ? AND code = ?",
+                        link.workspace(),
+                        link.domain(),
+                        link.code())
                 .mapTo(Long.class)
                 .list();
     }
@@ -48,7 +52,8 @@ final class StatsReader {
     }
 
     long linksClicked(Handle snapshot, String workspace, String campaign) {
-        return snapshot.select("SELECT links_clicked FROM campaign WHERE workspace = ? AND name = ?", workspace, campaign)
+        return snapshot.select(
+                        "SELECT links_clicked FROM campaign WHERE workspace = ? AND name = ?", workspace, campaign)
                 .mapTo(Long.class)
                 .findOne()
                 .orElse(0L);
@@ -56,11 +61,15 @@ final class StatsReader {
 
     Stats stats(Handle snapshot, List<Long> subjects, Selection selection) {
         Tally tally = new Tally(selection);
-        Query days = snapshot.createQuery("SELECT * FROM daily WHERE subject = ANY (:subjects) AND day BETWEEN :first AND :last")
+        Query days = snapshot.createQuery(
+                        "SELECT * FROM daily WHERE subject = ANY (:subjects) AND day BETWEEN :first AND :last")
                 .bind("first", Epoch.day(selection.fromMillis()))
                 .bind("last", Epoch.day(selection.toMillis() - 1));
         read(days, subjects, tally::addDaily);
-        read(selection.bind(snapshot.createQuery(selection.hourlyRows("subject = ANY (:subjects)"))), subjects, tally::addHourly);
+        read(
+                selection.bind(snapshot.createQuery(selection.hourlyRows("subject = ANY (:subjects)"))),
+                subjects,
+                tally::addHourly);
         boolean incomplete = Gaps.within(snapshot, selection.fromMillis(), selection.toMillis()).stream()
                 .anyMatch(gap -> gap.reason() != Gap.Reason.SAMPLED);
         return tally.stats(mode, incomplete);

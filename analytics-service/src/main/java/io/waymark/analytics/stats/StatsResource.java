@@ -1,7 +1,5 @@
 package io.waymark.analytics.stats;
 
-import org.eclipse.microprofile.openapi.annotations.tags.Tag;
-import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import io.waymark.analytics.link.LinkDirectory;
 import io.waymark.analytics.parameter.Output;
 import io.waymark.analytics.parameter.Parameters;
@@ -18,7 +16,9 @@ import java.time.Clock;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
@@ -47,8 +47,11 @@ public class StatsResource {
     @GET
     @Path("links/{domain}/{code}")
     @Operation(operationId = "getLinkStats", summary = "Read a link's clicks")
-    @APIResponse(responseCode = "200", content = @Content(mediaType = JSON, schema = @Schema(implementation = LinkStats.class)))
-    public Response link(@RestPath String domain, @RestPath String code, @BeanParam StatsQuery query, @BeanParam Output output) {
+    @APIResponse(
+            responseCode = "200",
+            content = @Content(mediaType = JSON, schema = @Schema(implementation = LinkStats.class)))
+    public Response link(
+            @RestPath String domain, @RestPath String code, @BeanParam StatsQuery query, @BeanParam Output output) {
         LinkDirectory.Name name = new LinkDirectory.Name(directory.domainOf(domain), Parameters.text("code", code));
         LinkStats stats = dashboard.link(workspace(), name, query.selection(clock.instant()));
         return output.respond(stats, "link-stats", stats::writeTo);
@@ -57,25 +60,33 @@ public class StatsResource {
     @GET
     @Path("campaigns/{campaign}")
     @Operation(operationId = "getCampaignStats", summary = "Read a campaign's clicks")
-    @APIResponse(responseCode = "200", content = @Content(mediaType = JSON, schema = @Schema(implementation = CampaignStats.class)))
+    @APIResponse(
+            responseCode = "200",
+            content = @Content(mediaType = JSON, schema = @Schema(implementation = CampaignStats.class)))
     public Response campaign(@RestPath String campaign, @BeanParam StatsQuery query, @BeanParam Output output) {
-        CampaignStats stats = dashboard.campaign(workspace(), Parameters.text("campaign", campaign), query.selection(clock.instant()));
+        CampaignStats stats = dashboard.campaign(
+                workspace(), Parameters.text("campaign", campaign), query.selection(clock.instant()));
         return output.respond(stats, "campaign-stats", stats::writeTo);
     }
 
     @GET
     @Path("domains/{domain}")
     @Operation(operationId = "getDomainStats", summary = "Read the clicks of this workspace's links on a domain")
-    @APIResponse(responseCode = "200", content = @Content(mediaType = JSON, schema = @Schema(implementation = Stats.class)))
+    @APIResponse(
+            responseCode = "200",
+            content = @Content(mediaType = JSON, schema = @Schema(implementation = Stats.class)))
     public Response domain(@RestPath String domain, @BeanParam StatsQuery query, @BeanParam Output output) {
-        Stats stats = dashboard.of(new Scope(workspace(), null, directory.domainOf(domain)), query.selection(clock.instant()));
+        Stats stats = dashboard.of(
+                new Scope(workspace(), null, directory.domainOf(domain)), query.selection(clock.instant()));
         return output.respond(stats, "domain-stats", stats::writeTo);
     }
 
     @GET
     @Path("workspace")
     @Operation(operationId = "getWorkspaceStats", summary = "Read the clicks of all this workspace's links")
-    @APIResponse(responseCode = "200", content = @Content(mediaType = JSON, schema = @Schema(implementation = Stats.class)))
+    @APIResponse(
+            responseCode = "200",
+            content = @Content(mediaType = JSON, schema = @Schema(implementation = Stats.class)))
     public Response wholeWorkspace(@BeanParam StatsQuery query, @BeanParam Output output) {
         Stats stats = dashboard.of(new Scope(workspace(), null, null), query.selection(clock.instant()));
         return output.respond(stats, "workspace-stats", stats::writeTo);
@@ -84,7 +95,9 @@ public class StatsResource {
     @GET
     @Path("top")
     @Operation(operationId = "listTopLinks", summary = "List the links that people clicked most")
-    @APIResponse(responseCode = "200", content = @Content(mediaType = JSON, schema = @Schema(implementation = TopLinks.Ranking.class)))
+    @APIResponse(
+            responseCode = "200",
+            content = @Content(mediaType = JSON, schema = @Schema(implementation = TopLinks.Ranking.class)))
     public Response top(
             @RestQuery @Nullable String campaign,
             @RestQuery @Nullable String domain,
@@ -95,7 +108,8 @@ public class StatsResource {
                 workspace(),
                 campaign == null || campaign.isEmpty() ? null : Parameters.text("campaign", campaign),
                 domain == null || domain.isEmpty() ? null : directory.domainOf(domain));
-        TopLinks.Ranking ranking = topLinks.of(scope, query.selection(clock.instant()), Parameters.number("limit", limit, 1, 100, 10));
+        TopLinks.Ranking ranking =
+                topLinks.of(scope, query.selection(clock.instant()), Parameters.number("limit", limit, 1, 100, 10));
         return output.respond(ranking, "top-links", ranking::writeTo);
     }
 

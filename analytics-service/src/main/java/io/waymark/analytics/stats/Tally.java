@@ -45,7 +45,9 @@ final class Tally {
             Digest digest = Digest.decode(row.getString("digest"));
             digest.people().forEach((hour, clicks) -> add(people, day * Epoch.DAY_HOURS + hour, clicks));
             digest.machines().forEach((hour, clicks) -> add(machines, day * Epoch.DAY_HOURS + hour, clicks));
-            digest.values().forEach((by, counts) -> counts.forEach((value, clicks) -> counts(by).merge(value, clicks, Long::sum)));
+            digest.values()
+                    .forEach((by, counts) ->
+                            counts.forEach((value, clicks) -> counts(by).merge(value, clicks, Long::sum)));
         }
     }
 
@@ -63,10 +65,12 @@ final class Tally {
     Stats stats(Policy.ClickStats mode, boolean incomplete) {
         Buckets buckets = selection.buckets();
         List<Stats.Point> series = buckets.starts().stream()
-                .map(start -> new Stats.Point(format(start), people.getOrDefault(start, 0L), machines.getOrDefault(start, 0L)))
+                .map(start -> new Stats.Point(
+                        format(start), people.getOrDefault(start, 0L), machines.getOrDefault(start, 0L)))
                 .toList();
         List<Stats.DayVisitors> daily = visitors.entrySet().stream()
-                .map(day -> new Stats.DayVisitors(LocalDate.ofEpochDay(day.getKey()), day.getValue().estimate()))
+                .map(day -> new Stats.DayVisitors(
+                        LocalDate.ofEpochDay(day.getKey()), day.getValue().estimate()))
                 .filter(day -> day.visitors() > 0)
                 .toList();
         return new Stats(
@@ -80,7 +84,11 @@ final class Tally {
                 buckets.note(),
                 series.stream().mapToLong(Stats.Point::clicks).sum(),
                 series.stream().mapToLong(Stats.Point::automated).sum(),
-                selection.filters().isEmpty() ? Long.valueOf(daily.stream().mapToLong(Stats.DayVisitors::visitors).sum()) : null,
+                selection.filters().isEmpty()
+                        ? Long.valueOf(daily.stream()
+                                .mapToLong(Stats.DayVisitors::visitors)
+                                .sum())
+                        : null,
                 series,
                 daily,
                 shares(Dimension.COUNTRY),
@@ -108,7 +116,8 @@ final class Tally {
                 .sorted(Comparator.comparingLong(Stats.Share::clicks).reversed().thenComparing(Stats.Share::value))
                 .limit(MOST_SHARES)
                 .collect(Collectors.toCollection(ArrayList::new));
-        long rest = counts(by).values().stream().mapToLong(Long::longValue).sum() - shares.stream().mapToLong(Stats.Share::clicks).sum();
+        long rest = counts(by).values().stream().mapToLong(Long::longValue).sum()
+                - shares.stream().mapToLong(Stats.Share::clicks).sum();
         if (rest > 0) {
             shares.add(new Stats.Share(Dimension.OTHER, rest));
         }

@@ -49,8 +49,11 @@ final class TopLinks {
                 .bind("firstWhole", selection.firstWholeDay())
                 .bind("endWhole", selection.endWholeDay())
                 .bind("limit", limit)
-                .map((row, context) ->
-                        new Link(row.getString(1), row.getString(2), site.shortUrl(row.getString(1), row.getString(2)), row.getLong(3)))
+                .map((row, context) -> new Link(
+                        row.getString(1),
+                        row.getString(2),
+                        site.shortUrl(row.getString(1), row.getString(2)),
+                        row.getLong(3)))
                 .list()));
     }
 }

@@ -76,19 +76,26 @@ public final class ClickTopic {
                 TopicConfig.RETENTION_MS_CONFIG, String.valueOf(retention.toMillis()),
                 TopicConfig.SEGMENT_MS_CONFIG, String.valueOf(SEGMENT.toMillis()));
         List<AlterConfigOp> changes = limits.entrySet().stream()
-                .map(limit -> new AlterConfigOp(new ConfigEntry(limit.getKey(), limit.getValue()), AlterConfigOp.OpType.SET))
+                .map(limit ->
+                        new AlterConfigOp(new ConfigEntry(limit.getKey(), limit.getValue()), AlterConfigOp.OpType.SET))
                 .toList();
         try (Admin admin = admin()) {
             if (answer(admin.listTopics().names()).contains(name)) {
-                Futures.getUnchecked(admin.incrementalAlterConfigs(Map.of(new ConfigResource(ConfigResource.Type.TOPIC, name), changes)).all());
+                Futures.getUnchecked(admin.incrementalAlterConfigs(
+                                Map.of(new ConfigResource(ConfigResource.Type.TOPIC, name), changes))
+                        .all());
             } else {
-                Futures.getUnchecked(admin.createTopics(List.of(new NewTopic(name, Optional.of(partitions), Optional.empty()).configs(limits))).all());
+                Futures.getUnchecked(admin.createTopics(
+                                List.of(new NewTopic(name, Optional.of(partitions), Optional.empty()).configs(limits)))
+                        .all());
             }
         } catch (UncheckedExecutionException failed) {
             if (!(failed.getCause() instanceof AuthorizationException)) {
                 throw failed;
             }
-            LOG.warnf("Kafka doesn't let this service set up %s. Make it yourself with %s: it holds addresses.", name, limits);
+            LOG.warnf(
+                    "Kafka doesn't let this service set up %s. Make it yourself with %s: it holds addresses.",
+                    name, limits);
         }
     }
 
@@ -137,9 +144,12 @@ public final class ClickTopic {
     }
 
     private Map<TopicPartition, Long> ends(Admin admin) {
-        TopicDescription topic = requireNonNull(answer(admin.describeTopics(List.of(name)).allTopicNames()).get(name));
+        TopicDescription topic = requireNonNull(
+                answer(admin.describeTopics(List.of(name)).allTopicNames()).get(name));
         Map<TopicPartition, OffsetSpec> wanted = topic.partitions().stream()
-                .collect(Collectors.toMap(partition -> new TopicPartition(name, partition.partition()), partition -> OffsetSpec.latest()));
+                .collect(Collectors.toMap(
+                        partition -> new TopicPartition(name, partition.partition()),
+                        partition -> OffsetSpec.latest()));
         return Maps.transformValues(answer(admin.listOffsets(wanted).all()), found -> found.offset());
     }
 

@@ -15,7 +15,8 @@ import org.junit.jupiter.api.io.TempDir;
 class GeoFileTest {
     @Test
     void flatLayoutsAreReadToo() {
-        assertThat(GeoFile.placeOf(Map.of("country", "Germany", "country_code", "DE", "asn", "AS64496"))).isEqualTo(new Place("DE", "", 64496));
+        assertThat(GeoFile.placeOf(Map.of("country", "Germany", "country_code", "DE", "asn", "AS64496")))
+                .isEqualTo(new Place("DE", "", 64496));
         assertThat(GeoFile.placeOf(Map.of("country", "DE", "city", "Bonn"))).isEqualTo(new Place("DE", "Bonn", 0));
         assertThat(GeoFile.placeOf(null)).isEqualTo(Place.NOWHERE);
     }
@@ -24,14 +25,18 @@ class GeoFileTest {
     @Tag("data")
     void maxMindsTestFilesGiveTheirKnownAnswers(@TempDir Path scratch) throws IOException {
         Path data = Path.of(System.getProperty("waymark.root"), "../shared/data/maxmind");
-        JsonNode facts = new ObjectMapper().readTree(data.resolve("ip-facts.json").toFile());
+        JsonNode facts =
+                new ObjectMapper().readTree(data.resolve("ip-facts.json").toFile());
 
         assertThat(facts).isNotEmpty();
         for (JsonNode fact : facts) {
             GeoFile file = GeoFile.open(data.resolve(fact.get("db").asText()), scratch);
             assertThat(file.find(IpAddresses.parse(fact.get("ip").asText())))
                     .as(fact.toString())
-                    .isEqualTo(new Place(fact.path("country").asText(""), fact.path("city").asText(""), fact.path("asn").asInt()));
+                    .isEqualTo(new Place(
+                            fact.path("country").asText(""),
+                            fact.path("city").asText(""),
+                            fact.path("asn").asInt()));
         }
     }
 }

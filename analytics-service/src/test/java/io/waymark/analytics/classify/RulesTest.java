@@ -27,7 +27,8 @@ class RulesTest {
 
     @Test
     void anOperatorCanAddAndExemptNetworks() {
-        assertThat(kind("\uFEFF# Ours\r\n\r\nCrawler\tnetwork  2001:db8::/32, 203.0.113.0/24\r\n", 0, 0)).isEqualTo(Kind.CRAWLER);
+        assertThat(kind("\uFEFF# Ours\r\n\r\nCrawler\tnetwork  2001:db8::/32, 203.0.113.0/24\r\n", 0, 0))
+                .isEqualTo(Kind.CRAWLER);
         assertThat(kind("", 0, 22843)).isEqualTo(Kind.MAIL_SCANNER);
         assertThat(kind("person asn AS22843", 0, 22843)).isEqualTo(Kind.PERSON);
         assertThat(kind("person asn AS22843", Click.HEAD, 22843)).isEqualTo(Kind.HEAD);
@@ -43,7 +44,9 @@ class RulesTest {
         "crawler network 203.0.113.7,narrower"
     })
     void aBadRuleIsRefusedByItsLine(String rule, String cause) {
-        assertThatThrownBy(() -> RuleFile.parse("# Ours\n" + rule)).hasMessageStartingWith("Line 2").hasMessageContaining(cause);
+        assertThatThrownBy(() -> RuleFile.parse("# Ours\n" + rule))
+                .hasMessageStartingWith("Line 2")
+                .hasMessageContaining(cause);
     }
 
     @Test

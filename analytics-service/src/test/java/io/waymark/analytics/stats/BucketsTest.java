@@ -13,7 +13,8 @@ import org.junit.jupiter.api.Test;
 class BucketsTest {
     @Test
     void theDayOnWhichClocksGoBackHasTwentyFiveHours() {
-        assertThat(buckets("2030-10-27", "2030-10-27", "Europe/Berlin", true).starts()).hasSize(25);
+        assertThat(buckets("2030-10-27", "2030-10-27", "Europe/Berlin", true).starts())
+                .hasSize(25);
         assertThat(buckets("2030-10-26", "2030-10-28", "Europe/Berlin", false).starts())
                 .extracting(start -> start.toOffsetDateTime().toString())
                 .containsExactly("2030-10-26T00:00+02:00", "2030-10-27T00:00+02:00", "2030-10-28T00:00+01:00");
@@ -38,7 +39,8 @@ class BucketsTest {
             Buckets days = buckets(from.toString(), to.toString(), name, false);
 
             for (int hour = days.fromHour(); hour < days.toHour(); hour++) {
-                assertThat(days.startFor(hour).toLocalDate()).isEqualTo(days.timeOf(hour).toLocalDate());
+                assertThat(days.startFor(hour).toLocalDate())
+                        .isEqualTo(days.timeOf(hour).toLocalDate());
             }
         }
     }

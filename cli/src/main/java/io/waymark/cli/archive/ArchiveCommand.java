@@ -32,7 +32,14 @@ import picocli.CommandLine.Spec;
             "  waymark archive --from site --format caddy --out other",
             "  waymark archive rewrite site --link go.example/abc --as warning"
         },
-        subcommands = {VerifyCommand.class, RewriteCommand.class, LastClicksCommand.class, PublishCommand.class, RestoreCommand.class, KeepCommand.class})
+        subcommands = {
+            VerifyCommand.class,
+            RewriteCommand.class,
+            LastClicksCommand.class,
+            PublishCommand.class,
+            RestoreCommand.class,
+            KeepCommand.class
+        })
 public final class ArchiveCommand implements Callable<Integer> {
     @Spec
     private CommandSpec command;
@@ -43,13 +50,19 @@ public final class ArchiveCommand implements Callable<Integer> {
     @Mixin
     private TargetFlags target;
 
-    @Option(names = "--out", paramLabel = "DIR", description = "The archive's folder. An earlier archive in it is replaced.")
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            description = "The archive's folder. An earlier archive in it is replaced.")
     private @Nullable Path out;
 
     @Option(names = "--domain", description = "Only this domain's links: its hand-over bundle.")
     private @Nullable String domain;
 
-    @Option(names = "--from", paramLabel = "ARCHIVE", description = "Read another archive's folder or ZIP file, with no service running.")
+    @Option(
+            names = "--from",
+            paramLabel = "ARCHIVE",
+            description = "Read another archive's folder or ZIP file, with no service running.")
     private @Nullable Path from;
 
     @Option(names = "--json", description = "Print the manifest.")
@@ -69,7 +82,8 @@ public final class ArchiveCommand implements Callable<Integer> {
         try {
             Archive source = from != null && Files.isDirectory(from) ? Archive.openTable(from) : unpack(scratch);
             boolean inPlace = Files.exists(out) && Files.isSameFile(source.folder(), out);
-            TargetOptions options = target.options(out, inPlace ? source.manifest().options() : null);
+            TargetOptions options =
+                    target.options(out, inPlace ? source.manifest().options() : null);
             Archive archive = Archive.write(source.contents(), options, Instant.now(), out);
             if (options.format().isWebServer() && Path.of(options.accessLog()).equals(TargetFlags.ownLog(out))) {
                 Files.createDirectories(TargetFlags.ownLog(out).getParent());
@@ -89,7 +103,8 @@ public final class ArchiveCommand implements Callable<Integer> {
 
     private InputStream download() {
         command.commandLine().getErr().println("Reading the table...");
-        return server.connectAsOperator().download(Api.path("/api/v1/archives/current", "format", "table", "domain", domain));
+        return server.connectAsOperator()
+                .download(Api.path("/api/v1/archives/current", "format", "table", "domain", domain));
     }
 
     private void report(Archive archive) throws IOException {
@@ -99,7 +114,8 @@ public final class ArchiveCommand implements Callable<Integer> {
             print.println(ArchiveJson.MAPPER.writeValueAsString(manifest));
             return;
         }
-        print.printf("Wrote %,d links to %s. Its README.md says how to serve them.%n", manifest.links(), archive.folder());
+        print.printf(
+                "Wrote %,d links to %s. Its README.md says how to serve them.%n", manifest.links(), archive.folder());
         manifest.notes().forEach(note -> print.println("All links: " + note));
         manifest.differences().forEach(count -> print.printf("%,d of them: %s%n", count.links(), count.effect()));
         if (!manifest.differences().isEmpty()) {

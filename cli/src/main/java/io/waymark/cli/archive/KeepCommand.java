@@ -10,7 +10,9 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
-@Command(name = "keep", description = "Has the export service write an archive to its own folder or bucket, and waits for it.")
+@Command(
+        name = "keep",
+        description = "Has the export service write an archive to its own folder or bucket, and waits for it.")
 final class KeepCommand implements Callable<Integer> {
     @Spec
     private CommandSpec command;
@@ -27,7 +29,15 @@ final class KeepCommand implements Callable<Integer> {
     @Override
     public Integer call() throws InterruptedException {
         JsonNode kept = RemoteJobs.run(server.connectAsOperator(), "/api/v1/archives", Map.of("format", format));
-        command.commandLine().getOut().println(json ? kept : "Kept %,d links as archive %s.".formatted(kept.path("links").asLong(), kept.path("id").asText()));
+        command.commandLine()
+                .getOut()
+                .println(
+                        json
+                                ? kept
+                                : "Kept %,d links as archive %s."
+                                        .formatted(
+                                                kept.path("links").asLong(),
+                                                kept.path("id").asText()));
         return 0;
     }
 }

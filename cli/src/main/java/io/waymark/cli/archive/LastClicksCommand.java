@@ -13,7 +13,9 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "last-clicks", description = "Folds access logs into DIR/last-clicks.csv: when a person last followed each link.")
+@Command(
+        name = "last-clicks",
+        description = "Folds access logs into DIR/last-clicks.csv: when a person last followed each link.")
 final class LastClicksCommand implements Callable<Integer> {
     @Mixin
     private OnArchive on;
@@ -21,13 +23,21 @@ final class LastClicksCommand implements Callable<Integer> {
     @Parameters(index = "1..*", arity = "1..*", paramLabel = "LOG", description = "Access logs, plain or .gz.")
     private List<Path> logs;
 
-    @Option(names = "--log-format", description = "json (nginx's), caddy, cloudfront, s3 or cloudflare. By default, that of the archive's server.")
+    @Option(
+            names = "--log-format",
+            description =
+                    "json (nginx's), caddy, cloudfront, s3 or cloudflare. By default, that of the archive's server.")
     private @Nullable String logFormat;
 
     @Override
     public Integer call() throws IOException {
-        LastClicks.Result result = new LastClicks(Archive.openTable(on.folder()), logFormat == null ? null : LogFormat.parse(logFormat)).fold(logs);
-        on.print(result, "Links with a last click: %,d. Unreadable lines: %,d.".formatted(result.links(), result.unreadable()), result.examples());
+        LastClicks.Result result = new LastClicks(
+                        Archive.openTable(on.folder()), logFormat == null ? null : LogFormat.parse(logFormat))
+                .fold(logs);
+        on.print(
+                result,
+                "Links with a last click: %,d. Unreadable lines: %,d.".formatted(result.links(), result.unreadable()),
+                result.examples());
         return result.unreadable() == 0 ? 0 : 1;
     }
 }

@@ -15,9 +15,12 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import software.amazon.awssdk.services.s3.S3Client;
 
-@Command(name = "publish", description = {
-    "Writes an s3 archive's objects to the bucket named as each domain.",
-    "The keys are AWS_ACCESS_KEY_ID, AWS_SECRET_ACCESS_KEY and, if set, AWS_SESSION_TOKEN."})
+@Command(
+        name = "publish",
+        description = {
+            "Writes an s3 archive's objects to the bucket named as each domain.",
+            "The keys are AWS_ACCESS_KEY_ID, AWS_SECRET_ACCESS_KEY and, if set, AWS_SESSION_TOKEN."
+        })
 final class PublishCommand implements Callable<Integer> {
     @Mixin
     private OnArchive on;
@@ -31,7 +34,12 @@ final class PublishCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Archive archive = Archive.open(on.folder());
-        try (S3Client s3 = S3Access.connect(endpoint, region, variable("AWS_ACCESS_KEY_ID"), variable("AWS_SECRET_ACCESS_KEY"), System.getenv("AWS_SESSION_TOKEN"))) {
+        try (S3Client s3 = S3Access.connect(
+                endpoint,
+                region,
+                variable("AWS_ACCESS_KEY_ID"),
+                variable("AWS_SECRET_ACCESS_KEY"),
+                System.getenv("AWS_SESSION_TOKEN"))) {
             long links = new WebsitePublisher(s3, archive).publish();
             on.print(Map.of("links", links), "Published %,d links.".formatted(links), List.of());
             return 0;

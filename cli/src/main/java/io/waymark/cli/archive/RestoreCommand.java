@@ -17,7 +17,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "restore", description = "Brings an archive's links and domains back into a Waymark, as they were. Safe to repeat.")
+@Command(
+        name = "restore",
+        description = "Brings an archive's links and domains back into a Waymark, as they were. Safe to repeat.")
 final class RestoreCommand implements Callable<Integer> {
     private static final int ROWS_A_REQUEST = 1_000;
     private static final int ROWS_A_REPORT = 100_000;
@@ -29,7 +31,10 @@ final class RestoreCommand implements Callable<Integer> {
     @Mixin
     private ServerOptions server;
 
-    @Option(names = "--code-length", paramLabel = "N", description = "The length of the last codes issued, if they grew after the archive was written.")
+    @Option(
+            names = "--code-length",
+            paramLabel = "N",
+            description = "The length of the last codes issued, if they grew after the archive was written.")
     private int codeLength;
 
     private final Map<String, Long> counts = new LinkedHashMap<>();
@@ -41,7 +46,9 @@ final class RestoreCommand implements Callable<Integer> {
         Archive archive = Archive.openTable(on.folder());
         ArchivedSite site = archive.manifest().site();
         Api api = server.connectAsOperator();
-        JsonNode started = api.post("/api/v1/restores", Map.of("codeLength", Math.max(codeLength, site.codeLength()), "domains", site.domains()));
+        JsonNode started = api.post(
+                "/api/v1/restores",
+                Map.of("codeLength", Math.max(codeLength, site.codeLength()), "domains", site.domains()));
         List<LinkRow> batch = new ArrayList<>();
         archive.rows().forEach(row -> {
             batch.add(row);
@@ -51,18 +58,26 @@ final class RestoreCommand implements Callable<Integer> {
         });
         send(api, batch);
         counts.put("codeLength", started.path("codeLength").asLong());
-        on.print(counts,
+        on.print(
+                counts,
                 "Restored %,d links. There already: %,d. Withdrawn as in the archive: %,d. Code taken by another link: %,d. New codes have %d symbols."
-                        .formatted(counts.get("restored"), counts.get("unchanged"), counts.get("withdrawn"), counts.get("conflicts"), counts.get("codeLength")),
+                        .formatted(
+                                counts.get("restored"),
+                                counts.get("unchanged"),
+                                counts.get("withdrawn"),
+                                counts.get("conflicts"),
+                                counts.get("codeLength")),
                 conflicts);
         return conflicts.isEmpty() ? 0 : 1;
     }
 
     private void send(Api api, List<LinkRow> batch) {
         JsonNode result = api.post("/api/v1/restores/links", ArchiveJson.MAPPER.valueToTree(Map.of("links", batch)));
-        List.of("restored", "withdrawn", "unchanged").forEach(name -> counts.merge(name, result.path(name).asLong(), Long::sum));
+        List.of("restored", "withdrawn", "unchanged")
+                .forEach(name -> counts.merge(name, result.path(name).asLong(), Long::sum));
         counts.merge("conflicts", (long) result.path("conflicts").size(), Long::sum);
-        result.path("conflicts").valueStream()
+        result.path("conflicts")
+                .valueStream()
                 .limit(CONFLICTS_SHOWN - conflicts.size())
                 .forEach(link -> conflicts.add(link.asText() + " was not restored: another link has its code."));
         sent += batch.size();

@@ -21,7 +21,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "rewrite", description = "Turns links of an archive into a warning or a gone page. Reload or deploy it afterwards.")
+@Command(
+        name = "rewrite",
+        description = "Turns links of an archive into a warning or a gone page. Reload or deploy it afterwards.")
 final class RewriteCommand implements Callable<Integer> {
     @Mixin
     private OnArchive on;
@@ -32,7 +34,10 @@ final class RewriteCommand implements Callable<Integer> {
     @Option(names = "--host", description = "All links to this host and its subdomains.")
     private @Nullable String host;
 
-    @Option(names = "--blocklist", paramLabel = "FILE", description = "All links to the hosts or URLs in this file, one a line.")
+    @Option(
+            names = "--blocklist",
+            paramLabel = "FILE",
+            description = "All links to the hosts or URLs in this file, one a line.")
     private @Nullable Path blocklist;
 
     @Option(names = "--expired", description = "Erase all links that are past their expiry or end date.")
@@ -43,14 +48,21 @@ final class RewriteCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        if (Stream.of(link != null, host != null, blocklist != null, expired).filter(given -> given).count() != 1) {
+        if (Stream.of(link != null, host != null, blocklist != null, expired)
+                        .filter(given -> given)
+                        .count()
+                != 1) {
             throw new InvalidInputException("rewrite", "Give one of --link, --host, --blocklist and --expired.");
         }
         Rewrite.Result result = rewrite(Instant.now()).applyTo(Archive.openTable(on.folder()));
         if (link != null && result.chosen() == 0) {
             throw new InvalidInputException("--link", "The archive has no link " + link + ". Letter case can matter.");
         }
-        on.print(result, "Links that match: %,d. Changed: %,d. Reload the server, or deploy the files again.".formatted(result.chosen(), result.changed()), List.of());
+        on.print(
+                result,
+                "Links that match: %,d. Changed: %,d. Reload the server, or deploy the files again."
+                        .formatted(result.chosen(), result.changed()),
+                List.of());
         return 0;
     }
 

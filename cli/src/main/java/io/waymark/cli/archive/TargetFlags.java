@@ -12,26 +12,43 @@ import picocli.CommandLine.Option;
 
 /** How an archive is to be served. */
 final class TargetFlags {
-    @Option(names = "--format", paramLabel = "FORMAT",
+    @Option(
+            names = "--format",
+            paramLabel = "FORMAT",
             description = "nginx (the default), caddy, s3, cloudflare, cloudflare-pages, netlify, beacon or table.")
     private String format = "nginx";
 
-    @Option(names = "--listen", paramLabel = "[ADDRESS:]PORT", description = "Where nginx or Caddy serves HTTP (default: 80).")
+    @Option(
+            names = "--listen",
+            paramLabel = "[ADDRESS:]PORT",
+            description = "Where nginx or Caddy serves HTTP (default: 80).")
     private @Nullable String listen;
 
     @Option(names = "--tls-listen", paramLabel = "[ADDRESS:]PORT", description = "Where it serves HTTPS too.")
     private @Nullable String tlsListen;
 
-    @Option(names = "--access-log", paramLabel = "FILE", description = "Where it logs visits (default: DIR/logs/access.log).")
+    @Option(
+            names = "--access-log",
+            paramLabel = "FILE",
+            description = "Where it logs visits (default: DIR/logs/access.log).")
     private @Nullable Path accessLog;
 
-    @Option(names = "--certbot-dir", paramLabel = "DIR", description = "Where nginx finds certificates (default: /etc/letsencrypt).")
+    @Option(
+            names = "--certbot-dir",
+            paramLabel = "DIR",
+            description = "Where nginx finds certificates (default: /etc/letsencrypt).")
     private @Nullable Path certbotDir;
 
-    @Option(names = "--acme-directory", paramLabel = "URL", description = "The certificate authority that Caddy asks (default: Let's Encrypt).")
+    @Option(
+            names = "--acme-directory",
+            paramLabel = "URL",
+            description = "The certificate authority that Caddy asks (default: Let's Encrypt).")
     private @Nullable URI acmeDirectory;
 
-    @Option(names = "--max-rules", paramLabel = "N", description = "How many rules your Cloudflare or Netlify plan takes.")
+    @Option(
+            names = "--max-rules",
+            paramLabel = "N",
+            description = "How many rules your Cloudflare or Netlify plan takes.")
     private @Nullable Integer maxRules;
 
     @Option(names = "--allow-permanent", description = "Accept redirects that browsers keep with no time limit.")

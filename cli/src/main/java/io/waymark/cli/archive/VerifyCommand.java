@@ -14,12 +14,17 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "verify", description = "Checks an archive's files against its manifest, and a server's answers against the archive.")
+@Command(
+        name = "verify",
+        description = "Checks an archive's files against its manifest, and a server's answers against the archive.")
 final class VerifyCommand implements Callable<Integer> {
     @Mixin
     private OnArchive on;
 
-    @Option(names = "--against", paramLabel = "URL", description = "Ask this server for every link, such as http://127.0.0.1:8080.")
+    @Option(
+            names = "--against",
+            paramLabel = "URL",
+            description = "Ask this server for every link, such as http://127.0.0.1:8080.")
     private @Nullable URI against;
 
     @Option(names = "--public", description = "Ask each domain itself for every link, over HTTPS.")
@@ -32,11 +37,15 @@ final class VerifyCommand implements Callable<Integer> {
         }
         Archive archive = Archive.open(on.folder());
         if (against == null && !publicly) {
-            on.print(Map.of("files", archive.manifest().sha256().size()), "Every file matches the manifest.", List.of());
+            on.print(
+                    Map.of("files", archive.manifest().sha256().size()), "Every file matches the manifest.", List.of());
             return 0;
         }
         ServerCheck.Result result = new ServerCheck(archive, against, Clock.systemUTC()).run();
-        on.print(result, "Asked for %,d links. Wrong answers: %,d.".formatted(result.checked(), result.wrong()), result.examples());
+        on.print(
+                result,
+                "Asked for %,d links. Wrong answers: %,d.".formatted(result.checked(), result.wrong()),
+                result.examples());
         return result.wrong() == 0 ? 0 : 1;
     }
 }

@@ -1,7 +1,7 @@
 package io.waymark.cli.bench;
 
-import com.google.common.collect.Streams;
 import com.google.common.base.Stopwatch;
+import com.google.common.collect.Streams;
 import io.waymark.stack.installation.Database;
 import io.waymark.stack.installation.Installation;
 import io.waymark.stack.installation.Service;
@@ -84,8 +84,12 @@ final class Archiving implements Scenario {
 
     private static double export(Subject waymark, int links) throws IOException, InterruptedException {
         Stopwatch watch = Stopwatch.createStarted();
-        HttpRequest request = waymark.request("/api/v1/exports/links?all=true").version(HttpClient.Version.HTTP_1_1).build();
-        try (Stream<String> lines = HttpClient.newHttpClient().send(request, HttpResponse.BodyHandlers.ofLines()).body()) {
+        HttpRequest request = waymark.request("/api/v1/exports/links?all=true")
+                .version(HttpClient.Version.HTTP_1_1)
+                .build();
+        try (Stream<String> lines = HttpClient.newHttpClient()
+                .send(request, HttpResponse.BodyHandlers.ofLines())
+                .body()) {
             if (!Streams.findLast(lines).orElse("").endsWith("," + links)) {
                 throw new StackException("The export doesn't end with its count of links.");
             }
@@ -97,9 +101,21 @@ final class Archiving implements Scenario {
     private static double archive(Subject waymark, Path folder, int port) {
         Installation installation = waymark.installation();
         ProcessBuilder command = new ProcessBuilder(
-                Programs.java(), "-Xmx256m", "-XX:+UseSerialGC", "-cp", System.getProperty("java.class.path"), "io.waymark.cli.WaymarkCommand",
-                "archive", "--out", folder.toString(), "--listen", Part.HOST + ":" + port, "--server", installation.service(Service.EXPORT).url());
-        command.environment().put("WAYMARK_TOKEN", installation.storage().servers().realm().token("admin"));
+                Programs.java(),
+                "-Xmx256m",
+                "-XX:+UseSerialGC",
+                "-cp",
+                System.getProperty("java.class.path"),
+                "io.waymark.cli.WaymarkCommand",
+                "archive",
+                "--out",
+                folder.toString(),
+                "--listen",
+                Part.HOST + ":" + port,
+                "--server",
+                installation.service(Service.EXPORT).url());
+        command.environment()
+                .put("WAYMARK_TOKEN", installation.storage().servers().realm().token("admin"));
         Stopwatch watch = Stopwatch.createStarted();
         Programs.run(command);
         return watch.elapsed().toMillis() / 1e3;
@@ -108,13 +124,23 @@ final class Archiving implements Scenario {
     private static void serve(Bench bench, Path archive, int port) throws IOException, InterruptedException {
         double baseline = bench.nginxBaseline();
         Path script = Files.writeString(bench.newFolder().resolve("visits.lua"), VISITS.formatted(bench.links() - 1));
-        try (Nginx nginx = new Nginx(new Folder(bench.newFolder()), port, unused -> "include \"" + archive.resolve("waymark.conf") + "\";")) {
+        try (Nginx nginx = new Nginx(
+                new Folder(bench.newFolder()),
+                port,
+                unused -> "include \"" + archive.resolve("waymark.conf") + "\";")) {
             Stopwatch loading = Stopwatch.createStarted();
             nginx.start();
             requireRedirect(nginx);
-            bench.report().figure("nginx loads the archive, seconds", loading.elapsed().toMillis() / 1e3);
+            bench.report()
+                    .figure(
+                            "nginx loads the archive, seconds",
+                            loading.elapsed().toMillis() / 1e3);
             bench.report().figure("nginx holds, MB", Bench.residentMegabytes(nginx));
-            double rate = Wrk.of("http://" + nginx.address() + "/").with("-s", script.toString()).run(bench.duration()).requireNoErrors().perSecond();
+            double rate = Wrk.of("http://" + nginx.address() + "/")
+                    .with("-s", script.toString())
+                    .run(bench.duration())
+                    .requireNoErrors()
+                    .perSecond();
             bench.report().figure("nginx, bare return 302, a second", baseline);
             bench.report().atLeast("random links, logged, as a share of bare nginx", rate / baseline, 0.5);
         }
@@ -122,7 +148,9 @@ final class Archiving implements Scenario {
 
     private static void requireRedirect(Nginx nginx) throws IOException, InterruptedException {
         HttpResponse<Void> answer = HttpClient.newHttpClient()
-                .send(Http.request("http://" + nginx.address() + "/PROMO-0").build(), HttpResponse.BodyHandlers.discarding());
+                .send(
+                        Http.request("http://" + nginx.address() + "/PROMO-0").build(),
+                        HttpResponse.BodyHandlers.discarding());
         if (!answer.headers().allValues("Location").equals(List.of(DESTINATION + 0))) {
             throw new StackException("nginx answered " + answer.statusCode() + " for a link of the archive.");
         }

@@ -51,8 +51,10 @@ final class Audience {
         long start = System.currentTimeMillis() - over.toMillis();
         // A click's time is held as a short offset from its batch's.
         long size = Math.max(1, Math.min(CLICKS_A_BATCH, clicks / (over.toDays() + 1)));
-        Map<String, Object> config = Map.of("bootstrap.servers", storage.servers().kafka().address());
-        try (Producer<byte[], byte[]> kafka = new KafkaProducer<>(config, new ByteArraySerializer(), new ByteArraySerializer())) {
+        Map<String, Object> config =
+                Map.of("bootstrap.servers", storage.servers().kafka().address());
+        try (Producer<byte[], byte[]> kafka =
+                new KafkaProducer<>(config, new ByteArraySerializer(), new ByteArraySerializer())) {
             for (long done = 0; done < clicks; done += size) {
                 List<Click> batch = LongStream.range(done, Math.min(clicks, done + size))
                         .mapToObj(i -> visitor(start + over.toMillis() * i / clicks, code, workspace))
@@ -66,8 +68,17 @@ final class Audience {
     private Click visitor(long at, String code, String workspace) {
         String address = "198." + (18 + random.nextInt(2)) + "." + random.nextInt(256) + "." + random.nextInt(256);
         String referrer = random.nextBoolean() ? "" : "site" + longTail(50) + ".example";
-        return new Click(at, "localhost", code, workspace, "", address, agents.get(random.nextInt(agents.size())), referrer,
-                COUNTRIES.get(longTail(60)), 0);
+        return new Click(
+                at,
+                "localhost",
+                code,
+                workspace,
+                "",
+                address,
+                agents.get(random.nextInt(agents.size())),
+                referrer,
+                COUNTRIES.get(longTail(60)),
+                0);
     }
 
     /** Small numbers often, large ones rarely. */

@@ -30,8 +30,7 @@ final class BatchCreation implements Scenario {
     private static final ObjectMapper JSON = new ObjectMapper();
     private static final int ROUNDS = 10;
     private static final int LARGEST_BATCH = 10_000;
-    private static final String BARE_INSERT =
-            """
+    private static final String BARE_INSERT = """
             INSERT INTO link (domain, folded, slot, code, url, external_id, created_at, updated_at, workspace, campaign, case_sensitive, per_recipient)
             SELECT 'localhost', lower(code), '', code, url, id, now(), now(), ?, 'send', true, true
             FROM unnest(?::text[], ?::text[], ?::text[]) AS given (code, url, id) ON CONFLICT DO NOTHING""";
@@ -51,7 +50,11 @@ final class BatchCreation implements Scenario {
             double firstPageAtATenth = 0;
             try (Connection database = waymark.connect(Database.MAPPING)) {
                 for (int round = 0; round < ROUNDS; round++) {
-                    List<List<Integer>> batches = Lists.partition(IntStream.range(round * perRound, (round + 1) * perRound).boxed().toList(), LARGEST_BATCH);
+                    List<List<Integer>> batches = Lists.partition(
+                            IntStream.range(round * perRound, (round + 1) * perRound)
+                                    .boxed()
+                                    .toList(),
+                            LARGEST_BATCH);
                     for (List<Integer> recipients : batches) {
                         send(waymark, recipients, api);
                     }
@@ -80,11 +83,14 @@ final class BatchCreation implements Scenario {
     }
 
     private static void send(Subject waymark, List<Integer> recipients, Stopwatch time) throws IOException {
-        List<Map<String, String>> links = recipients.stream().map(n -> Map.of("url", url(n), "externalId", id(n))).toList();
+        List<Map<String, String>> links = recipients.stream()
+                .map(n -> Map.of("url", url(n), "externalId", id(n)))
+                .toList();
         HttpRequest.Builder request = waymark.request("/api/v1/links/batch")
                 .header("Content-Type", "application/json")
                 .header("Idempotency-Key", "from-" + recipients.get(0))
-                .POST(HttpRequest.BodyPublishers.ofByteArray(JSON.writeValueAsBytes(Map.of("campaign", "send", "links", links))));
+                .POST(HttpRequest.BodyPublishers.ofByteArray(
+                        JSON.writeValueAsBytes(Map.of("campaign", "send", "links", links))));
         time.start();
         String answer = Http.send(request);
         time.stop();
@@ -98,7 +104,12 @@ final class BatchCreation implements Scenario {
         try (PreparedStatement insert = database.prepareStatement(BARE_INSERT)) {
             insert.setString(1, "user:" + new UUID(0, 0));
             // Sorted, as the service's are: it is quicker.
-            insert.setObject(2, recipients.stream().map(n -> Base62.random(random, 7)).sorted(String.CASE_INSENSITIVE_ORDER).toArray(String[]::new));
+            insert.setObject(
+                    2,
+                    recipients.stream()
+                            .map(n -> Base62.random(random, 7))
+                            .sorted(String.CASE_INSENSITIVE_ORDER)
+                            .toArray(String[]::new));
             insert.setObject(3, recipients.stream().map(BatchCreation::url).toArray(String[]::new));
             insert.setObject(4, recipients.stream().map(BatchCreation::id).toArray(String[]::new));
             time.start();
@@ -115,7 +126,8 @@ final class BatchCreation implements Scenario {
     }
 
     private static boolean isOutboxEmpty(Connection database) {
-        try (Statement query = database.createStatement(); ResultSet rows = query.executeQuery("SELECT 1 FROM outbox LIMIT 1")) {
+        try (Statement query = database.createStatement();
+                ResultSet rows = query.executeQuery("SELECT 1 FROM outbox LIMIT 1")) {
             return !rows.next();
         } catch (SQLException failure) {
             throw new StackException("Cannot read the outbox.", failure);
@@ -138,7 +150,8 @@ final class BatchCreation implements Scenario {
     }
 
     private static String url(int recipient) {
-        return "https://shop.example.com/orders/" + (100_000_000 + recipient) + "/tracking?utm_source=sms&utm_campaign=spring";
+        return "https://shop.example.com/orders/" + (100_000_000 + recipient)
+                + "/tracking?utm_source=sms&utm_campaign=spring";
     }
 
     private static String id(int recipient) {

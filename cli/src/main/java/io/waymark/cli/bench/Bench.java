@@ -56,7 +56,8 @@ final class Bench {
     /** A new installation with these environment variables, and no service running yet. Close it. */
     Subject install(Map<String, String> settings) {
         if (servers == null) {
-            servers = ScratchServers.of(checkout.root(), new Folder(folder.data("servers"))).start();
+            servers = ScratchServers.of(checkout.root(), new Folder(folder.data("servers")))
+                    .start();
         }
         return new Subject(checkout, servers, servers.install(folder.root(), settings));
     }
@@ -66,7 +67,10 @@ final class Bench {
         if (baseline == 0) {
             try (Nginx nginx = new Nginx(new Folder(newFolder()), Ports.free(), Nginx::bareRedirect)) {
                 nginx.start();
-                baseline = Wrk.of("http://" + nginx.address() + "/abc").run(duration).requireNoErrors().perSecond();
+                baseline = Wrk.of("http://" + nginx.address() + "/abc")
+                        .run(duration)
+                        .requireNoErrors()
+                        .perSecond();
             }
         }
         return baseline;
@@ -82,6 +86,13 @@ final class Bench {
 
     /** The memory that a process holds now, in MB. */
     static double residentMegabytes(ChildProcess part) {
-        return Long.parseLong(Programs.run("ps", "-o", "rss=", "-p", Long.toString(part.process().orElseThrow().pid())).strip()) / 1024.0;
+        return Long.parseLong(Programs.run(
+                                "ps",
+                                "-o",
+                                "rss=",
+                                "-p",
+                                Long.toString(part.process().orElseThrow().pid()))
+                        .strip())
+                / 1024.0;
     }
 }

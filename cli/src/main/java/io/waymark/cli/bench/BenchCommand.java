@@ -16,11 +16,18 @@ public final class BenchCommand implements Callable<Integer> {
             new LargeBlocklist(),
             new BatchCreation(),
             new InterruptedBatch(),
-            new ClickBacklog(), new ExactClicks(), new StatsRange(),
+            new ClickBacklog(),
+            new ExactClicks(),
+            new StatsRange(),
             new Archiving(),
-            new HotLink(), new ColdLinks(), new Withdrawal());
+            new HotLink(),
+            new ColdLinks(),
+            new Withdrawal());
 
-    @Parameters(paramLabel = "SCENARIO", completionCandidates = Names.class, description = "Any of: ${COMPLETION-CANDIDATES}. By default, all.")
+    @Parameters(
+            paramLabel = "SCENARIO",
+            completionCandidates = Names.class,
+            description = "Any of: ${COMPLETION-CANDIDATES}. By default, all.")
     private List<String> names = new ArrayList<>();
 
     @Option(names = "--links", description = "How many links or rows a scenario works on (default: ${DEFAULT-VALUE}).")
@@ -34,7 +41,9 @@ public final class BenchCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws Exception {
-        List<Scenario> chosen = names.isEmpty() ? SCENARIOS : names.stream().map(BenchCommand::scenario).toList();
+        List<Scenario> chosen = names.isEmpty()
+                ? SCENARIOS
+                : names.stream().map(BenchCommand::scenario).toList();
         if (links < 1 || seconds < 1) {
             throw new InvalidInputException(links < 1 ? "--links" : "--seconds", "Use 1 or more.");
         }
@@ -55,7 +64,8 @@ public final class BenchCommand implements Callable<Integer> {
         return SCENARIOS.stream()
                 .filter(scenario -> scenario.name().equals(name))
                 .findFirst()
-                .orElseThrow(() -> new InvalidInputException("SCENARIO", "There is no '" + name + "'. Use any of: " + String.join(", ", new Names()) + "."));
+                .orElseThrow(() -> new InvalidInputException(
+                        "SCENARIO", "There is no '" + name + "'. Use any of: " + String.join(", ", new Names()) + "."));
     }
 
     static final class Names implements Iterable<String> {

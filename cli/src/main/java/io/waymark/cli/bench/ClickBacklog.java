@@ -36,8 +36,13 @@ final class ClickBacklog implements Scenario {
             bench.report().figure("  counted a second, from a varied crowd", drain(analytics, viralClicks));
 
             ColdLinks.fill(links, bench.links(), bench.links() / 5);
-            ColdLinks.clickOnce(bench, redirect, ColdLinks.codes(links, "warm-up", bench.links())).get().requireNoErrors();
-            double sendRate = ColdLinks.clickOnce(bench, redirect, ColdLinks.codes(links, "send", bench.links())).get().requireNoErrors().perSecond();
+            ColdLinks.clickOnce(bench, redirect, ColdLinks.codes(links, "warm-up", bench.links()))
+                    .get()
+                    .requireNoErrors();
+            double sendRate = ColdLinks.clickOnce(bench, redirect, ColdLinks.codes(links, "send", bench.links()))
+                    .get()
+                    .requireNoErrors()
+                    .perSecond();
             long sendClicks = shipped(redirect) - viralClicks;
             report(bench, "each link once", sendRate, drain(analytics, sendClicks), 0.5);
 

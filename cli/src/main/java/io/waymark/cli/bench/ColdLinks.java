@@ -1,10 +1,10 @@
 package io.waymark.cli.bench;
 
 import com.google.common.collect.Lists;
+import com.google.common.math.IntMath;
 import io.waymark.stack.installation.Database;
 import io.waymark.stack.installation.Service;
 import io.waymark.stack.installation.ServiceProcess;
-import com.google.common.math.IntMath;
 import java.io.IOException;
 import java.math.RoundingMode;
 import java.nio.file.Files;
@@ -26,8 +26,7 @@ final class ColdLinks implements Scenario {
     private static final int MOST_CLICKED = 1_000_000;
 
     /** Each request is built ahead. After the last, wrk interrupts itself, which makes it report the time it really took. */
-    private static final String SCRIPT =
-            """
+    private static final String SCRIPT = """
             local ffi = require("ffi")
             ffi.cdef("int kill(int, int); int getpid();")
             local requests, sent = {}, 0
@@ -60,7 +59,8 @@ final class ColdLinks implements Scenario {
                 ServiceProcess redirect = waymark.start(Service.REDIRECT, Rounds.REDIRECT_JVM);
                 clickOnce(bench, redirect, warmUp).get().requireNoErrors();
                 Rounds rounds = new Rounds(bench, redirect);
-                for (List<String> part : Lists.partition(send, IntMath.divide(send.size(), Rounds.COUNT, RoundingMode.CEILING))) {
+                for (List<String> part :
+                        Lists.partition(send, IntMath.divide(send.size(), Rounds.COUNT, RoundingMode.CEILING))) {
                     rounds.add(clickOnce(bench, redirect, part));
                 }
                 Rounds.requireLocation(redirect, send.get(0), url(send.get(0)));
@@ -77,8 +77,7 @@ final class ColdLinks implements Scenario {
 
     /** Straight into the table: how fast the API makes links is another scenario. */
     static void fill(Connection database, int links, int forWarmUp) throws SQLException {
-        try (PreparedStatement insert = database.prepareStatement(
-                """
+        try (PreparedStatement insert = database.prepareStatement("""
                 INSERT INTO link (created_at, updated_at, case_sensitive, per_recipient, domain, folded, slot, code, workspace, url, campaign)
                 SELECT now(), now(), true, true, 'localhost', lower(code), '', code, 'group:bench', ? || code,
                        CASE WHEN i <= ? THEN 'send' ELSE 'warm-up' END
@@ -96,7 +95,8 @@ final class ColdLinks implements Scenario {
     }
 
     static List<String> codes(Connection database, String campaign, int most) throws SQLException {
-        try (PreparedStatement query = database.prepareStatement("SELECT code FROM link WHERE campaign = ? ORDER BY random() LIMIT ?")) {
+        try (PreparedStatement query =
+                database.prepareStatement("SELECT code FROM link WHERE campaign = ? ORDER BY random() LIMIT ?")) {
             query.setString(1, campaign);
             query.setInt(2, most);
             List<String> codes = new ArrayList<>();
@@ -111,7 +111,8 @@ final class ColdLinks implements Scenario {
 
     static Supplier<Wrk.Result> clickOnce(Bench bench, ServiceProcess redirect, List<String> codes) throws IOException {
         Path folder = bench.newFolder();
-        Path script = Files.writeString(folder.resolve("once.lua"), SCRIPT.formatted(Files.write(folder.resolve("codes"), codes)));
+        Path script = Files.writeString(
+                folder.resolve("once.lua"), SCRIPT.formatted(Files.write(folder.resolve("codes"), codes)));
         return () -> Wrk.of(redirect.url()).with("-s", script.toString()).run(Duration.ofMinutes(5));
     }
 }

@@ -23,7 +23,9 @@ final class Counting {
     private Counting() {}
 
     static String shorten(Subject waymark) throws IOException {
-        return waymark.post("/api/v1/links", Map.of("url", "https://example.org/counted")).required("code").asText();
+        return waymark.post("/api/v1/links", Map.of("url", "https://example.org/counted"))
+                .required("code")
+                .asText();
     }
 
     /** The clicks that this process has counted since it started. */

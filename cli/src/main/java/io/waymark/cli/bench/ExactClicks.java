@@ -58,21 +58,32 @@ final class ExactClicks implements Scenario {
             }
             killWhileCounting(analytics, part);
 
-            Counting.await("the spools", analytics, () -> replicas.stream().allMatch(replica -> replica.metric("waymark_spool_bytes") == 0));
+            Counting.await(
+                    "the spools",
+                    analytics,
+                    () -> replicas.stream().allMatch(replica -> replica.metric("waymark_spool_bytes") == 0));
             bench.report().figure("clicks made", (double) clicks);
             bench.report().figure("counted", (double) awaitExactly(waymark, code, clicks));
 
             rewind(waymark.installation().storage(), analytics);
-            Counting.await("the replay", analytics, () -> analytics.metric("waymark_analytics_clicks_skipped_total", "reason=duplicate")
-                    + (double) Counting.counted(analytics) >= (double) clicks);
-            bench.report().figure("counted after a replay of the whole topic", (double) awaitExactly(waymark, code, clicks));
+            Counting.await(
+                    "the replay",
+                    analytics,
+                    () -> analytics.metric("waymark_analytics_clicks_skipped_total", "reason=duplicate")
+                                    + (double) Counting.counted(analytics)
+                            >= (double) clicks);
+            bench.report()
+                    .figure("counted after a replay of the whole topic", (double) awaitExactly(waymark, code, clicks));
         }
     }
 
     private static void killWhileCounting(ServiceProcess analytics, Runnable load) {
         long before = Counting.counted(analytics);
         CompletableFuture<Void> running = CompletableFuture.runAsync(load, task -> new Thread(task).start());
-        Counting.await("counting", analytics, () -> running.isCompletedExceptionally() || Counting.counted(analytics) > before);
+        Counting.await(
+                "counting",
+                analytics,
+                () -> running.isCompletedExceptionally() || Counting.counted(analytics) > before);
         analytics.kill();
         running.join();
         analytics.start();
@@ -90,7 +101,9 @@ final class ExactClicks implements Scenario {
 
     private static long shown(Subject waymark, String code) {
         try {
-            return waymark.get("/api/v1/stats/links/localhost/" + code).required("clicks").asLong();
+            return waymark.get("/api/v1/stats/links/localhost/" + code)
+                    .required("clicks")
+                    .asLong();
         } catch (IOException unreadable) {
             throw new UncheckedIOException(unreadable);
         }
@@ -100,8 +113,15 @@ final class ExactClicks implements Scenario {
     private static void rewind(Storage storage, ServiceProcess analytics) {
         analytics.stop();
         try (Admin kafka = storage.servers().kafkaAdmin()) {
-            Counting.await("the group to empty", analytics, () -> kafka.deleteConsumerGroups(List.of(storage.name() + ".analytics"))
-                    .all().toCompletionStage().handle((deleted, failure) -> failure == null).toCompletableFuture().join());
+            Counting.await(
+                    "the group to empty",
+                    analytics,
+                    () -> kafka.deleteConsumerGroups(List.of(storage.name() + ".analytics"))
+                            .all()
+                            .toCompletionStage()
+                            .handle((deleted, failure) -> failure == null)
+                            .toCompletableFuture()
+                            .join());
         }
         analytics.start();
     }

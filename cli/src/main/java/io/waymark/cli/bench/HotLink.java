@@ -23,7 +23,9 @@ final class HotLink implements Scenario {
         // The shortest deadline: the link is read again most often, and is stale for most of the frozen runs.
         try (Subject waymark = bench.install(Map.of("WAYMARK_POLICY_REVOCATION_DEADLINE", "5s"))) {
             ServiceProcess create = waymark.start(Service.CREATE);
-            String code = waymark.post("/api/v1/links", Map.of("url", URL)).required("code").asText();
+            String code = waymark.post("/api/v1/links", Map.of("url", URL))
+                    .required("code")
+                    .asText();
             create.stop();
             ServiceProcess analytics = waymark.start(Service.ANALYTICS);
             ServiceProcess redirect = waymark.start(Service.REDIRECT, Rounds.REDIRECT_JVM);

@@ -38,9 +38,24 @@ final class InterruptedBatch implements Scenario {
         Path output = folder.resolve("sent.csv");
         try (Subject waymark = bench.install(Map.of())) {
             ProcessBuilder batch = new ProcessBuilder(
-                    Programs.java(), "-Xmx256m", "-XX:+UseSerialGC", "-cp", System.getProperty("java.class.path"), "io.waymark.cli.WaymarkCommand",
-                    "batch", input.toString(), "--out", output.toString(), "--campaign", "bench", "--server", waymark.start(Service.CREATE).url());
-            batch.environment().put("WAYMARK_TOKEN", waymark.installation().storage().servers().realm().token("admin"));
+                    Programs.java(),
+                    "-Xmx256m",
+                    "-XX:+UseSerialGC",
+                    "-cp",
+                    System.getProperty("java.class.path"),
+                    "io.waymark.cli.WaymarkCommand",
+                    "batch",
+                    input.toString(),
+                    "--out",
+                    output.toString(),
+                    "--campaign",
+                    "bench",
+                    "--server",
+                    waymark.start(Service.CREATE).url());
+            batch.environment()
+                    .put(
+                            "WAYMARK_TOKEN",
+                            waymark.installation().storage().servers().realm().token("admin"));
             Stopwatch time = Stopwatch.createStarted();
             killAt(batch, folder.resolve("sent.csv.part"), Files.size(input) / 2);
             Programs.run(batch);
@@ -63,7 +78,9 @@ final class InterruptedBatch implements Scenario {
 
     private static void killAt(ProcessBuilder batch, Path draft, long bytes) throws IOException, InterruptedException {
         Process process = batch.redirectErrorStream(true).start();
-        Wait.until(Duration.ofMinutes(30), () -> !process.isAlive() || draft.toFile().length() >= bytes);
+        Wait.until(
+                Duration.ofMinutes(30),
+                () -> !process.isAlive() || draft.toFile().length() >= bytes);
         process.destroyForcibly().waitFor();
         if (draft.toFile().length() < bytes) {
             throw new StackException("The batch ended before it could be killed.");
@@ -73,16 +90,20 @@ final class InterruptedBatch implements Scenario {
     private static void requireOneLinkARow(Subject waymark, Path output, int rows) throws IOException, SQLException {
         try (Connection connection = waymark.connect(Database.MAPPING);
                 Statement query = connection.createStatement();
-                CsvReader file = CsvReader.open(Files.newInputStream(output), header -> header.has("shortUrl"), "shortUrl")) {
+                CsvReader file =
+                        CsvReader.open(Files.newInputStream(output), header -> header.has("shortUrl"), "shortUrl")) {
             connection.setAutoCommit(false);
             query.setFetchSize(10_000);
             int matched = 0;
             try (ResultSet link = query.executeQuery("SELECT external_id, url, code FROM link ORDER BY external_id")) {
                 for (; link.next(); matched++) {
                     CsvRow row = Iterators.getNext(file, null);
-                    if (row == null || !row.cell(0).equals(link.getString(1)) || !row.cell(2).equals(link.getString(2))
+                    if (row == null
+                            || !row.cell(0).equals(link.getString(1))
+                            || !row.cell(2).equals(link.getString(2))
                             || !row.cell(3).endsWith("/" + link.getString(3))) {
-                        throw new StackException("Link " + matched + " of the table is not the one in that row of " + output + ".");
+                        throw new StackException(
+                                "Link " + matched + " of the table is not the one in that row of " + output + ".");
                     }
                 }
             }

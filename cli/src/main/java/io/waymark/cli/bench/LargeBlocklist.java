@@ -43,7 +43,8 @@ final class LargeBlocklist implements Scenario {
     @Override
     public void run(Bench bench) throws Exception {
         Path feed = Files.writeString(bench.newFolder().resolve("feed.txt"), "");
-        try (Subject waymark = bench.install(Map.of("WAYMARK_FEEDS_BENCH_SOURCE", feed.toString(), "WAYMARK_FEEDS_BENCH_FORMAT", "openphish"))) {
+        try (Subject waymark = bench.install(
+                Map.of("WAYMARK_FEEDS_BENCH_SOURCE", feed.toString(), "WAYMARK_FEEDS_BENCH_FORMAT", "openphish"))) {
             waymark.start(Service.CREATE);
             Stopwatch making = Stopwatch.createStarted();
             String code = makeLinks(waymark, bench.links());
@@ -52,7 +53,11 @@ final class LargeBlocklist implements Scenario {
             ServiceProcess redirect = waymark.start(Service.REDIRECT);
             double heapBefore = liveHeapMegabytes(redirect);
             ServiceProcess abuse = waymark.start(Service.ABUSE);
-            Files.write(feed, IntStream.range(0, bench.links()).mapToObj(entry -> entry == 0 ? url(0) : otherEntry(entry)).toList());
+            Files.write(
+                    feed,
+                    IntStream.range(0, bench.links())
+                            .mapToObj(entry -> entry == 0 ? url(0) : otherEntry(entry))
+                            .toList());
             waymark.post("/api/v1/abuse/feeds/bench/refresh", Map.of());
             double rescannedIn = awaitRescan(waymark, bench.links());
             abuse.stop();
@@ -80,15 +85,21 @@ final class LargeBlocklist implements Scenario {
         if (entry % 2 == 1) {
             return "phish" + entry + ".example";
         }
-        return entry % 50 == 0 ? "https://www.shop" + entry % HOSTS + ".example/u/" + entry : "https://site" + entry + ".example/login";
+        return entry % 50 == 0
+                ? "https://www.shop" + entry % HOSTS + ".example/u/" + entry
+                : "https://site" + entry + ".example/login";
     }
 
     /** Returns the first link's code. */
     private static String makeLinks(Subject waymark, int count) throws IOException {
         List<String> firstCodes = new ArrayList<>();
         for (int from = 0; from < count; from += BATCH) {
-            List<Map<String, String>> links = IntStream.range(from, Math.min(count, from + BATCH)).mapToObj(link -> Map.of("url", url(link))).toList();
-            firstCodes.add(waymark.post("/api/v1/links/batch", Map.of("campaign", "bench", "links", links)).requiredAt("/results/0/link/code").asText());
+            List<Map<String, String>> links = IntStream.range(from, Math.min(count, from + BATCH))
+                    .mapToObj(link -> Map.of("url", url(link)))
+                    .toList();
+            firstCodes.add(waymark.post("/api/v1/links/batch", Map.of("campaign", "bench", "links", links))
+                    .requiredAt("/results/0/link/code")
+                    .asText());
         }
         return firstCodes.get(0);
     }
@@ -97,7 +108,8 @@ final class LargeBlocklist implements Scenario {
     private static void requireListLoaded(Subject waymark, ServiceProcess redirect, String code) throws SQLException {
         try (Connection database = waymark.connect(Database.MAPPING);
                 Statement statement = database.createStatement()) {
-            statement.execute("UPDATE link SET status = 'active', disabled_by = NULL, version = version + 1 WHERE status = 'disabled'");
+            statement.execute(
+                    "UPDATE link SET status = 'active', disabled_by = NULL, version = version + 1 WHERE status = 'disabled'");
         }
         if (!Wait.until(Duration.ofSeconds(60), () -> isWarning(redirect.url() + "/" + code))) {
             throw new StackException("The redirect service has not loaded the list.");
@@ -105,7 +117,11 @@ final class LargeBlocklist implements Scenario {
     }
 
     private static boolean isWarning(String shortUrl) {
-        return HttpClient.newHttpClient().sendAsync(Http.request(shortUrl).build(), HttpResponse.BodyHandlers.discarding()).join().statusCode() == 403;
+        return HttpClient.newHttpClient()
+                        .sendAsync(Http.request(shortUrl).build(), HttpResponse.BodyHandlers.discarding())
+                        .join()
+                        .statusCode()
+                == 403;
     }
 
     /** In seconds. */
@@ -119,7 +135,11 @@ final class LargeBlocklist implements Scenario {
         if (pass.required("checked").asLong() != links) {
             throw new StackException("The rescan didn't check every link: " + pass);
         }
-        return Duration.between(Instant.parse(pass.required("startedAt").asText()), Instant.parse(pass.required("finishedAt").asText())).toNanos() / 1e9;
+        return Duration.between(
+                                Instant.parse(pass.required("startedAt").asText()),
+                                Instant.parse(pass.required("finishedAt").asText()))
+                        .toNanos()
+                / 1e9;
     }
 
     private static Blocklist snapshot(Subject waymark, String listedCode) throws SQLException {
@@ -147,8 +167,13 @@ final class LargeBlocklist implements Scenario {
 
     /** Times the redirect service's one call on the published list here, since wrk's noise is larger than its cost. */
     private static void reportLookups(Report report, Blocklist list) {
-        report.atMost("CPU time a check, links to many hosts, microseconds", microsEach(list, IntStream.range(1, 200_000)), 1);
-        report.figure("CPU time a check, hosts with listed pages, microseconds", microsEach(list, IntStream.range(1, 100_000).map(link -> link * 50)));
+        report.atMost(
+                "CPU time a check, links to many hosts, microseconds",
+                microsEach(list, IntStream.range(1, 200_000)),
+                1);
+        report.figure(
+                "CPU time a check, hosts with listed pages, microseconds",
+                microsEach(list, IntStream.range(1, 100_000).map(link -> link * 50)));
     }
 
     private static double microsEach(Blocklist list, IntStream links) {
@@ -168,7 +193,11 @@ final class LargeBlocklist implements Scenario {
 
     private static double liveHeapMegabytes(ServiceProcess service) {
         String jcmd = Path.of(Programs.java()).resolveSibling("jcmd").toString();
-        List<String> histogram = Programs.run(jcmd, Long.toString(service.process().orElseThrow().pid()), "GC.class_histogram").strip().lines().toList();
+        List<String> histogram = Programs.run(
+                        jcmd, Long.toString(service.process().orElseThrow().pid()), "GC.class_histogram")
+                .strip()
+                .lines()
+                .toList();
         String[] total = histogram.get(histogram.size() - 1).split("\\s+");
         return Long.parseLong(total[2]) / 1e6;
     }

@@ -20,7 +20,8 @@ final class Nginx extends ChildProcess implements AutoCloseable {
     }
 
     static String bareRedirect(int port) {
-        return "server { listen " + HOST + ":" + port + "; return 302 https://example.org/a/page/of/ordinary/length?with=a&query=too; }";
+        return "server { listen " + HOST + ":" + port
+                + "; return 302 https://example.org/a/page/of/ordinary/length?with=a&query=too; }";
     }
 
     @Override
@@ -41,7 +42,8 @@ final class Nginx extends ChildProcess implements AutoCloseable {
                     %s
                 }
                 """.formatted(httpBlock.apply(port())));
-        return new ProcessBuilder(Programs.require("nginx"), "-e", "stderr", "-p", dataFolder().toString(), "-c", "nginx.conf");
+        return new ProcessBuilder(
+                Programs.require("nginx"), "-e", "stderr", "-p", dataFolder().toString(), "-c", "nginx.conf");
     }
 
     @Override

@@ -34,7 +34,9 @@ final class Report {
     }
 
     String table() {
-        return rows.isEmpty() ? "" : ROW.formatted("SCENARIO", "MEASURE", "VALUE", "TARGET") + "\n" + String.join("\n", rows) + "\n";
+        return rows.isEmpty()
+                ? ""
+                : ROW.formatted("SCENARIO", "MEASURE", "VALUE", "TARGET") + "\n" + String.join("\n", rows) + "\n";
     }
 
     private void judge(String what, double value, String target, boolean met) {

@@ -47,7 +47,9 @@ final class Rounds {
         }
         try (Nginx nginx = new Nginx(new Folder(bench.newFolder()), Ports.free(), Nginx::bareRedirect)) {
             nginx.start();
-            Wrk.Result bare = Wrk.of("http://" + nginx.address() + "/abc").run(bench.duration()).requireNoErrors();
+            Wrk.Result bare = Wrk.of("http://" + nginx.address() + "/abc")
+                    .run(bench.duration())
+                    .requireNoErrors();
             rounds.add(new Round(ours, bare, cpu.toNanos() / 1e3 / redirected, allocated / redirected));
         }
     }
@@ -70,17 +72,22 @@ final class Rounds {
         report.figure("  allocated a redirect, bytes", median(Round::allocatedBytes));
     }
 
-    static void requireLocation(ServiceProcess redirect, String code, String url) throws IOException, InterruptedException {
+    static void requireLocation(ServiceProcess redirect, String code, String url)
+            throws IOException, InterruptedException {
         HttpResponse<Void> answer = HttpClient.newHttpClient()
                 .send(Http.request(redirect.url() + "/" + code).build(), HttpResponse.BodyHandlers.discarding());
-        if (answer.statusCode() != 302 || !answer.headers().allValues("Location").equals(List.of(url))) {
-            throw new StackException(code + " answered " + answer.statusCode() + " " + answer.headers().map() + ", not a redirect to " + url);
+        if (answer.statusCode() != 302
+                || !answer.headers().allValues("Location").equals(List.of(url))) {
+            throw new StackException(code + " answered " + answer.statusCode() + " "
+                    + answer.headers().map() + ", not a redirect to " + url);
         }
     }
 
     static void requireAllClicksInKafka(ServiceProcess redirect) {
-        if (!Wait.until(Duration.ofMinutes(2), () -> redirect.metric("waymark_clicks_shipped_total")
-                >= redirect.metric("waymark_redirect_answers_total", "outcome=redirect"))) {
+        if (!Wait.until(
+                Duration.ofMinutes(2),
+                () -> redirect.metric("waymark_clicks_shipped_total")
+                        >= redirect.metric("waymark_redirect_answers_total", "outcome=redirect"))) {
             throw new StackException("Kafka did not get every click. See " + redirect.logFile());
         }
     }

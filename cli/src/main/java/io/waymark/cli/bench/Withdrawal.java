@@ -33,9 +33,14 @@ final class Withdrawal implements Scenario {
     public void run(Bench bench) throws Exception {
         try (Subject waymark = bench.install(Map.of())) {
             waymark.start(Service.CREATE);
-            List<ServiceProcess> replicas = List.of(waymark.start(Service.REDIRECT), waymark.installation().newReplica(Service.REDIRECT));
+            List<ServiceProcess> replicas = List.of(
+                    waymark.start(Service.REDIRECT), waymark.installation().newReplica(Service.REDIRECT));
             replicas.get(1).start();
-            Object batch = Map.of("campaign", "send", "links", Collections.nCopies(Math.min(BATCH_LINKS, bench.links()), Map.of("url", URL)));
+            Object batch = Map.of(
+                    "campaign",
+                    "send",
+                    "links",
+                    Collections.nCopies(Math.min(BATCH_LINKS, bench.links()), Map.of("url", URL)));
             waymark.post("/api/v1/links/batch", batch);
             AtomicBoolean done = new AtomicBoolean();
             FutureTask<Integer> send = new FutureTask<>(() -> {
@@ -60,8 +65,11 @@ final class Withdrawal implements Scenario {
     }
 
     /** From sending the request, so the create service's own time counts. */
-    private double secondsToStop(Subject waymark, List<ServiceProcess> replicas) throws IOException, InterruptedException {
-        String code = waymark.post("/api/v1/links", Map.of("url", URL)).required("code").asText();
+    private double secondsToStop(Subject waymark, List<ServiceProcess> replicas)
+            throws IOException, InterruptedException {
+        String code = waymark.post("/api/v1/links", Map.of("url", URL))
+                .required("code")
+                .asText();
         for (ServiceProcess replica : replicas) {
             Rounds.requireLocation(replica, code, URL);
         }
@@ -69,7 +77,12 @@ final class Withdrawal implements Scenario {
         waymark.post("/api/v1/links/localhost/" + code + "/disable", Map.of());
         for (ServiceProcess replica : replicas) {
             HttpRequest visit = Http.request(replica.url() + "/" + code).build();
-            if (!Wait.until(Duration.ofMinutes(1), () -> visitor.sendAsync(visit, HttpResponse.BodyHandlers.discarding()).join().statusCode() == 403)) {
+            if (!Wait.until(
+                    Duration.ofMinutes(1),
+                    () -> visitor.sendAsync(visit, HttpResponse.BodyHandlers.discarding())
+                                    .join()
+                                    .statusCode()
+                            == 403)) {
                 throw new StackException(code + " still redirects past the deadline. See " + replica.logFile());
             }
         }

@@ -14,9 +14,16 @@ import java.util.Random;
 final class DemoClicks {
     static final int DAYS = 29;
 
-    private static final List<String> COUNTRIES = List.of("US", "US", "US", "TW", "TW", "DE", "DE", "GB", "JP", "BR", "IN", "FR");
-    private static final List<String> REFERRERS =
-            List.of("", "", "", "https://search.example/", "https://social.example/", "https://social.example/", "https://blog.example/");
+    private static final List<String> COUNTRIES =
+            List.of("US", "US", "US", "TW", "TW", "DE", "DE", "GB", "JP", "BR", "IN", "FR");
+    private static final List<String> REFERRERS = List.of(
+            "",
+            "",
+            "",
+            "https://search.example/",
+            "https://social.example/",
+            "https://social.example/",
+            "https://blog.example/");
     private static final List<String> AGENTS = List.of(
             "Mozilla/5.0 (iPhone; CPU iPhone OS 18_5 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.5 Mobile/15E148 Safari/604.1",
             "Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/140.0.0.0 Mobile Safari/537.36",
@@ -56,8 +63,11 @@ final class DemoClicks {
 
     private void addVisit(LocalDate day, String code, int visit, Random random) {
         // The sum of two draws makes noon the busiest hour, and the smaller of two makes phones the commonest device.
-        Instant time = day.atStartOfDay(ZoneOffset.UTC).toInstant().plusSeconds(random.nextLong(43_200) + random.nextLong(43_200));
-        ObjectNode line = JsonNodeFactory.instance.objectNode()
+        Instant time = day.atStartOfDay(ZoneOffset.UTC)
+                .toInstant()
+                .plusSeconds(random.nextLong(43_200) + random.nextLong(43_200));
+        ObjectNode line = JsonNodeFactory.instance
+                .objectNode()
                 .put("time", time.toString())
                 .put("id", day + "/" + code + "/" + visit)
                 .put("address", "203.0.113." + random.nextInt(1, 255))
@@ -66,7 +76,9 @@ final class DemoClicks {
                 .put("uri", "/" + PathSegment.encode(code))
                 .put("status", 302)
                 .put("referer", REFERRERS.get(random.nextInt(REFERRERS.size())))
-                .put("userAgent", AGENTS.get(Math.min(random.nextInt(AGENTS.size()), random.nextInt(AGENTS.size() * 2))))
+                .put(
+                        "userAgent",
+                        AGENTS.get(Math.min(random.nextInt(AGENTS.size()), random.nextInt(AGENTS.size() * 2))))
                 .put("country", COUNTRIES.get(random.nextInt(COUNTRIES.size())));
         if (time.isBefore(now)) {
             log.append(line).append('\n');

@@ -15,8 +15,20 @@ final class DemoLinks {
 
     static final List<Shared> SHARED = List.of(
             new Shared("demo-menu", "menu", "Example Bakery: menu", "demo|print", "active", 60),
-            new Shared("demo-order", "order?utm_source=poster", "Example Bakery: order online", "demo|print", "active", 35),
-            new Shared("demo-sourdough", "recipes/sourdough", "An imaginary sourdough recipe", "demo|social", "active", 25),
+            new Shared(
+                    "demo-order",
+                    "order?utm_source=poster",
+                    "Example Bakery: order online",
+                    "demo|print",
+                    "active",
+                    35),
+            new Shared(
+                    "demo-sourdough",
+                    "recipes/sourdough",
+                    "An imaginary sourdough recipe",
+                    "demo|social",
+                    "active",
+                    25),
             new Shared("demo-hours", "visit#hours", "Example Bakery: opening hours", "demo|print", "active", 14),
             new Shared("demo-news", "newsletter/latest", "A made-up newsletter", "demo|mail", "active", 9),
             new Shared("demo-範例", "zh-hant/menu", "範例麵包店：菜單", "demo|print", "active", 7),
@@ -36,13 +48,29 @@ final class DemoLinks {
         CsvWriter csv = new CsvWriter(file);
         csv.row("code", "url", "title", "tags", "status", "createdAt", "campaign", "externalId", "perRecipient");
         for (Shared link : SHARED) {
-            csv.row(link.code(), "https://bakery.example/" + link.path(), link.title(), link.tags(), link.status(),
-                    now.minus(Duration.ofDays(DemoClicks.DAYS + 2L)), null, null, false);
+            csv.row(
+                    link.code(),
+                    "https://bakery.example/" + link.path(),
+                    link.title(),
+                    link.tags(),
+                    link.status(),
+                    now.minus(Duration.ofDays(DemoClicks.DAYS + 2L)),
+                    null,
+                    null,
+                    false);
         }
         // Older than the shared links, so that those head the list.
         for (int number = 1; number <= RECIPIENTS; number++) {
-            csv.row(recipientCode(number), "https://bakery.example/pickup/" + number, null, "demo", "active",
-                    now.minus(Duration.ofDays(DemoClicks.DAYS + 3L)), CAMPAIGN, "customer-" + number, true);
+            csv.row(
+                    recipientCode(number),
+                    "https://bakery.example/pickup/" + number,
+                    null,
+                    "demo",
+                    "active",
+                    now.minus(Duration.ofDays(DemoClicks.DAYS + 3L)),
+                    CAMPAIGN,
+                    "customer-" + number,
+                    true);
         }
         return file.toString();
     }

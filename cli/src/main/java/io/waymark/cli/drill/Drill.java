@@ -53,7 +53,11 @@ final class Drill {
         Map<String, Long> counted = settledCounts();
         System.out.printf(
                 "%d links, %d changes, %d visits, %d redirects, %d clicks counted%n",
-                journal.links.size(), journal.changes.size(), journal.visits.size(), promises.redirects().size(), sum(counted));
+                journal.links.size(),
+                journal.changes.size(),
+                journal.visits.size(),
+                promises.redirects().size(),
+                sum(counted));
 
         Map<String, List<String>> breaches = new LinkedHashMap<>();
         breaches.put("No link is lost or leads elsewhere", promises.linksAreKept(fleet.storedCodes()));
@@ -68,7 +72,9 @@ final class Drill {
         List<Step> steps = new ArrayList<>();
         while (steps.size() < faults) {
             List<Step> round = new ArrayList<>();
-            fleet.targets(random).forEach(part -> Stream.of(Journal.Strike.values()).forEach(strike -> round.add(new Step(part, strike))));
+            fleet.targets(random)
+                    .forEach(part ->
+                            Stream.of(Journal.Strike.values()).forEach(strike -> round.add(new Step(part, strike))));
             Collections.shuffle(round, random);
             steps.addAll(round);
         }
@@ -95,8 +101,11 @@ final class Drill {
 
     /** The counts once the spools are empty and analytics has read the whole topic, or once the time is up. */
     private Map<String, Long> settledCounts() {
-        if (!Wait.until(COUNTING, () -> fleet.of(Service.REDIRECT).stream().allMatch(replica -> replica.metric("waymark_spool_bytes") == 0)
-                && fleet.analyticsHasCaughtUp())) {
+        if (!Wait.until(
+                COUNTING,
+                () -> fleet.of(Service.REDIRECT).stream()
+                                .allMatch(replica -> replica.metric("waymark_spool_bytes") == 0)
+                        && fleet.analyticsHasCaughtUp())) {
             System.err.println("Clicks were still on their way after " + COUNTING.toMinutes() + " minutes.");
         }
         return fleet.countedClicks(journal.links);

@@ -15,7 +15,8 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "drill",
-        description = "Stops, freezes and kills each server and service under traffic, on a throw-away installation, and checks that the promises held.",
+        description =
+                "Stops, freezes and kills each server and service under traffic, on a throw-away installation, and checks that the promises held.",
         footer = {"%nExample:", "  waymark drill --seed 7 --faults 6"})
 public final class DrillCommand implements Callable<Integer> {
     private static final int BREACHES_SHOWN = 5;
@@ -24,10 +25,14 @@ public final class DrillCommand implements Callable<Integer> {
     @Option(names = "--seed", description = "Decides the faults and their order (default: ${DEFAULT-VALUE}).")
     private long seed = 1;
 
-    @Option(names = "--faults", description = "How many, at about 12 s each (default: ${DEFAULT-VALUE}, which is each kind on each part).")
+    @Option(
+            names = "--faults",
+            description = "How many, at about 12 s each (default: ${DEFAULT-VALUE}, which is each kind on each part).")
     private int faults = 24;
 
-    @Option(names = "--sabotage", description = "Damage the installation on purpose. Then it succeeds only if every check fails.")
+    @Option(
+            names = "--sabotage",
+            description = "Damage the installation on purpose. Then it succeeds only if every check fails.")
     private boolean sabotage;
 
     @Override
@@ -40,10 +45,15 @@ public final class DrillCommand implements Callable<Integer> {
         Folder.list(folder.root()).forEach(earlier -> new Folder(earlier).killAll());
         Folder.delete(folder.root());
         checkout.build(Fleet.SERVICES, folder.log("build"), System.err::println);
-        ScratchServers servers = ScratchServers.of(checkout.root(), new Folder(folder.data("servers"))).start();
-        Installation installation = servers.install(folder.root(), Map.of(
-                "WAYMARK_POLICY_REVOCATION_DEADLINE", Promises.DEADLINE_MILLIS + "ms",
-                "WAYMARK_SCANNERS_EXEMPT", Part.HOST));
+        ScratchServers servers = ScratchServers.of(checkout.root(), new Folder(folder.data("servers")))
+                .start();
+        Installation installation = servers.install(
+                folder.root(),
+                Map.of(
+                        "WAYMARK_POLICY_REVOCATION_DEADLINE",
+                        Promises.DEADLINE_MILLIS + "ms",
+                        "WAYMARK_SCANNERS_EXEMPT",
+                        Part.HOST));
         Fleet fleet = new Fleet(installation);
         fleet.start();
 

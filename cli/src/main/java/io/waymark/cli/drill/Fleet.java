@@ -39,7 +39,8 @@ import org.apache.kafka.common.TopicPartition;
 
 /** Two replicas of each of the five services, on a throw-away installation. */
 final class Fleet {
-    static final List<Service> SERVICES = List.of(Service.CREATE, Service.REDIRECT, Service.ANALYTICS, Service.ABUSE, Service.EXPORT);
+    static final List<Service> SERVICES =
+            List.of(Service.CREATE, Service.REDIRECT, Service.ANALYTICS, Service.ABUSE, Service.EXPORT);
 
     private static final ObjectMapper JSON = new ObjectMapper();
     private static final int TOTALS_A_CALL = 100;
@@ -53,7 +54,9 @@ final class Fleet {
         this.token = servers().realm().token("admin");
         for (Service service : SERVICES) {
             replicas.put(service, List.of(installation.service(service), installation.newReplica(service)));
-            of(service).forEach(replica -> replica.withJvmOptions(Programs.LIGHT_JVM.toArray(String[]::new)).withJvmOptions("-Xmx256m"));
+            of(service)
+                    .forEach(replica -> replica.withJvmOptions(Programs.LIGHT_JVM.toArray(String[]::new))
+                            .withJvmOptions("-Xmx256m"));
         }
     }
 
@@ -67,7 +70,8 @@ final class Fleet {
 
     /** The three servers, and one replica of each service. */
     List<Part> targets(Random random) {
-        List<Part> parts = new ArrayList<>(List.of(servers().postgres(), servers().redis(), servers().kafka()));
+        List<Part> parts = new ArrayList<>(
+                List.of(servers().postgres(), servers().redis(), servers().kafka()));
         SERVICES.forEach(service -> parts.add(of(service).get(random.nextInt(2))));
         return parts;
     }
@@ -88,9 +92,18 @@ final class Fleet {
     Map<String, Long> countedClicks(List<Journal.Link> links) {
         Map<String, Long> counted = new HashMap<>();
         for (List<Journal.Link> some : Lists.partition(links, TOTALS_A_CALL)) {
-            Object asked = Map.of("links", some.stream().map(link -> Map.of("domain", "localhost", "code", link.code())).toList());
-            for (JsonNode total : call(of(Service.ANALYTICS).get(0), "POST", "/api/v1/stats/totals", asked, Duration.ofSeconds(30)).required("totals")) {
-                counted.put(total.required("code").asText(), total.required("clicks").asLong() + total.required("automated").asLong());
+            Object asked = Map.of(
+                    "links",
+                    some.stream()
+                            .map(link -> Map.of("domain", "localhost", "code", link.code()))
+                            .toList());
+            for (JsonNode total : call(
+                            of(Service.ANALYTICS).get(0), "POST", "/api/v1/stats/totals", asked, Duration.ofSeconds(30))
+                    .required("totals")) {
+                counted.put(
+                        total.required("code").asText(),
+                        total.required("clicks").asLong()
+                                + total.required("automated").asLong());
             }
         }
         return counted;
@@ -99,13 +112,21 @@ final class Fleet {
     boolean analyticsHasCaughtUp() {
         String topic = installation.storage().name() + ".clicks";
         try (Admin kafka = servers().kafkaAdmin()) {
-            Map<TopicPartition, OffsetAndMetadata> committed =
-                    kafka.listConsumerGroupOffsets(installation.storage().name() + ".analytics").partitionsToOffsetAndMetadata().get();
-            Map<TopicPartition, OffsetSpec> ends = kafka.describeTopics(List.of(topic)).allTopicNames().get().values().stream()
-                    .flatMap(description -> description.partitions().stream())
-                    .collect(Collectors.toMap(partition -> new TopicPartition(topic, partition.partition()), partition -> OffsetSpec.latest()));
+            Map<TopicPartition, OffsetAndMetadata> committed = kafka.listConsumerGroupOffsets(
+                            installation.storage().name() + ".analytics")
+                    .partitionsToOffsetAndMetadata()
+                    .get();
+            Map<TopicPartition, OffsetSpec> ends =
+                    kafka.describeTopics(List.of(topic)).allTopicNames().get().values().stream()
+                            .flatMap(description -> description.partitions().stream())
+                            .collect(Collectors.toMap(
+                                    partition -> new TopicPartition(topic, partition.partition()),
+                                    partition -> OffsetSpec.latest()));
             return kafka.listOffsets(ends).all().get().entrySet().stream()
-                    .allMatch(end -> committed.getOrDefault(end.getKey(), new OffsetAndMetadata(0)).offset() >= end.getValue().offset());
+                    .allMatch(end -> committed
+                                    .getOrDefault(end.getKey(), new OffsetAndMetadata(0))
+                                    .offset()
+                            >= end.getValue().offset());
         } catch (ExecutionException | InterruptedException notYet) {
             return false;
         }

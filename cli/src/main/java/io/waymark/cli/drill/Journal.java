@@ -32,7 +32,11 @@ final class Journal {
     /** From just before a part was struck until it answered again. */
     record Fault(String part, Strike strike, long began, long ended) {}
 
-    enum Strike { STOP, FREEZE, KILL }
+    enum Strike {
+        STOP,
+        FREEZE,
+        KILL
+    }
 
     final List<Link> links = Collections.synchronizedList(new ArrayList<>());
     final Map<Link, Change> changes = new ConcurrentHashMap<>();

@@ -32,7 +32,8 @@ record Promises(Journal journal) {
         }
         for (Journal.Visit visit : redirects()) {
             Journal.Change change = journal.changes.get(visit.link());
-            if (!visit.location().equals(visit.link().url()) && (change == null || !visit.location().equals(change.newUrl()))) {
+            if (!visit.location().equals(visit.link().url())
+                    && (change == null || !visit.location().equals(change.newUrl()))) {
                 breaches.add(visit.link().code() + " led to " + visit.location());
             }
         }
@@ -42,7 +43,8 @@ record Promises(Journal journal) {
     List<String> noLinkIsNotFound() {
         return journal.visits.stream()
                 .filter(visit -> visit.status() == 404 && age(visit) > NOT_FOUND_MILLIS)
-                .map(visit -> visit.link().code() + " got 404 from " + visit.replica() + " at the age of " + age(visit) + " ms")
+                .map(visit -> visit.link().code() + " got 404 from " + visit.replica() + " at the age of " + age(visit)
+                        + " ms")
                 .toList();
     }
 
@@ -68,7 +70,8 @@ record Promises(Journal journal) {
             long atLeast = least.getOrDefault(link.code(), 0L);
             long atMost = most.getOrDefault(link.code(), 0L);
             if (count < atLeast || count > atMost) {
-                breaches.add(link.code() + " has " + count + " clicks counted, not " + atLeast + (atMost > atLeast ? " to " + atMost : ""));
+                breaches.add(link.code() + " has " + count + " clicks counted, not " + atLeast
+                        + (atMost > atLeast ? " to " + atMost : ""));
             }
         }
         return breaches;
@@ -79,20 +82,25 @@ record Promises(Journal journal) {
     }
 
     private Map<String, Long> tally(Predicate<Journal.Visit> which) {
-        return journal.visits.stream().filter(which).collect(Collectors.groupingBy(visit -> visit.link().code(), Collectors.counting()));
+        return journal.visits.stream()
+                .filter(which)
+                .collect(Collectors.groupingBy(visit -> visit.link().code(), Collectors.counting()));
     }
 
     private boolean inDatabaseOutage(Journal.Visit visit) {
         return journal.faults.stream()
-                .anyMatch(fault -> fault.part().equals("postgres") && visit.ended() >= fault.began() && visit.began() <= fault.ended() + RECONNECT_MILLIS);
+                .anyMatch(fault -> fault.part().equals("postgres")
+                        && visit.ended() >= fault.began()
+                        && visit.began() <= fault.ended() + RECONNECT_MILLIS);
     }
 
     /** The signal lands a moment after the fault began, so the second after that is included. */
     private boolean justBeforeKill(Journal.Visit visit) {
-        return journal.faults.stream().anyMatch(fault -> fault.strike() == Journal.Strike.KILL
-                && fault.part().equals(visit.replica())
-                && visit.ended() >= fault.began() - FLUSH_MILLIS
-                && visit.began() <= fault.began() + 1_000);
+        return journal.faults.stream()
+                .anyMatch(fault -> fault.strike() == Journal.Strike.KILL
+                        && fault.part().equals(visit.replica())
+                        && visit.ended() >= fault.began() - FLUSH_MILLIS
+                        && visit.began() <= fault.began() + 1_000);
     }
 
     private static long age(Journal.Visit visit) {

@@ -13,9 +13,12 @@ final class Sabotage {
     private Sabotage() {}
 
     static void commit(Fleet fleet, Journal journal) throws SQLException {
-        List<Journal.Link> untouched = journal.links.stream().filter(link -> !journal.changes.containsKey(link)).toList();
+        List<Journal.Link> untouched = journal.links.stream()
+                .filter(link -> !journal.changes.containsKey(link))
+                .toList();
         Journal.Link withdrawn = journal.changes.entrySet().stream()
-                .filter(change -> change.getValue().newUrl() == null && change.getValue().acknowledgedAt() != Journal.NEVER)
+                .filter(change ->
+                        change.getValue().newUrl() == null && change.getValue().acknowledgedAt() != Journal.NEVER)
                 .map(Map.Entry::getKey)
                 .findFirst()
                 .orElseThrow(() -> new StackException("The drill was too short to withdraw a link."));

@@ -74,16 +74,26 @@ final class Traffic {
 
     private void create(Random random) {
         boolean send = random.nextInt(10) == 0;
-        List<Map<String, String>> wanted = Stream.generate(() -> Map.of("url", newDestination())).limit(send ? BATCH_LINKS : 1).toList();
+        List<Map<String, String>> wanted = Stream.generate(() -> Map.of("url", newDestination()))
+                .limit(send ? BATCH_LINKS : 1)
+                .toList();
         Object batch = Map.of("campaign", "drill", "links", wanted);
-        attempt(any(Service.CREATE, random), "POST", send ? "/api/v1/links/batch" : "/api/v1/links", send ? batch : wanted.get(0)).ifPresent(answer -> {
-            for (int i = 0; i < wanted.size(); i++) {
-                JsonNode made = send ? answer.path("results").path(i).path("link") : answer;
-                if (made.has("code")) {
-                    journal.links.add(new Journal.Link(made.required("code").asText(), requireNonNull(wanted.get(i).get("url")), Journal.now()));
-                }
-            }
-        });
+        attempt(
+                        any(Service.CREATE, random),
+                        "POST",
+                        send ? "/api/v1/links/batch" : "/api/v1/links",
+                        send ? batch : wanted.get(0))
+                .ifPresent(answer -> {
+                    for (int i = 0; i < wanted.size(); i++) {
+                        JsonNode made = send ? answer.path("results").path(i).path("link") : answer;
+                        if (made.has("code")) {
+                            journal.links.add(new Journal.Link(
+                                    made.required("code").asText(),
+                                    requireNonNull(wanted.get(i).get("url")),
+                                    Journal.now()));
+                        }
+                    }
+                });
     }
 
     private void change(Random random) {
@@ -94,13 +104,22 @@ final class Traffic {
             return;
         }
         String path = "/links/localhost/" + link.code();
-        Optional<JsonNode> answer =
-                switch (kind) {
-                    case 0 -> attempt(any(Service.CREATE, random), "PATCH", "/api/v1" + path, Collections.singletonMap("url", newUrl));
-                    case 1 -> attempt(any(Service.CREATE, random), "POST", "/api/v1" + path + "/disable", Map.of());
-                    case 2 -> attempt(any(Service.CREATE, random), "DELETE", "/api/v1" + path, Map.of());
-                    default -> attempt(any(Service.ABUSE, random), "POST", "/api/v1/abuse" + path + "/disable", Map.of("reason", "A drill"));
-                };
+        Optional<JsonNode> answer = switch (kind) {
+            case 0 ->
+                attempt(
+                        any(Service.CREATE, random),
+                        "PATCH",
+                        "/api/v1" + path,
+                        Collections.singletonMap("url", newUrl));
+            case 1 -> attempt(any(Service.CREATE, random), "POST", "/api/v1" + path + "/disable", Map.of());
+            case 2 -> attempt(any(Service.CREATE, random), "DELETE", "/api/v1" + path, Map.of());
+            default ->
+                attempt(
+                        any(Service.ABUSE, random),
+                        "POST",
+                        "/api/v1/abuse" + path + "/disable",
+                        Map.of("reason", "A drill"));
+        };
         answer.ifPresent(acknowledged -> journal.changes.put(link, new Journal.Change(newUrl, Journal.now())));
     }
 
@@ -111,14 +130,20 @@ final class Traffic {
         try (Socket socket = new Socket()) {
             socket.connect(new InetSocketAddress(Part.HOST, replica.port()), (int) PATIENCE.toMillis());
             socket.setSoTimeout((int) PATIENCE.toMillis());
-            socket.getOutputStream().write(("GET /" + link.code() + " HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n").getBytes(UTF_8));
+            socket.getOutputStream()
+                    .write(("GET /" + link.code() + " HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n")
+                            .getBytes(UTF_8));
             answer = new String(socket.getInputStream().readAllBytes(), UTF_8);
         } catch (ConnectException refused) {
             return;
         } catch (IOException unanswered) {
             // It goes in the journal as such.
         }
-        String location = answer.lines().filter(line -> line.startsWith("Location: ")).map(line -> line.substring(10)).findFirst().orElse("");
+        String location = answer.lines()
+                .filter(line -> line.startsWith("Location: "))
+                .map(line -> line.substring(10))
+                .findFirst()
+                .orElse("");
         int status = answer.isEmpty() ? Journal.UNANSWERED : Integer.parseInt(answer, 9, 12, 10);
         journal.visits.add(new Journal.Visit(link, replica.name(), began, Journal.now(), status, location));
     }
@@ -135,7 +160,8 @@ final class Traffic {
         int count = journal.links.size();
         return count == 0
                 ? Optional.empty()
-                : Optional.of(journal.links.get(count - 1 - random.nextInt(random.nextBoolean() ? count : Math.min(count, NEWEST))));
+                : Optional.of(journal.links.get(
+                        count - 1 - random.nextInt(random.nextBoolean() ? count : Math.min(count, NEWEST))));
     }
 
     private ServiceProcess any(Service service, Random random) {

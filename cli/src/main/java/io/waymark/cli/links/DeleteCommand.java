@@ -8,7 +8,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "delete", description = "Deletes links for good: their destinations are wiped, and their codes stay taken.",
+@Command(
+        name = "delete",
+        description = "Deletes links for good: their destinations are wiped, and their codes stay taken.",
         footer = {"", "Example:", "  waymark delete go.example/spring"})
 public final class DeleteCommand implements Runnable {
     @Parameters(paramLabel = "LINK", arity = "1..*", description = LinkName.HELP)
@@ -25,7 +27,12 @@ public final class DeleteCommand implements Runnable {
         Api api = server.connect();
         for (LinkName link : links.stream().map(LinkName::parse).toList()) {
             api.delete(link.path(api));
-            output.print(JsonNodeFactory.instance.objectNode().put("code", link.code()).put("status", "deleted"), gone -> link.code() + " is deleted.");
+            output.print(
+                    JsonNodeFactory.instance
+                            .objectNode()
+                            .put("code", link.code())
+                            .put("status", "deleted"),
+                    gone -> link.code() + " is deleted.");
         }
     }
 }

@@ -1,20 +1,26 @@
 package io.waymark.cli.links;
 
-import picocli.CommandLine.Spec;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Command;
 import io.waymark.cli.remote.Api;
 import io.waymark.cli.remote.ServerOptions;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
-@Command(name = "edit", description = "Changes a link's destination, title, tags or expiry.", footer = {"", "Examples:",
-    "  waymark edit menu --url https://example.com/menu/winter",
-    "  waymark edit go.example/menu --expires never --title ''"})
+@Command(
+        name = "edit",
+        description = "Changes a link's destination, title, tags or expiry.",
+        footer = {
+            "",
+            "Examples:",
+            "  waymark edit menu --url https://example.com/menu/winter",
+            "  waymark edit go.example/menu --expires never --title ''"
+        })
 public final class EditCommand implements Runnable {
     @Parameters(paramLabel = "LINK", description = LinkName.HELP)
     private String link;

@@ -19,12 +19,16 @@ record LinkName(@Nullable String domain, String code) {
         }
         WebUrl url = WebUrl.parse(written.contains("://") ? written : "https://" + written);
         String code = PathSegment.decode(CharMatcher.is('/').trimFrom(url.path()));
-        return new LinkName(DomainName.normalize(String.valueOf(url.host())), ShortCode.of(Strings.nullToEmpty(code)).spelling());
+        return new LinkName(
+                DomainName.normalize(String.valueOf(url.host())),
+                ShortCode.of(Strings.nullToEmpty(code)).spelling());
     }
 
     /** Its path below one of the API's collections of links. */
     String below(String collection, Api api) {
-        String host = domain == null ? api.get("/api/v1/policy/public").path("defaultDomain").asText() : domain;
+        String host = domain == null
+                ? api.get("/api/v1/policy/public").path("defaultDomain").asText()
+                : domain;
         return collection + "/" + PathSegment.encode(host) + "/" + PathSegment.encode(code);
     }
 

@@ -1,6 +1,5 @@
 package io.waymark.cli.links;
 
-import picocli.CommandLine.Option;
 import com.google.common.base.Strings;
 import io.waymark.cli.remote.Expiry;
 import java.time.Instant;
@@ -8,16 +7,23 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
 
 /** The fields that making and editing a link share. */
 final class LinkOptions {
     @Option(names = "--title", description = "What the link is called in lists.")
     private @Nullable String title;
 
-    @Option(names = "--tag", paramLabel = "TAG", description = "Repeat it for several. They replace any earlier ones; '' leaves none.")
+    @Option(
+            names = "--tag",
+            paramLabel = "TAG",
+            description = "Repeat it for several. They replace any earlier ones; '' leaves none.")
     private @Nullable List<String> tags;
 
-    @Option(names = "--expires", paramLabel = "WHEN", description = {Expiry.HELP, "`never` removes an expiry."})
+    @Option(
+            names = "--expires",
+            paramLabel = "WHEN",
+            description = {Expiry.HELP, "`never` removes an expiry."})
     private @Nullable String expires;
 
     @Option(names = "--forward-query", negatable = true, description = "Append a visitor's query to the destination.")

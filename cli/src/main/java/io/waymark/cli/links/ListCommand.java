@@ -1,17 +1,23 @@
 package io.waymark.cli.links;
 
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Command;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.waymark.cli.remote.Api;
 import io.waymark.cli.remote.ServerOptions;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
-@Command(name = "list", description = "Lists the workspace's links, newest first.", footer = {"", "Examples:",
-    "  waymark list --tag print --status active",
-    "  waymark list --campaign spring --all --json | jq -r .shortUrl"})
+@Command(
+        name = "list",
+        description = "Lists the workspace's links, newest first.",
+        footer = {
+            "",
+            "Examples:",
+            "  waymark list --tag print --status active",
+            "  waymark list --campaign spring --all --json | jq -r .shortUrl"
+        })
 public final class ListCommand implements Runnable {
     private static final int LARGEST_PAGE = 1_000;
 
@@ -49,8 +55,22 @@ public final class ListCommand implements Runnable {
         long shown = 0;
         String cursor = null;
         do {
-            JsonNode page = api.get(Api.path("/api/v1/links", "limit", Math.min(wanted - shown, LARGEST_PAGE), "cursor", cursor,
-                    "q", text, "tag", tag, "status", status, "domain", domain, "campaign", campaign));
+            JsonNode page = api.get(Api.path(
+                    "/api/v1/links",
+                    "limit",
+                    Math.min(wanted - shown, LARGEST_PAGE),
+                    "cursor",
+                    cursor,
+                    "q",
+                    text,
+                    "tag",
+                    tag,
+                    "status",
+                    status,
+                    "domain",
+                    domain,
+                    "campaign",
+                    campaign));
             page.path("links").forEach(output::printLink);
             shown += page.path("links").size();
             cursor = page.path("nextCursor").textValue();

@@ -1,16 +1,22 @@
 package io.waymark.cli.links;
 
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Command;
 import io.waymark.cli.remote.ServerOptions;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
-@Command(name = "shorten", description = "Makes a short link, and prints it.", footer = {"", "Examples:",
-    "  waymark shorten https://example.com/a/long/path",
-    "  waymark shorten https://example.com/menu --code menu --tag print --expires 90d"})
+@Command(
+        name = "shorten",
+        description = "Makes a short link, and prints it.",
+        footer = {
+            "",
+            "Examples:",
+            "  waymark shorten https://example.com/a/long/path",
+            "  waymark shorten https://example.com/menu --code menu --tag print --expires 90d"
+        })
 public final class ShortenCommand implements Runnable {
     @Parameters(paramLabel = "URL", description = "The destination.")
     private String url;
@@ -40,6 +46,8 @@ public final class ShortenCommand implements Runnable {
         link.put("code", code);
         link.put("domain", domain);
         link.put("campaign", campaign);
-        output.print(server.connect().post("/api/v1/links", link), made -> made.path("shortUrl").asText());
+        output.print(
+                server.connect().post("/api/v1/links", link),
+                made -> made.path("shortUrl").asText());
     }
 }

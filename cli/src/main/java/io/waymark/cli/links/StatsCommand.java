@@ -1,10 +1,5 @@
 package io.waymark.cli.links;
 
-import picocli.CommandLine.Spec;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Command;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -13,12 +8,23 @@ import io.waymark.cli.remote.ServerOptions;
 import io.waymark.core.url.PathSegment;
 import java.time.ZoneId;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
-@Command(name = "stats", description = "Shows the clicks of a link, a campaign or the whole workspace.", footer = {"", "Examples:",
-    "  waymark stats menu",
-    "  waymark stats --campaign spring --from 2030-03-01 --to 2030-03-02 --interval hour"})
+@Command(
+        name = "stats",
+        description = "Shows the clicks of a link, a campaign or the whole workspace.",
+        footer = {
+            "",
+            "Examples:",
+            "  waymark stats menu",
+            "  waymark stats --campaign spring --from 2030-03-01 --to 2030-03-02 --interval hour"
+        })
 public final class StatsCommand implements Runnable {
     @Parameters(paramLabel = "LINK", arity = "0..1", description = LinkName.HELP)
     private @Nullable String link;
@@ -35,7 +41,10 @@ public final class StatsCommand implements Runnable {
     @Option(names = "--interval", description = "hour or day.")
     private @Nullable String interval;
 
-    @Option(names = "--tz", paramLabel = "ZONE", description = "Where days begin, such as Europe/Berlin. Default: this machine's zone.")
+    @Option(
+            names = "--tz",
+            paramLabel = "ZONE",
+            description = "Where days begin, such as Europe/Berlin. Default: this machine's zone.")
     private @Nullable String zone;
 
     @Mixin

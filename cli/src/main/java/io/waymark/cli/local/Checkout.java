@@ -25,19 +25,32 @@ public record Checkout(Path root) {
     }
 
     public List<Service> services() {
-        return Stream.of(Service.values()).filter(service -> Files.isDirectory(root.resolve(service.module()))).toList();
+        return Stream.of(Service.values())
+                .filter(service -> Files.isDirectory(root.resolve(service.module())))
+                .toList();
     }
 
     /** Packages those of the services whose sources have changed since they were last packaged. */
     public void build(List<Service> services, Path log, Consumer<String> progress) {
-        String modules = services.stream().filter(this::isStale).map(Service::module).collect(Collectors.joining(","));
+        String modules =
+                services.stream().filter(this::isStale).map(Service::module).collect(Collectors.joining(","));
         if (modules.isEmpty()) {
             return;
         }
         progress.accept("Building " + modules.replace(",", ", "));
         Folder.writePrivate(log, "");
         try {
-            Programs.run(Maven.command(root, "--log-file", log.toString(), "--threads", "1C", "--projects", modules, "--also-make", "-Dmaven.test.skip", "package"));
+            Programs.run(Maven.command(
+                    root,
+                    "--log-file",
+                    log.toString(),
+                    "--threads",
+                    "1C",
+                    "--projects",
+                    modules,
+                    "--also-make",
+                    "-Dmaven.test.skip",
+                    "package"));
         } catch (StackException e) {
             throw new StackException("The build failed. Its log is " + log + ".", e);
         }

@@ -17,6 +17,7 @@ public final class DownCommand implements Runnable {
         }
         LocalStack.find().ifPresent(LocalStack::stop);
         Folder.delete(owner.file());
-        System.err.println("Waymark is stopped. Its data stays in " + LocalStack.home().root() + ".");
+        System.err.println(
+                "Waymark is stopped. Its data stays in " + LocalStack.home().root() + ".");
     }
 }

@@ -25,8 +25,10 @@ final class GatewayProcess extends ChildProcess {
     /** Takes the port, the flag, and then each service's port. */
     public static void main(String[] arguments) throws InterruptedException {
         List<String> servicePorts = List.of(arguments).subList(2, arguments.length);
-        try (Gateway ignored = new Gateway(Integer.parseInt(arguments[0]),
-                service -> Integer.parseInt(servicePorts.get(List.of(Service.values()).indexOf(service))),
+        try (Gateway ignored = new Gateway(
+                Integer.parseInt(arguments[0]),
+                service -> Integer.parseInt(
+                        servicePorts.get(List.of(Service.values()).indexOf(service))),
                 Boolean.parseBoolean(arguments[1]))) {
             Thread.currentThread().join();
         }
@@ -36,9 +38,15 @@ final class GatewayProcess extends ChildProcess {
     protected ProcessBuilder command() {
         List<String> command = new ArrayList<>(List.of(Programs.java(), "-Xmx96m"));
         command.addAll(Programs.LIGHT_JVM);
-        command.addAll(List.of("-cp", System.getProperty("java.class.path"), GatewayProcess.class.getName(),
-                Integer.toString(port()), Boolean.toString(clientsAreProxies)));
-        Stream.of(Service.values()).forEach(service -> command.add(Integer.toString(installation.service(service).port())));
+        command.addAll(List.of(
+                "-cp",
+                System.getProperty("java.class.path"),
+                GatewayProcess.class.getName(),
+                Integer.toString(port()),
+                Boolean.toString(clientsAreProxies)));
+        Stream.of(Service.values())
+                .forEach(service -> command.add(
+                        Integer.toString(installation.service(service).port())));
         return new ProcessBuilder(command);
     }
 

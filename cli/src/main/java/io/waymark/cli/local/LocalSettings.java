@@ -20,12 +20,16 @@ record LocalSettings(Map<String, String> variables) {
     private static final int LAST_PORT = 65_534;
 
     /** Variables that tell the command where to connect, or which servers to use, and mean nothing to a service. */
-    private static final Set<String> OWN = Set.of(HOME, "WAYMARK_SERVERS", "WAYMARK_TEST_SERVERS", "WAYMARK_API_URL", "WAYMARK_TOKEN");
+    private static final Set<String> OWN =
+            Set.of(HOME, "WAYMARK_SERVERS", "WAYMARK_TEST_SERVERS", "WAYMARK_API_URL", "WAYMARK_TOKEN");
 
     static LocalSettings of(Map<String, String> environment) {
         Map<String, String> variables = new TreeMap<>(environment);
-        variables.entrySet().removeIf(variable ->
-                !variable.getKey().startsWith("WAYMARK_") || OWN.contains(variable.getKey()) || variable.getValue().isBlank());
+        variables
+                .entrySet()
+                .removeIf(variable -> !variable.getKey().startsWith("WAYMARK_")
+                        || OWN.contains(variable.getKey())
+                        || variable.getValue().isBlank());
         return new LocalSettings(variables);
     }
 
@@ -49,6 +53,7 @@ record LocalSettings(Map<String, String> variables) {
     boolean trustsLoopback() {
         String proxies = variables.get(TRUSTED_PROXIES);
         return proxies != null
-                && IpRanges.parse(TRUSTED_PROXIES, List.of(proxies.split(","))).contains(InetAddress.getLoopbackAddress());
+                && IpRanges.parse(TRUSTED_PROXIES, List.of(proxies.split(",")))
+                        .contains(InetAddress.getLoopbackAddress());
     }
 }

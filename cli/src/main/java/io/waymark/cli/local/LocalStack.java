@@ -48,11 +48,16 @@ public final class LocalStack {
 
     LocalStack(LocalSettings settings) {
         Servers servers = Servers.in(home, Lifetime.DETACHED, Downloads.of(checkout.root()));
-        installation = new Installation(new Storage(servers, "waymark"), checkout.root(), home, Lifetime.DETACHED, settings.variables());
+        installation = new Installation(
+                new Storage(servers, "waymark"), checkout.root(), home, Lifetime.DETACHED, settings.variables());
         for (Service service : checkout.services()) {
-            services.put(service, installation.service(service)
-                    .withJvmOptions("-XX:+UseSerialGC", "-Xms80m")
-                    .withJvmOptions(requireNonNull(JVM_OPTIONS.get(service)).split(" ")));
+            services.put(
+                    service,
+                    installation
+                            .service(service)
+                            .withJvmOptions("-XX:+UseSerialGC", "-Xms80m")
+                            .withJvmOptions(
+                                    requireNonNull(JVM_OPTIONS.get(service)).split(" ")));
         }
         gateway = new GatewayProcess(installation, settings.trustsLoopback());
     }
@@ -69,11 +74,14 @@ public final class LocalStack {
 
     /** The variables that {@code up} last started the stack with, if it ever has. */
     public static Optional<Map<String, String>> lastSettings() {
-        return Files.exists(rememberedSettings().file()) ? Optional.of(rememberedSettings().read()) : Optional.empty();
+        return Files.exists(rememberedSettings().file())
+                ? Optional.of(rememberedSettings().read())
+                : Optional.empty();
     }
 
     public static LocalStack require() {
-        return find().orElseThrow(() -> new StackException("There is no local stack in " + home().root() + ". Start one with ./waymark up."));
+        return find().orElseThrow(() ->
+                new StackException("There is no local stack in " + home().root() + ". Start one with ./waymark up."));
     }
 
     static Folder home() {
@@ -96,10 +104,12 @@ public final class LocalStack {
 
     public String token(String user) {
         if (!Realm.USERS.contains(user)) {
-            throw new StackException("There is no local user '" + user + "'. Use one of: " + String.join(", ", Realm.USERS) + ".");
+            throw new StackException(
+                    "There is no local user '" + user + "'. Use one of: " + String.join(", ", Realm.USERS) + ".");
         }
         if (!servers().oidc().isRunning()) {
-            throw new StackException("The identity provider is not running. Start it with ./waymark up, or ./waymark start oidc.");
+            throw new StackException(
+                    "The identity provider is not running. Start it with ./waymark up, or ./waymark start oidc.");
         }
         return servers().realm().token(user);
     }
@@ -110,7 +120,8 @@ public final class LocalStack {
 
     /** The servers, then the services. */
     List<ChildProcess> parts() {
-        return Stream.concat(servers().all().stream().map(ChildProcess.class::cast), services.values().stream()).toList();
+        return Stream.concat(servers().all().stream().map(ChildProcess.class::cast), services.values().stream())
+                .toList();
     }
 
     ChildProcess part(String name) {
@@ -131,16 +142,22 @@ public final class LocalStack {
             progress.accept(part.name() + " is ready");
         };
         Runnable build = () -> checkout.build(checkout.services(), home.log("build"), progress);
-        Wait.forEach(Stream.concat(servers().all().stream().map(starting), Stream.of(build)).toList(), Runnable::run);
+        Wait.forEach(
+                Stream.concat(servers().all().stream().map(starting), Stream.of(build))
+                        .toList(),
+                Runnable::run);
         installation.storage().create();
 
         progress.accept("Starting the services");
         gateway.start();
         // The create service migrates the mapping database, so the others that use it come after.
         Map<Boolean, List<Service>> waves = services.keySet().stream()
-                .collect(Collectors.partitioningBy(service -> service != Service.CREATE && service.databases().contains(Database.MAPPING)));
+                .collect(Collectors.partitioningBy(service ->
+                        service != Service.CREATE && service.databases().contains(Database.MAPPING)));
         for (boolean second : List.of(false, true)) {
-            Wait.forEach(requireNonNull(waves.get(second)), service -> starting.apply(installation.service(service)).run());
+            Wait.forEach(
+                    requireNonNull(waves.get(second)),
+                    service -> starting.apply(installation.service(service)).run());
         }
     }
 

@@ -23,8 +23,11 @@ public final class StatusCommand implements Runnable {
 
     private static ObjectNode asJson() {
         ObjectNode status = JsonNodeFactory.instance.objectNode();
-        Stream.concat(Stream.of("postgres", "redis", "kafka", "oidc"), Checkout.current().services().stream().map(Service::partName))
-                .forEach(name -> status.putObject(name).putNull("pid").putNull("port").put("running", false));
+        Stream.concat(
+                        Stream.of("postgres", "redis", "kafka", "oidc"),
+                        Checkout.current().services().stream().map(Service::partName))
+                .forEach(name ->
+                        status.putObject(name).putNull("pid").putNull("port").put("running", false));
         for (ChildProcess part : LocalStack.find().map(LocalStack::parts).orElse(List.of())) {
             ObjectNode entry = status.withObjectProperty(part.name());
             entry.put("port", part.port()).put("log", part.logFile().toString());
@@ -39,8 +42,14 @@ public final class StatusCommand implements Runnable {
     private static String asTable() {
         String row = "%-10s %-8s %-6s %-8s %s";
         return LocalStack.require().parts().stream()
-                .map(part -> row.formatted(part.name(), part.isRunning() ? "running" : part.hasDied() ? "died" : "stopped", part.port(),
-                        part.process().map(process -> Long.toString(process.pid())).orElse("-"), part.logFile()))
+                .map(part -> row.formatted(
+                        part.name(),
+                        part.isRunning() ? "running" : part.hasDied() ? "died" : "stopped",
+                        part.port(),
+                        part.process()
+                                .map(process -> Long.toString(process.pid()))
+                                .orElse("-"),
+                        part.logFile()))
                 .collect(Collectors.joining("\n", row.formatted("PART", "STATE", "PORT", "PID", "LOG") + "\n", ""));
     }
 }

@@ -25,7 +25,9 @@ public final class UpCommand implements Callable<Integer> {
     /** A part that is being stopped looks dead for a moment, until `stop` has recorded itself. */
     private static final int SIGHTINGS_OF_A_DEATH = 10;
 
-    @Option(names = {"-d", "--detach"}, description = "Return once everything is ready, and leave it running.")
+    @Option(
+            names = {"-d", "--detach"},
+            description = "Return once everything is ready, and leave it running.")
     private boolean detach;
 
     private final long began = System.nanoTime();
@@ -35,7 +37,8 @@ public final class UpCommand implements Callable<Integer> {
     public Integer call() {
         LocalSettings settings = LocalSettings.of(System.getenv());
         settings.check();
-        try (FolderLock ignored = FolderLock.tryFor(LocalStack.home().root().resolve("lock")).orElseThrow(UpCommand::alreadyUp)) {
+        try (FolderLock ignored =
+                FolderLock.tryFor(LocalStack.home().root().resolve("lock")).orElseThrow(UpCommand::alreadyUp)) {
             LocalStack.find().ifPresent(this::stopLeftovers);
             claimPorts(settings.port());
             LocalStack.rememberedSettings().write(settings.variables());
@@ -48,7 +51,8 @@ public final class UpCommand implements Callable<Integer> {
         Runtime.getRuntime().addShutdownHook(new Thread(() -> shutDown(stack)));
         try {
             LocalStack.owner().write(ProcessHandle.current());
-            progress("Starting the servers. Data and logs are in " + LocalStack.home().root());
+            progress("Starting the servers. Data and logs are in "
+                    + LocalStack.home().root());
             stack.start(this::progress);
             System.out.println(Welcome.of(stack, detach));
             if (detach) {
@@ -63,8 +67,9 @@ public final class UpCommand implements Callable<Integer> {
     }
 
     private static StackException alreadyUp() {
-        return new StackException("Waymark is already running from " + LocalStack.home().root() + ", where its logs are too."
-                + " See ./waymark status, or stop it with ./waymark down.");
+        return new StackException(
+                "Waymark is already running from " + LocalStack.home().root() + ", where its logs are too."
+                        + " See ./waymark status, or stop it with ./waymark down.");
     }
 
     private void stopLeftovers(LocalStack earlier) {
@@ -82,8 +87,9 @@ public final class UpCommand implements Callable<Integer> {
     private static void claimPorts(int port) {
         for (int needed : List.of(port, port + 1)) {
             if (!Ports.isFree(needed)) {
-                throw new StackException("Port " + needed + " is in use, or is not yours to open. Free it, or set " + LocalSettings.PORT
-                        + " to another port: Waymark takes that one and the next. Nothing was started.");
+                throw new StackException(
+                        "Port " + needed + " is in use, or is not yours to open. Free it, or set " + LocalSettings.PORT
+                                + " to another port: Waymark takes that one and the next. Nothing was started.");
             }
         }
         Ports ports = new Ports(LocalStack.home());
@@ -100,12 +106,14 @@ public final class UpCommand implements Callable<Integer> {
                 if (!part.hasDied()) {
                     timesSeenDead.remove(part);
                 } else if (timesSeenDead.merge(part, 1, Integer::sum) == SIGHTINGS_OF_A_DEATH) {
-                    progress(part.name() + " has died. Its log is " + part.logFile() + ". To restart it: ./waymark start " + part.name());
+                    progress(part.name() + " has died. Its log is " + part.logFile()
+                            + ". To restart it: ./waymark start " + part.name());
                 }
             }
             return timesSeenDead.keySet().containsAll(stack.parts());
         });
-        progress("Every part has died. Their logs are in " + LocalStack.home().root().resolve("logs"));
+        progress("Every part has died. Their logs are in "
+                + LocalStack.home().root().resolve("logs"));
     }
 
     private synchronized void shutDown(LocalStack stack) {

@@ -10,7 +10,8 @@ final class Welcome {
         Installation installation = stack.installation();
         String home = System.getenv(LocalSettings.HOME) == null
                 ? ""
-                : LocalSettings.HOME + "='" + installation.folder().root().toString().replace("'", "'\\''") + "' ";
+                : LocalSettings.HOME + "='"
+                        + installation.folder().root().toString().replace("'", "'\\''") + "' ";
         return """
 
                 Waymark is ready. %s
@@ -22,7 +23,12 @@ final class Welcome {
                 Shorten a first link:
 
                   curl %s/api/v1/links -H "Authorization: Bearer $(%s./waymark token user1)" -H 'Content-Type: application/json' -d '{"url": "https://example.org/"}'
-                """.formatted(detached ? "`" + home + "./waymark down` stops it." : "Ctrl-C stops it.",
-                        installation.shortUrl(), installation.apiUrl(), home, installation.apiUrl(), home);
+                """.formatted(
+                        detached ? "`" + home + "./waymark down` stops it." : "Ctrl-C stops it.",
+                        installation.shortUrl(),
+                        installation.apiUrl(),
+                        home,
+                        installation.apiUrl(),
+                        home);
     }
 }

@@ -18,16 +18,21 @@ import java.util.regex.Pattern;
 
 /** Settings as a shell or Compose reads them: {@code NAME=value} a line. */
 final class EnvFile {
-    private static final Pattern ASSIGNMENT = Pattern.compile("(?:export\\s+)?(\\w+)\\s*=\\s*(\"[^\"]*\"|'[^']*'|.*?)(?:\\s+#.*)?");
+    private static final Pattern ASSIGNMENT =
+            Pattern.compile("(?:export\\s+)?(\\w+)\\s*=\\s*(\"[^\"]*\"|'[^']*'|.*?)(?:\\s+#.*)?");
     private static final Set<String> PRESETS = new TreeSet<>(Set.of("internal", "public", "sms"));
 
     private EnvFile() {}
 
     /** Reads a preset by its name, or a file by its path. */
     static Map<String, String> read(String option, String presetOrPath) throws IOException {
-        Path file = PRESETS.contains(presetOrPath) ? Checkout.current().root().resolve("deploy/presets/" + presetOrPath + ".env") : Path.of(presetOrPath);
+        Path file = PRESETS.contains(presetOrPath)
+                ? Checkout.current().root().resolve("deploy/presets/" + presetOrPath + ".env")
+                : Path.of(presetOrPath);
         if (!Files.isRegularFile(file)) {
-            throw new InvalidInputException(option, "'" + presetOrPath + "' is neither a file nor a preset: " + String.join(", ", PRESETS) + ".");
+            throw new InvalidInputException(
+                    option,
+                    "'" + presetOrPath + "' is neither a file nor a preset: " + String.join(", ", PRESETS) + ".");
         }
         Map<String, String> variables = new HashMap<>();
         try (Utf8Text text = new Utf8Text(Files.newInputStream(file))) {
@@ -35,9 +40,12 @@ final class EnvFile {
             for (String line = lines.readLine(); line != null; line = lines.readLine()) {
                 Matcher assignment = ASSIGNMENT.matcher(line.strip());
                 if (assignment.matches()) {
-                    variables.put(assignment.group(1).toUpperCase(Locale.ROOT), CharMatcher.anyOf("\"'").trimFrom(assignment.group(2)));
+                    variables.put(
+                            assignment.group(1).toUpperCase(Locale.ROOT),
+                            CharMatcher.anyOf("\"'").trimFrom(assignment.group(2)));
                 } else if (!line.isBlank() && !line.strip().startsWith("#")) {
-                    throw new InvalidInputException(option, "Line " + lines.getLineNumber() + " of " + file + " is not NAME=value.");
+                    throw new InvalidInputException(
+                            option, "Line " + lines.getLineNumber() + " of " + file + " is not NAME=value.");
                 }
             }
         }

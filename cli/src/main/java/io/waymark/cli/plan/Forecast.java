@@ -32,23 +32,41 @@ record Forecast(
     record Redirect(int status, String cacheControl, int goneStatus, String lookup) {}
 
     /** {@code unlimited}: browsers keep redirects for good, so the times hold only for a visitor who has none yet. */
-    record Revocation(long deadlineSeconds, long serverSeconds, long cdnSeconds, long browserSeconds, long transitSeconds, long outageSeconds, boolean unlimited) {}
+    record Revocation(
+            long deadlineSeconds,
+            long serverSeconds,
+            long cdnSeconds,
+            long browserSeconds,
+            long transitSeconds,
+            long outageSeconds,
+            boolean unlimited) {}
 
     static Forecast of(Map<String, String> variables, @Nullable Plan earlier, Workload workload) {
         Plan plan = Plan.of(Policy.fromEnvironment(variables));
         Policy policy = plan.policy();
         List<String> warnings = new ArrayList<>(misspelled(variables));
         if (policy.unlimitedRedirects()) {
-            warnings.add("A redirect that a browser holds can never be taken back, even after this policy changes. Expiry and deletion are refused.");
+            warnings.add(
+                    "A redirect that a browser holds can never be taken back, even after this policy changes. Expiry and deletion are refused.");
         }
         if (earlier != null) {
             warnings.addAll(OutOfReach.between(earlier, plan));
         }
         return new Forecast(
                 settings(variables, policy),
-                new Redirect(policy.redirectStatus(), plan.cacheControl(), policy.goneStatus(), plan.looksUpInRedis() ? "memory, Redis, PostgreSQL" : "memory, PostgreSQL"),
-                new Revocation(policy.revocationDeadline().toSeconds(), plan.serverShare().toSeconds(), plan.cdnShare().toSeconds(),
-                        plan.browserShare().toSeconds(), Plan.TRANSIT.toSeconds(), plan.worstCaseInOutage().toSeconds(), policy.unlimitedRedirects()),
+                new Redirect(
+                        policy.redirectStatus(),
+                        plan.cacheControl(),
+                        policy.goneStatus(),
+                        plan.looksUpInRedis() ? "memory, Redis, PostgreSQL" : "memory, PostgreSQL"),
+                new Revocation(
+                        policy.revocationDeadline().toSeconds(),
+                        plan.serverShare().toSeconds(),
+                        plan.cdnShare().toSeconds(),
+                        plan.browserShare().toSeconds(),
+                        Plan.TRANSIT.toSeconds(),
+                        plan.worstCaseInOutage().toSeconds(),
+                        policy.unlimitedRedirects()),
                 clicks(plan),
                 withoutBlocklist(plan),
                 workload,
@@ -68,7 +86,9 @@ record Forecast(
     }
 
     private static List<String> misspelled(Map<String, String> variables) {
-        Set<String> known = Arrays.stream(PolicySetting.values()).map(PolicySetting::variable).collect(Collectors.toSet());
+        Set<String> known = Arrays.stream(PolicySetting.values())
+                .map(PolicySetting::variable)
+                .collect(Collectors.toSet());
         return variables.keySet().stream()
                 .filter(name -> name.startsWith("WAYMARK_POLICY_") && !known.contains(name))
                 .sorted()
@@ -87,9 +107,11 @@ record Forecast(
     private static String clicks(Plan plan) {
         Policy policy = plan.policy();
         String route = switch (policy.clickStats()) {
-            case EXACT -> "A buffer, a spool on disk, Kafka, then analytics, which counts each once. They outlast a Kafka outage.";
+            case EXACT ->
+                "A buffer, a spool on disk, Kafka, then analytics, which counts each once. They outlast a Kafka outage.";
             case BEST_EFFORT -> "A buffer in memory, Kafka, then analytics. A Kafka outage or a crash loses some.";
-            case LAST_CLICK -> "A buffer in memory, Kafka, then analytics, which keeps only each link's last human click.";
+            case LAST_CLICK ->
+                "A buffer in memory, Kafka, then analytics, which keeps only each link's last human click.";
             case NONE -> "None is recorded.";
         };
         if (!plan.recordsClicks()) {
@@ -98,13 +120,16 @@ record Forecast(
         return route
                 + (policy.clickSampling() > 1 ? " One in " + policy.clickSampling() + " is sent." : "")
                 + (policy.cdnCaching() ? " Those that the CDN answers are only in its logs." : "")
-                + (plan.browserShare().isZero() ? "" : " A browser's repeats within " + Durations.format(plan.browserShare()) + " go uncounted.");
+                + (plan.browserShare().isZero()
+                        ? ""
+                        : " A browser's repeats within " + Durations.format(plan.browserShare()) + " go uncounted.");
     }
 
     private static String withoutBlocklist(Plan plan) {
         return switch (plan.heldWithoutBlocklist()) {
             case NONE -> "Every link redirects.";
-            case RECENT_UNSCANNED_WITHOUT_GOOD_RECORD -> "Recent, unscanned links of creators with no good record get a 503.";
+            case RECENT_UNSCANNED_WITHOUT_GOOD_RECORD ->
+                "Recent, unscanned links of creators with no good record get a 503.";
             case RECENT_UNSCANNED -> "Recent, unscanned links get a 503.";
             case ALL -> "Every link gets a 503.";
         };

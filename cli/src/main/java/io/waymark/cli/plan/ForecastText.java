@@ -41,7 +41,10 @@ final class ForecastText {
     }
 
     private void revocation(Forecast.Revocation times) {
-        heading(times.unlimited() ? "A withdrawn link never stops for those who have followed it" : "A withdrawn link stops within " + seconds(times.deadlineSeconds()));
+        heading(
+                times.unlimited()
+                        ? "A withdrawn link never stops for those who have followed it"
+                        : "A withdrawn link stops within " + seconds(times.deadlineSeconds()));
         row("Waymark's own caches", seconds(times.serverSeconds()));
         row("CDN", times.unlimited() ? "no limit" : seconds(times.cdnSeconds()));
         row("Browser", times.unlimited() ? "no limit" : seconds(times.browserSeconds()));
@@ -50,13 +53,23 @@ final class ForecastText {
     }
 
     private void capacity(Workload load, Guessing guessing, Capacity capacity) {
-        heading("Estimate after " + load.years() + (load.years() == 1 ? " year of " : " years of ") + number(load.dailyLinks()) + " links a day");
+        heading("Estimate after " + load.years() + (load.years() == 1 ? " year of " : " years of ")
+                + number(load.dailyLinks()) + " links a day");
         row("Links", number(capacity.linksEver()) + ", of which " + number(capacity.liveLinks()) + " live");
         row("Code length", guessing.codeLength() + " symbols");
-        row("A guessed code hits", guessing.chance() >= 1 ? "always: codes can be counted through" : String.format(Locale.ROOT, "1 in %,.0f", 1 / guessing.chance()));
+        row(
+                "A guessed code hits",
+                guessing.chance() >= 1
+                        ? "always: codes can be counted through"
+                        : String.format(Locale.ROOT, "1 in %,.0f", 1 / guessing.chance()));
         row("Storage for links", String.format(Locale.ROOT, "%,.1f GB", capacity.storageBytes() / 1e9));
-        row("Peak assumed", number(load.viralPeak()) + " clicks a second on one link; a send of " + number(load.sendSize()));
-        row("Lookups a second", number(capacity.peakLookupsPerSecond()) + ", of which " + number(capacity.peakDatabaseLookupsPerSecond()) + " reach the database");
+        row(
+                "Peak assumed",
+                number(load.viralPeak()) + " clicks a second on one link; a send of " + number(load.sendSize()));
+        row(
+                "Lookups a second",
+                number(capacity.peakLookupsPerSecond()) + ", of which "
+                        + number(capacity.peakDatabaseLookupsPerSecond()) + " reach the database");
         row("Redirect replicas", capacity.redirectReplicas() + " of two cores, one of them spare");
     }
 

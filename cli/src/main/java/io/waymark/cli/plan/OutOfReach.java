@@ -17,11 +17,14 @@ final class OutOfReach {
         Policy now = next.policy();
         List<String> flags = new ArrayList<>();
         if (was.unlimitedRedirects() && !now.unlimitedRedirects()) {
-            flags.add("Browsers already hold redirects without limit. No edit, expiry or takedown will reach those visitors, and their clicks stay uncounted.");
+            flags.add(
+                    "Browsers already hold redirects without limit. No edit, expiry or takedown will reach those visitors, and their clicks stay uncounted.");
         } else if (downstream(earlier).compareTo(downstream(next)) > 0) {
-            flags.add("Browsers and CDNs keep the redirects they already have for up to " + Durations.format(downstream(earlier)) + ". The new limits hold only after that.");
+            flags.add("Browsers and CDNs keep the redirects they already have for up to "
+                    + Durations.format(downstream(earlier)) + ". The new limits hold only after that.");
         }
-        boolean leftCounter = was.codeStrategy() == Policy.CodeStrategy.COUNTER && now.codeStrategy() != was.codeStrategy();
+        boolean leftCounter =
+                was.codeStrategy() == Policy.CodeStrategy.COUNTER && now.codeStrategy() != was.codeStrategy();
         if (leftCounter || (now.privateLinks() && !was.privateLinks())) {
             flags.add("Codes already issued stay as easy to guess as they were.");
         }
@@ -32,12 +35,17 @@ final class OutOfReach {
             flags.add("Existing links keep the expiry they were made with, and wiped ones stay wiped.");
         }
         if (was.editable() != now.editable()) {
-            flags.add(now.editable() ? "Links that people shared as unchangeable can now be pointed elsewhere." : "Links that were edited keep their new destinations.");
+            flags.add(
+                    now.editable()
+                            ? "Links that people shared as unchangeable can now be pointed elsewhere."
+                            : "Links that were edited keep their new destinations.");
         }
         if (was.clickStats() != now.clickStats() || was.clickSampling() != now.clickSampling()) {
-            flags.add("Past clicks stay as they were recorded: this neither recovers those that were left out nor erases those that were kept.");
+            flags.add(
+                    "Past clicks stay as they were recorded: this neither recovers those that were left out nor erases those that were kept.");
         }
-        if (was.creators() != now.creators() && (was.creators() == Policy.Creators.ANONYMOUS || now.creators() == Policy.Creators.INTERNAL)) {
+        if (was.creators() != now.creators()
+                && (was.creators() == Policy.Creators.ANONYMOUS || now.creators() == Policy.Creators.INTERNAL)) {
             flags.add("Links made by " + Policy.spelling(was.creators()) + " creators keep redirecting.");
         }
         if (was.customDomains() && !now.customDomains()) {

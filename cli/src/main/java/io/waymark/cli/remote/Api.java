@@ -59,9 +59,11 @@ public final class Api {
                         && refused.exit() == Exit.TRY_LATER
                         && refused.retryAfter().compareTo(LONGEST_PAUSE) <= 0)
                 .withDelayFn(attempt -> Comparators.max(
-                        attempt.<ApiException>getLastException().retryAfter(), Duration.ofMillis(250L << attempt.getAttemptCount())))
+                        attempt.<ApiException>getLastException().retryAfter(),
+                        Duration.ofMillis(250L << attempt.getAttemptCount())))
                 .withMaxRetries(MOST_RETRIES)
-                .onRetryScheduled(retry -> System.err.println(retry.getLastException().getMessage() + " Trying again."))
+                .onRetryScheduled(
+                        retry -> System.err.println(retry.getLastException().getMessage() + " Trying again."))
                 .build();
         return Failsafe.with(policy).get(call::get);
     }
@@ -71,7 +73,13 @@ public final class Api {
     }
 
     public Api withHeader(String name, String value) {
-        return new Api(base, bearer, ImmutableMap.<String, String>builder().putAll(headers).put(name, value).buildKeepingLast());
+        return new Api(
+                base,
+                bearer,
+                ImmutableMap.<String, String>builder()
+                        .putAll(headers)
+                        .put(name, value)
+                        .buildKeepingLast());
     }
 
     public JsonNode get(String path) {
@@ -96,7 +104,8 @@ public final class Api {
     }
 
     public JsonNode upload(String path, String contentType, BodyPublisher body) {
-        return Transport.json(send(request(path).header("Content-Type", contentType).POST(body)));
+        return Transport.json(
+                send(request(path).header("Content-Type", contentType).POST(body)));
     }
 
     /** The caller closes the stream. Reading it throws if the server cuts it off. */
@@ -105,12 +114,16 @@ public final class Api {
     }
 
     private JsonNode call(String method, String path, @Nullable Object body) {
-        BodyPublisher json = body == null ? BodyPublishers.noBody() : BodyPublishers.ofString(Transport.JSON.valueToTree(body).toString());
-        return Transport.json(send(request(path).header("Content-Type", "application/json").method(method, json)));
+        BodyPublisher json = body == null
+                ? BodyPublishers.noBody()
+                : BodyPublishers.ofString(Transport.JSON.valueToTree(body).toString());
+        return Transport.json(
+                send(request(path).header("Content-Type", "application/json").method(method, json)));
     }
 
     private HttpRequest.Builder request(String path) {
-        HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(base + path)).header("Authorization", "Bearer " + bearer.get());
+        HttpRequest.Builder request =
+                HttpRequest.newBuilder(URI.create(base + path)).header("Authorization", "Bearer " + bearer.get());
         headers.forEach(request::header);
         return request;
     }

@@ -11,6 +11,8 @@ public final class Expiry {
 
     /** A duration becomes a time. A time is the server's to judge. */
     public static String resolve(String written, Instant now) {
-        return written.matches("\\d+ ?[a-zA-Z]+") ? now.plus(Durations.parse("--expires", written)).toString() : written;
+        return written.matches("\\d+ ?[a-zA-Z]+")
+                ? now.plus(Durations.parse("--expires", written)).toString()
+                : written;
     }
 }

@@ -1,14 +1,16 @@
 package io.waymark.cli.remote;
 
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Command;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.time.Instant;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 
 /** The device authorization grant of RFC 8628. */
-@Command(name = "login", description = "Logs in to a server, by way of a browser on any device.",
+@Command(
+        name = "login",
+        description = "Logs in to a server, by way of a browser on any device.",
         footer = {"", "Example:", "  waymark login --server https://console.example.com"})
 public final class LoginCommand implements Callable<Integer> {
     private static final String DEVICE_GRANT = "urn:ietf:params:oauth:grant-type:device_code";
@@ -21,19 +23,28 @@ public final class LoginCommand implements Callable<Integer> {
     public Integer call() throws InterruptedException {
         String address = server.address();
         JsonNode login = OAuth.get(address + "/api/v1/login");
-        JsonNode provider = OAuth.get(login.path("issuer").asText().replaceFirst("/$", "") + "/.well-known/openid-configuration");
+        JsonNode provider =
+                OAuth.get(login.path("issuer").asText().replaceFirst("/$", "") + "/.well-known/openid-configuration");
         if (!provider.has("device_authorization_endpoint")) {
             throw new ApiException(Exit.FAILED, "This server's identity provider has no device login. Use an API key.");
         }
         SavedLogin.Client client = new SavedLogin.Client(
-                login.path("clientId").asText(), provider.path("token_endpoint").asText(), provider.path("revocation_endpoint").asText());
+                login.path("clientId").asText(),
+                provider.path("token_endpoint").asText(),
+                provider.path("revocation_endpoint").asText());
         JsonNode device = OAuth.post(
-                provider.path("device_authorization_endpoint").asText(), "client_id", client.id(), "scope", login.path("scope").asText());
+                provider.path("device_authorization_endpoint").asText(),
+                "client_id",
+                client.id(),
+                "scope",
+                login.path("scope").asText());
         if (!device.has("device_code")) {
             throw OAuth.refusal("The identity provider refused the client '" + client.id() + "'", device);
         }
-        System.err.println("Open " + device.path("verification_uri_complete").asText(device.path("verification_uri").asText())
-                + " and confirm the code " + device.path("user_code").asText());
+        System.err.println("Open "
+                + device.path("verification_uri_complete")
+                        .asText(device.path("verification_uri").asText()) + " and confirm the code "
+                + device.path("user_code").asText());
         new SavedLogin(address).save(client, poll(client, device), "");
         System.err.println("Logged in to " + address + ".");
         return Exit.DONE.code();
@@ -45,7 +56,13 @@ public final class LoginCommand implements Callable<Integer> {
         while (Instant.now().isBefore(end)) {
             TimeUnit.SECONDS.sleep(pause);
             JsonNode answer = OAuth.post(
-                    client.tokenEndpoint(), "grant_type", DEVICE_GRANT, "client_id", client.id(), "device_code", device.path("device_code").asText());
+                    client.tokenEndpoint(),
+                    "grant_type",
+                    DEVICE_GRANT,
+                    "client_id",
+                    client.id(),
+                    "device_code",
+                    device.path("device_code").asText());
             String error = answer.path("error").asText();
             if (answer.has("access_token")) {
                 return answer;

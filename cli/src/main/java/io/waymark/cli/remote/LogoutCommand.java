@@ -1,9 +1,9 @@
 package io.waymark.cli.remote;
 
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Command;
 import java.io.IOException;
 import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 
 @Command(name = "logout", description = "Forgets the login to a server, and revokes it.")
 public final class LogoutCommand implements Callable<Integer> {

@@ -23,6 +23,10 @@ final class OAuth {
     }
 
     static ApiException refusal(String what, JsonNode answer) {
-        return new ApiException(Exit.NOT_ALLOWED, what + ": " + answer.path("error_description").asText(answer.path("error").asText()));
+        return new ApiException(
+                Exit.NOT_ALLOWED,
+                what + ": "
+                        + answer.path("error_description")
+                                .asText(answer.path("error").asText()));
     }
 }

@@ -8,6 +8,7 @@ public final class Progress implements AutoCloseable {
     // Java 17 has no Console.isTerminal.
     @SuppressWarnings("SystemConsoleNull")
     private final boolean inPlace = System.console() != null;
+
     private final Duration pause = inPlace ? Duration.ofMillis(200) : Duration.ofSeconds(5);
     private final Stopwatch sinceShown = Stopwatch.createStarted();
     private int width;

@@ -51,9 +51,17 @@ final class SavedLogin {
         }
         Client client = tokens.client();
         JsonNode answer = OAuth.post(
-                client.tokenEndpoint(), "grant_type", "refresh_token", "client_id", client.id(), "refresh_token", tokens.refreshToken());
+                client.tokenEndpoint(),
+                "grant_type",
+                "refresh_token",
+                "client_id",
+                client.id(),
+                "refresh_token",
+                tokens.refreshToken());
         if (!answer.has("access_token")) {
-            throw OAuth.refusal("Your login has ended. Run `waymark login --server " + server + "`. The identity provider said", answer);
+            throw OAuth.refusal(
+                    "Your login has ended. Run `waymark login --server " + server + "`. The identity provider said",
+                    answer);
         }
         return save(client, answer, tokens.refreshToken());
     }
@@ -63,7 +71,12 @@ final class SavedLogin {
         Tokens tokens = read();
         Files.delete(file);
         if (!tokens.client().revocationEndpoint().isEmpty()) {
-            OAuth.post(tokens.client().revocationEndpoint(), "client_id", tokens.client().id(), "token", tokens.refreshToken());
+            OAuth.post(
+                    tokens.client().revocationEndpoint(),
+                    "client_id",
+                    tokens.client().id(),
+                    "token",
+                    tokens.refreshToken());
         }
     }
 
@@ -71,8 +84,10 @@ final class SavedLogin {
         try {
             return Transport.JSON.readValue(file.toFile(), Tokens.class);
         } catch (IOException none) {
-            throw new ApiException(Exit.NOT_ALLOWED, "You are not logged in to " + server + ". Run `waymark login --server "
-                    + server + "`, or set WAYMARK_TOKEN to an API key.");
+            throw new ApiException(
+                    Exit.NOT_ALLOWED,
+                    "You are not logged in to " + server + ". Run `waymark login --server " + server
+                            + "`, or set WAYMARK_TOKEN to an API key.");
         }
     }
 }

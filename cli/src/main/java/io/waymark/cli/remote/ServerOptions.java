@@ -1,6 +1,5 @@
 package io.waymark.cli.remote;
 
-import picocli.CommandLine.Option;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Suppliers;
 import io.waymark.cli.local.LocalStack;
@@ -10,14 +9,21 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
 
 /** Which server a command talks to, and as whom. With no options it is the local stack. */
 public final class ServerOptions {
-    @Option(names = "--server", paramLabel = "URL", description = "The API's address. Default: $WAYMARK_API_URL, else the local stack.")
+    @Option(
+            names = "--server",
+            paramLabel = "URL",
+            description = "The API's address. Default: $WAYMARK_API_URL, else the local stack.")
     private @Nullable String server;
 
-    @Option(names = "--api-key", paramLabel = "KEY",
-            description = "An API key or access token. Prefer $WAYMARK_TOKEN, which other users can't see. Default: the saved login.")
+    @Option(
+            names = "--api-key",
+            paramLabel = "KEY",
+            description =
+                    "An API key or access token. Prefer $WAYMARK_TOKEN, which other users can't see. Default: the saved login.")
     private @Nullable String key;
 
     @Option(names = "--workspace", paramLabel = "GROUP", description = "Act in this group's workspace.")
@@ -38,7 +44,8 @@ public final class ServerOptions {
 
     /** The API's address, with no final slash. */
     String address() {
-        return named().map(ServerOptions::checked).orElseGet(() -> LocalStack.require().installation().apiUrl());
+        return named().map(ServerOptions::checked)
+                .orElseGet(() -> LocalStack.require().installation().apiUrl());
     }
 
     private Api connect(String localUser) {
@@ -50,7 +57,8 @@ public final class ServerOptions {
     private Supplier<String> bearer(String address, String localUser) {
         if (user != null) {
             if (named().isPresent()) {
-                throw new InvalidInputException("--user", "This is for the local stack, and a server is named. Use an API key, or log in.");
+                throw new InvalidInputException(
+                        "--user", "This is for the local stack, and a server is named. Use an API key, or log in.");
             }
             return local(user);
         }
@@ -78,7 +86,8 @@ public final class ServerOptions {
         WebUrl url = WebUrl.parse(address.contains("://") ? address : "https://" + address);
         String origin = url.scheme() + "://" + url.host() + (url.port() < 0 ? "" : ":" + url.port());
         if (!origin.matches("https?://[-.:\\[\\]a-z0-9]+") || url.path().length() > 1) {
-            throw new InvalidInputException("--server", "'" + address + "' is not an address such as https://console.example.com.");
+            throw new InvalidInputException(
+                    "--server", "'" + address + "' is not an address such as https://console.example.com.");
         }
         return origin;
     }

@@ -43,7 +43,8 @@ final class Transport {
         } catch (JsonProcessingException notJson) {
             throw new ApiException(
                     response.statusCode() >= 400 ? Exit.forStatus(response.statusCode()) : Exit.FAILED,
-                    response.uri().resolve("/") + " answered " + response.statusCode() + ", and not with JSON. Is it the API's address?");
+                    response.uri().resolve("/") + " answered " + response.statusCode()
+                            + ", and not with JSON. Is it the API's address?");
         } catch (IOException failure) {
             throw unreachable(response.uri(), failure);
         }
@@ -56,14 +57,16 @@ final class Transport {
             return response;
         }
         String detail = json(response).path("detail").asText(response.uri().resolve("/") + " answered " + status + ".");
-        Duration wait = response.headers().firstValue("Retry-After")
+        Duration wait = response.headers()
+                .firstValue("Retry-After")
                 .filter(seconds -> seconds.matches("\\d{1,9}"))
                 .map(seconds -> Duration.ofSeconds(Long.parseLong(seconds)))
                 .orElse(Duration.ZERO);
         if (wait.isZero()) {
             throw new ApiException(Exit.forStatus(status), detail);
         }
-        throw new ApiException(Exit.TRY_LATER, detail + " The server asks for a wait of " + Durations.format(wait) + ".", wait);
+        throw new ApiException(
+                Exit.TRY_LATER, detail + " The server asks for a wait of " + Durations.format(wait) + ".", wait);
     }
 
     private static ApiException unreachable(URI uri, IOException failure) {

@@ -20,7 +20,10 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "sunset",
-        description = {"Shows or moves the stages of shutting down:", "active, no-new-links, read-only, archived, closed."},
+        description = {
+            "Shows or moves the stages of shutting down:",
+            "active, no-new-links, read-only, archived, closed."
+        },
         footer = {
             "%nTimes are RFC 3339, or dates, which begin at midnight UTC. Examples:",
             "  waymark sunset announce no-new-links=2031-01-01 read-only=2031-04-01",
@@ -39,7 +42,8 @@ public final class SunsetCommand implements Callable<Integer> {
     }
 
     @Command(description = "Replaces the dates on which the stages to come begin by themselves.")
-    int announce(@Mixin Session session, @Parameters(paramLabel = "STAGE=TIME", arity = "1..*") Map<String, String> dates) {
+    int announce(
+            @Mixin Session session, @Parameters(paramLabel = "STAGE=TIME", arity = "1..*") Map<String, String> dates) {
         Map<String, String> times = new HashMap<>(dates);
         times.replaceAll(SunsetCommand::time);
         return session.print(session.api().put(SUNSET + "/dates", Map.of("dates", times)), SunsetLines::status);
@@ -52,7 +56,8 @@ public final class SunsetCommand implements Callable<Integer> {
 
     @Command(description = "Says what a stage would do, and what stands in its way.")
     int preview(@Mixin Session session, @Parameters(paramLabel = "STAGE") String stage) {
-        return session.print(session.api().get(SUNSET + "/stages/" + SunsetStage.parse(stage).spelling()), SunsetLines::preview);
+        return session.print(
+                session.api().get(SUNSET + "/stages/" + SunsetStage.parse(stage).spelling()), SunsetLines::preview);
     }
 
     @Command(description = "Begins the next stage now, or goes back to an earlier one.")
@@ -61,7 +66,8 @@ public final class SunsetCommand implements Callable<Integer> {
             @Parameters(paramLabel = "STAGE") String stage,
             @Option(names = "--yes", description = "Confirm the last stage.") boolean confirmed) {
         if (SunsetStage.parse(stage) == SunsetStage.CLOSED && !confirmed) {
-            throw new InvalidInputException("--yes", "There is no way back from closed. Read `waymark sunset preview closed`, then add --yes.");
+            throw new InvalidInputException(
+                    "--yes", "There is no way back from closed. Read `waymark sunset preview closed`, then add --yes.");
         }
         return session.print(session.api().put(SUNSET + "/stage", Map.of("stage", stage)), SunsetLines::status);
     }
@@ -69,46 +75,83 @@ public final class SunsetCommand implements Callable<Integer> {
     @Command(description = "Counts idle links or, with --yes, gives them a notice page and an end date.")
     int retire(
             @Mixin Session session,
-            @Option(names = "--idle-from", required = true, paramLabel = "TIME", description = "No person clicked from then...") String from,
-            @Option(names = "--idle-to", required = true, paramLabel = "TIME", description = "...until then.") String to,
-            @Option(names = "--ends", required = true, paramLabel = "TIME", description = "When they turn to gone.") String ends,
+            @Option(
+                            names = "--idle-from",
+                            required = true,
+                            paramLabel = "TIME",
+                            description = "No person clicked from then...")
+                    String from,
+            @Option(names = "--idle-to", required = true, paramLabel = "TIME", description = "...until then.")
+                    String to,
+            @Option(names = "--ends", required = true, paramLabel = "TIME", description = "When they turn to gone.")
+                    String ends,
             @Option(names = "--yes", description = "Retire them.") boolean confirmed)
             throws InterruptedException {
-        Map<String, Object> rule =
-                Map.of("idleFrom", time("--idle-from", from), "idleTo", time("--idle-to", to), "endsAt", time("--ends", ends), "dryRun", !confirmed);
+        Map<String, Object> rule = Map.of(
+                "idleFrom",
+                time("--idle-from", from),
+                "idleTo",
+                time("--idle-to", to),
+                "endsAt",
+                time("--ends", ends),
+                "dryRun",
+                !confirmed);
         return session.print(RemoteJobs.run(session.api(), SUNSET + "/retirements", rule), SunsetLines::retirement);
     }
 
     @Command(description = "Brings every retired link back.")
     int reinstate(@Mixin Session session) {
-        return session.print(session.api().delete(SUNSET + "/retirements"), done -> Stream.of("Links brought back: " + done.path("links")));
+        return session.print(
+                session.api().delete(SUNSET + "/retirements"),
+                done -> Stream.of("Links brought back: " + done.path("links")));
     }
 
     @Command(description = "Lists what is left to do for each short domain.")
     int checklist(@Mixin Session session) {
-        return session.print(session.api().get(SUNSET + "/checklist"), list -> list.path("domains").valueStream().flatMap(SunsetLines::domain));
+        return session.print(
+                session.api().get(SUNSET + "/checklist"),
+                list -> list.path("domains").valueStream().flatMap(SunsetLines::domain));
     }
 
     @Command(description = "Records a domain's future, and asks DNS where it points.")
     int settle(
             @Mixin Session session,
             @Parameters(paramLabel = "DOMAIN") String domain,
-            @Option(names = "--renewed-by", required = true, paramLabel = "WHO", description = "Who pays for the name from now on.") String renewedBy,
-            @Option(names = "--lapses-on", required = true, paramLabel = "DATE", description = "When its registration ends.") LocalDate lapsesOn,
-            @Option(names = "--repoint-by", paramLabel = "DATE", description = "The date in its owner's notice.") @Nullable LocalDate repointBy,
-            @Option(names = "--stays-here", description = "The archive will be served from the same address.") boolean staysHere) {
-        Map<String, Object> entry = new HashMap<>(Map.of("renewedBy", renewedBy, "lapsesOn", lapsesOn.toString(), "staysHere", staysHere));
+            @Option(
+                            names = "--renewed-by",
+                            required = true,
+                            paramLabel = "WHO",
+                            description = "Who pays for the name from now on.")
+                    String renewedBy,
+            @Option(
+                            names = "--lapses-on",
+                            required = true,
+                            paramLabel = "DATE",
+                            description = "When its registration ends.")
+                    LocalDate lapsesOn,
+            @Option(names = "--repoint-by", paramLabel = "DATE", description = "The date in its owner's notice.")
+                    @Nullable
+                    LocalDate repointBy,
+            @Option(names = "--stays-here", description = "The archive will be served from the same address.")
+                    boolean staysHere) {
+        Map<String, Object> entry =
+                new HashMap<>(Map.of("renewedBy", renewedBy, "lapsesOn", lapsesOn.toString(), "staysHere", staysHere));
         if (repointBy != null) {
             entry.put("repointBy", repointBy.toString());
         }
-        return session.print(session.api().put(SUNSET + "/checklist/" + PathSegment.encode(DomainName.normalize(domain)), entry), SunsetLines::domain);
+        return session.print(
+                session.api().put(SUNSET + "/checklist/" + PathSegment.encode(DomainName.normalize(domain)), entry),
+                SunsetLines::domain);
     }
 
     private static String time(String field, String text) {
         try {
-            return OffsetDateTime.parse(text.contains("T") ? text : text + "T00:00:00Z").toInstant().toString();
+            return OffsetDateTime.parse(text.contains("T") ? text : text + "T00:00:00Z")
+                    .toInstant()
+                    .toString();
         } catch (DateTimeParseException unreadable) {
-            throw new InvalidInputException(field, "'" + text + "' is not a date such as 2031-01-31, or a time such as 2031-01-31T12:00:00Z.");
+            throw new InvalidInputException(
+                    field, "'" + text + "' is not a date such as 2031-01-31, or a time such as 2031-01-31T12:00:00Z.");
         }
     }
 }

@@ -1,7 +1,7 @@
 package io.waymark.cli.sunset;
 
-import com.google.common.collect.Streams;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.collect.Streams;
 import java.util.stream.Stream;
 
 /** The sunset's API answers, for reading. */
@@ -11,8 +11,13 @@ final class SunsetLines {
     static Stream<String> status(JsonNode sunset) {
         return Streams.concat(
                 Stream.of("Stage: " + sunset.path("stage").asText()),
-                sunset.path("dates").propertyStream().map(date -> "  %-13s %s".formatted(date.getKey(), date.getValue().asText())),
-                sunset.path("notices").valueStream().map(notice -> notice.path("text").asText()));
+                sunset.path("dates")
+                        .propertyStream()
+                        .map(date -> "  %-13s %s"
+                                .formatted(date.getKey(), date.getValue().asText())),
+                sunset.path("notices")
+                        .valueStream()
+                        .map(notice -> notice.path("text").asText()));
     }
 
     static Stream<String> preview(JsonNode preview) {
@@ -21,10 +26,13 @@ final class SunsetLines {
 
     static Stream<String> domain(JsonNode item) {
         String renewal = item.hasNonNull("renewedBy")
-                ? ", renewed by " + item.get("renewedBy").asText() + ", lapses on " + item.path("lapsesOn").asText()
+                ? ", renewed by " + item.get("renewedBy").asText() + ", lapses on "
+                        + item.path("lapsesOn").asText()
                 : "";
         return Stream.concat(
-                Stream.of(item.path("domain").asText() + (item.path("settled").asBoolean() ? ": settled" : ": open") + renewal),
+                Stream.of(item.path("domain").asText()
+                        + (item.path("settled").asBoolean() ? ": settled" : ": open")
+                        + renewal),
                 texts("  ", item.path("open")));
     }
 
@@ -33,7 +41,9 @@ final class SunsetLines {
                 ? "Nothing was changed: add --yes to retire them."
                 : "They show a notice until " + run.path("endsAt").asText() + ".";
         return Stream.concat(
-                Stream.of("Idle: %,d of %,d links that are old enough. %s".formatted(run.path("idle").asLong(), run.path("examined").asLong(), outcome)),
+                Stream.of("Idle: %,d of %,d links that are old enough. %s"
+                        .formatted(
+                                run.path("idle").asLong(), run.path("examined").asLong(), outcome)),
                 texts("  ", run.path("sample")));
     }
 

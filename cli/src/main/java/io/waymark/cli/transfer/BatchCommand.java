@@ -1,9 +1,5 @@
 package io.waymark.cli.transfer;
 
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Command;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -22,18 +18,34 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
-@Command(name = "batch", description = {"Makes a link for each row of a CSV file, and writes the same rows with the columns shortUrl and error.",
-    "If it is interrupted, run it again: it goes on, and no row gets two links."}, footer = {"", "Examples:",
-    "  waymark batch recipients.csv --out sent.csv --campaign spring",
-    "  waymark batch customers.csv --out sent.csv --url 'https://example.com/t/{order}'"})
+@Command(
+        name = "batch",
+        description = {
+            "Makes a link for each row of a CSV file, and writes the same rows with the columns shortUrl and error.",
+            "If it is interrupted, run it again: it goes on, and no row gets two links."
+        },
+        footer = {
+            "",
+            "Examples:",
+            "  waymark batch recipients.csv --out sent.csv --campaign spring",
+            "  waymark batch customers.csv --out sent.csv --url 'https://example.com/t/{order}'"
+        })
 public final class BatchCommand implements Callable<Integer> {
     private static final byte[] BYTE_ORDER_MARK = "\uFEFF".getBytes(UTF_8);
 
     @Parameters(paramLabel = "FILE", description = "A CSV file with a header.")
     private Path file;
 
-    @Option(names = "--out", paramLabel = "FILE", required = true, description = "The file to write. It appears when it is whole.")
+    @Option(
+            names = "--out",
+            paramLabel = "FILE",
+            required = true,
+            description = "The file to write. It appears when it is whole.")
     private Path out;
 
     @Mixin
@@ -48,7 +60,9 @@ public final class BatchCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         if (Files.exists(UserFiles.writable(out))) {
-            throw new InvalidInputException("--out", out + " exists. Another run would make every link again; if you mean to, name a new file.");
+            throw new InvalidInputException(
+                    "--out",
+                    out + " exists. Another run would make every link again; if you mean to, name a new file.");
         }
         long total = countRows();
         Api api = server.connect();
@@ -64,13 +78,19 @@ public final class BatchCommand implements Callable<Integer> {
 
     private void run(BatchRun batch, BatchJournal journal, long total) throws IOException {
         try {
-            batch.run(total, MoreFiles.asByteSource(file).slice(0, BYTE_ORDER_MARK.length).contentEquals(ByteSource.wrap(BYTE_ORDER_MARK)));
+            batch.run(
+                    total,
+                    MoreFiles.asByteSource(file)
+                            .slice(0, BYTE_ORDER_MARK.length)
+                            .contentEquals(ByteSource.wrap(BYTE_ORDER_MARK)));
             journal.finish();
         } catch (ApiException failure) {
             if (failure.exit() == Exit.REFUSED && journal.note().rows() == 0) {
                 journal.discard();
             } else {
-                System.err.printf("Stopped after %,d of %,d rows. The same command goes on from there.%n", journal.note().rows(), total);
+                System.err.printf(
+                        "Stopped after %,d of %,d rows. The same command goes on from there.%n",
+                        journal.note().rows(), total);
             }
             throw failure;
         }
@@ -87,15 +107,22 @@ public final class BatchCommand implements Callable<Integer> {
     }
 
     private String fingerprint(Api api) throws IOException {
-        String workspace = Api.patiently(() -> api.get("/api/v1/me")).path("workspace").asText();
+        String workspace =
+                Api.patiently(() -> api.get("/api/v1/me")).path("workspace").asText();
         HashCode content = MoreFiles.asByteSource(file).hash(Hashing.sha256());
-        return Hashing.sha256().hashString(content + api.base() + workspace + options.fingerprint(), UTF_8).toString();
+        return Hashing.sha256()
+                .hashString(content + api.base() + workspace + options.fingerprint(), UTF_8)
+                .toString();
     }
 
     private int report(BatchJournal.Note done) {
         long created = done.rows() - done.failed();
         if (json) {
-            System.out.println(JsonNodeFactory.instance.objectNode().put("rows", done.rows()).put("created", created).put("failed", done.failed()));
+            System.out.println(JsonNodeFactory.instance
+                    .objectNode()
+                    .put("rows", done.rows())
+                    .put("created", created)
+                    .put("failed", done.failed()));
         } else {
             System.out.printf("%,d links made, %,d rows failed: see %s.%n", created, done.failed(), out);
         }

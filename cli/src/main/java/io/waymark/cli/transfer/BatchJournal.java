@@ -41,10 +41,13 @@ final class BatchJournal implements Closeable {
         }
         this.note = Files.exists(noteFile)
                 ? JSON.readValue(noteFile.toFile(), Note.class)
-                : new Note(fingerprint, UUID.randomUUID().toString(), Instant.now().getEpochSecond(), 0, 0, 0);
+                : new Note(
+                        fingerprint, UUID.randomUUID().toString(), Instant.now().getEpochSecond(), 0, 0, 0);
         if (!note.fingerprint().equals(fingerprint) || channel.size() < note.bytes()) {
-            throw new InvalidInputException("--out", "An unfinished batch is writing " + out + " from another file, server or options, or "
-                    + draft + " was changed. Run it again as it was or, to start anew, delete " + noteFile + ".");
+            throw new InvalidInputException(
+                    "--out",
+                    "An unfinished batch is writing " + out + " from another file, server or options, or " + draft
+                            + " was changed. Run it again as it was or, to start anew, delete " + noteFile + ".");
         }
         channel.truncate(note.bytes()).position(note.bytes());
     }
@@ -59,10 +62,21 @@ final class BatchJournal implements Closeable {
             channel.write(bytes);
         }
         channel.force(false);
-        note = new Note(note.fingerprint(), note.runId(), note.startedAt(), note.rows() + rows, note.failed() + failed, channel.position());
+        note = new Note(
+                note.fingerprint(),
+                note.runId(),
+                note.startedAt(),
+                note.rows() + rows,
+                note.failed() + failed,
+                channel.position());
         Path next = UserFiles.beside(noteFile, ".next");
-        Files.write(next, JSON.writeValueAsBytes(note),
-                StandardOpenOption.CREATE, StandardOpenOption.TRUNCATE_EXISTING, StandardOpenOption.WRITE, StandardOpenOption.DSYNC);
+        Files.write(
+                next,
+                JSON.writeValueAsBytes(note),
+                StandardOpenOption.CREATE,
+                StandardOpenOption.TRUNCATE_EXISTING,
+                StandardOpenOption.WRITE,
+                StandardOpenOption.DSYNC);
         Files.move(next, noteFile, StandardCopyOption.ATOMIC_MOVE);
     }
 

@@ -1,6 +1,5 @@
 package io.waymark.cli.transfer;
 
-import picocli.CommandLine.Option;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -25,22 +24,31 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
 
 /** How a row of a batch becomes a link. */
 final class BatchOptions {
     private static final List<String> URL_NAMES = List.of("url", "longUrl", "destinationUrl", "destination");
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{([^{}]+)}");
 
-    @Option(names = "--url", description = "The destination of every row. {Column} stands for that row's cell, escaped.")
+    @Option(
+            names = "--url",
+            description = "The destination of every row. {Column} stands for that row's cell, escaped.")
     private @Nullable String url;
 
     @Option(names = "--url-column", paramLabel = "NAME", description = "The column with destinations. Default: url.")
     private @Nullable String urlColumn;
 
-    @Option(names = "--id-column", paramLabel = "NAME", description = "The column with your id for each link. Default: externalId or id.")
+    @Option(
+            names = "--id-column",
+            paramLabel = "NAME",
+            description = "The column with your id for each link. Default: externalId or id.")
     private @Nullable String idColumn;
 
-    @Option(names = "--code-column", paramLabel = "NAME", description = "The column with codes of your own. An empty cell gets a generated one.")
+    @Option(
+            names = "--code-column",
+            paramLabel = "NAME",
+            description = "The column with codes of your own. An empty cell gets a generated one.")
     private @Nullable String codeColumn;
 
     @Option(names = "--campaign", description = "The campaign. Its links count as one for each recipient.")
@@ -53,9 +61,12 @@ final class BatchOptions {
     private @Nullable String expires;
 
     CsvReader open(Path file) throws IOException {
-        List<String> named = Stream.concat(placeholders(), Stream.of(urlColumn, idColumn, codeColumn)).filter(Objects::nonNull).toList();
+        List<String> named = Stream.concat(placeholders(), Stream.of(urlColumn, idColumn, codeColumn))
+                .filter(Objects::nonNull)
+                .toList();
         boolean needsUrl = url == null && urlColumn == null;
-        String wanted = Stream.concat(needsUrl ? Stream.of("a url column (or give --url or --url-column)") : Stream.empty(),
+        String wanted = Stream.concat(
+                        needsUrl ? Stream.of("a url column (or give --url or --url-column)") : Stream.empty(),
                         named.stream().map(name -> "the column '" + name + "'"))
                 .collect(Collectors.joining(" and "));
         Predicate<Header> isHeader = header -> !header.names().isEmpty()
@@ -69,10 +80,12 @@ final class BatchOptions {
         int destination = url == null ? header.find(urlColumn == null ? URL_NAMES : List.of(urlColumn)) : -1;
         int id = header.find(idColumn == null ? List.of("externalId", "id") : List.of(idColumn));
         int code = codeColumn == null ? -1 : header.find(List.of(codeColumn));
-        Map<String, Integer> columns = placeholders().distinct().collect(Collectors.toMap(name -> name, name -> header.find(List.of(name))));
+        Map<String, Integer> columns =
+                placeholders().distinct().collect(Collectors.toMap(name -> name, name -> header.find(List.of(name))));
         String expiresAt = expires == null ? null : Expiry.resolve(expires, start);
         return row -> {
-            ObjectNode link = JsonNodeFactory.instance.objectNode()
+            ObjectNode link = JsonNodeFactory.instance
+                    .objectNode()
                     .put("url", url == null ? row.cell(destination) : filled(url, columns, row))
                     .put("externalId", Strings.emptyToNull(row.cell(id).strip()))
                     .put("code", Strings.emptyToNull(row.cell(code).strip()))
@@ -82,13 +95,15 @@ final class BatchOptions {
         };
     }
 
-    @Nullable String campaign() {
+    @Nullable
+    String campaign() {
         return campaign;
     }
 
     /** Differs whenever the requests would. */
     String fingerprint() {
-        return Arrays.asList(url, urlColumn, idColumn, codeColumn, campaign, domain, expires).toString();
+        return Arrays.asList(url, urlColumn, idColumn, codeColumn, campaign, domain, expires)
+                .toString();
     }
 
     private Stream<String> placeholders() {
@@ -96,7 +111,9 @@ final class BatchOptions {
     }
 
     private static String filled(String template, Map<String, Integer> columns, CsvRow row) {
-        return PLACEHOLDER.matcher(template)
-                .replaceAll(found -> PathSegment.encode(row.cell(requireNonNull(columns.get(found.group(1)))).strip()));
+        return PLACEHOLDER
+                .matcher(template)
+                .replaceAll(found -> PathSegment.encode(
+                        row.cell(requireNonNull(columns.get(found.group(1)))).strip()));
     }
 }

@@ -36,7 +36,8 @@ final class BatchRun {
         this.api = api;
         this.rows = rows;
         this.journal = journal;
-        this.links = options.links(rows.header(), Instant.ofEpochSecond(journal.note().startedAt()));
+        this.links = options.links(
+                rows.header(), Instant.ofEpochSecond(journal.note().startedAt()));
         this.campaign = options.campaign();
     }
 
@@ -50,7 +51,8 @@ final class BatchRun {
     void run(long total, boolean marked) throws IOException {
         if (journal.note().bytes() == 0) {
             StringBuilder header = new StringBuilder(marked ? "\uFEFF" : "");
-            new CsvWriter(header, rows.separator()).verbatim(withResult(rows.header().names(), LINK_COLUMN, "error"));
+            new CsvWriter(header, rows.separator())
+                    .verbatim(withResult(rows.header().names(), LINK_COLUMN, "error"));
             journal.append(header, 0, 0);
         }
         Iterators.advance(rows, Math.toIntExact(journal.note().rows()));
@@ -70,7 +72,8 @@ final class BatchRun {
         if (items.isEmpty()) {
             return items;
         }
-        Api once = api.withHeader("Idempotency-Key", journal.note().runId() + "-" + journal.note().rows());
+        Api once = api.withHeader(
+                "Idempotency-Key", journal.note().runId() + "-" + journal.note().rows());
         return Api.patiently(() -> once.post("/api/v1/links/batch", request)).path("results");
     }
 

@@ -1,8 +1,5 @@
 package io.waymark.cli.transfer;
 
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Command;
 import com.google.common.io.ByteStreams;
 import com.google.common.io.CountingOutputStream;
 import io.waymark.cli.remote.Api;
@@ -19,12 +16,24 @@ import java.nio.file.StandardCopyOption;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
-@Command(name = "export", description = "Downloads links, tombstones included. Only a whole export is kept.", footer = {"", "Examples:",
-    "  waymark export --out links.csv",
-    "  waymark export --all --format jsonl | gzip > everything.jsonl.gz"})
+@Command(
+        name = "export",
+        description = "Downloads links, tombstones included. Only a whole export is kept.",
+        footer = {
+            "",
+            "Examples:",
+            "  waymark export --out links.csv",
+            "  waymark export --all --format jsonl | gzip > everything.jsonl.gz"
+        })
 public final class ExportCommand implements Callable<Integer> {
-    enum Format { CSV, JSONL }
+    enum Format {
+        CSV,
+        JSONL
+    }
 
     @Option(names = "--out", paramLabel = "FILE", description = "Default: standard output.")
     private @Nullable Path out;
@@ -43,13 +52,26 @@ public final class ExportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        boolean lines = format == null ? out != null && UserFiles.formatOf(out) == LinkFile.Format.JSON_LINES : format == Format.JSONL;
+        boolean lines = format == null
+                ? out != null && UserFiles.formatOf(out) == LinkFile.Format.JSON_LINES
+                : format == Format.JSONL;
         Path draft = out == null
                 ? Files.createTempFile("waymark-export", null)
                 : Files.createTempFile(UserFiles.writable(out).toAbsolutePath().getParent(), ".waymark-export", null);
         draft.toFile().deleteOnExit();
-        download(Api.path("/api/v1/exports/links", "format", lines ? "jsonl" : "csv", "domain", domain, "all", all ? true : null), draft);
-        long links = new LinkFile(draft, lines ? LinkFile.Format.JSON_LINES : LinkFile.Format.CSV, Map.of()).survey(row -> {}).rows();
+        download(
+                Api.path(
+                        "/api/v1/exports/links",
+                        "format",
+                        lines ? "jsonl" : "csv",
+                        "domain",
+                        domain,
+                        "all",
+                        all ? true : null),
+                draft);
+        long links = new LinkFile(draft, lines ? LinkFile.Format.JSON_LINES : LinkFile.Format.CSV, Map.of())
+                .survey(row -> {})
+                .rows();
         if (out == null) {
             Files.copy(draft, System.out);
             if (System.out.checkError()) {
@@ -71,7 +93,8 @@ public final class ExportCommand implements Callable<Integer> {
                 progress.show("%,d MB".formatted(saved.getCount() / 1_000_000));
             }
         } catch (IOException failure) {
-            throw new ApiException(Exit.TRY_LATER, "The download was cut off, and nothing was kept: " + failure.getMessage());
+            throw new ApiException(
+                    Exit.TRY_LATER, "The download was cut off, and nothing was kept: " + failure.getMessage());
         }
     }
 }

@@ -1,9 +1,5 @@
 package io.waymark.cli.transfer;
 
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Command;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -25,12 +21,24 @@ import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 /** Reads the file as the server would, and sends its rows on in parts, as JSON Lines under our own column names. */
-@Command(name = "import", description = {"Imports links with their codes, from another shortener's file or an export.",
-    "It is safe to repeat, and never overwrites a link."}, footer = {"", "Examples:",
-    "  waymark import short_urls.csv --dry-run",
-    "  waymark import links.csv --domain go.example --columns 'url:Landing page,code:Name'"})
+@Command(
+        name = "import",
+        description = {
+            "Imports links with their codes, from another shortener's file or an export.",
+            "It is safe to repeat, and never overwrites a link."
+        },
+        footer = {
+            "",
+            "Examples:",
+            "  waymark import short_urls.csv --dry-run",
+            "  waymark import links.csv --domain go.example --columns 'url:Landing page,code:Name'"
+        })
 public final class ImportCommand implements Callable<Integer> {
     private static final int PART_ROWS = 20_000;
 
@@ -43,7 +51,10 @@ public final class ImportCommand implements Callable<Integer> {
     @Option(names = "--dry-run", description = "Report what would happen, and change nothing.")
     private boolean dryRun;
 
-    @Option(names = "--columns", paramLabel = "MAP", description = "Name the file's columns: field:Column, with commas between.")
+    @Option(
+            names = "--columns",
+            paramLabel = "MAP",
+            description = "Name the file's columns: field:Column, with commas between.")
     private @Nullable String columns;
 
     @Option(names = "--date-order", paramLabel = "ORDER", description = "How to read 01/02/2024: dmy or mdy.")
@@ -69,10 +80,23 @@ public final class ImportCommand implements Callable<Integer> {
         if (layout == null) {
             throw new InvalidInputException("file", "The file has no rows.");
         }
-        String from = source == null ? layout.source().title() : LinkSource.parse(source).title();
-        System.err.println(Terminal.plain("Source: " + from + ". Columns: " + layout.used() + ". Ignored: " + layout.ignored() + "."));
+        String from = source == null
+                ? layout.source().title()
+                : LinkSource.parse(source).title();
+        System.err.println(Terminal.plain(
+                "Source: " + from + ". Columns: " + layout.used() + ". Ignored: " + layout.ignored() + "."));
         String route = Api.path(
-                "/api/v1/imports", "domain", domain, "dryRun", dryRun, "dateOrder", dateOrder, "source", from, "caseSensitive", caseSensitive);
+                "/api/v1/imports",
+                "domain",
+                domain,
+                "dryRun",
+                dryRun,
+                "dateOrder",
+                dateOrder,
+                "source",
+                from,
+                "caseSensitive",
+                caseSensitive);
         Api api = server.connect();
         try (Stream<LinkRow> rows = file.rows();
                 ImportTally tally = new ImportTally(json);
@@ -90,8 +114,10 @@ public final class ImportCommand implements Callable<Integer> {
 
     /** A row that can't be read is an empty line, so the server's line N is the part's Nth row. */
     private static JsonNode send(Api api, String route, List<LinkRow> part) {
-        String lines = part.stream().map(row -> row.fault() == null ? asJson(row) : "").collect(Collectors.joining("\n"));
-        return Api.patiently(() -> api.upload(route, "application/x-ndjson", HttpRequest.BodyPublishers.ofString(lines)));
+        String lines =
+                part.stream().map(row -> row.fault() == null ? asJson(row) : "").collect(Collectors.joining("\n"));
+        return Api.patiently(
+                () -> api.upload(route, "application/x-ndjson", HttpRequest.BodyPublishers.ofString(lines)));
     }
 
     private static String asJson(LinkRow row) {

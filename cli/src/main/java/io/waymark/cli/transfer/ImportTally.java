@@ -24,7 +24,9 @@ final class ImportTally implements Closeable {
     private long failed;
 
     ImportTally(boolean asJson) throws IOException {
-        json = asJson ? new ObjectMapper().createGenerator(System.out).disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET) : null;
+        json = asJson
+                ? new ObjectMapper().createGenerator(System.out).disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)
+                : null;
         if (json != null) {
             json.writeStartObject();
             json.writeArrayFieldStart("failed");
@@ -35,10 +37,16 @@ final class ImportTally implements Closeable {
         rows += part.size();
         imported += report.path("imported").asLong();
         unchanged += report.path("unchanged").asLong();
-        Stream<Failure> unreadable = part.stream().flatMap(row -> Stream.ofNullable(row.fault()).map(fault -> new Failure(row.line(), fault)));
-        Stream<Failure> refused = report.path("failed").valueStream()
-                .map(failure -> new Failure(part.get(failure.path("line").asInt() - 1).line(), failure.path("detail").asText()));
-        for (Failure failure : Stream.concat(unreadable, refused).sorted(Comparator.comparingLong(Failure::line)).toList()) {
+        Stream<Failure> unreadable = part.stream()
+                .flatMap(row -> Stream.ofNullable(row.fault()).map(fault -> new Failure(row.line(), fault)));
+        Stream<Failure> refused = report.path("failed")
+                .valueStream()
+                .map(failure -> new Failure(
+                        part.get(failure.path("line").asInt() - 1).line(),
+                        failure.path("detail").asText()));
+        for (Failure failure : Stream.concat(unreadable, refused)
+                .sorted(Comparator.comparingLong(Failure::line))
+                .toList()) {
             failed++;
             if (json == null) {
                 System.out.println(Terminal.plain("line " + failure.line() + ": " + failure.detail()));
@@ -54,7 +62,9 @@ final class ImportTally implements Closeable {
 
     Exit finish(boolean dryRun) {
         if (json == null) {
-            System.out.printf("%,d %s, %,d unchanged, %,d failed.%n", imported, dryRun ? "would be imported" : "imported", unchanged, failed);
+            System.out.printf(
+                    "%,d %s, %,d unchanged, %,d failed.%n",
+                    imported, dryRun ? "would be imported" : "imported", unchanged, failed);
         }
         return failed == 0 ? Exit.DONE : Exit.SOME_ROWS_FAILED;
     }

@@ -23,7 +23,8 @@ final class UserFiles {
     static Path writable(Path file) {
         Path folder = file.toAbsolutePath().getParent();
         if (folder == null || !Files.isWritable(folder) || (Files.exists(file) && !Files.isRegularFile(file))) {
-            throw new InvalidInputException("--out", file + " is not a file that can be written. Does its folder exist?");
+            throw new InvalidInputException(
+                    "--out", file + " is not a file that can be written. Does its folder exist?");
         }
         return file;
     }

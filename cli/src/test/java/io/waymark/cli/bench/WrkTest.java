@@ -18,7 +18,10 @@ class WrkTest {
                 Requests/sec:  59990.50
                 """);
 
-        assertThat(result).usingRecursiveComparison().ignoringFields("output", "p99Millis").isEqualTo(new Wrk.Result(120_000, 59_990.5, 0, 37, ""));
+        assertThat(result)
+                .usingRecursiveComparison()
+                .ignoringFields("output", "p99Millis")
+                .isEqualTo(new Wrk.Result(120_000, 59_990.5, 0, 37, ""));
         assertThat(result.p99Millis()).isBetween(0.949, 0.951);
         assertThatThrownBy(result::requireNoErrors).hasMessageStartingWith("37 requests failed");
     }

@@ -59,6 +59,9 @@ class PromisesTest {
         visit(950, 302, LINK.url());
         visit(1_001, Journal.UNANSWERED, "");
 
-        assertThat(LongStream.range(0, 5).filter(count -> promises.clicksCountOnce(Map.of("abc", count)).isEmpty())).containsExactly(1L, 2L, 3L);
+        assertThat(LongStream.range(0, 5)
+                        .filter(count ->
+                                promises.clicksCountOnce(Map.of("abc", count)).isEmpty()))
+                .containsExactly(1L, 2L, 3L);
     }
 }

@@ -33,11 +33,15 @@ class PlanCommandTest {
     private int plan(String... options) {
         output.getBuffer().setLength(0);
         PrintWriter writer = new PrintWriter(output, true);
-        return WaymarkCommand.commandLine().setOut(writer).setErr(writer).execute(Lists.asList("plan", options).toArray(String[]::new));
+        return WaymarkCommand.commandLine()
+                .setOut(writer)
+                .setErr(writer)
+                .execute(Lists.asList("plan", options).toArray(String[]::new));
     }
 
     private String file(String settings) throws IOException {
-        return Files.writeString(Files.createTempFile(folder, "policy", ".env"), settings).toString();
+        return Files.writeString(Files.createTempFile(folder, "policy", ".env"), settings)
+                .toString();
     }
 
     @ParameterizedTest
@@ -66,7 +70,8 @@ class PlanCommandTest {
     @Test
     void flagsRedirectsThatBrowsersAlreadyHold() throws IOException {
         assertThat(plan("--from", file(UNLIMITED))).isZero();
-        assertThat(output.toString()).contains("private, no-store", "stops within 60s", "Browsers already hold redirects without limit");
+        assertThat(output.toString())
+                .contains("private, no-store", "stops within 60s", "Browsers already hold redirects without limit");
 
         assertThat(plan("--env-file", file(UNLIMITED))).isZero();
         assertThat(output.toString()).contains("can never be taken back").doesNotContain("stops within");
@@ -74,7 +79,12 @@ class PlanCommandTest {
 
     @Test
     void readsAFileAsEditorsSaveItAndNamesWhatIsWrong() throws IOException {
-        assertThat(plan("--env-file", file("\uFEFF# ours\r\n\r\nexport WAYMARK_POLICY_REVOCATION_DEADLINE = \"5m\" # long\r\nWAYMARK_POLICY_EDITIBLE=false\r\n"))).isZero();
+        assertThat(
+                        plan(
+                                "--env-file",
+                                file(
+                                        "\uFEFF# ours\r\n\r\nexport WAYMARK_POLICY_REVOCATION_DEADLINE = \"5m\" # long\r\nWAYMARK_POLICY_EDITIBLE=false\r\n")))
+                .isZero();
         assertThat(output.toString()).contains("stops within 5m", "WAYMARK_POLICY_EDITIBLE is not a setting");
 
         assertThat(plan("--env-file", file("\nretention: 30d\n"))).isNotZero();

@@ -88,7 +88,9 @@ public final class ApiCall {
     }
 
     public JsonNode upload(Path file, String mediaType) throws IOException {
-        return within(TRANSFER_DEADLINE).header("Content-Type", mediaType).exchange("POST", BodyPublishers.ofFile(file));
+        return within(TRANSFER_DEADLINE)
+                .header("Content-Type", mediaType)
+                .exchange("POST", BodyPublishers.ofFile(file));
     }
 
     /** The answer as it arrives. The caller closes its body. */
@@ -97,11 +99,13 @@ public final class ApiCall {
     }
 
     private JsonNode sendJson(String method, Object body) {
-        return header("Content-Type", "application/json").exchange(method, BodyPublishers.ofString(json.valueToTree(body).toString()));
+        return header("Content-Type", "application/json")
+                .exchange(method, BodyPublishers.ofString(json.valueToTree(body).toString()));
     }
 
     private JsonNode exchange(String method, BodyPublisher body) {
-        try (InputStream answer = header("Accept", "application/json").send(method, body).body()) {
+        try (InputStream answer =
+                header("Accept", "application/json").send(method, body).body()) {
             return json.readTree(answer);
         } catch (IOException cutOff) {
             throw ApiProblem.unreachable();
@@ -111,7 +115,10 @@ public final class ApiCall {
     private HttpResponse<InputStream> send(String method, BodyPublisher body) {
         try {
             HttpResponse<InputStream> response = client.send(
-                    request.uri(URI.create(route.toString() + query)).method(method, body).build(), BodyHandlers.ofInputStream());
+                    request.uri(URI.create(route.toString() + query))
+                            .method(method, body)
+                            .build(),
+                    BodyHandlers.ofInputStream());
             if (response.statusCode() >= 300) {
                 throw ApiProblem.of(response.statusCode(), problem(response));
             }
@@ -127,7 +134,8 @@ public final class ApiCall {
     /** A proxy in between may answer with a page of its own. */
     private JsonNode problem(HttpResponse<InputStream> response) throws IOException {
         try (InputStream body = response.body()) {
-            boolean isJson = response.headers().firstValue("Content-Type").orElse("").contains("json");
+            boolean isJson =
+                    response.headers().firstValue("Content-Type").orElse("").contains("json");
             return isJson ? json.readTree(body) : MissingNode.getInstance();
         }
     }

@@ -19,7 +19,8 @@ public final class ApiProblem extends RuntimeException {
         String field = problem.path("field").asText("");
         String detail = problem.path("detail").asText("The API answered with status " + status + ".");
         // The API starts a detail with the field's name. Here it stands at the field itself.
-        return new ApiProblem(status, field, detail.startsWith(field + ": ") ? detail.substring(field.length() + 2) : detail);
+        return new ApiProblem(
+                status, field, detail.startsWith(field + ": ") ? detail.substring(field.length() + 2) : detail);
     }
 
     static ApiProblem unreachable() {

@@ -25,7 +25,11 @@ public class CampaignResource {
     @GET
     public Response list() {
         return screen.page("campaign/list")
-                .with("page", api.at("campaigns").query(screen.query().filled("cursor")).get())
+                .with(
+                        "page",
+                        api.at("campaigns")
+                                .query(screen.query().filled("cursor"))
+                                .get())
                 .with("domains", api.at("domains").get())
                 .show();
     }
@@ -50,14 +54,18 @@ public class CampaignResource {
     @GET
     @Path("/{name}/clicked")
     public Response clicked(String name) {
-        JsonNode page = api.at("stats", "campaigns", name, "clicked").query(screen.query().filled("cursor")).query("limit", 25).get();
+        JsonNode page = api.at("stats", "campaigns", name, "clicked")
+                .query(screen.query().filled("cursor"))
+                .query("limit", 25)
+                .get();
         return screen.part("campaign/clicked").with("page", page).show();
     }
 
     @GET
     @Path("/{name}/clicked.csv")
     public Response allWhoClicked(String name) {
-        return screen.download(api.at("stats", "campaigns", name, "clicked").query("format", "csv"), name + "-clicked.csv");
+        return screen.download(
+                api.at("stats", "campaigns", name, "clicked").query("format", "csv"), name + "-clicked.csv");
     }
 
     @POST

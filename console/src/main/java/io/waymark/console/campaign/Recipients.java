@@ -2,6 +2,7 @@ package io.waymark.console.campaign;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.collect.Streams;
 import com.google.common.hash.Hashing;
 import com.google.common.io.MoreFiles;
 import io.waymark.core.input.InvalidInputException;
@@ -17,7 +18,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import com.google.common.collect.Streams;
 
 /**
  * An uploaded file with one recipient a row.
@@ -30,6 +30,7 @@ record Recipients(Path file, String destination, String idColumn) {
     private static final List<String> ID_COLUMNS = List.of("externalId", "id", "recipientId", "customerId", "userId");
     /** These mark a header, but are personal data, so they become the id only when the sender asks for it. */
     private static final List<String> PERSONAL_COLUMNS = List.of("email", "phone", "mobile", "name", "recipient");
+
     private static final byte[] BYTE_ORDER_MARK = "\uFEFF".getBytes(UTF_8);
 
     CsvReader open() throws IOException {
@@ -67,7 +68,8 @@ record Recipients(Path file, String destination, String idColumn) {
 
     /** The same for the same file and choices. */
     String fingerprint(String campaign, String domain) throws IOException {
-        return Hashing.sha256().newHasher()
+        return Hashing.sha256()
+                .newHasher()
                 .putBytes(MoreFiles.asByteSource(file).hash(Hashing.sha256()).asBytes())
                 .putString(String.join("\n", campaign, domain, destination, idColumn), UTF_8)
                 .hash()
@@ -76,16 +78,20 @@ record Recipients(Path file, String destination, String idColumn) {
 
     /** A spreadsheet that wrote the mark needs it to read the file back as UTF-8. */
     boolean hasByteOrderMark() throws IOException {
-        return Arrays.equals(MoreFiles.asByteSource(file).slice(0, BYTE_ORDER_MARK.length).read(), BYTE_ORDER_MARK);
+        return Arrays.equals(
+                MoreFiles.asByteSource(file).slice(0, BYTE_ORDER_MARK.length).read(), BYTE_ORDER_MARK);
     }
 
     private boolean isHeader(Header header) {
         return idColumn.isEmpty()
-                ? Stream.of(URL_COLUMNS, ID_COLUMNS, PERSONAL_COLUMNS).flatMap(List::stream).anyMatch(header::has)
+                ? Stream.of(URL_COLUMNS, ID_COLUMNS, PERSONAL_COLUMNS)
+                        .flatMap(List::stream)
+                        .anyMatch(header::has)
                 : header.has(idColumn);
     }
 
     private String wanted() {
-        return "a column named " + (idColumn.isEmpty() ? "url, id, email or phone (name any other under Recipient column)" : idColumn);
+        return "a column named "
+                + (idColumn.isEmpty() ? "url, id, email or phone (name any other under Recipient column)" : idColumn);
     }
 }

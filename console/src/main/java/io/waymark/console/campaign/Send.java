@@ -44,7 +44,8 @@ final class Send {
     void run(ApiCall batches, Consumer<Progress> report) throws IOException {
         String fingerprint = recipients.fingerprint(campaign, domain);
         try (CsvReader rows = recipients.open()) {
-            Function<CsvRow, Map<String, String>> toLink = recipients.links(rows.header()).andThen(this::onDomain);
+            Function<CsvRow, Map<String, String>> toLink =
+                    recipients.links(rows.header()).andThen(this::onDomain);
             int width = rows.header().names().size();
             StringBuilder csv = new StringBuilder(recipients.hasByteOrderMark() ? "\uFEFF" : "");
             CsvWriter writer = new CsvWriter(csv, rows.separator());
@@ -53,7 +54,10 @@ final class Send {
             long failed = 0;
             for (Iterator<List<CsvRow>> parts = Iterators.partition(rows, BATCH); parts.hasNext(); ) {
                 List<CsvRow> part = parts.next();
-                List<Map<String, String>> links = part.stream().filter(row -> !row.overflows()).map(toLink).toList();
+                List<Map<String, String>> links = part.stream()
+                        .filter(row -> !row.overflows())
+                        .map(toLink)
+                        .toList();
                 Iterator<JsonNode> results = links.isEmpty()
                         ? Collections.emptyIterator()
                         : batches.header("Idempotency-Key", fingerprint + "-" + done)
@@ -63,7 +67,9 @@ final class Send {
                 for (CsvRow row : part) {
                     JsonNode result = row.overflows() ? JsonNodeFactory.instance.objectNode() : results.next();
                     String shortUrl = result.path("link").path("shortUrl").asText("");
-                    String error = shortUrl.isEmpty() ? result.path("error").path("detail").asText(CsvRow.OVERFLOW) : "";
+                    String error = shortUrl.isEmpty()
+                            ? result.path("error").path("detail").asText(CsvRow.OVERFLOW)
+                            : "";
                     writer.verbatim(extend(row.cells(), width, shortUrl, FormulaGuard.apply(error)));
                     failed += shortUrl.isEmpty() ? 1 : 0;
                 }

@@ -48,28 +48,39 @@ public class SendResource {
         if (file == null) {
             throw new InvalidInputException("file", "Choose a file.");
         }
-        Send send = new Send(new Recipients(file.uploadedFile(), form.text("url"), form.text("idColumn")), form.required("campaign"), form.text("domain"));
+        Send send = new Send(
+                new Recipients(file.uploadedFile(), form.text("url"), form.text("idColumn")),
+                form.required("campaign"),
+                form.text("domain"));
         ApiCall batches = api.at("links", "batch").within(Duration.ofMinutes(1));
         Wording wording = screen.wording();
         StreamingOutput lines = out -> {
             try {
-                send.run(batches, progress -> write(out, Map.of(
-                        "done", progress.done(),
-                        "total", progress.total(),
-                        "csv", progress.csv(),
-                        "status", status(progress, wording))));
+                send.run(
+                        batches,
+                        progress -> write(
+                                out,
+                                Map.of(
+                                        "done", progress.done(),
+                                        "total", progress.total(),
+                                        "csv", progress.csv(),
+                                        "status", status(progress, wording))));
             } catch (ApiProblem refused) {
                 write(out, Map.of("field", refused.field(), "detail", wording.say(refused.detail())));
             }
         };
-        return Response.ok(lines, "application/x-ndjson").header("X-Accel-Buffering", "no").build();
+        return Response.ok(lines, "application/x-ndjson")
+                .header("X-Accel-Buffering", "no")
+                .build();
     }
 
     private static String status(Send.Progress progress, Wording wording) {
         long made = progress.done() - progress.failed();
         return progress.failed() == 0
                 ? wording.say("%s of %s links made.", made, progress.total())
-                : wording.say("%s of %s links made, %s refused. The file’s error column says why.", made, progress.total(), progress.failed());
+                : wording.say(
+                        "%s of %s links made, %s refused. The file’s error column says why.",
+                        made, progress.total(), progress.failed());
     }
 
     private void write(OutputStream out, Map<String, Object> line) {

@@ -22,7 +22,10 @@ public class DomainResource {
 
     @GET
     public Response list() {
-        return screen.page("domain/list").with("domains", api.at("domains").get()).with("policy", api.at("policy").get()).show();
+        return screen.page("domain/list")
+                .with("domains", api.at("domains").get())
+                .with("policy", api.at("policy").get())
+                .show();
     }
 
     @POST
@@ -34,7 +37,8 @@ public class DomainResource {
     @POST
     @Path("/{name}/verify")
     public Response verify(String name) {
-        boolean verified = api.at("domains", name, "verify").post().path("status").asText().equals("verified");
+        boolean verified =
+                api.at("domains", name, "verify").post().path("status").asText().equals("verified");
         return verified ? screen.done("The domain is verified.") : screen.done("The record is not in DNS yet.");
     }
 
@@ -49,13 +53,16 @@ public class DomainResource {
     @Path("/{name}/remove")
     public Response remove(String name) {
         boolean waits = api.at("domains", name).delete().has("status");
-        return waits ? screen.done("The domain is released once its DNS no longer points here.") : screen.done("The domain is removed.");
+        return waits
+                ? screen.done("The domain is released once its DNS no longer points here.")
+                : screen.done("The domain is removed.");
     }
 
     /** The domain's links as a server configuration that works without Waymark. */
     @GET
     @Path("/{name}/bundle")
     public Response bundle(String name) {
-        return screen.download(api.at("archives", "current").query("format", "nginx").query("domain", name), name + ".zip");
+        return screen.download(
+                api.at("archives", "current").query("format", "nginx").query("domain", name), name + ".zip");
     }
 }

@@ -31,7 +31,8 @@ public final class Form {
 
     public static Form parse(@Nullable String encoded) {
         try {
-            return new Form(new QueryStringDecoder(requireNonNullElse(encoded, ""), UTF_8, false, MOST_FIELDS, true).parameters());
+            return new Form(new QueryStringDecoder(requireNonNullElse(encoded, ""), UTF_8, false, MOST_FIELDS, true)
+                    .parameters());
         } catch (IllegalArgumentException brokenEscape) {
             throw new InvalidInputException("form", "The address or form holds a broken percent-escape.");
         }
@@ -66,7 +67,9 @@ public final class Form {
     public Instant time(String name, ZoneId zone) {
         String typed = required(name);
         try {
-            LocalDateTime local = typed.contains("T") ? LocalDateTime.parse(typed) : LocalDate.parse(typed).atStartOfDay();
+            LocalDateTime local = typed.contains("T")
+                    ? LocalDateTime.parse(typed)
+                    : LocalDate.parse(typed).atStartOfDay();
             return local.atZone(zone).toInstant();
         } catch (DateTimeParseException unreadable) {
             throw new InvalidInputException(name, "Pick a date from the calendar.");

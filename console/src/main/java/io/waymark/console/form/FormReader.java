@@ -25,7 +25,13 @@ public class FormReader implements MessageBodyReader<Form> {
     }
 
     @Override
-    public Form readFrom(Class<Form> type, Type generic, Annotation[] annotations, MediaType media, MultivaluedMap<String, String> headers, InputStream body)
+    public Form readFrom(
+            Class<Form> type,
+            Type generic,
+            Annotation[] annotations,
+            MediaType media,
+            MultivaluedMap<String, String> headers,
+            InputStream body)
             throws IOException {
         byte[] bytes = body.readNBytes(LARGEST + 1);
         if (bytes.length > LARGEST) {

@@ -9,7 +9,8 @@ import java.util.regex.Pattern;
 
 /** A short link as people paste it, with or without its scheme. */
 public record ShortUrl(String domain, String code) {
-    private static final Pattern SHAPE = Pattern.compile("(?i:https?://)?([^/:\\s]+)(?::\\d+)?/([^/?#\\s]+)/?(?:[?#].*)?");
+    private static final Pattern SHAPE =
+            Pattern.compile("(?i:https?://)?([^/:\\s]+)(?::\\d+)?/([^/?#\\s]+)/?(?:[?#].*)?");
 
     public static ShortUrl read(Form form, String field) {
         return parse(field, form.required(field));

@@ -14,8 +14,9 @@ import java.net.URI;
 @Singleton
 final class BrowserGuard {
     private static final int BEFORE_AUTHENTICATION = 1000;
-    private static final String CONTENT_POLICY = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:;"
-            + " connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+    private static final String CONTENT_POLICY =
+            "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:;"
+                    + " connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
 
     private final Site site;
     private final String consoleHost;
@@ -53,7 +54,9 @@ final class BrowserGuard {
 
     private boolean isOnShortDomain(HttpServerRequest request) {
         HostAndPort asked = request.authority();
-        return asked != null && asked.host().equalsIgnoreCase(site.defaultDomain()) && !asked.host().equalsIgnoreCase(consoleHost);
+        return asked != null
+                && asked.host().equalsIgnoreCase(site.defaultDomain())
+                && !asked.host().equalsIgnoreCase(consoleHost);
     }
 
     private static boolean changesSomething(RoutingContext context) {

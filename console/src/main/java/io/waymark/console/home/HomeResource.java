@@ -36,7 +36,9 @@ public class HomeResource {
         if (viewer.isSignedIn()) {
             return toLinks();
         }
-        return screen.page("home/welcome").with("policy", api.anonymouslyAt("policy", "public").get()).show();
+        return screen.page("home/welcome")
+                .with("policy", api.anonymouslyAt("policy", "public").get())
+                .show();
     }
 
     /** The identity provider's way back. The login itself is complete before this runs. */
@@ -56,12 +58,16 @@ public class HomeResource {
     @Path("/anonymous/links")
     public Response shorten(Form form) {
         JsonNode link = api.anonymouslyAt("links").post(Map.of("url", form.required("url")));
-        return screen.part("home/made").with("link", link).with("qr", qrImage(link)).show();
+        return screen.part("home/made")
+                .with("link", link)
+                .with("qr", qrImage(link))
+                .show();
     }
 
     /** Inline, because fetching it takes the link's secret, which belongs in no URL. The secret must show even without it. */
     private @Nullable String qrImage(JsonNode link) {
-        ApiCall qr = api.anonymouslyAt("links", link.path("domain").asText(), link.path("code").asText(), "qr")
+        ApiCall qr = api.anonymouslyAt(
+                        "links", link.path("domain").asText(), link.path("code").asText(), "qr")
                 .bearing(link.path("secret").asText())
                 .query("format", "png");
         try (InputStream image = qr.open().body()) {
@@ -75,7 +81,9 @@ public class HomeResource {
     @Path("/anonymous/deletions")
     public Response delete(Form form) {
         ShortUrl link = ShortUrl.read(form, "shortUrl");
-        api.anonymouslyAt("links", link.domain(), link.code()).bearing(form.required("secret")).delete();
+        api.anonymouslyAt("links", link.domain(), link.code())
+                .bearing(form.required("secret"))
+                .delete();
         return screen.done("The link is deleted.");
     }
 }

@@ -22,7 +22,9 @@ public class KeyResource {
 
     @GET
     public Response list() {
-        return screen.page("key/list").with("apiKeys", api.at("keys").get().path("keys")).show();
+        return screen.page("key/list")
+                .with("apiKeys", api.at("keys").get().path("keys"))
+                .show();
     }
 
     @POST
@@ -32,7 +34,9 @@ public class KeyResource {
         if (form.has("expiresAt")) {
             key.put("expiresAt", form.time("expiresAt", screen.wording().zone()));
         }
-        return Response.fromResponse(screen.part("key/made").with("made", api.at("keys").post(key)).show())
+        return Response.fromResponse(screen.part("key/made")
+                        .with("made", api.at("keys").post(key))
+                        .show())
                 .header("HX-Trigger", "keysChanged")
                 .build();
     }

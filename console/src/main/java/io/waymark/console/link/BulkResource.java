@@ -34,7 +34,9 @@ public class BulkResource {
 
     @POST
     public Response apply(Form form) {
-        List<ShortUrl> links = form.all("link").stream().map(link -> ShortUrl.parse("form", link)).toList();
+        List<ShortUrl> links = form.all("link").stream()
+                .map(link -> ShortUrl.parse("form", link))
+                .toList();
         if (links.isEmpty() || links.size() > MOST) {
             throw new InvalidInputException("form", "Tick between 1 and 100 links.");
         }
@@ -51,15 +53,19 @@ public class BulkResource {
             }
         }
         if (!refusals.isEmpty()) {
-            return screen.done("Changed %s of %s links. %s", links.size() - refusals.size(), links.size(), refusals.get(0));
+            return screen.done(
+                    "Changed %s of %s links. %s", links.size() - refusals.size(), links.size(), refusals.get(0));
         }
-        return screen.done("Changed %s. Everyone gets the change by %s.", screen.wording().count(links.size(), "%s link", "%s links"), deadline.fromNow());
+        return screen.done(
+                "Changed %s. Everyone gets the change by %s.",
+                screen.wording().count(links.size(), "%s link", "%s links"), deadline.fromNow());
     }
 
     private Consumer<ShortUrl> action(Form form) {
         String action = form.text("action");
         return switch (action) {
-            case "disable", "enable" -> link -> api.at("links", link.domain(), link.code(), action).post();
+            case "disable", "enable" ->
+                link -> api.at("links", link.domain(), link.code(), action).post();
             case "delete" -> link -> api.at("links", link.domain(), link.code()).delete();
             case "tag" -> {
                 String tag = form.required("newTag");
@@ -71,7 +77,9 @@ public class BulkResource {
 
     private void addTag(ShortUrl link, String tag) {
         JsonNode current = api.at("links", link.domain(), link.code()).get();
-        List<String> tags = Stream.concat(current.path("tags").valueStream().map(JsonNode::asText), Stream.of(tag)).distinct().toList();
+        List<String> tags = Stream.concat(current.path("tags").valueStream().map(JsonNode::asText), Stream.of(tag))
+                .distinct()
+                .toList();
         api.at("links", link.domain(), link.code())
                 .header("If-Match", "\"" + current.path("version").asText() + "\"")
                 .patch(Map.of("tags", tags));

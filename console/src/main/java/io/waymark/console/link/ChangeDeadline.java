@@ -22,8 +22,14 @@ final class ChangeDeadline {
 
     /** On the viewer's clock, rounded up. */
     String fromNow() {
-        long seconds = api.at("policy").get().path("revocation").path("deadlineSeconds").asLong();
+        long seconds = api.at("policy")
+                .get()
+                .path("revocation")
+                .path("deadlineSeconds")
+                .asLong();
         Instant by = clock.instant().plusSeconds(seconds + 1);
-        return seconds < Duration.ofHours(1).toSeconds() ? screen.wording().timeOfDay(by) : screen.wording().time(by.plusSeconds(59));
+        return seconds < Duration.ofHours(1).toSeconds()
+                ? screen.wording().timeOfDay(by)
+                : screen.wording().time(by.plusSeconds(59));
     }
 }

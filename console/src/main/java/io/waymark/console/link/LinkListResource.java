@@ -9,11 +9,11 @@ import io.waymark.console.page.Screen;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
-import org.jboss.logging.Logger;
 import jakarta.ws.rs.core.Response;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import org.jboss.logging.Logger;
 
 /** The page where links are made and found. */
 @Path("/links")
@@ -52,7 +52,9 @@ public class LinkListResource {
         if (form.has("expiresAt")) {
             link.put("expiresAt", form.time("expiresAt", screen.wording().zone()));
         }
-        return Response.fromResponse(screen.part("link/made").with("link", api.at("links").post(link)).show())
+        return Response.fromResponse(screen.part("link/made")
+                        .with("link", api.at("links").post(link))
+                        .show())
                 .header("HX-Trigger", "linksChanged")
                 .build();
     }
@@ -62,11 +64,17 @@ public class LinkListResource {
         if (links.isEmpty()) {
             return true;
         }
-        List<Map<String, JsonNode>> keys = links.valueStream().map(link -> Map.of("domain", link.path("domain"), "code", link.path("code"))).toList();
+        List<Map<String, JsonNode>> keys = links.valueStream()
+                .map(link -> Map.of("domain", link.path("domain"), "code", link.path("code")))
+                .toList();
         try {
-            JsonNode totals = api.at("stats", "totals").within(COUNTS_DEADLINE).post(Map.of("links", keys)).path("totals");
+            JsonNode totals = api.at("stats", "totals")
+                    .within(COUNTS_DEADLINE)
+                    .post(Map.of("links", keys))
+                    .path("totals");
             for (int i = 0; i < links.size(); i++) {
-                ((ObjectNode) links.get(i)).put("clicks", totals.path(i).path("clicks").asLong());
+                ((ObjectNode) links.get(i))
+                        .put("clicks", totals.path(i).path("clicks").asLong());
             }
             return true;
         } catch (ApiProblem unavailable) {

@@ -35,11 +35,17 @@ public class LinkResource {
     @GET
     public Response show(String domain, String code) {
         JsonNode link = api.at("links", domain, code).get();
-        JsonNode history = link.hasNonNull("url") ? api.at("links", domain, code, "history").get() : JsonNodeFactory.instance.objectNode();
+        JsonNode history = link.hasNonNull("url")
+                ? api.at("links", domain, code, "history").get()
+                : JsonNodeFactory.instance.objectNode();
         return screen.page("link/link")
                 .with("link", link)
-                .with("tags", link.path("tags").valueStream().map(JsonNode::asText).collect(Collectors.joining(", ")))
-                .with("history", Lists.reverse(history.path("changes").valueStream().toList()))
+                .with(
+                        "tags",
+                        link.path("tags").valueStream().map(JsonNode::asText).collect(Collectors.joining(", ")))
+                .with(
+                        "history",
+                        Lists.reverse(history.path("changes").valueStream().toList()))
                 .with("policy", api.at("policy").get())
                 .show();
     }
@@ -59,7 +65,8 @@ public class LinkResource {
     @GET
     @Path("/qr.png")
     public Response qrDownload(String domain, String code) {
-        return screen.download(api.at("links", domain, code, "qr").query("format", "png").query("size", 1024), code + ".png");
+        return screen.download(
+                api.at("links", domain, code, "qr").query("format", "png").query("size", 1024), code + ".png");
     }
 
     /** Sends only what differs: the policy may fix the destination, and a picker can't hold an expiry's seconds. */
@@ -76,9 +83,15 @@ public class LinkResource {
             changes.put("forwardQuery", form.has("forwardQuery"));
         }
         if (!form.text("expiresAt").equals(form.text("shownExpiry"))) {
-            changes.put("expiresAt", form.has("expiresAt") ? form.time("expiresAt", screen.wording().zone()) : null);
+            changes.put(
+                    "expiresAt",
+                    form.has("expiresAt")
+                            ? form.time("expiresAt", screen.wording().zone())
+                            : null);
         }
-        api.at("links", domain, code).header("If-Match", "\"" + form.required("version") + "\"").patch(changes);
+        api.at("links", domain, code)
+                .header("If-Match", "\"" + form.required("version") + "\"")
+                .patch(changes);
         return screen.done("Saved. Everyone gets the change by %s.", deadline.fromNow());
     }
 

@@ -24,10 +24,12 @@ final class UtmTags {
         List<String> parameters = new ArrayList<>();
         if (aroundQuery.length > 1) {
             Stream.of(aroundQuery[1].split("&"))
-                    .filter(parameter -> !parameter.isEmpty() && !tags.containsKey(parameter.split("=", 2)[0]))
+                    .filter(parameter ->
+                            !parameter.isEmpty() && !tags.containsKey(parameter.split("=", 2)[0]))
                     .forEach(parameters::add);
         }
         tags.forEach((name, value) -> parameters.add(name + "=" + PathSegment.encode(value.toString())));
-        return aroundQuery[0] + "?" + String.join("&", parameters) + (aroundFragment.length > 1 ? "#" + aroundFragment[1] : "");
+        return aroundQuery[0] + "?" + String.join("&", parameters)
+                + (aroundFragment.length > 1 ? "#" + aroundFragment[1] : "");
     }
 }

@@ -49,8 +49,13 @@ public class ListResource {
     @POST
     @Path("/feeds/{name}/refresh")
     public Response refresh(String name, Form form) {
-        JsonNode feed = api.at("abuse", "feeds", name, "refresh").query("acceptShrinkage", form.has("acceptShrinkage")).within(Duration.ofMinutes(2)).post();
-        return feed.hasNonNull("fault") ? screen.done("The feed failed, and keeps its last good version.") : screen.done("The feed is up to date.");
+        JsonNode feed = api.at("abuse", "feeds", name, "refresh")
+                .query("acceptShrinkage", form.has("acceptShrinkage"))
+                .within(Duration.ofMinutes(2))
+                .post();
+        return feed.hasNonNull("fault")
+                ? screen.done("The feed failed, and keeps its last good version.")
+                : screen.done("The feed is up to date.");
     }
 
     @POST

@@ -24,7 +24,9 @@ public class QueueResource {
     @GET
     @Path("/queue")
     public Response queue() {
-        return screen.page("moderation/queue").with("queue", api.at("abuse", "queue").query("limit", 50).get()).show();
+        return screen.page("moderation/queue")
+                .with("queue", api.at("abuse", "queue").query("limit", 50).get())
+                .show();
     }
 
     @POST
@@ -60,7 +62,9 @@ public class QueueResource {
     public Response sweep(Form form) {
         JsonNode sweep = api.at("abuse", "sweeps").post(form.filled("action", "host", "workspace", "reason"));
         return sweep.path("done").asBoolean()
-                ? screen.done("Changed %s.", screen.wording().count(sweep.path("changed").asLong(), "%s link", "%s links"))
+                ? screen.done(
+                        "Changed %s.",
+                        screen.wording().count(sweep.path("changed").asLong(), "%s link", "%s links"))
                 : screen.done("Started. The progress is under Takedowns.");
     }
 
@@ -68,7 +72,12 @@ public class QueueResource {
     @Path("/audit")
     public Response audit() {
         return screen.page("moderation/audit")
-                .with("page", api.at("abuse", "audit").query(screen.query().filled("subject", "cursor")).query("limit", 50).get())
+                .with(
+                        "page",
+                        api.at("abuse", "audit")
+                                .query(screen.query().filled("subject", "cursor"))
+                                .query("limit", 50)
+                                .get())
                 .show();
     }
 }

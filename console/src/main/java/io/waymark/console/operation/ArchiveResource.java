@@ -28,13 +28,22 @@ public class ArchiveResource {
         JsonNode archives = api.at("archives").get().path("archives");
         return screen.page("operation/archives")
                 .with("archives", archives)
-                .with("running", !Collections.disjoint(archives.findValuesAsText("state"), List.of("queued", "running")))
+                .with(
+                        "running",
+                        !Collections.disjoint(archives.findValuesAsText("state"), List.of("queued", "running")))
                 .show();
     }
 
     @POST
     public Response create(Form form) {
-        api.at("archives").post(Map.of("format", form.required("format"), "allowPermanent", form.has("allowPermanent"), "allowDropped", form.has("allowDropped")));
+        api.at("archives")
+                .post(Map.of(
+                        "format",
+                        form.required("format"),
+                        "allowPermanent",
+                        form.has("allowPermanent"),
+                        "allowDropped",
+                        form.has("allowDropped")));
         return screen.done("Started. The progress is below.");
     }
 

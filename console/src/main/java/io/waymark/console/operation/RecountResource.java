@@ -33,7 +33,11 @@ public class RecountResource {
         Form query = screen.query();
         LocalDate today = LocalDate.ofInstant(clock.instant(), screen.wording().zone());
         return screen.page("operation/recounts")
-                .with("recount", query.has("id") ? api.at("stats", "recounts", query.text("id")).get() : null)
+                .with(
+                        "recount",
+                        query.has("id")
+                                ? api.at("stats", "recounts", query.text("id")).get()
+                                : null)
                 .with("today", today)
                 .with("weekAgo", today.minusDays(6))
                 .show();
@@ -43,7 +47,11 @@ public class RecountResource {
     public Response start(Form form) {
         ZoneId zone = screen.wording().zone();
         Instant endOfLastDay = form.time("to", zone).atZone(zone).plusDays(1).toInstant();
-        JsonNode recount = api.at("stats", "recounts").post(Map.of("from", form.time("from", zone), "to", endOfLastDay));
-        return screen.doneAt("/operation/recounts?id=" + PathSegment.encode(recount.path("id").asText()), "Started. The progress is below.");
+        JsonNode recount =
+                api.at("stats", "recounts").post(Map.of("from", form.time("from", zone), "to", endOfLastDay));
+        return screen.doneAt(
+                "/operation/recounts?id="
+                        + PathSegment.encode(recount.path("id").asText()),
+                "Started. The progress is below.");
     }
 }

@@ -21,7 +21,9 @@ public class ReputationResource {
 
     @GET
     public Response show() {
-        return screen.page("operation/reputation").with("reputation", api.at("abuse", "reputation").get()).show();
+        return screen.page("operation/reputation")
+                .with("reputation", api.at("abuse", "reputation").get())
+                .show();
     }
 
     @POST

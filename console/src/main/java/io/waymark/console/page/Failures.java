@@ -34,7 +34,8 @@ public final class Failures {
         if (failure instanceof InvalidInputException invalid) {
             return show(422, invalid.field(), invalid.detail());
         }
-        if (failure instanceof WebApplicationException refused && refused.getResponse().getStatus() < 500) {
+        if (failure instanceof WebApplicationException refused
+                && refused.getResponse().getStatus() < 500) {
             return show(refused.getResponse().getStatus(), "", "The console has no such page.");
         }
         LOG.error("A page failed", failure);
@@ -44,8 +45,14 @@ public final class Failures {
     private Response show(int status, String field, String english) {
         String detail = screen.wording().say(english);
         if (viewer.request().getHeader("X-Requested-With") != null) {
-            return Response.status(status).type(MediaType.APPLICATION_JSON_TYPE).entity(Map.of("field", field, "detail", detail)).build();
+            return Response.status(status)
+                    .type(MediaType.APPLICATION_JSON_TYPE)
+                    .entity(Map.of("field", field, "detail", detail))
+                    .build();
         }
-        return screen.part("frame/failure").with("status", status).with("detail", detail).show(status);
+        return screen.part("frame/failure")
+                .with("status", status)
+                .with("detail", detail)
+                .show(status);
     }
 }

@@ -34,12 +34,21 @@ public final class Screen {
     /** A whole page. Its template also gets {@code me}, and {@code may}: the viewer's permissions in the workspace. */
     public View page(String template) {
         JsonNode me = viewer.isSignedIn() ? api.at("me").get() : JsonNodeFactory.instance.objectNode();
-        return part(template).with("me", me).with("may", me.path("permissions").valueStream().map(JsonNode::asText).toList());
+        return part(template)
+                .with("me", me)
+                .with(
+                        "may",
+                        me.path("permissions")
+                                .valueStream()
+                                .map(JsonNode::asText)
+                                .toList());
     }
 
     /** A part of a page, or a page that must show while the API is down. */
     public View part(String template) {
-        return new View(engine.getTemplate(template + ".html").instance().setAttribute(TemplateFunctions.WORDING, wording()))
+        return new View(engine.getTemplate(template + ".html")
+                        .instance()
+                        .setAttribute(TemplateFunctions.WORDING, wording()))
                 .with("viewer", viewer)
                 .with("language", wording().language().tag())
                 .with("zone", wording().zone().getId())
@@ -67,12 +76,15 @@ public final class Screen {
     }
 
     private Response.ResponseBuilder notice(String notice, Object... values) {
-        return Response.noContent().header("Console-Notice", PathSegment.encode(wording().say(notice, values)));
+        return Response.noContent()
+                .header("Console-Notice", PathSegment.encode(wording().say(notice, values)));
     }
 
     /** Passes a file from the API through, as a download of the given name. */
     public Response download(ApiCall call, String name) {
-        return relay(call).header("Content-Disposition", "attachment; filename*=UTF-8''" + PathSegment.encode(name)).build();
+        return relay(call)
+                .header("Content-Disposition", "attachment; filename*=UTF-8''" + PathSegment.encode(name))
+                .build();
     }
 
     public Response image(ApiCall call) {

@@ -23,19 +23,39 @@ public class TemplateFunctions implements ValueResolver {
     static final String WORDING = "wording";
 
     private static final Map<String, BiFunction<Wording, List<Object>, String>> FUNCTIONS = Map.ofEntries(
-            Map.entry("t", (wording, given) -> wording.say(text(given), given.subList(1, given.size()).toArray())),
-            Map.entry("n", (wording, given) -> wording.count(number(given, 0).longValue(), given.get(1).toString(), given.get(2).toString())),
+            Map.entry(
+                    "t",
+                    (wording, given) -> wording.say(
+                            text(given), given.subList(1, given.size()).toArray())),
+            Map.entry(
+                    "n",
+                    (wording, given) -> wording.count(
+                            number(given, 0).longValue(),
+                            given.get(1).toString(),
+                            given.get(2).toString())),
             Map.entry("word", (wording, given) -> wording.word(text(given))),
             Map.entry("number", (wording, given) -> wording.number(number(given, 0))),
-            Map.entry("percent", (wording, given) -> wording.percent(number(given, 0).doubleValue(), number(given, 1).doubleValue())),
-            Map.entry("bytes", (wording, given) -> wording.bytes(number(given, 0).longValue())),
-            Map.entry("seconds", (wording, given) -> wording.duration(Duration.ofSeconds(number(given, 0).longValue()))),
+            Map.entry(
+                    "percent",
+                    (wording, given) -> wording.percent(
+                            number(given, 0).doubleValue(), number(given, 1).doubleValue())),
+            Map.entry(
+                    "bytes", (wording, given) -> wording.bytes(number(given, 0).longValue())),
+            Map.entry(
+                    "seconds",
+                    (wording, given) ->
+                            wording.duration(Duration.ofSeconds(number(given, 0).longValue()))),
             Map.entry("date", (wording, given) -> wording.date(instant(given))),
             Map.entry("time", (wording, given) -> wording.time(instant(given))),
             Map.entry("pickerTime", (wording, given) -> wording.pickerTime(instant(given))),
             Map.entry("prose", (wording, given) -> text(given).replace("`", "")),
             Map.entry("bare", (wording, given) -> text(given).replaceFirst("^https?://", "")),
-            Map.entry("escaped", (wording, given) -> given.stream().map(Object::toString).map(PathSegment::encode).collect(Collectors.joining("/"))));
+            Map.entry(
+                    "escaped",
+                    (wording, given) -> given.stream()
+                            .map(Object::toString)
+                            .map(PathSegment::encode)
+                            .collect(Collectors.joining("/"))));
 
     @Override
     public int getPriority() {
@@ -51,10 +71,14 @@ public class TemplateFunctions implements ValueResolver {
     public CompletionStage<Object> resolve(EvalContext context) {
         // All data is in hand before rendering starts, so joining never waits.
         List<Object> given = context.getParams().stream()
-                .map(parameter -> context.evaluate(parameter).toCompletableFuture().join())
+                .map(parameter ->
+                        context.evaluate(parameter).toCompletableFuture().join())
                 .toList();
         Wording wording = (Wording) context.getAttribute(WORDING);
-        return CompletedStage.of(given.get(0) == null ? "" : requireNonNull(FUNCTIONS.get(context.getName())).apply(wording, given));
+        return CompletedStage.of(
+                given.get(0) == null
+                        ? ""
+                        : requireNonNull(FUNCTIONS.get(context.getName())).apply(wording, given));
     }
 
     private static String text(List<Object> given) {

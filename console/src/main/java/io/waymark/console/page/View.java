@@ -23,6 +23,9 @@ public final class View {
     }
 
     Response show(int status) {
-        return Response.status(status).type("text/html; charset=utf-8").entity(template.render()).build();
+        return Response.status(status)
+                .type("text/html; charset=utf-8")
+                .entity(template.render())
+                .build();
     }
 }

@@ -17,7 +17,9 @@ final class MergedDocument {
         merged.putObject("info")
                 .put("title", "Waymark API")
                 .put("version", "1")
-                .put("description", "Short links, their clicks, abuse handling, exports and archives. Errors are RFC 9457 problem documents.");
+                .put(
+                        "description",
+                        "Short links, their clicks, abuse handling, exports and archives. Errors are RFC 9457 problem documents.");
         merged.putArray("servers").addObject().put("url", serverUrl);
     }
 
@@ -28,7 +30,10 @@ final class MergedDocument {
         for (Optional<Component> clash = clash(document); clash.isPresent(); clash = clash(document)) {
             rename(document, clash.get(), prefix + clash.get().name());
         }
-        document.path("components").forEachEntry((kind, named) -> merged.withObjectProperty("components").withObjectProperty(kind).setAll((ObjectNode) named));
+        document.path("components")
+                .forEachEntry((kind, named) -> merged.withObjectProperty("components")
+                        .withObjectProperty(kind)
+                        .setAll((ObjectNode) named));
         document.path("paths").forEachEntry((path, item) -> {
             if (merged.withObjectProperty("paths").replace(path, item) != null) {
                 throw new IllegalStateException("Two services describe " + path);
@@ -39,7 +44,9 @@ final class MergedDocument {
                 merged.withArrayProperty("tags").add(tag);
             }
         }
-        Stream.of("openapi", "security").filter(document::has).forEach(shared -> merged.set(shared, document.get(shared)));
+        Stream.of("openapi", "security")
+                .filter(document::has)
+                .forEach(shared -> merged.set(shared, document.get(shared)));
         return this;
     }
 
@@ -50,9 +57,12 @@ final class MergedDocument {
     private record Component(String kind, String name) {}
 
     private Optional<Component> clash(JsonNode document) {
-        return document.path("components").propertyStream()
-                .flatMap(kind -> kind.getValue().propertyStream().map(named -> new Component(kind.getKey(), named.getKey())))
-                .filter(component -> !find(merged, component).isMissingNode() && !find(merged, component).equals(find(document, component)))
+        return document.path("components")
+                .propertyStream()
+                .flatMap(kind ->
+                        kind.getValue().propertyStream().map(named -> new Component(kind.getKey(), named.getKey())))
+                .filter(component -> !find(merged, component).isMissingNode()
+                        && !find(merged, component).equals(find(document, component)))
                 .findFirst();
     }
 

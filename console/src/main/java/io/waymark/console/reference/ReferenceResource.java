@@ -43,6 +43,8 @@ public class ReferenceResource {
     @GET
     @Path("/reference")
     public Response browse() {
-        return screen.page("reference/reference").with("groups", Route.byTag(document.get()).entrySet()).show();
+        return screen.page("reference/reference")
+                .with("groups", Route.byTag(document.get()).entrySet())
+                .show();
     }
 }

@@ -9,7 +9,14 @@ import java.util.Map;
 import java.util.StringJoiner;
 
 /** One operation of the OpenAPI document, laid out for reading. */
-public record Route(String method, String path, JsonNode operation, List<Field> parameters, List<Field> body, List<Answer> answers, String curl) {
+public record Route(
+        String method,
+        String path,
+        JsonNode operation,
+        List<Field> parameters,
+        List<Field> body,
+        List<Answer> answers,
+        String curl) {
     /** A parameter, or a property of a body. */
     public record Field(String name, String type, boolean required, String description) {}
 
@@ -19,43 +26,63 @@ public record Route(String method, String path, JsonNode operation, List<Field> 
     /** Every operation, under its first tag. */
     static Map<String, List<Route>> byTag(JsonNode document) {
         Map<String, List<Route>> routes = new LinkedHashMap<>();
-        document.path("paths").forEachEntry((path, item) -> item.forEachEntry((method, operation) -> {
-            if (operation.has("responses")) {
-                routes.computeIfAbsent(operation.path("tags").path(0).asText("API"), tag -> new ArrayList<>())
-                        .add(of(document, method.toUpperCase(Locale.ROOT), path, operation));
-            }
-        }));
+        document.path("paths")
+                .forEachEntry((path, item) -> item.forEachEntry((method, operation) -> {
+                    if (operation.has("responses")) {
+                        routes.computeIfAbsent(operation.path("tags").path(0).asText("API"), tag -> new ArrayList<>())
+                                .add(of(document, method.toUpperCase(Locale.ROOT), path, operation));
+                    }
+                }));
         return routes;
     }
 
     private static Route of(JsonNode document, String method, String path, JsonNode operation) {
         Schemas schemas = new Schemas(document);
-        List<Field> parameters = operation.path("parameters").valueStream()
+        List<Field> parameters = operation
+                .path("parameters")
+                .valueStream()
                 .map(schemas::resolve)
-                .map(each -> new Field(each.path("name").asText(), schemas.type(each.path("schema")), each.path("required").asBoolean(), each.path("description").asText()))
+                .map(each -> new Field(
+                        each.path("name").asText(),
+                        schemas.type(each.path("schema")),
+                        each.path("required").asBoolean(),
+                        each.path("description").asText()))
                 .toList();
         JsonNode content = operation.path("requestBody").path("content");
         JsonNode schema = schemas.resolve(content.path("application/json").path("schema"));
-        List<Field> body = schema.path("properties").propertyStream()
+        List<Field> body = schema.path("properties")
+                .propertyStream()
                 .map(each -> new Field(
                         each.getKey(),
                         schemas.type(each.getValue()),
-                        schema.path("required").valueStream().anyMatch(name -> name.asText().equals(each.getKey())),
+                        schema.path("required")
+                                .valueStream()
+                                .anyMatch(name -> name.asText().equals(each.getKey())),
                         each.getValue().path("description").asText()))
                 .toList();
-        List<Answer> answers = operation.path("responses").propertyStream()
-                .map(each -> new Answer(each.getKey(), each.getValue().path("description").asText(), schemas.example(each.getValue().path("content").path("application/json"))))
+        List<Answer> answers = operation
+                .path("responses")
+                .propertyStream()
+                .map(each -> new Answer(
+                        each.getKey(),
+                        each.getValue().path("description").asText(),
+                        schemas.example(each.getValue().path("content").path("application/json"))))
                 .toList();
         String url = document.path("servers").path(0).path("url").asText() + path;
         return new Route(method, path, operation, parameters, body, answers, curl(method, url, content, schemas));
     }
 
     private static String curl(String method, String url, JsonNode content, Schemas schemas) {
-        StringJoiner command = new StringJoiner(" \\\n  ").add("curl -X " + method + " '" + url + "'").add("-H \"Authorization: Bearer $TOKEN\"");
+        StringJoiner command = new StringJoiner(" \\\n  ")
+                .add("curl -X " + method + " '" + url + "'")
+                .add("-H \"Authorization: Bearer $TOKEN\"");
         if (content.has("application/json")) {
-            command.add("-H 'Content-Type: application/json'").add("-d '" + schemas.example(content.path("application/json")).replace("'", "'\\''") + "'");
+            command.add("-H 'Content-Type: application/json'")
+                    .add("-d '"
+                            + schemas.example(content.path("application/json")).replace("'", "'\\''") + "'");
         } else if (!content.isEmpty()) {
-            command.add("-H 'Content-Type: " + content.fieldNames().next() + "'").add("--data-binary @FILE");
+            command.add("-H 'Content-Type: " + content.fieldNames().next() + "'")
+                    .add("--data-binary @FILE");
         }
         return command.toString();
     }

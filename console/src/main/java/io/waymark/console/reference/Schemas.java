@@ -14,7 +14,11 @@ record Schemas(JsonNode document) {
 
     /** Follows a reference, also one that is wrapped to allow null. */
     JsonNode resolve(JsonNode node) {
-        JsonNode wrapped = Stream.of("anyOf", "allOf", "oneOf").filter(node::has).findFirst().map(key -> node.path(key).path(0)).orElse(node);
+        JsonNode wrapped = Stream.of("anyOf", "allOf", "oneOf")
+                .filter(node::has)
+                .findFirst()
+                .map(key -> node.path(key).path(0))
+                .orElse(node);
         return wrapped.has("$ref") ? document.at(wrapped.path("$ref").asText().substring(1)) : wrapped;
     }
 
@@ -23,7 +27,9 @@ record Schemas(JsonNode document) {
         if (schema.has("enum")) {
             return schema.path("enum").valueStream().map(JsonNode::asText).collect(Collectors.joining(" | "));
         }
-        return schema.has("items") ? type(schema.path("items")) + "[]" : schema.path("format").asText(kind(schema));
+        return schema.has("items")
+                ? type(schema.path("items")) + "[]"
+                : schema.path("format").asText(kind(schema));
     }
 
     /** The document's own example for a body, or else one put together from its properties'. */
@@ -31,7 +37,11 @@ record Schemas(JsonNode document) {
         if (!media.has("schema")) {
             return "";
         }
-        JsonNode given = media.path("examples").valueStream().findFirst().map(named -> named.path("value")).orElse(media.path("example"));
+        JsonNode given = media.path("examples")
+                .valueStream()
+                .findFirst()
+                .map(named -> named.path("value"))
+                .orElse(media.path("example"));
         JsonNode example = given.isMissingNode() ? sample(media.path("schema"), 0) : given;
         return example.isTextual() ? example.asText() : example.toPrettyString().replace("\" : ", "\": ");
     }
@@ -39,7 +49,10 @@ record Schemas(JsonNode document) {
     private JsonNode sample(JsonNode reference, int depth) {
         JsonNode schema = resolve(reference);
         Optional<JsonNode> given = Stream.of(reference, schema)
-                .flatMap(each -> Stream.of(each.path("example"), each.path("examples").path(0), each.path("enum").path(0)))
+                .flatMap(each -> Stream.of(
+                        each.path("example"),
+                        each.path("examples").path(0),
+                        each.path("enum").path(0)))
                 .filter(value -> !value.isMissingNode())
                 .findFirst();
         if (given.isPresent()) {
@@ -53,7 +66,8 @@ record Schemas(JsonNode document) {
             case "array" -> json.arrayNode().add(sample(schema.path("items"), depth + 1));
             case "object" -> {
                 ObjectNode object = json.objectNode();
-                schema.path("properties").forEachEntry((name, property) -> object.set(name, sample(property, depth + 1)));
+                schema.path("properties")
+                        .forEachEntry((name, property) -> object.set(name, sample(property, depth + 1)));
                 yield object;
             }
             default -> json.nullNode();

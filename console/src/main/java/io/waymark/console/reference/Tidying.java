@@ -20,7 +20,9 @@ final class Tidying {
     /** A nullable reference comes stated twice, as a type and as a choice. A string needs only the first, an object the second. */
     private static void simplifyNullable(JsonNode document, ObjectNode schema) {
         JsonNode choices = schema.path("anyOf");
-        if (!schema.has("type") || choices.size() != 2 || !choices.path(1).path("type").asText().equals("null")) {
+        if (!schema.has("type")
+                || choices.size() != 2
+                || !choices.path(1).path("type").asText().equals("null")) {
             return;
         }
         JsonNode target = new Schemas(document).resolve(schema);

@@ -22,13 +22,19 @@ public record Breakdown(String filter, List<Row> rows) {
             String value = count.path("value").asText();
             long clicks = count.path("clicks").asLong();
             boolean chosen = value.equals(query.text(filter));
-            rows.add(new Row(label(filter, value, wording), clicks, 100 * clicks / most, chosen, query.with(filter, chosen ? "" : value).asQuery()));
+            rows.add(new Row(
+                    label(filter, value, wording),
+                    clicks,
+                    100 * clicks / most,
+                    chosen,
+                    query.with(filter, chosen ? "" : value).asQuery()));
         }
         return new Breakdown(filter, rows);
     }
 
     static String label(String filter, String value, Wording wording) {
-        if (Set.of("unknown", "other", "direct").contains(value) || Set.of("device", "kind").contains(filter)) {
+        if (Set.of("unknown", "other", "direct").contains(value)
+                || Set.of("device", "kind").contains(filter)) {
             return wording.word(value);
         }
         return filter.equals("country") ? wording.country(value) : value;

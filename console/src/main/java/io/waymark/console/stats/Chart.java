@@ -23,7 +23,8 @@ public record Chart(long top, List<Bar> bars) {
 
     static Chart of(JsonNode series, Function<Instant, String> label) {
         long top = roundUp(series.valueStream()
-                .mapToLong(point -> point.path("clicks").asLong() + point.path("automated").asLong())
+                .mapToLong(point ->
+                        point.path("clicks").asLong() + point.path("automated").asLong())
                 .max()
                 .orElse(0));
         List<Bar> bars = new ArrayList<>();
@@ -51,6 +52,11 @@ public record Chart(long top, List<Bar> bars) {
 
     /** The labels of the first, middle and last bar. */
     public List<String> ticks() {
-        return bars.isEmpty() ? List.of() : Stream.of(0, bars.size() / 2, bars.size() - 1).map(i -> bars.get(i).label()).distinct().toList();
+        return bars.isEmpty()
+                ? List.of()
+                : Stream.of(0, bars.size() / 2, bars.size() - 1)
+                        .map(i -> bars.get(i).label())
+                        .distinct()
+                        .toList();
     }
 }

@@ -35,7 +35,11 @@ record Range(String preset, Instant from, Instant to, boolean hourly) {
         }
         String preset = PRESET_DAYS.containsKey(query.text("range")) ? query.text("range") : "30d";
         ZonedDateTime tomorrow = LocalDate.ofInstant(now, zone).plusDays(1).atStartOfDay(zone);
-        return new Range(preset, tomorrow.minusDays(requireNonNull(PRESET_DAYS.get(preset))).toInstant(), tomorrow.toInstant(), false);
+        return new Range(
+                preset,
+                tomorrow.minusDays(requireNonNull(PRESET_DAYS.get(preset))).toInstant(),
+                tomorrow.toInstant(),
+                false);
     }
 
     Map<String, Object> asParameters(ZoneId zone) {

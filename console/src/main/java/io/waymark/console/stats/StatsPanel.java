@@ -61,15 +61,28 @@ public final class StatsPanel {
                 .with("firstDay", LocalDate.ofInstant(range.from(), wording.zone()))
                 .with("lastDay", LocalDate.ofInstant(range.to().minusSeconds(1), wording.zone()))
                 .with("chart", Chart.of(stats.path("series"), range.hourly() ? wording::time : wording::date))
-                .with("breakdowns", BREAKDOWNS.entrySet().stream()
-                        .map(each -> Breakdown.of(each.getKey(), stats.path(each.getValue()), query, wording))
-                        .toList())
-                .with("chosen", filters.keySet().stream()
-                        .map(filter -> new Chosen(filter, Breakdown.label(filter, query.text(filter), wording), query.with(filter, "").asQuery()))
-                        .toList())
-                .with("top", subject[0].equals("workspace")
-                        ? api.at("stats", "top").query(range.asParameters(wording.zone())).query(filters).get().path("links")
-                        : null)
+                .with(
+                        "breakdowns",
+                        BREAKDOWNS.entrySet().stream()
+                                .map(each -> Breakdown.of(each.getKey(), stats.path(each.getValue()), query, wording))
+                                .toList())
+                .with(
+                        "chosen",
+                        filters.keySet().stream()
+                                .map(filter -> new Chosen(
+                                        filter,
+                                        Breakdown.label(filter, query.text(filter), wording),
+                                        query.with(filter, "").asQuery()))
+                                .toList())
+                .with(
+                        "top",
+                        subject[0].equals("workspace")
+                                ? api.at("stats", "top")
+                                        .query(range.asParameters(wording.zone()))
+                                        .query(filters)
+                                        .get()
+                                        .path("links")
+                                : null)
                 .show();
     }
 }

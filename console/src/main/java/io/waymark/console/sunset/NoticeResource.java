@@ -34,10 +34,14 @@ public class NoticeResource {
             // No page should show an error for a service that it doesn't need.
             return Response.noContent().build();
         }
-        List<Announced> dates = sunset.path("dates").propertyStream()
+        List<Announced> dates = sunset.path("dates")
+                .propertyStream()
                 .map(date -> new Announced(date.getKey(), date.getValue().asText()))
                 .sorted(Comparator.comparing(Announced::date))
                 .toList();
-        return screen.part("sunset/notices").with("sunset", sunset).with("dates", dates).show();
+        return screen.part("sunset/notices")
+                .with("sunset", sunset)
+                .with("dates", dates)
+                .show();
     }
 }

@@ -39,14 +39,18 @@ public class SunsetResource {
                 .with("stages", stages(api.at("sunset").get()))
                 .with("checklist", api.at("sunset", "checklist").get().path("domains"))
                 .with("retirements", retirements)
-                .with("running", !Collections.disjoint(retirements.findValuesAsText("state"), List.of("queued", "running")))
+                .with(
+                        "running",
+                        !Collections.disjoint(retirements.findValuesAsText("state"), List.of("queued", "running")))
                 .show();
     }
 
     @GET
     @Path("/stages/{stage}")
     public Response preview(String stage) {
-        return screen.part("sunset/preview").with("preview", api.at("sunset", "stages", stage).get()).show();
+        return screen.part("sunset/preview")
+                .with("preview", api.at("sunset", "stages", stage).get())
+                .show();
     }
 
     @POST
@@ -59,7 +63,8 @@ public class SunsetResource {
     @POST
     @Path("/dates")
     public Response announce(Form form) {
-        Map<String, Instant> dates = STAGES.stream().filter(form::has).collect(Collectors.toMap(stage -> stage, stage -> time(form, stage)));
+        Map<String, Instant> dates =
+                STAGES.stream().filter(form::has).collect(Collectors.toMap(stage -> stage, stage -> time(form, stage)));
         api.at("sunset", "dates").put(Map.of("dates", dates));
         return screen.done("Saved.");
     }
@@ -76,11 +81,12 @@ public class SunsetResource {
     @POST
     @Path("/retirements")
     public Response retire(Form form) {
-        api.at("sunset", "retirements").post(Map.of(
-                "idleFrom", time(form, "idleFrom"),
-                "idleTo", time(form, "idleTo"),
-                "endsAt", time(form, "endsAt"),
-                "dryRun", !form.has("confirmed")));
+        api.at("sunset", "retirements")
+                .post(Map.of(
+                        "idleFrom", time(form, "idleFrom"),
+                        "idleTo", time(form, "idleTo"),
+                        "endsAt", time(form, "endsAt"),
+                        "dryRun", !form.has("confirmed")));
         return screen.done("Started. The progress is below.");
     }
 
@@ -99,7 +105,11 @@ public class SunsetResource {
         int now = STAGES.indexOf(sunset.path("stage").asText());
         boolean closed = now == STAGES.size() - 1;
         return IntStream.range(0, STAGES.size())
-                .mapToObj(i -> new Stage(STAGES.get(i), sunset.path("dates").path(STAGES.get(i)).textValue(), i == now, !closed && i != now && i <= now + 1))
+                .mapToObj(i -> new Stage(
+                        STAGES.get(i),
+                        sunset.path("dates").path(STAGES.get(i)).textValue(),
+                        i == now,
+                        !closed && i != now && i <= now + 1))
                 .toList();
     }
 }

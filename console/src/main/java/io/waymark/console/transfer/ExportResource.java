@@ -20,13 +20,17 @@ public class ExportResource {
 
     @GET
     public Response show() {
-        return screen.page("transfer/export").with("domains", api.at("domains").get()).show();
+        return screen.page("transfer/export")
+                .with("domains", api.at("domains").get())
+                .show();
     }
 
     @GET
     @Path("/links")
     public Response download() {
         Form query = screen.query();
-        return screen.download(api.at("exports", "links").query(query.filled("format", "domain", "all")), "links." + query.required("format"));
+        return screen.download(
+                api.at("exports", "links").query(query.filled("format", "domain", "all")),
+                "links." + query.required("format"));
     }
 }

@@ -34,7 +34,9 @@ public class ImportResource {
 
     @GET
     public Response show() {
-        return screen.page("transfer/import").with("domains", api.at("domains").get()).show();
+        return screen.page("transfer/import")
+                .with("domains", api.at("domains").get())
+                .show();
     }
 
     @POST
@@ -54,7 +56,12 @@ public class ImportResource {
         return screen.part("transfer/imported")
                 .with("result", result)
                 .with("columns", columns.entrySet())
-                .with("failures", result.path("failed").valueStream().limit(SHOWN_FAILURES).toList())
+                .with(
+                        "failures",
+                        result.path("failed")
+                                .valueStream()
+                                .limit(SHOWN_FAILURES)
+                                .toList())
                 .show();
     }
 }

@@ -23,13 +23,17 @@ public class PreferenceResource {
     @POST
     @Path("/language")
     public Response language(Form form) {
-        return remember(Viewer.LANGUAGE_COOKIE, form.text("language")).header("HX-Refresh", "true").build();
+        return remember(Viewer.LANGUAGE_COOKIE, form.text("language"))
+                .header("HX-Refresh", "true")
+                .build();
     }
 
     @POST
     @Path("/workspace")
     public Response workspace(Form form) {
-        return remember(Viewer.WORKSPACE_COOKIE, form.text("workspace")).header("HX-Redirect", "/links").build();
+        return remember(Viewer.WORKSPACE_COOKIE, form.text("workspace"))
+                .header("HX-Redirect", "/links")
+                .build();
     }
 
     private Response.ResponseBuilder remember(String name, String value) {

@@ -11,8 +11,8 @@ final class SessionKeyCheck {
 
     void refuseShortKey(@Observes StartupEvent start, ConsoleSettings settings) {
         if (settings.sessionKey().length() < SHORTEST) {
-            throw new IllegalStateException(
-                    "WAYMARK_CONSOLE_SESSION_KEY needs " + SHORTEST + " characters or more. Make one with: openssl rand -hex 32");
+            throw new IllegalStateException("WAYMARK_CONSOLE_SESSION_KEY needs " + SHORTEST
+                    + " characters or more. Make one with: openssl rand -hex 32");
         }
     }
 }

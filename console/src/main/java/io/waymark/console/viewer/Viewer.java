@@ -34,7 +34,12 @@ public class Viewer {
     private final ClientAddress addresses;
     private final ConsoleSettings settings;
 
-    Viewer(SecurityIdentity identity, JsonWebToken claims, RoutingContext context, ClientAddress addresses, ConsoleSettings settings) {
+    Viewer(
+            SecurityIdentity identity,
+            JsonWebToken claims,
+            RoutingContext context,
+            ClientAddress addresses,
+            ConsoleSettings settings) {
         this.identity = identity;
         this.claims = claims;
         this.context = context;

@@ -25,12 +25,15 @@ import java.util.stream.Stream;
 
 /** Says things in one language and time zone. Texts are written in English, and the English is the translation's key. */
 public record Wording(Language language, ZoneId zone) {
-    private static final Map<Language, Map<String, String>> TEXTS = Maps.toMap(List.of(Language.values()), Wording::read);
+    private static final Map<Language, Map<String, String>> TEXTS =
+            Maps.toMap(List.of(Language.values()), Wording::read);
 
     /** Fills each {@code %s} with a value. Numbers are grouped. */
     public String say(String english, Object... values) {
         String text = texts().getOrDefault(english, english);
-        Object[] shown = Stream.of(values).map(value -> value instanceof Number number ? number(number) : value).toArray();
+        Object[] shown = Stream.of(values)
+                .map(value -> value instanceof Number number ? number(number) : value)
+                .toArray();
         return values.length == 0 ? text : String.format(locale(), text, shown);
     }
 
@@ -43,7 +46,8 @@ public record Wording(Language language, ZoneId zone) {
         if (token.isEmpty()) {
             return token;
         }
-        String english = token.substring(0, 1).toUpperCase(Locale.ROOT) + token.substring(1).replaceAll("[-_.]", " ");
+        String english = token.substring(0, 1).toUpperCase(Locale.ROOT)
+                + token.substring(1).replaceAll("[-_.]", " ");
         return texts().getOrDefault("#" + token, english);
     }
 
@@ -62,7 +66,9 @@ public record Wording(Language language, ZoneId zone) {
     }
 
     public String bytes(long bytes) {
-        return bytes < 1_000_000 ? number(Math.max(1, bytes / 1000)) + " kB" : number(Math.round(bytes / 100_000.0) / 10.0) + " MB";
+        return bytes < 1_000_000
+                ? number(Math.max(1, bytes / 1000)) + " kB"
+                : number(Math.round(bytes / 100_000.0) / 10.0) + " MB";
     }
 
     public String duration(Duration span) {
@@ -74,7 +80,9 @@ public record Wording(Language language, ZoneId zone) {
                 .filter(part -> part.getNumber().longValue() > 0)
                 .toArray(Measure[]::new);
         MeasureFormat format = MeasureFormat.getInstance(locale(), MeasureFormat.FormatWidth.WIDE);
-        return parts.length == 0 ? format.formatMeasures(new Measure(0, MeasureUnit.SECOND)) : format.formatMeasures(parts);
+        return parts.length == 0
+                ? format.formatMeasures(new Measure(0, MeasureUnit.SECOND))
+                : format.formatMeasures(parts);
     }
 
     public String date(Instant time) {

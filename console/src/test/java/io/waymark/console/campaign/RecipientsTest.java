@@ -22,14 +22,17 @@ class RecipientsTest {
     Path folder;
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "id,url\n7,https://example.com/7\n8,\n",
-        "\uFEFFID;Long URL\r\n7;https://example.com/7\r\n;\r\n8;\r\n",
-        "Spring list\n\nurl\tCustomer ID\nhttps://example.com/7\t7\n\t8"
-    })
+    @ValueSource(
+            strings = {
+                "id,url\n7,https://example.com/7\n8,\n",
+                "\uFEFFID;Long URL\r\n7;https://example.com/7\r\n;\r\n8;\r\n",
+                "Spring list\n\nurl\tCustomer ID\nhttps://example.com/7\t7\n\t8"
+            })
     void aFileReadsTheSameHoweverASpreadsheetSavedIt(String text) throws IOException {
         assertThat(links(recipients(text, FALLBACK, "")))
-                .containsExactly(Map.of("url", "https://example.com/7", "externalId", "7"), Map.of("url", FALLBACK, "externalId", "8"));
+                .containsExactly(
+                        Map.of("url", "https://example.com/7", "externalId", "7"),
+                        Map.of("url", FALLBACK, "externalId", "8"));
     }
 
     @Test
@@ -58,7 +61,9 @@ class RecipientsTest {
 
     private static List<Map<String, String>> links(Recipients recipients) throws IOException {
         try (CsvReader rows = recipients.open()) {
-            return ImmutableList.copyOf(rows).stream().map(recipients.links(rows.header())).toList();
+            return ImmutableList.copyOf(rows).stream()
+                    .map(recipients.links(rows.header()))
+                    .toList();
         }
     }
 }

@@ -26,11 +26,13 @@ class MergedDocumentTest {
                 .add("Stats", service("/b", "integer"))
                 .document();
 
-        assertThat(merged.at("/components/schemas").fieldNames()).toIterable()
+        assertThat(merged.at("/components/schemas").fieldNames())
+                .toIterable()
                 .containsExactlyInAnyOrder("Problem", "Page", "Item", "StatsPage", "StatsItem");
         assertThat(merged.at("/paths/~1a/get/responses/200/$ref").asText()).endsWith("/Page");
         assertThat(merged.at("/paths/~1b/get/responses/200/$ref").asText()).endsWith("/StatsPage");
-        assertThat(merged.at("/components/schemas/StatsPage/items/$ref").asText()).endsWith("/StatsItem");
+        assertThat(merged.at("/components/schemas/StatsPage/items/$ref").asText())
+                .endsWith("/StatsItem");
     }
 
     @Test

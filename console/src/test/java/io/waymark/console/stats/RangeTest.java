@@ -15,13 +15,15 @@ class RangeTest {
     @Test
     void aPresetIsWholeDaysOnTheViewersClockAcrossAClockChange() {
         assertThat(Range.of(Form.parse("range=7d"), NOW, BERLIN))
-                .isEqualTo(new Range("7d", Instant.parse("2030-03-25T23:00:00Z"), Instant.parse("2030-04-01T22:00:00Z"), false));
+                .isEqualTo(new Range(
+                        "7d", Instant.parse("2030-03-25T23:00:00Z"), Instant.parse("2030-04-01T22:00:00Z"), false));
     }
 
     @Test
     void pickedDatesIncludeTheLastDayAndAShortRangeIsHourly() {
         assertThat(Range.of(Form.parse("from=2030-03-31&to=2030-03-31"), NOW, BERLIN))
-                .isEqualTo(new Range("", Instant.parse("2030-03-30T23:00:00Z"), Instant.parse("2030-03-31T22:00:00Z"), true));
+                .isEqualTo(new Range(
+                        "", Instant.parse("2030-03-30T23:00:00Z"), Instant.parse("2030-03-31T22:00:00Z"), true));
     }
 
     @Test

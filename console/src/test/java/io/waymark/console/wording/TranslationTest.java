@@ -37,7 +37,9 @@ class TranslationTest {
 
     @Test
     void aTranslationHasItsTextsPlaceholders() {
-        assertThat(CHINESE).allSatisfy((english, chinese) -> assertThat(chinese.split("%s", -1)).hasSameSizeAs(english.split("%s", -1)));
+        assertThat(CHINESE)
+                .allSatisfy((english, chinese) ->
+                        assertThat(chinese.split("%s", -1)).hasSameSizeAs(english.split("%s", -1)));
     }
 
     @Test
@@ -58,7 +60,8 @@ class TranslationTest {
         try (Stream<Path> files = Files.walk(Path.of(folder))) {
             for (Path file : files.filter(Files::isRegularFile).toList()) {
                 String source = Files.readString(file);
-                patterns.forEach(pattern -> Pattern.compile(pattern).matcher(source).results().forEach(match -> found.add(match.group(1))));
+                patterns.forEach(pattern ->
+                        Pattern.compile(pattern).matcher(source).results().forEach(match -> found.add(match.group(1))));
             }
         }
         return found;

@@ -15,7 +15,9 @@ enum CampaignAction {
     DELETE;
 
     static Optional<CampaignAction> named(String name) {
-        return Arrays.stream(values()).filter(action -> Policy.spelling(action).equals(name)).findFirst();
+        return Arrays.stream(values())
+                .filter(action -> Policy.spelling(action).equals(name))
+                .findFirst();
     }
 
     Link applyTo(Link link, Instant now) {

@@ -11,12 +11,23 @@ import org.jspecify.annotations.Nullable;
 public record CampaignJob(
         UUID id,
         String campaign,
-        @Schema(enumeration = {"disable", "enable", "expire", "delete"}) String action,
+
+        @Schema(enumeration = {"disable", "enable", "expire", "delete"})
+        String action,
+
         @Schema(enumeration = {"running", "done", "failed"}) String state,
-        @Schema(description = "The campaign's links when the job began.") long total,
+
+        @Schema(description = "The campaign's links when the job began.")
+        long total,
+
         long processed,
-        @Schema(description = "Those of the processed that were not so already.") long changed,
-        @Schema(description = "Why it failed.", nullable = true) @Nullable String detail,
+
+        @Schema(description = "Those of the processed that were not so already.")
+        long changed,
+
+        @Schema(description = "Why it failed.", nullable = true) @Nullable
+        String detail,
+
         Instant createdAt,
         @Schema(nullable = true) @Nullable Instant finishedAt) {
 

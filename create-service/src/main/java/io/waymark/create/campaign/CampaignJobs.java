@@ -18,8 +18,7 @@ import java.util.UUID;
 @Singleton
 final class CampaignJobs {
     private static final int MOST_RUNNING = 100;
-    private static final String START =
-            """
+    private static final String START = """
             INSERT INTO campaign_job (workspace, campaign, action, asked_by, total)
             SELECT $1::text, $2::text, $3::text, $4::text, $5::bigint
             WHERE (SELECT count(*) FROM campaign_job WHERE workspace = $1 AND state = 'running') < $6
@@ -34,24 +33,37 @@ final class CampaignJobs {
     }
 
     Uni<CampaignJob> start(Caller caller, Campaigns.Campaign campaign, CampaignAction action) {
-        Tuple job = Tuple.of(caller.workspace(), campaign.name(), Policy.spelling(action), caller.subject(), campaign.links(), MOST_RUNNING);
+        Tuple job = Tuple.of(
+                caller.workspace(),
+                campaign.name(),
+                Policy.spelling(action),
+                caller.subject(),
+                campaign.links(),
+                MOST_RUNNING);
         return database.read(client -> Standing.read(client, caller.workspace()))
                 .invoke(standing -> requireAllowed(action, standing))
                 .chain(() -> database.query(START, job))
-                .map(rows -> Rows.first(rows, CampaignJob::read).orElseThrow(() -> ProblemType.RATE_LIMITED
-                        .with("This workspace has " + MOST_RUNNING + " campaign jobs running. Wait for some to finish.")
-                        .retryAfter(Duration.ofSeconds(5))));
+                .map(rows -> Rows.first(rows, CampaignJob::read)
+                        .orElseThrow(() -> ProblemType.RATE_LIMITED
+                                .with("This workspace has " + MOST_RUNNING
+                                        + " campaign jobs running. Wait for some to finish.")
+                                .retryAfter(Duration.ofSeconds(5))));
     }
 
     Uni<List<CampaignJob>> newest(String workspace, String campaign) {
-        String sql = "SELECT * FROM campaign_job WHERE workspace = $1 AND campaign = $2 ORDER BY created_at DESC LIMIT 100";
+        String sql =
+                "SELECT * FROM campaign_job WHERE workspace = $1 AND campaign = $2 ORDER BY created_at DESC LIMIT 100";
         return database.query(sql, Tuple.of(workspace, campaign)).map(rows -> Rows.list(rows, CampaignJob::read));
     }
 
     Uni<CampaignJob> require(String workspace, String campaign, UUID id) {
-        return database.query("SELECT * FROM campaign_job WHERE workspace = $1 AND campaign = $2 AND id = $3", Tuple.of(workspace, campaign, id))
+        return database.query(
+                        "SELECT * FROM campaign_job WHERE workspace = $1 AND campaign = $2 AND id = $3",
+                        Tuple.of(workspace, campaign, id))
                 .map(rows -> Rows.first(rows, CampaignJob::read)
-                        .orElseThrow(() -> ProblemType.NOT_FOUND.with("The campaign has no such job.").exception()));
+                        .orElseThrow(() -> ProblemType.NOT_FOUND
+                                .with("The campaign has no such job.")
+                                .exception()));
     }
 
     /** Refuses at once what the job's first step would. */

@@ -1,6 +1,5 @@
 package io.waymark.create.campaign;
 
-import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import io.smallrye.mutiny.Uni;
 import io.waymark.api.access.Caller;
 import io.waymark.api.access.CurrentCaller;
@@ -21,6 +20,7 @@ import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.ResponseStatus;
@@ -31,7 +31,9 @@ import org.jspecify.annotations.Nullable;
 @Tag(name = "Campaigns")
 @Requires(Permission.READ)
 public class CampaignResource {
-    public record CampaignList(List<Campaigns.Campaign> campaigns, @Schema(nullable = true) @Nullable String nextCursor) {}
+    public record CampaignList(
+            List<Campaigns.Campaign> campaigns,
+            @Schema(nullable = true) @Nullable String nextCursor) {}
 
     public record CampaignJobList(List<CampaignJob> jobs) {}
 
@@ -49,9 +51,12 @@ public class CampaignResource {
     @Operation(operationId = "listCampaigns", summary = "List campaigns, newest first")
     public Uni<CampaignList> list(
             @Parameter(description = "1 to 1,000.", schema = @Schema(type = SchemaType.INTEGER, defaultValue = "50"))
-            @QueryParam("limit") @DefaultValue("50") String limit,
+                    @QueryParam("limit")
+                    @DefaultValue("50")
+                    String limit,
             @QueryParam("cursor") @Nullable String cursor) {
-        return campaigns.list(current.get().workspace(), Cursor.decode(cursor), Cursor.pageSize(limit))
+        return campaigns
+                .list(current.get().workspace(), Cursor.decode(cursor), Cursor.pageSize(limit))
                 .map(page -> new CampaignList(page.items(), page.nextCursor()));
     }
 
@@ -67,13 +72,21 @@ public class CampaignResource {
     @Requires(Permission.MANAGE)
     @Operation(operationId = "startCampaignJob", summary = "Disable, enable, expire or delete all links of a campaign")
     @ResponseStatus(202)
-    @APIResponse(responseCode = "202", description = "The job. It survives restarts; ask for it to see its progress.",
-            content = @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = CampaignJob.class)))
+    @APIResponse(
+            responseCode = "202",
+            description = "The job. It survives restarts; ask for it to see its progress.",
+            content =
+                    @Content(
+                            mediaType = MediaType.APPLICATION_JSON,
+                            schema = @Schema(implementation = CampaignJob.class)))
     public Uni<CampaignJob> start(
             @PathParam("campaign") String name,
-            @Parameter(schema = @Schema(enumeration = {"disable", "enable", "expire", "delete"})) @PathParam("action") String actionName) {
+            @Parameter(schema = @Schema(enumeration = {"disable", "enable", "expire", "delete"})) @PathParam("action")
+                    String actionName) {
         CampaignAction action = CampaignAction.named(actionName)
-                .orElseThrow(() -> ProblemType.NOT_FOUND.with("A campaign's actions are disable, enable, expire and delete.").exception());
+                .orElseThrow(() -> ProblemType.NOT_FOUND
+                        .with("A campaign's actions are disable, enable, expire and delete.")
+                        .exception());
         Caller caller = current.get();
         return campaigns.require(caller.workspace(), name).chain(campaign -> jobs.start(caller, campaign, action));
     }
@@ -83,7 +96,10 @@ public class CampaignResource {
     @Operation(operationId = "listCampaignJobs", summary = "List a campaign's jobs of the last 30 days, newest first")
     public Uni<CampaignJobList> jobs(@PathParam("campaign") String name) {
         String workspace = current.get().workspace();
-        return campaigns.require(workspace, name).chain(() -> jobs.newest(workspace, name)).map(CampaignJobList::new);
+        return campaigns
+                .require(workspace, name)
+                .chain(() -> jobs.newest(workspace, name))
+                .map(CampaignJobList::new);
     }
 
     @GET

@@ -26,19 +26,27 @@ final class Campaigns {
     }
 
     Uni<Campaign> require(String workspace, String name) {
-        return database.query("SELECT * FROM campaign WHERE workspace = $1 AND name = $2", Tuple.of(workspace, LinkFields.campaign(name)))
+        return database.query(
+                        "SELECT * FROM campaign WHERE workspace = $1 AND name = $2",
+                        Tuple.of(workspace, LinkFields.campaign(name)))
                 .map(rows -> Rows.first(rows, Campaigns::read)
-                        .orElseThrow(() -> ProblemType.NOT_FOUND.with("This workspace has no campaign of that name.").exception()));
+                        .orElseThrow(() -> ProblemType.NOT_FOUND
+                                .with("This workspace has no campaign of that name.")
+                                .exception()));
     }
 
     Uni<Page<Campaign>> list(String workspace, @Nullable Cursor after, int size) {
-        String sql =
-                """
+        String sql = """
                 SELECT * FROM campaign WHERE workspace = $1 AND ($2::timestamptz IS NULL OR (created_at, name) < ($2, $3))
                 ORDER BY created_at DESC, name DESC LIMIT $4""";
-        Tuple arguments = Tuple.of(workspace, after == null ? null : Rows.timestamp(after.time()), after == null ? "" : after.name(), size + 1);
+        Tuple arguments = Tuple.of(
+                workspace,
+                after == null ? null : Rows.timestamp(after.time()),
+                after == null ? "" : after.name(),
+                size + 1);
         return database.query(sql, arguments)
-                .map(rows -> Page.of(Rows.list(rows, Campaigns::read), size, last -> new Cursor(last.createdAt(), last.name(), "")));
+                .map(rows -> Page.of(
+                        Rows.list(rows, Campaigns::read), size, last -> new Cursor(last.createdAt(), last.name(), "")));
     }
 
     private static Campaign read(Row row) {

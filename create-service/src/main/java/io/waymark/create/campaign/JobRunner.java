@@ -34,8 +34,7 @@ import org.jspecify.annotations.Nullable;
 final class JobRunner {
     private static final Duration PAUSE = Duration.ofMillis(250);
     private static final int STEP = 1_000;
-    private static final String LEASE =
-            """
+    private static final String LEASE = """
             UPDATE campaign_job SET lease_until = now() + interval '20 seconds' WHERE id = (
                 SELECT id FROM campaign_job AS job
                 WHERE state = 'running' AND lease_until <= now() AND NOT EXISTS (
@@ -43,8 +42,7 @@ final class JobRunner {
                         AND earlier.workspace = job.workspace AND earlier.campaign = job.campaign)
                 ORDER BY lease_until LIMIT 1 FOR UPDATE SKIP LOCKED)
             RETURNING *""";
-    private static final String ADVANCE =
-            """
+    private static final String ADVANCE = """
             UPDATE campaign_job SET processed = processed + $3, changed = changed + $4, next_page = $5::text, lease_until = now(),
                 state = CASE WHEN $5::text IS NULL THEN 'done' ELSE state END, finished_at = CASE WHEN $5::text IS NULL THEN now() END
             WHERE id = $1 AND processed = $2 AND state = 'running'""";
@@ -61,14 +59,24 @@ final class JobRunner {
 
     void start(@Observes StartupEvent start, Chores chores) {
         chores.drain("campaign", PAUSE, this::stepAnyJob);
-        chores.every("old-jobs", Duration.ofHours(1), () -> database
-                .query("DELETE FROM campaign_job WHERE finished_at < now() - interval '30 days'", Tuple.tuple())
-                .await().indefinitely());
+        chores.every(
+                "old-jobs",
+                Duration.ofHours(1),
+                () -> database.query(
+                                "DELETE FROM campaign_job WHERE finished_at < now() - interval '30 days'",
+                                Tuple.tuple())
+                        .await()
+                        .indefinitely());
     }
 
     private boolean stepAnyJob() {
-        Optional<Row> job = Rows.first(database.query(LEASE, Tuple.tuple()).await().indefinitely(), Function.identity());
-        job.ifPresent(row -> step(row).onFailure(ProblemException.class).recoverWithUni(refusal -> fail(row, refusal)).await().indefinitely());
+        Optional<Row> job =
+                Rows.first(database.query(LEASE, Tuple.tuple()).await().indefinitely(), Function.identity());
+        job.ifPresent(row -> step(row)
+                .onFailure(ProblemException.class)
+                .recoverWithUni(refusal -> fail(row, refusal))
+                .await()
+                .indefinitely());
         return job.isPresent();
     }
 

@@ -26,6 +26,7 @@ public class CampaignSizeResource {
     public Uni<Size> size(Campaign campaign) {
         return database.preparedQuery("SELECT links FROM campaign WHERE workspace = $1 AND name = $2")
                 .execute(Tuple.of(campaign.workspace(), campaign.name()))
-                .map(rows -> new Size(rows.size() == 0 ? 0 : rows.iterator().next().getLong(0)));
+                .map(rows ->
+                        new Size(rows.size() == 0 ? 0 : rows.iterator().next().getLong(0)));
     }
 }

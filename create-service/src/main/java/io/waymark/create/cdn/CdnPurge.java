@@ -30,7 +30,8 @@ public final class CdnPurge {
         this.site = site;
         Duration patience = plan.allowsWithdrawal() ? plan.policy().revocationDeadline() : PATIENCE_WITHOUT_DEADLINE;
         if (plan.policy().cdnCaching()) {
-            targets(settings, site).forEach(target -> queues.put(target.name(), new PurgeQueue(target, patience, clock, metrics)));
+            targets(settings, site)
+                    .forEach(target -> queues.put(target.name(), new PurgeQueue(target, patience, clock, metrics)));
         }
     }
 
@@ -44,9 +45,15 @@ public final class CdnPurge {
 
     private static List<PurgeTarget> targets(CdnSettings settings, Site site) {
         List<PurgeTarget> targets = new ArrayList<>();
-        settings.cloudflareToken().ifPresent(token -> targets.add(new Cloudflare(
-                settings.cloudflareUrl(), token, settings.cloudflareZones().orElse(List.of()), site.defaultDomain())));
-        settings.webhookUrl().ifPresent(url -> targets.add(new Webhook(url, settings.webhookSecret().orElse(""))));
+        settings.cloudflareToken()
+                .ifPresent(token -> targets.add(new Cloudflare(
+                        settings.cloudflareUrl(),
+                        token,
+                        settings.cloudflareZones().orElse(List.of()),
+                        site.defaultDomain())));
+        settings.webhookUrl()
+                .ifPresent(url ->
+                        targets.add(new Webhook(url, settings.webhookSecret().orElse(""))));
         return targets;
     }
 }

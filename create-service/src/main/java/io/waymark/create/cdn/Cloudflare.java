@@ -21,13 +21,16 @@ final class Cloudflare implements PurgeTarget {
     Cloudflare(String api, String token, List<String> zoneSettings, String defaultDomain) {
         if (zoneSettings.isEmpty()) {
             throw new InvalidInputException(
-                    "WAYMARK_CDN_CLOUDFLARE_ZONES", "WAYMARK_CDN_CLOUDFLARE_ZONES must name the zone of each domain to purge.");
+                    "WAYMARK_CDN_CLOUDFLARE_ZONES",
+                    "WAYMARK_CDN_CLOUDFLARE_ZONES must name the zone of each domain to purge.");
         }
         this.api = api;
         this.token = token;
         for (String setting : zoneSettings) {
             int mark = setting.indexOf('=');
-            zones.put(mark < 0 ? defaultDomain : DomainName.normalize(setting.substring(0, mark)), setting.substring(mark + 1).strip());
+            zones.put(
+                    mark < 0 ? defaultDomain : DomainName.normalize(setting.substring(0, mark)),
+                    setting.substring(mark + 1).strip());
         }
     }
 
@@ -50,7 +53,8 @@ final class Cloudflare implements PurgeTarget {
     public HttpRequest.Builder request(String id, String zone, List<String> urls, Instant now) {
         return HttpRequest.newBuilder(URI.create(api + "/zones/" + zone + "/purge_cache"))
                 .header("Authorization", "Bearer " + token)
-                .POST(HttpRequest.BodyPublishers.ofString(JsonObject.of("files", urls).encode()));
+                .POST(HttpRequest.BodyPublishers.ofString(
+                        JsonObject.of("files", urls).encode()));
     }
 
     @Override

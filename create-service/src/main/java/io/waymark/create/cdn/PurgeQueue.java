@@ -35,7 +35,10 @@ final class PurgeQueue {
     private record Purge(String zone, String url, Instant uselessAt) {}
 
     private final BlockingQueue<Purge> waiting = new LinkedBlockingQueue<>(CAPACITY);
-    private final HttpClient http = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).connectTimeout(CALL_DEADLINE).build();
+    private final HttpClient http = HttpClient.newBuilder()
+            .version(HttpClient.Version.HTTP_1_1)
+            .connectTimeout(CALL_DEADLINE)
+            .build();
     private final PurgeTarget target;
     private final Duration patience;
     private final Clock clock;
@@ -48,7 +51,8 @@ final class PurgeQueue {
         this.target = target;
         this.patience = patience;
         this.clock = clock;
-        Function<String, Counter> result = name -> metrics.counter("waymark.cdn.purges", "target", target.name(), "result", name);
+        Function<String, Counter> result =
+                name -> metrics.counter("waymark.cdn.purges", "target", target.name(), "result", name);
         purged = result.apply("purged");
         overflowed = result.apply("queue_full");
         late = result.apply("too_late");
@@ -88,7 +92,9 @@ final class PurgeQueue {
             purged.increment(purges.size());
         } catch (FailsafeException | DecodeException givenUp) {
             failed.increment(purges.size());
-            LOG.warnf("A purge at %s was given up: %s", target.name(), Throwables.getRootCause(givenUp).getClass().getSimpleName());
+            LOG.warnf(
+                    "A purge at %s was given up: %s",
+                    target.name(), Throwables.getRootCause(givenUp).getClass().getSimpleName());
         }
     }
 

@@ -13,7 +13,8 @@ interface PurgeTarget {
     int urlsPerCall();
 
     /** URLs can share a call if they are of one zone. Null for a domain that is not behind this CDN. */
-    @Nullable String zoneOf(String domain);
+    @Nullable
+    String zoneOf(String domain);
 
     /** One attempt. The id is the same for each retry. */
     HttpRequest.Builder request(String id, String zone, List<String> urls, Instant now);

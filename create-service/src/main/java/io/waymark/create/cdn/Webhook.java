@@ -17,7 +17,8 @@ import java.util.regex.Pattern;
 
 /** Hands the URLs to the operator's own code, signed as Standard Webhooks describes. */
 final class Webhook implements PurgeTarget {
-    private static final Pattern SECRET = Pattern.compile("whsec_((?:[A-Za-z0-9+/]{4}){8,21}(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?)");
+    private static final Pattern SECRET =
+            Pattern.compile("whsec_((?:[A-Za-z0-9+/]{4}){8,21}(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?)");
 
     private final URI url;
     private final HashFunction signer;
@@ -50,7 +51,8 @@ final class Webhook implements PurgeTarget {
 
     @Override
     public HttpRequest.Builder request(String id, String zone, List<String> urls, Instant now) {
-        String body = JsonObject.of("type", "links.purge", "data", JsonObject.of("urls", urls)).encode();
+        String body = JsonObject.of("type", "links.purge", "data", JsonObject.of("urls", urls))
+                .encode();
         return HttpRequest.newBuilder(url)
                 .header("webhook-id", id)
                 .header("webhook-timestamp", String.valueOf(now.getEpochSecond()))
@@ -64,7 +66,8 @@ final class Webhook implements PurgeTarget {
     }
 
     String signature(String id, Instant at, String body) {
-        byte[] mac = signer.hashString(id + "." + at.getEpochSecond() + "." + body, UTF_8).asBytes();
+        byte[] mac = signer.hashString(id + "." + at.getEpochSecond() + "." + body, UTF_8)
+                .asBytes();
         return "v1," + Base64.getEncoder().encodeToString(mac);
     }
 }

@@ -63,7 +63,9 @@ final class IngressReconciler {
 
     private Map<String, JsonNode> wanted(Kind kind) {
         Map<String, JsonNode> wanted = new HashMap<>();
-        for (Row row : database.query("SELECT name, tls_secret FROM short_domain", Tuple.tuple()).await().indefinitely()) {
+        for (Row row : database.query("SELECT name, tls_secret FROM short_domain", Tuple.tuple())
+                .await()
+                .indefinitely()) {
             String domain = row.getString(0);
             String suppliedSecret = row.getString(1);
             if (kind == Kind.INGRESS) {

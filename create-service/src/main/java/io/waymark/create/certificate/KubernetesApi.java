@@ -50,13 +50,18 @@ final class KubernetesApi {
     KubernetesApi(KubernetesSettings settings, ObjectMapper json) {
         this.settings = settings;
         this.json = json;
-        this.http = HttpClient.newBuilder().connectTimeout(DEADLINE).sslContext(trusting(settings.caFile())).build();
+        this.http = HttpClient.newBuilder()
+                .connectTimeout(DEADLINE)
+                .sslContext(trusting(settings.caFile()))
+                .build();
     }
 
     /** The metadata of each object with the label. */
     List<JsonNode> list(Kind kind, String label) throws IOException {
         String query = "?labelSelector=" + URLEncoder.encode(label, UTF_8);
-        return json.readTree(send(request(kind, query).header("Accept", METADATA_ONLY))).path("items").findValues("metadata");
+        return json.readTree(send(request(kind, query).header("Accept", METADATA_ONLY)))
+                .path("items")
+                .findValues("metadata");
     }
 
     /** Server-side apply: creates the object, or sets the fields that are ours and leaves the rest. */
@@ -74,7 +79,9 @@ final class KubernetesApi {
         String path = "/apis/" + kind.apiVersion + "/namespaces/" + settings.namespace() + "/" + kind.plural + rest;
         return HttpRequest.newBuilder(settings.apiUrl().resolve(path))
                 .timeout(DEADLINE)
-                .header("Authorization", "Bearer " + Files.readString(settings.tokenFile()).strip());
+                .header(
+                        "Authorization",
+                        "Bearer " + Files.readString(settings.tokenFile()).strip());
     }
 
     private String send(HttpRequest.Builder builder) throws IOException {
@@ -83,8 +90,8 @@ final class KubernetesApi {
             HttpResponse<String> response = http.send(request, HttpResponse.BodyHandlers.ofString());
             boolean deletedByAnotherReplica = request.method().equals("DELETE") && response.statusCode() == 404;
             if (response.statusCode() >= 300 && !deletedByAnotherReplica) {
-                throw new IOException(request.method() + " " + request.uri().getPath() + " answered " + response.statusCode()
-                        + ": " + Ascii.truncate(response.body(), 500, "…"));
+                throw new IOException(request.method() + " " + request.uri().getPath() + " answered "
+                        + response.statusCode() + ": " + Ascii.truncate(response.body(), 500, "…"));
             }
             return response.body();
         } catch (InterruptedException stopping) {
@@ -106,7 +113,8 @@ final class KubernetesApi {
             context.init(null, trust.getTrustManagers(), null);
             return context;
         } catch (IOException | GeneralSecurityException failure) {
-            throw new IllegalStateException("WAYMARK_DOMAINS_KUBERNETES_CA_FILE: " + authorities + " can't be read.", failure);
+            throw new IllegalStateException(
+                    "WAYMARK_DOMAINS_KUBERNETES_CA_FILE: " + authorities + " can't be read.", failure);
         }
     }
 }

@@ -25,9 +25,11 @@ final class Manifests {
         this.settings = settings;
         this.json = json;
         try {
-            this.ingressAnnotations = json.readValue(settings.ingressAnnotations().orElse("{}"), ObjectNode.class);
+            this.ingressAnnotations =
+                    json.readValue(settings.ingressAnnotations().orElse("{}"), ObjectNode.class);
         } catch (JsonProcessingException invalid) {
-            throw new IllegalStateException("WAYMARK_DOMAINS_KUBERNETES_INGRESS_ANNOTATIONS is not a JSON object.", invalid);
+            throw new IllegalStateException(
+                    "WAYMARK_DOMAINS_KUBERNETES_INGRESS_ANNOTATIONS is not a JSON object.", invalid);
         }
     }
 
@@ -56,15 +58,26 @@ final class Manifests {
         ObjectNode spec = json.createObjectNode();
         settings.ingressClass().ifPresent(name -> spec.put("ingressClassName", name));
         ObjectNode tls = spec.putArray("tls").addObject();
-        tls.put("secretName", requireNonNullElse(suppliedSecret, name(domain))).putArray("hosts").add(domain);
-        ObjectNode path = spec.putArray("rules").addObject().put("host", domain).putObject("http").putArray("paths").addObject();
-        ObjectNode service = path.put("path", "/").put("pathType", "Prefix").putObject("backend").putObject("service");
+        tls.put("secretName", requireNonNullElse(suppliedSecret, name(domain)))
+                .putArray("hosts")
+                .add(domain);
+        ObjectNode path = spec.putArray("rules")
+                .addObject()
+                .put("host", domain)
+                .putObject("http")
+                .putArray("paths")
+                .addObject();
+        ObjectNode service = path.put("path", "/")
+                .put("pathType", "Prefix")
+                .putObject("backend")
+                .putObject("service");
         service.put("name", settings.service()).putObject("port").put("number", settings.servicePort());
         return object(Kind.INGRESS, domain, ingressAnnotations.deepCopy(), spec);
     }
 
     private ObjectNode object(Kind kind, String domain, ObjectNode annotations, ObjectNode spec) {
-        ObjectNode object = json.createObjectNode().put("apiVersion", kind.apiVersion).put("kind", kind.spelling);
+        ObjectNode object =
+                json.createObjectNode().put("apiVersion", kind.apiVersion).put("kind", kind.spelling);
         ObjectNode metadata = object.putObject("metadata").put("name", name(domain));
         metadata.putObject("labels").put(OWNER, settings.service());
         metadata.set("annotations", annotations);

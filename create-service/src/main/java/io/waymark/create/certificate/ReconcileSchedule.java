@@ -13,14 +13,22 @@ import jakarta.inject.Singleton;
 /** Starts reconciling, where it is turned on. */
 @Singleton
 final class ReconcileSchedule {
-    void start(@Observes StartupEvent start, KubernetesSettings settings, Scheduler scheduler, Database database, ObjectMapper json, MeterRegistry metrics) {
+    void start(
+            @Observes StartupEvent start,
+            KubernetesSettings settings,
+            Scheduler scheduler,
+            Database database,
+            ObjectMapper json,
+            MeterRegistry metrics) {
         Counter ok = metrics.counter("waymark_domain_reconciliations", "result", "ok");
         Counter failed = metrics.counter("waymark_domain_reconciliations", "result", "failed");
         if (!settings.enabled()) {
             return;
         }
-        IngressReconciler reconciler = new IngressReconciler(new KubernetesApi(settings, json), new Manifests(settings, json), database);
-        scheduler.newJob("reconcile-ingresses")
+        IngressReconciler reconciler =
+                new IngressReconciler(new KubernetesApi(settings, json), new Manifests(settings, json), database);
+        scheduler
+                .newJob("reconcile-ingresses")
                 .setInterval(settings.interval().toString())
                 .setConcurrentExecution(Scheduled.ConcurrentExecution.SKIP)
                 .setTask(run -> {

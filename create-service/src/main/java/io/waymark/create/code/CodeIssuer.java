@@ -64,7 +64,9 @@ public final class CodeIssuer {
             return Uni.createFrom().item(List.of());
         }
         if (round > MOST_ROUNDS) {
-            throw ProblemType.UNAVAILABLE.with("No free code was found. Try again.").retryAfter(Duration.ofSeconds(1));
+            throw ProblemType.UNAVAILABLE
+                    .with("No free code was found. Try again.")
+                    .retryAfter(Duration.ofSeconds(1));
         }
         int symbols = length.forAnother(total, scope.standing());
         return draw(scope, (int) links.stream().filter(this::needsCode).count(), symbols)
@@ -72,7 +74,8 @@ public final class CodeIssuer {
                 .chain(scope::place)
                 .chain(placed -> {
                     List<Link> again = collisions(links, placed, symbols);
-                    return round(scope, again, total, round + 1).map(retried -> merge(links, placed, retried.iterator()));
+                    return round(scope, again, total, round + 1)
+                            .map(retried -> merge(links, placed, retried.iterator()));
                 });
     }
 
@@ -85,15 +88,22 @@ public final class CodeIssuer {
             return Uni.createFrom().item(List.of());
         }
         return source.draw(scope.tx(), count, symbols)
-                .map(codes -> codes.stream().filter(code -> !reserved.contains(code)).toList())
+                .map(codes ->
+                        codes.stream().filter(code -> !reserved.contains(code)).toList())
                 .chain(allowed -> draw(scope, count - allowed.size(), symbols)
-                        .map(more -> Stream.concat(allowed.stream(), more.stream()).toList()));
+                        .map(more ->
+                                Stream.concat(allowed.stream(), more.stream()).toList()));
     }
 
     private List<Link> withCodes(List<Link> links, Iterator<String> codes) {
         List<Link> coded = new ArrayList<>(links.size());
         for (Link link : links) {
-            coded.add(needsCode(link) ? link.toBuilder().code(ShortCode.of(codes.next()), true).build() : link);
+            coded.add(
+                    needsCode(link)
+                            ? link.toBuilder()
+                                    .code(ShortCode.of(codes.next()), true)
+                                    .build()
+                            : link);
         }
         return coded;
     }
@@ -102,7 +112,9 @@ public final class CodeIssuer {
     private List<Link> collisions(List<Link> links, List<Insertion> placed, int symbols) {
         List<Link> again = IntStream.range(0, links.size())
                 .filter(i -> isCollision(links.get(i), placed.get(i)))
-                .mapToObj(i -> links.get(i).toBuilder().code(new ShortCode("", ""), true).build())
+                .mapToObj(i -> links.get(i).toBuilder()
+                        .code(new ShortCode("", ""), true)
+                        .build())
                 .toList();
         int draws = (int) links.stream().filter(Link::caseSensitive).count();
         drawn.increment(draws);
@@ -128,6 +140,8 @@ public final class CodeIssuer {
                 .filter(insertion -> insertion.inserted() && insertion.link().caseSensitive())
                 .mapToInt(insertion -> insertion.link().code().length())
                 .max();
-        return longest.isPresent() ? length.keep(scope, longest.getAsInt()) : Uni.createFrom().voidItem();
+        return longest.isPresent()
+                ? length.keep(scope, longest.getAsInt())
+                : Uni.createFrom().voidItem();
     }
 }

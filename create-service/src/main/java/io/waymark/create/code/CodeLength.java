@@ -38,11 +38,13 @@ public final class CodeLength {
 
     CodeLength(Database database, LinkTally tally, Plan plan, CodeSettings settings, MeterRegistry metrics) {
         if (settings.length() < 1 || settings.length() > LONGEST) {
-            throw new InvalidInputException("WAYMARK_CODES_LENGTH", "WAYMARK_CODES_LENGTH must be from 1 to " + LONGEST + ".");
+            throw new InvalidInputException(
+                    "WAYMARK_CODES_LENGTH", "WAYMARK_CODES_LENGTH must be from 1 to " + LONGEST + ".");
         }
         if (settings.collisionThreshold() <= 0 || settings.collisionThreshold() > 0.25) {
             throw new InvalidInputException(
-                    "WAYMARK_CODES_COLLISION_THRESHOLD", "WAYMARK_CODES_COLLISION_THRESHOLD must be above 0, and 0.25 at most.");
+                    "WAYMARK_CODES_COLLISION_THRESHOLD",
+                    "WAYMARK_CODES_COLLISION_THRESHOLD must be above 0, and 0.25 at most.");
         }
         this.database = database;
         this.tally = tally;
@@ -76,7 +78,10 @@ public final class CodeLength {
     Uni<Void> keep(InsertScope scope, int longestIssued) {
         lastIssued = longestIssued;
         return longestIssued > scope.standing().codeLength()
-                ? scope.tx().preparedQuery(GROW).execute(Tuple.of(longestIssued)).replaceWithVoid()
+                ? scope.tx()
+                        .preparedQuery(GROW)
+                        .execute(Tuple.of(longestIssued))
+                        .replaceWithVoid()
                 : Uni.createFrom().voidItem();
     }
 

@@ -25,9 +25,16 @@ import org.jspecify.annotations.Nullable;
 @Tag(name = "Installation")
 @Requires(Permission.OPERATE)
 public class CodeResource {
-    public record CodeSpace(String strategy, int length, long links, @Schema(description = "That one guess hits, at most.") double guessChance) {}
+    public record CodeSpace(
+            String strategy,
+            int length,
+            long links,
 
-    public record NewCodeLength(@Schema(required = true, examples = "8") int length) {}
+            @Schema(description = "That one guess hits, at most.")
+            double guessChance) {}
+
+    public record NewCodeLength(
+            @Schema(required = true, examples = "8") int length) {}
 
     private final Database database;
     private final CodeLength length;
@@ -60,13 +67,18 @@ public class CodeResource {
 
     private static void requireGrowth(int wanted, int current) {
         if (wanted < current || wanted > CodeLength.LONGEST) {
-            throw new InvalidInputException("length", "Codes never shrink: give a length from " + current + " to " + CodeLength.LONGEST + ".");
+            throw new InvalidInputException(
+                    "length", "Codes never shrink: give a length from " + current + " to " + CodeLength.LONGEST + ".");
         }
     }
 
     private CodeSpace space(Standing standing) {
         int symbols = length.forAnother(0, standing);
         long links = tally.total(standing);
-        return new CodeSpace(Policy.spelling(plan.policy().codeStrategy()), symbols, links, Math.min(1, links / Base62.space(symbols)));
+        return new CodeSpace(
+                Policy.spelling(plan.policy().codeStrategy()),
+                symbols,
+                links,
+                Math.min(1, links / Base62.space(symbols)));
     }
 }

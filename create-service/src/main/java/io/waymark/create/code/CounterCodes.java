@@ -32,11 +32,16 @@ final class CounterCodes implements CodeSource {
 
     @Override
     public Uni<List<String>> draw(SqlClient tx, int count, int length) {
-        return numbers.forLength(length).take(count, missing -> fetch(tx, missing)).map(taken -> spell(taken, length));
+        return numbers.forLength(length)
+                .take(count, missing -> fetch(tx, missing))
+                .map(taken -> spell(taken, length));
     }
 
     List<String> spell(List<Long> taken, int length) {
-        return taken.stream().map(number -> Base62.encode(number, length)).map(disguise.get()).toList();
+        return taken.stream()
+                .map(number -> Base62.encode(number, length))
+                .map(disguise.get())
+                .toList();
     }
 
     /** A sequence is not rolled back, so a range stays this replica's whatever becomes of the transaction. */
@@ -44,7 +49,8 @@ final class CounterCodes implements CodeSource {
         return tx.preparedQuery("SELECT nextval('code_range') FROM generate_series(1, $1::integer)")
                 .execute(Tuple.of((missing + RANGE - 1) / RANGE))
                 .map(rows -> Rows.list(rows, row -> row.getLong(0)).stream()
-                        .flatMap(range -> LongStream.range(range * RANGE, (range + 1) * RANGE).boxed())
+                        .flatMap(range -> LongStream.range(range * RANGE, (range + 1) * RANGE)
+                                .boxed())
                         .toList());
     }
 }

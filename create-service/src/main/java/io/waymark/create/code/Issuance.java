@@ -2,8 +2,10 @@ package io.waymark.create.code;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Streams;
 import io.smallrye.mutiny.Uni;
 import io.vertx.mutiny.sqlclient.Row;
+import io.vertx.mutiny.sqlclient.RowSet;
 import io.vertx.mutiny.sqlclient.SqlClient;
 import io.vertx.mutiny.sqlclient.Tuple;
 import io.waymark.core.code.ShortCode;
@@ -25,8 +27,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import com.google.common.collect.Streams;
-import io.vertx.mutiny.sqlclient.RowSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,13 +36,11 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 public final class Issuance {
     /** The update changes nothing, but locks the row: equal requests take turns. */
-    private static final String LOCK =
-            """
+    private static final String LOCK = """
             INSERT INTO hashed_link (fingerprint) SELECT * FROM unnest($1::text[])
             ON CONFLICT (fingerprint) DO UPDATE SET code = hashed_link.code RETURNING fingerprint, code""";
 
-    private static final String REMEMBER =
-            """
+    private static final String REMEMBER = """
             INSERT INTO hashed_link (fingerprint, code) SELECT * FROM unnest($1::text[], $2::text[])
             ON CONFLICT (fingerprint) DO UPDATE SET code = excluded.code""";
 
@@ -67,27 +65,44 @@ public final class Issuance {
             return issuer.issue(scope, drafts.stream().map(Draft::link).toList())
                     .map(placed -> placed.stream().map(Issuance::made).toList());
         }
-        List<Want> wants = IntStream.range(0, drafts.size()).mapToObj(i -> want(drafts.get(i), i)).toList();
+        List<Want> wants = IntStream.range(0, drafts.size())
+                .mapToObj(i -> want(drafts.get(i), i))
+                .toList();
         Map<String, Want> distinct = new LinkedHashMap<>();
         wants.forEach(want -> distinct.putIfAbsent(want.key(), want));
         return lock(scope.tx(), distinct)
                 .chain(earlier -> Links.find(scope.tx(), earlier.values())
                         .chain(found -> reuseOrMake(scope, distinct.values(), earlier, found)))
-                .map(links -> wants.stream().map(want -> Optional.ofNullable(links.get(want.key()))).toList());
+                .map(links -> wants.stream()
+                        .map(want -> Optional.ofNullable(links.get(want.key())))
+                        .toList());
     }
 
     private Want want(Draft draft, int place) {
-        return draft.mayShareALink() ? new Want(hash.fingerprint(draft), true, draft) : new Want("#" + place, false, draft);
+        return draft.mayShareALink()
+                ? new Want(hash.fingerprint(draft), true, draft)
+                : new Want("#" + place, false, draft);
     }
 
     /** The link last made for each fingerprint that has one. */
     private static Uni<Map<String, LinkId>> lock(SqlClient tx, Map<String, Want> wants) {
-        String[] fingerprints = wants.values().stream().filter(Want::shared).map(Want::key).sorted().toArray(String[]::new);
-        return tx.preparedQuery(LOCK).execute(Tuple.tuple().addArrayOfString(fingerprints)).map(rows -> Streams.stream(rows)
-                .filter(row -> !row.getString(1).isEmpty())
-                .collect(Collectors.toMap(
-                        row -> row.getString(0),
-                        row -> new LinkId(requireNonNull(wants.get(row.getString(0))).draft().link().domain(), row.getString(1)))));
+        String[] fingerprints = wants.values().stream()
+                .filter(Want::shared)
+                .map(Want::key)
+                .sorted()
+                .toArray(String[]::new);
+        return tx.preparedQuery(LOCK)
+                .execute(Tuple.tuple().addArrayOfString(fingerprints))
+                .map(rows -> Streams.stream(rows)
+                        .filter(row -> !row.getString(1).isEmpty())
+                        .collect(Collectors.toMap(
+                                row -> row.getString(0),
+                                row -> new LinkId(
+                                        requireNonNull(wants.get(row.getString(0)))
+                                                .draft()
+                                                .link()
+                                                .domain(),
+                                        row.getString(1)))));
     }
 
     private Uni<Map<String, Link>> reuseOrMake(
@@ -99,25 +114,40 @@ public final class Issuance {
                     .filter(want.draft()::isServedBy)
                     .ifPresent(link -> links.put(want.key(), link));
         }
-        List<Want> fresh = wants.stream().filter(want -> !links.containsKey(want.key())).toList();
+        List<Want> fresh =
+                wants.stream().filter(want -> !links.containsKey(want.key())).toList();
         int symbols = length.forAnother(fresh.size(), scope.standing());
-        return issuer.issue(scope, fresh.stream().map(want -> proposal(want, earlier.get(want.key()), symbols)).toList())
+        return issuer.issue(
+                        scope,
+                        fresh.stream()
+                                .map(want -> proposal(want, earlier.get(want.key()), symbols))
+                                .toList())
                 .invoke(placed -> IntStream.range(0, fresh.size())
-                        .forEach(i -> made(placed.get(i)).ifPresent(link -> links.put(fresh.get(i).key(), link))))
-                .call(() -> remember(scope.tx(), fresh.stream().filter(Want::shared).toList(), links))
+                        .forEach(i -> made(placed.get(i))
+                                .ifPresent(link -> links.put(fresh.get(i).key(), link))))
+                .call(() ->
+                        remember(scope.tx(), fresh.stream().filter(Want::shared).toList(), links))
                 .replaceWith(links);
     }
 
     private Link proposal(Want want, @Nullable LinkId previous, int symbols) {
         Link link = want.draft().link();
         return want.shared()
-                ? link.toBuilder().code(ShortCode.of(hash.code(want.key(), previous == null ? "" : previous.code(), symbols)), true).build()
+                ? link.toBuilder()
+                        .code(
+                                ShortCode.of(hash.code(want.key(), previous == null ? "" : previous.code(), symbols)),
+                                true)
+                        .build()
                 : link;
     }
 
     private static Uni<RowSet<Row>> remember(SqlClient tx, List<Want> made, Map<String, Link> links) {
         return tx.preparedQuery(REMEMBER)
-                .execute(Tuple.of(Rows.texts(made, Want::key), Rows.texts(made, want -> requireNonNull(links.get(want.key())).code())));
+                .execute(Tuple.of(
+                        Rows.texts(made, Want::key),
+                        Rows.texts(
+                                made,
+                                want -> requireNonNull(links.get(want.key())).code())));
     }
 
     private static Optional<Link> made(Insertion insertion) {

@@ -3,6 +3,7 @@ package io.waymark.create.code;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.StartupEvent;
 import io.vertx.mutiny.sqlclient.Row;
+import io.vertx.mutiny.sqlclient.RowSet;
 import io.vertx.mutiny.sqlclient.Tuple;
 import io.waymark.core.policy.Plan;
 import io.waymark.core.policy.Policy;
@@ -11,15 +12,13 @@ import io.waymark.create.database.Database;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
-import io.vertx.mutiny.sqlclient.RowSet;
 
 /** Keeps the pool full of codes of the present length. Replicas that refill at once overfill it by one step each. */
 @Singleton
 final class PoolRefill {
     private static final Duration PAUSE = Duration.ofSeconds(1);
     private static final int STEP = 10_000;
-    private static final String DROP_SHORT =
-            """
+    private static final String DROP_SHORT = """
             DELETE FROM code_pool
             WHERE id = ANY (ARRAY(SELECT id FROM code_pool WHERE length(code) < $1 FOR UPDATE SKIP LOCKED))""";
 
@@ -47,12 +46,17 @@ final class PoolRefill {
     private boolean refill() {
         int symbols = length.current().await().indefinitely();
         run(DROP_SHORT, Tuple.of(symbols));
-        long pooled = run("SELECT count(*) FROM code_pool", Tuple.tuple()).iterator().next().getLong(0);
+        long pooled = run("SELECT count(*) FROM code_pool", Tuple.tuple())
+                .iterator()
+                .next()
+                .getLong(0);
         depth = (double) pooled;
         int missing = (int) Math.min(STEP, size - pooled);
         if (missing > 0) {
             String[] codes = random.make(missing, symbols).toArray(String[]::new);
-            run("INSERT INTO code_pool (code) SELECT unnest($1::text[])", Tuple.tuple().addArrayOfString(codes));
+            run(
+                    "INSERT INTO code_pool (code) SELECT unnest($1::text[])",
+                    Tuple.tuple().addArrayOfString(codes));
         }
         return missing == STEP;
     }

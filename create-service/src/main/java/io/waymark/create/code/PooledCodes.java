@@ -12,8 +12,7 @@ import java.util.List;
 /** Codes made ahead and taken in batches. What the pool can't supply is drawn on the spot. */
 final class PooledCodes implements CodeSource {
     private static final int SMALLEST_TAKE = 100;
-    private static final String TAKE =
-            """
+    private static final String TAKE = """
             DELETE FROM code_pool
             WHERE id = ANY (ARRAY(SELECT id FROM code_pool ORDER BY id LIMIT $1 FOR UPDATE SKIP LOCKED)) RETURNING code""";
 
@@ -27,7 +26,9 @@ final class PooledCodes implements CodeSource {
 
     @Override
     public Uni<List<String>> draw(SqlClient tx, int count, int length) {
-        return stock.forLength(length).take(count, missing -> fetch(tx, missing)).map(taken -> complete(taken, count, length));
+        return stock.forLength(length)
+                .take(count, missing -> fetch(tx, missing))
+                .map(taken -> complete(taken, count, length));
     }
 
     /** Codes from before the length grew are dropped. */

@@ -30,7 +30,9 @@ final class Stock<T> {
         move(List.of(), taken, count);
         return taken.size() == count
                 ? Uni.createFrom().item(taken)
-                : fetch.apply(count - taken.size()).invoke(fetched -> move(fetched, taken, count)).replaceWith(taken);
+                : fetch.apply(count - taken.size())
+                        .invoke(fetched -> move(fetched, taken, count))
+                        .replaceWith(taken);
     }
 
     private synchronized void move(List<T> fetched, List<T> taken, int count) {

@@ -24,14 +24,23 @@ final class UrlHash {
     String fingerprint(Draft draft) {
         Link link = draft.link();
         // No part can hold a line break.
-        String request = Joiner.on('\n').useForNull("").join(Arrays.<@Nullable Object>asList(
-                link.workspace(), link.domain(), link.url(), link.forwardQuery(), draft.askedExpiry(), link.campaign(), link.externalId()));
+        String request = Joiner.on('\n')
+                .useForNull("")
+                .join(Arrays.<@Nullable Object>asList(
+                        link.workspace(),
+                        link.domain(),
+                        link.url(),
+                        link.forwardQuery(),
+                        draft.askedExpiry(),
+                        link.campaign(),
+                        link.externalId()));
         return hmac.hashString(request, UTF_8).toString().substring(0, 32);
     }
 
     /** {@code previous} is the code of the link that no longer serves, or empty. */
     String code(String fingerprint, String previous, int length) {
-        BigInteger rest = new BigInteger(1, hmac.hashString(fingerprint + "/" + previous, UTF_8).asBytes());
+        BigInteger rest = new BigInteger(
+                1, hmac.hashString(fingerprint + "/" + previous, UTF_8).asBytes());
         StringBuilder code = new StringBuilder(length);
         while (code.length() < length) {
             BigInteger[] divided = rest.divideAndRemainder(RADIX);

@@ -36,7 +36,9 @@ final class BatchRoom {
     private <T> T holding(Semaphore space, int units, Duration wait, Supplier<T> work) {
         if (!Uninterruptibles.tryAcquireUninterruptibly(space, units, wait)) {
             shed.increment();
-            throw ProblemType.UNAVAILABLE.with("Too many batches are in progress. Try again shortly.").retryAfter(Duration.ofSeconds(2));
+            throw ProblemType.UNAVAILABLE
+                    .with("Too many batches are in progress. Try again shortly.")
+                    .retryAfter(Duration.ofSeconds(2));
         }
         try {
             return work.get();

@@ -39,7 +39,8 @@ final class Bodies {
 
     Order batch(byte[] body) {
         try (JsonParser parser = json.createParser(body)) {
-            if (parser.nextToken() != JsonToken.START_OBJECT || parser.currentLocation().getByteOffset() < 0) {
+            if (parser.nextToken() != JsonToken.START_OBJECT
+                    || parser.currentLocation().getByteOffset() < 0) {
                 throw notOneObject();
             }
             Order order = fields(parser, body);
@@ -61,7 +62,8 @@ final class Bodies {
             switch (field) {
                 case "campaign" -> campaign = campaign(parser);
                 case "links" -> links = links(parser, body);
-                default -> throw new InvalidInputException(field, "There is no such field. Known fields: campaign, links.");
+                default ->
+                    throw new InvalidInputException(field, "There is no such field. Known fields: campaign, links.");
             }
         }
         if (links == null) {
@@ -84,21 +86,26 @@ final class Bodies {
         List<Item<NewLink>> links = new ArrayList<>();
         while (parser.nextToken() != JsonToken.END_ARRAY) {
             if (links.size() == MOST_LINKS) {
-                throw ProblemType.TOO_LARGE.at("links", "A batch takes 10,000 links at most. Send the rest in another.").exception();
+                throw ProblemType.TOO_LARGE
+                        .at("links", "A batch takes 10,000 links at most. Send the rest in another.")
+                        .exception();
             }
             boolean object = parser.hasToken(JsonToken.START_OBJECT);
             int start = (int) parser.currentTokenLocation().getByteOffset();
             int end = (int) parser.skipChildren().currentTokenLocation().getByteOffset() + 1;
-            links.add(object
-                    ? item(body, start, end - start)
-                    : Item.failed(ProblemType.INVALID_INPUT.at("links", "Each link must be an object, such as {\"url\": \"…\"}.")));
+            links.add(
+                    object
+                            ? item(body, start, end - start)
+                            : Item.failed(ProblemType.INVALID_INPUT.at(
+                                    "links", "Each link must be an object, such as {\"url\": \"…\"}.")));
         }
         return links;
     }
 
     private Item<NewLink> item(byte[] body, int start, int length) {
         if (length > LARGEST_ITEM) {
-            return Item.failed(ProblemType.TOO_LARGE.with("A link takes 128 KB of JSON at most, and its url 8,192 bytes."));
+            return Item.failed(
+                    ProblemType.TOO_LARGE.with("A link takes 128 KB of JSON at most, and its url 8,192 bytes."));
         }
         try {
             NewLink request = link.readValue(body, start, length);
@@ -109,10 +116,14 @@ final class Bodies {
     }
 
     private static Problem explain(IOException unreadable) {
-        return unreadable instanceof JsonProcessingException fault ? JsonProblems.of(fault) : notOneObject().problem();
+        return unreadable instanceof JsonProcessingException fault
+                ? JsonProblems.of(fault)
+                : notOneObject().problem();
     }
 
     private static ProblemException notOneObject() {
-        return ProblemType.MALFORMED.with("The body must be one JSON object, in UTF-8.").exception();
+        return ProblemType.MALFORMED
+                .with("The body must be one JSON object, in UTF-8.")
+                .exception();
     }
 }

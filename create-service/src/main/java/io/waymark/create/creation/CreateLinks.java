@@ -28,7 +28,8 @@ final class CreateLinks {
     private final Issuance issuance;
     private final Idempotency idempotency;
 
-    CreateLinks(Drafting drafting, CreationLimits limits, LinkInserts inserts, Issuance issuance, Idempotency idempotency) {
+    CreateLinks(
+            Drafting drafting, CreationLimits limits, LinkInserts inserts, Issuance issuance, Idempotency idempotency) {
         this.drafting = drafting;
         this.limits = limits;
         this.inserts = inserts;
@@ -46,21 +47,27 @@ final class CreateLinks {
         String scope = caller.isAnonymous() ? IpAddresses.format(IpAddresses.source(address)) : caller.workspace();
         IdempotencyKey key = IdempotencyKey.of(scope, keyHeader, order);
         // A replay comes before every check: its expiry may have passed, or its own links used up the limit.
-        return idempotency.earlier(key).chain(earlier -> earlier.isPresent()
-                ? Uni.createFrom().item(earlier.get())
-                : createAfresh(caller, address, order, key));
+        return idempotency
+                .earlier(key)
+                .chain(earlier -> earlier.isPresent()
+                        ? Uni.createFrom().item(earlier.get())
+                        : createAfresh(caller, address, order, key));
     }
 
-    private Uni<List<Item<Link>>> createAfresh(Caller caller, InetAddress address, Order order, @Nullable IdempotencyKey key) {
+    private Uni<List<Item<Link>>> createAfresh(
+            Caller caller, InetAddress address, Order order, @Nullable IdempotencyKey key) {
         return drafting.draft(caller, order).chain(drafts -> {
             int sound = Item.sound(drafts).size();
             if (sound == 0) {
-                return Uni.createFrom().item(drafts.stream().map(item -> item.map(Draft::link)).toList());
+                return Uni.createFrom()
+                        .item(drafts.stream().map(item -> item.map(Draft::link)).toList());
             }
-            return limits.charge(caller, address, sound).chain(refund -> insert(caller, drafts, key)
-                    .onFailure().call(() -> refund.of(sound))
-                    .call(made -> refund.of(sound - made.newLinks()))
-                    .map(Made::items));
+            return limits.charge(caller, address, sound)
+                    .chain(refund -> insert(caller, drafts, key)
+                            .onFailure()
+                            .call(() -> refund.of(sound))
+                            .call(made -> refund.of(sound - made.newLinks()))
+                            .map(Made::items));
         });
     }
 
@@ -73,13 +80,18 @@ final class CreateLinks {
     }
 
     private Uni<List<Item<Link>>> issue(InsertScope scope, List<Draft> drafts) {
-        return issuance.issue(scope, drafts).map(links -> IntStream.range(0, drafts.size())
-                .mapToObj(i -> links.get(i).map(Item::of).orElseGet(() -> taken(drafts.get(i).link())))
-                .toList());
+        return issuance.issue(scope, drafts)
+                .map(links -> IntStream.range(0, drafts.size())
+                        .mapToObj(i -> links.get(i)
+                                .map(Item::of)
+                                .orElseGet(() -> taken(drafts.get(i).link())))
+                        .toList());
     }
 
     private static Item<Link> taken(Link wanted) {
         return Item.failed(CODE_TAKEN.at(
-                "code", "'" + wanted.code() + "' is taken, in this or another letter case. Choose another code, or leave it out."));
+                "code",
+                "'" + wanted.code()
+                        + "' is taken, in this or another letter case. Choose another code, or leave it out."));
     }
 }

@@ -3,7 +3,6 @@ package io.waymark.create.creation;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.http.HttpServerRequest;
 import io.waymark.api.access.Caller;
@@ -27,6 +26,7 @@ import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
@@ -37,10 +37,12 @@ import org.jspecify.annotations.Nullable;
 @Path("/api/v1/links")
 @Tag(name = "Links")
 public class CreationResource {
-    private static final String RETRY = "Makes a retry within 24 hours give the same links. Any text up to 255 characters.";
+    private static final String RETRY =
+            "Makes a retry within 24 hours give the same links. Any text up to 255 characters.";
 
     @JsonInclude(JsonInclude.Include.NON_NULL)
-    public record BatchResult(@Nullable LinkView link, @Nullable Problem error) {}
+    public record BatchResult(
+            @Nullable LinkView link, @Nullable Problem error) {}
 
     public record BatchResults(List<BatchResult> results) {}
 
@@ -77,8 +79,11 @@ public class CreationResource {
     @Consumes(MediaType.APPLICATION_JSON)
     @Operation(operationId = "createLink", summary = "Shorten a URL")
     @RequestBody(required = true, content = @Content(schema = @Schema(implementation = NewLink.class)))
-    @APIResponse(responseCode = "201", description = "The link. It is durable, and redirects at once.",
-            content = @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = LinkView.class)))
+    @APIResponse(
+            responseCode = "201",
+            description = "The link. It is durable, and redirects at once.",
+            content =
+                    @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = LinkView.class)))
     public Uni<RestResponse<LinkView>> create(
             @Parameter(description = RETRY) @HeaderParam(IdempotencyKey.HEADER) @Nullable String key,
             HttpServerRequest request,
@@ -93,7 +98,10 @@ public class CreationResource {
     @Path("/batch")
     @Requires(Permission.CREATE)
     @Consumes(MediaType.APPLICATION_JSON)
-    @Operation(operationId = "createLinks", summary = "Shorten up to 10,000 URLs", description = "Answers in order. A bad item fails alone.")
+    @Operation(
+            operationId = "createLinks",
+            summary = "Shorten up to 10,000 URLs",
+            description = "Answers in order. A bad item fails alone.")
     @RequestBody(required = true, content = @Content(schema = @Schema(implementation = NewBatch.class)))
     public BatchResults batch(
             @Parameter(description = RETRY) @HeaderParam(IdempotencyKey.HEADER) @Nullable String key,
@@ -102,15 +110,22 @@ public class CreationResource {
         Caller caller = current.get();
         creators.require(caller);
         byte[] json = requireNonNullElse(body, new byte[0]);
-        List<Item<Link>> items =
-                room.admit(json.length, () -> links.create(caller, clients.of(request), bodies.batch(json), key).await().indefinitely());
-        return new BatchResults(items.stream().map(item -> new BatchResult(item.map(views::of).value(), item.problem())).toList());
+        List<Item<Link>> items = room.admit(
+                json.length,
+                () -> links.create(caller, clients.of(request), bodies.batch(json), key)
+                        .await()
+                        .indefinitely());
+        return new BatchResults(items.stream()
+                .map(item -> new BatchResult(item.map(views::of).value(), item.problem()))
+                .toList());
     }
 
     private RestResponse<LinkView> created(Caller caller, Link link) {
         return views.withSecret(link, caller.isAnonymous() ? secrets.of(link) : null)
                 .respond(RestResponse.Status.CREATED)
-                .header("Location", "/api/v1/links/" + PathSegment.encode(link.domain()) + "/" + PathSegment.encode(link.code()))
+                .header(
+                        "Location",
+                        "/api/v1/links/" + PathSegment.encode(link.domain()) + "/" + PathSegment.encode(link.code()))
                 .build();
     }
 }

@@ -45,15 +45,24 @@ final class Drafting {
 
     Uni<List<Item<Draft>>> draft(Caller caller, Order order) {
         Instant now = clock.instant();
-        List<Item<NewLink>> requests = order.links().stream().map(item -> item.map(Drafting::requireUrl)).toList();
-        return Item.through(requests, sound -> destinations.check(sound.stream().map(link -> requireNonNull(link.url())).toList())
-                .chain(checked -> usableDomains(caller, sound).map(usable -> IntStream.range(0, sound.size())
-                        .mapToObj(i -> requireNonNull(usable.get(domainOf(sound.get(i))))
-                                // A microsecond apart, so that a list shows a batch in its order.
-                                .map(domain -> new LinkBuilder(domain, caller.workspace(), now.plusNanos(1_000L * i)))
-                                .map(link -> fill(link, sound.get(i), checked.get(i), order, now))
-                                .map(draft -> requireFitFor(caller, draft)))
-                        .toList())));
+        List<Item<NewLink>> requests = order.links().stream()
+                .map(item -> item.map(Drafting::requireUrl))
+                .toList();
+        return Item.through(
+                requests,
+                sound -> destinations
+                        .check(sound.stream()
+                                .map(link -> requireNonNull(link.url()))
+                                .toList())
+                        .chain(checked -> usableDomains(caller, sound)
+                                .map(usable -> IntStream.range(0, sound.size())
+                                        .mapToObj(i -> requireNonNull(usable.get(domainOf(sound.get(i))))
+                                                // A microsecond apart, so that a list shows a batch in its order.
+                                                .map(domain -> new LinkBuilder(
+                                                        domain, caller.workspace(), now.plusNanos(1_000L * i)))
+                                                .map(link -> fill(link, sound.get(i), checked.get(i), order, now))
+                                                .map(draft -> requireFitFor(caller, draft)))
+                                        .toList())));
     }
 
     private static NewLink requireUrl(NewLink request) {
@@ -89,16 +98,21 @@ final class Drafting {
     }
 
     private Uni<Map<String, Item<String>>> usableDomains(Caller caller, List<NewLink> requests) {
-        return Multi.createFrom().items(requests.stream().map(Drafting::domainOf).distinct())
-                .onItem().transformToUniAndConcatenate(asked -> usable(caller, asked).map(domain -> Map.entry(asked, domain)))
-                .collect().asMap(Map.Entry::getKey, Map.Entry::getValue);
+        return Multi.createFrom()
+                .items(requests.stream().map(Drafting::domainOf).distinct())
+                .onItem()
+                .transformToUniAndConcatenate(asked -> usable(caller, asked).map(domain -> Map.entry(asked, domain)))
+                .collect()
+                .asMap(Map.Entry::getKey, Map.Entry::getValue);
     }
 
     private Uni<Item<String>> usable(Caller caller, String asked) {
         return domains.usableBy(caller, asked.isEmpty() ? null : asked)
                 .map(Item::of)
-                .onFailure(InvalidInputException.class).recoverWithItem(invalid -> Item.failed(Problem.of(invalid)))
-                .onFailure(ProblemException.class).recoverWithItem(refused -> Item.failed(refused.problem()));
+                .onFailure(InvalidInputException.class)
+                .recoverWithItem(invalid -> Item.failed(Problem.of(invalid)))
+                .onFailure(ProblemException.class)
+                .recoverWithItem(refused -> Item.failed(refused.problem()));
     }
 
     private static String domainOf(NewLink request) {

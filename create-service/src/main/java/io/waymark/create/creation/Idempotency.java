@@ -10,6 +10,7 @@ import io.quarkus.runtime.StartupEvent;
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.mutiny.sqlclient.Row;
+import io.vertx.mutiny.sqlclient.RowSet;
 import io.vertx.mutiny.sqlclient.SqlClient;
 import io.vertx.mutiny.sqlclient.Tuple;
 import io.waymark.api.problem.ProblemType;
@@ -27,7 +28,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import io.vertx.mutiny.sqlclient.RowSet;
 
 /**
  * Remembers what a request with a key came to, in the transaction that made its links: after a crash there are both or
@@ -35,9 +35,11 @@ import io.vertx.mutiny.sqlclient.RowSet;
  */
 @Singleton
 final class Idempotency {
-    private static final ProblemType REUSED = new ProblemType(422, "idempotency-key-reused", "The key was used for another request");
+    private static final ProblemType REUSED =
+            new ProblemType(422, "idempotency-key-reused", "The key was used for another request");
     private static final Duration KEPT = Duration.ofHours(24);
-    private static final ObjectMapper JSON = new ObjectMapper().setDefaultPropertyInclusion(JsonInclude.Include.NON_NULL);
+    private static final ObjectMapper JSON =
+            new ObjectMapper().setDefaultPropertyInclusion(JsonInclude.Include.NON_NULL);
     private static final TypeReference<List<Item<LinkId>>> OUTCOME = new TypeReference<>() {};
 
     private final Database database;
@@ -56,7 +58,8 @@ final class Idempotency {
 
     /** Does the work unless a request with the key has. One that is still in flight is waited for. */
     Uni<List<Item<Link>>> once(SqlClient tx, IdempotencyKey key, Supplier<Uni<List<Item<Link>>>> work) {
-        return tx.preparedQuery("INSERT INTO idempotent_request (key_hash, body_hash) VALUES ($1, $2) ON CONFLICT DO NOTHING")
+        return tx.preparedQuery(
+                        "INSERT INTO idempotent_request (key_hash, body_hash) VALUES ($1, $2) ON CONFLICT DO NOTHING")
                 .execute(Tuple.of(key.keyHash(), key.bodyHash()))
                 .chain(claim -> claim.rowCount() == 1
                         ? work.get().call(outcome -> keep(tx, key, outcome))
@@ -65,7 +68,8 @@ final class Idempotency {
 
     private static Uni<RowSet<Row>> keep(SqlClient tx, IdempotencyKey key, List<Item<Link>> outcome) {
         try {
-            byte[] encoded = JSON.writeValueAsBytes(outcome.stream().map(item -> item.map(Link::id)).toList());
+            byte[] encoded = JSON.writeValueAsBytes(
+                    outcome.stream().map(item -> item.map(Link::id)).toList());
             return tx.preparedQuery("UPDATE idempotent_request SET outcome = $2 WHERE key_hash = $1")
                     .execute(Tuple.of(key.keyHash(), Buffer.buffer(encoded)));
         } catch (JsonProcessingException impossible) {
@@ -84,7 +88,10 @@ final class Idempotency {
 
     private static List<Item<LinkId>> outcomeOf(Row row, IdempotencyKey key) {
         if (!row.getString(0).equals(key.bodyHash())) {
-            throw REUSED.at(IdempotencyKey.HEADER, "This key was used with another body. Give each request a key of its own.").exception();
+            throw REUSED.at(
+                            IdempotencyKey.HEADER,
+                            "This key was used with another body. Give each request a key of its own.")
+                    .exception();
         }
         try {
             return JSON.readValue(row.getDelegate().getBuffer(1).getBytes(), OUTCOME);
@@ -95,14 +102,19 @@ final class Idempotency {
 
     private static Uni<List<Item<Link>>> asTheyAreNow(SqlClient client, List<Item<LinkId>> kept) {
         return Links.find(client, Item.sound(kept))
-                .map(links -> kept.stream().map(item -> item.map(id -> requireNonNull(links.get(id)))).toList());
+                .map(links -> kept.stream()
+                        .map(item -> item.map(id -> requireNonNull(links.get(id))))
+                        .toList());
     }
 
     private boolean forgetSome() {
-        String sql =
-                """
+        String sql = """
                 DELETE FROM idempotent_request WHERE key_hash = ANY (ARRAY(
                     SELECT key_hash FROM idempotent_request WHERE created_at < now() - make_interval(secs => $1) LIMIT 200))""";
-        return database.query(sql, Tuple.of((double) KEPT.toSeconds())).await().indefinitely().rowCount() > 0;
+        return database.query(sql, Tuple.of((double) KEPT.toSeconds()))
+                        .await()
+                        .indefinitely()
+                        .rowCount()
+                > 0;
     }
 }

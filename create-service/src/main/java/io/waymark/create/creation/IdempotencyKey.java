@@ -17,7 +17,8 @@ record IdempotencyKey(String keyHash, String bodyHash) {
     static final String HEADER = "Idempotency-Key";
 
     private static final int LONGEST = 255;
-    private static final ObjectMapper JSON = new ObjectMapper().setDefaultPropertyInclusion(JsonInclude.Include.NON_NULL);
+    private static final ObjectMapper JSON =
+            new ObjectMapper().setDefaultPropertyInclusion(JsonInclude.Include.NON_NULL);
 
     /** Bodies that differ only in spacing or in the order of their fields are the same body. */
     static IdempotencyKey of(String scope, String header, Order order) {
@@ -28,6 +29,8 @@ record IdempotencyKey(String keyHash, String bodyHash) {
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }
-        return new IdempotencyKey(Hashing.sha256().hashString(scope + "\n" + key, UTF_8).toString(), body.hash().toString());
+        return new IdempotencyKey(
+                Hashing.sha256().hashString(scope + "\n" + key, UTF_8).toString(),
+                body.hash().toString());
     }
 }

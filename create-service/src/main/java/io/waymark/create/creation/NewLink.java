@@ -6,14 +6,32 @@ import org.jspecify.annotations.Nullable;
 
 /** A request for a link, as it was sent. */
 public record NewLink(
-        @Schema(required = true, description = "https is assumed where there is no scheme.", examples = "https://example.com/spring")
-        @Nullable String url,
-        @Schema(description = "A chosen code. Any letter case reaches it.", examples = "spring") @Nullable String code,
-        @Schema(description = "The default short domain if left out.") @Nullable String domain,
+        @Schema(
+                required = true,
+                description = "https is assumed where there is no scheme.",
+                examples = "https://example.com/spring")
+        @Nullable
+        String url,
+
+        @Schema(description = "A chosen code. Any letter case reaches it.", examples = "spring") @Nullable
+        String code,
+
+        @Schema(description = "The default short domain if left out.") @Nullable
+        String domain,
+
         @Schema(examples = "Spring sale") @Nullable String title,
         @Nullable List<String> tags,
-        @Schema(format = "date-time", examples = "2030-09-04T10:00:00+03:00") @Nullable String expiresAt,
-        @Schema(description = "Appends the visitor's query to the destination.") @Nullable Boolean forwardQuery,
+
+        @Schema(format = "date-time", examples = "2030-09-04T10:00:00+03:00") @Nullable
+        String expiresAt,
+
+        @Schema(description = "Appends the visitor's query to the destination.") @Nullable
+        Boolean forwardQuery,
+
         @Nullable String campaign,
-        @Schema(description = "The sender's own id, such as a recipient's.") @Nullable String externalId,
-        @Schema(description = "Never shared or kept in Redis, and wiped as it expires.") @Nullable Boolean perRecipient) {}
+
+        @Schema(description = "The sender's own id, such as a recipient's.") @Nullable
+        String externalId,
+
+        @Schema(description = "Never shared or kept in Redis, and wiped as it expires.") @Nullable
+        Boolean perRecipient) {}

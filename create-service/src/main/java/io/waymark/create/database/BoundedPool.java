@@ -14,7 +14,8 @@ final class BoundedPool implements PgPoolCreator {
 
     @Override
     public Pool create(Input input) {
-        PgConnectOptions server = input.pgConnectOptionsList().get(0)
+        PgConnectOptions server = input.pgConnectOptionsList()
+                .get(0)
                 .addProperty("statement_timeout", "40s")
                 // A frozen replica must not hold its locks for ever.
                 .addProperty("idle_in_transaction_session_timeout", "30s")

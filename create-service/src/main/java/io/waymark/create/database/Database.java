@@ -3,13 +3,13 @@ package io.waymark.create.database;
 import io.smallrye.mutiny.Uni;
 import io.vertx.mutiny.sqlclient.Pool;
 import io.vertx.mutiny.sqlclient.Row;
+import io.vertx.mutiny.sqlclient.RowSet;
 import io.vertx.mutiny.sqlclient.SqlClient;
 import io.vertx.mutiny.sqlclient.Tuple;
 import io.vertx.pgclient.PgException;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.function.Function;
-import io.vertx.mutiny.sqlclient.RowSet;
 
 /** The mapping database, with a deadline on every call. */
 @Singleton
@@ -41,8 +41,12 @@ public final class Database {
     public <T> Uni<T> transaction(Function<SqlClient, Uni<T>> work) {
         // Deferred, because the pool rolls back after a failed result but not after a thrown exception.
         return pool.<T>withTransaction(tx -> Uni.createFrom().deferred(() -> work.apply(tx)))
-                .onFailure(Database::isDeadlock).retry().atMost(DEADLOCK_RETRIES)
-                .ifNoItem().after(TRANSACTION_DEADLINE).fail();
+                .onFailure(Database::isDeadlock)
+                .retry()
+                .atMost(DEADLOCK_RETRIES)
+                .ifNoItem()
+                .after(TRANSACTION_DEADLINE)
+                .fail();
     }
 
     private static boolean isDeadlock(Throwable failure) {

@@ -12,8 +12,11 @@ final class Heartbeat {
     private static final Duration PAUSE = Duration.ofMillis(500);
 
     void start(@Observes StartupEvent start, Database database, Chores chores) {
-        chores.every("heartbeat", PAUSE, () -> database
-                .query("UPDATE heartbeat SET beat_at = statement_timestamp()", Tuple.tuple())
-                .await().indefinitely());
+        chores.every(
+                "heartbeat",
+                PAUSE,
+                () -> database.query("UPDATE heartbeat SET beat_at = statement_timestamp()", Tuple.tuple())
+                        .await()
+                        .indefinitely());
     }
 }

@@ -11,7 +11,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param unscanned whether a check is still owed, so that the link must say since when
  */
-public record Checked(@Nullable Destination destination, boolean unscanned, @Nullable InvalidInputException refusal) {
+public record Checked(
+        @Nullable Destination destination,
+        boolean unscanned,
+        @Nullable InvalidInputException refusal) {
     static Checked refused(InvalidInputException refusal) {
         return new Checked(null, false, refusal);
     }

@@ -34,7 +34,9 @@ public final class Destinations {
     /** An answer for each text, in order. */
     public Uni<List<Checked>> check(List<String> raw) {
         List<Checked> parsed = raw.stream().map(this::parse).toList();
-        List<Destination> sound = parsed.stream().flatMap(each -> Stream.ofNullable(each.destination())).toList();
+        List<Destination> sound = parsed.stream()
+                .flatMap(each -> Stream.ofNullable(each.destination()))
+                .toList();
         return screening.check(sound).map(verdicts -> merge(parsed, verdicts.iterator()));
     }
 

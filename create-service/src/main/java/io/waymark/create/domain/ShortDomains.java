@@ -22,7 +22,8 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 public final class ShortDomains {
     private static final Logger LOG = Logger.getLogger(ShortDomains.class);
-    private static final ProblemType UNUSABLE = new ProblemType(422, "domain-not-usable", "Links can't be made on this domain");
+    private static final ProblemType UNUSABLE =
+            new ProblemType(422, "domain-not-usable", "Links can't be made on this domain");
 
     private final Database database;
     private final Site site;
@@ -37,12 +38,16 @@ public final class ShortDomains {
     public Uni<String> usableBy(Caller caller, @Nullable String name) {
         return Uni.createFrom()
                 .item(() -> name == null ? site.defaultDomain() : DomainName.normalize(name))
-                .call(domain -> domain.equals(site.defaultDomain()) ? Uni.createFrom().voidItem() : requireVerified(caller, domain));
+                .call(domain -> domain.equals(site.defaultDomain())
+                        ? Uni.createFrom().voidItem()
+                        : requireVerified(caller, domain));
     }
 
     /** Whether the caller's workspace has this normalized domain to itself. */
     public Uni<Boolean> belongsTo(Caller caller, String domain) {
-        return database.query("SELECT FROM short_domain WHERE name = $1 AND workspace = $2", Tuple.of(domain, caller.workspace()))
+        return database.query(
+                        "SELECT FROM short_domain WHERE name = $1 AND workspace = $2",
+                        Tuple.of(domain, caller.workspace()))
                 .map(rows -> rows.size() > 0);
     }
 
@@ -53,7 +58,9 @@ public final class ShortDomains {
 
     /** Blocks until memory holds what has been committed. */
     public synchronized void refresh() {
-        RowSet<Row> rows = database.query("SELECT name FROM short_domain", Tuple.tuple()).await().indefinitely();
+        RowSet<Row> rows = database.query("SELECT name FROM short_domain", Tuple.tuple())
+                .await()
+                .indefinitely();
         bound = rows.stream().map(row -> row.getString(0)).collect(Collectors.toUnmodifiableSet());
     }
 
@@ -71,11 +78,15 @@ public final class ShortDomains {
     }
 
     private Uni<?> requireVerified(Caller caller, String domain) {
-        return database.query("SELECT status FROM short_domain WHERE name = $1 AND (workspace IS NULL OR workspace = $2)", Tuple.of(domain, caller.workspace()))
-                .map(rows -> rows.size() == 0 ? "unknown" : rows.iterator().next().getString(0))
+        return database.query(
+                        "SELECT status FROM short_domain WHERE name = $1 AND (workspace IS NULL OR workspace = $2)",
+                        Tuple.of(domain, caller.workspace()))
+                .map(rows ->
+                        rows.size() == 0 ? "unknown" : rows.iterator().next().getString(0))
                 .invoke(status -> {
                     if (!status.equals("verified")) {
-                        throw UNUSABLE.at("domain", "'" + domain + "' " + explain(status)).exception();
+                        throw UNUSABLE.at("domain", "'" + domain + "' " + explain(status))
+                                .exception();
                     }
                 });
     }

@@ -29,7 +29,8 @@ import java.util.function.UnaryOperator;
 @Singleton
 final class EditLink {
     private static final ProblemType TAKEN_DOWN = new ProblemType(403, "taken-down", "A moderator disabled the link");
-    private static final ProblemType NOT_EDITABLE = new ProblemType(403, "not-editable", "Destinations can't be changed");
+    private static final ProblemType NOT_EDITABLE =
+            new ProblemType(403, "not-editable", "Destinations can't be changed");
 
     private final Database database;
     private final LinkChanges changes;
@@ -38,7 +39,13 @@ final class EditLink {
     private final boolean editable;
     private final Clock clock;
 
-    EditLink(Database database, LinkChanges changes, Destinations destinations, Lifetimes lifetimes, Plan plan, Clock clock) {
+    EditLink(
+            Database database,
+            LinkChanges changes,
+            Destinations destinations,
+            Lifetimes lifetimes,
+            Plan plan,
+            Clock clock) {
         this.database = database;
         this.changes = changes;
         this.destinations = destinations;
@@ -51,9 +58,13 @@ final class EditLink {
     Uni<Link> patch(Caller caller, Link link, IfMatch version, LinkPatch patch, Predicate<String> sent) {
         requireOpen(link);
         Uni<Optional<Checked>> destination = sent.test("url")
-                ? destinations.check(requireNonNullElse(patch.url(), "")).call(() -> requireDomain(link)).map(Optional::of)
+                ? destinations
+                        .check(requireNonNullElse(patch.url(), ""))
+                        .call(() -> requireDomain(link))
+                        .map(Optional::of)
                 : Uni.createFrom().item(Optional.empty());
-        return destination.chain(checked -> apply(caller, link, version, stored -> patched(requireOpen(stored), patch, sent, checked)));
+        return destination.chain(
+                checked -> apply(caller, link, version, stored -> patched(requireOpen(stored), patch, sent, checked)));
     }
 
     Uni<Link> disable(Caller caller, Link link, IfMatch version) {
@@ -98,10 +109,14 @@ final class EditLink {
 
     /** Links outlive a domain's change of hands, but must not then be aimed somewhere new under its next owner's name. */
     private Uni<Void> requireDomain(Link link) {
-        return database.query("SELECT 1 FROM short_domain WHERE name = $1 AND workspace <> $2", Tuple.of(link.domain(), link.workspace()))
+        return database.query(
+                        "SELECT 1 FROM short_domain WHERE name = $1 AND workspace <> $2",
+                        Tuple.of(link.domain(), link.workspace()))
                 .invoke(others -> {
                     if (others.size() > 0) {
-                        throw NOT_EDITABLE.at("url", link.domain() + " now belongs to another workspace.").exception();
+                        throw NOT_EDITABLE
+                                .at("url", link.domain() + " now belongs to another workspace.")
+                                .exception();
                     }
                 })
                 .replaceWithVoid();
@@ -109,14 +124,19 @@ final class EditLink {
 
     private void requireEditable() {
         if (!editable) {
-            throw NOT_EDITABLE.at("url", "Links are not editable under this installation's policy. Make a new link.").exception();
+            throw NOT_EDITABLE
+                    .at("url", "Links are not editable under this installation's policy. Make a new link.")
+                    .exception();
         }
     }
 
     private Link requireOpen(Link link) {
         if (requireUnwiped(link).isTakenDown()) {
-            throw TAKEN_DOWN.with("A moderator disabled this link: " + requireNonNullElse(link.disabledReason(), "no reason was given")
-                    + ". It can't be enabled or edited, but you can appeal.").exception();
+            throw TAKEN_DOWN
+                    .with("A moderator disabled this link: "
+                            + requireNonNullElse(link.disabledReason(), "no reason was given")
+                            + ". It can't be enabled or edited, but you can appeal.")
+                    .exception();
         }
         return link;
     }
@@ -124,7 +144,9 @@ final class EditLink {
     private Link requireUnwiped(Link link) {
         if (link.isWiped() || lifetimes.isPastGrace(link, clock.instant())) {
             String how = link.status() == LinkStatus.DELETED ? "was deleted" : "has expired and its grace is over";
-            throw ProblemType.CONFLICT.with("The link " + how + ", which can't be undone.").exception();
+            throw ProblemType.CONFLICT
+                    .with("The link " + how + ", which can't be undone.")
+                    .exception();
         }
         return link;
     }

@@ -13,11 +13,16 @@ record IfMatch(@Nullable String header) {
         if (header == null || matches(header, link.version())) {
             return link;
         }
-        throw STALE.at("If-Match", "The link is now at version " + link.version() + ". Read it again, then repeat the change.").exception();
+        throw STALE.at(
+                        "If-Match",
+                        "The link is now at version " + link.version() + ". Read it again, then repeat the change.")
+                .exception();
     }
 
     private static boolean matches(String header, long version) {
-        return Splitter.on(',').trimResults().splitToStream(header)
+        return Splitter.on(',')
+                .trimResults()
+                .splitToStream(header)
                 .anyMatch(tag -> tag.equals("*") || tag.matches("(W/)?\"?" + version + "\"?"));
     }
 }

@@ -64,8 +64,16 @@ public class LinkResource {
 
     @PATCH
     @Consumes({MediaType.APPLICATION_JSON, "application/merge-patch+json"})
-    @Operation(operationId = "editLink", summary = "Edit a link", description = "With If-Match, 412 if it has changed since.")
-    @RequestBody(required = true, content = @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = LinkPatch.class)))
+    @Operation(
+            operationId = "editLink",
+            summary = "Edit a link",
+            description = "With If-Match, 412 if it has changed since.")
+    @RequestBody(
+            required = true,
+            content =
+                    @Content(
+                            mediaType = MediaType.APPLICATION_JSON,
+                            schema = @Schema(implementation = LinkPatch.class)))
     public Uni<RestResponse<LinkView>> patch(
             @PathParam("domain") String domain,
             @PathParam("code") String code,
@@ -74,34 +82,49 @@ public class LinkResource {
             throws IOException {
         JsonNode sent = json.readTree(requireNonNullElse(body, new byte[0]));
         if (!sent.isObject()) {
-            throw ProblemType.MALFORMED.with("The body must be one JSON object.").exception();
+            throw ProblemType.MALFORMED
+                    .with("The body must be one JSON object.")
+                    .exception();
         }
         LinkPatch patch = json.treeToValue(sent, LinkPatch.class);
-        return change(domain, code, (caller, link) -> edit.patch(caller, link, new IfMatch(ifMatch), patch, sent::has)).map(this::ok);
+        return change(domain, code, (caller, link) -> edit.patch(caller, link, new IfMatch(ifMatch), patch, sent::has))
+                .map(this::ok);
     }
 
     @POST
     @Path("/disable")
     @Operation(operationId = "disableLink", summary = "Show a warning page in place of the redirect")
     public Uni<RestResponse<LinkView>> disable(
-            @PathParam("domain") String domain, @PathParam("code") String code, @HeaderParam(IF_MATCH) @Nullable String ifMatch) {
-        return change(domain, code, (caller, link) -> edit.disable(caller, link, new IfMatch(ifMatch))).map(this::ok);
+            @PathParam("domain") String domain,
+            @PathParam("code") String code,
+            @HeaderParam(IF_MATCH) @Nullable String ifMatch) {
+        return change(domain, code, (caller, link) -> edit.disable(caller, link, new IfMatch(ifMatch)))
+                .map(this::ok);
     }
 
     @POST
     @Path("/enable")
     @Operation(operationId = "enableLink", summary = "Let a disabled link redirect again")
     public Uni<RestResponse<LinkView>> enable(
-            @PathParam("domain") String domain, @PathParam("code") String code, @HeaderParam(IF_MATCH) @Nullable String ifMatch) {
-        return change(domain, code, (caller, link) -> edit.enable(caller, link, new IfMatch(ifMatch))).map(this::ok);
+            @PathParam("domain") String domain,
+            @PathParam("code") String code,
+            @HeaderParam(IF_MATCH) @Nullable String ifMatch) {
+        return change(domain, code, (caller, link) -> edit.enable(caller, link, new IfMatch(ifMatch)))
+                .map(this::ok);
     }
 
     @DELETE
-    @Operation(operationId = "deleteLink", summary = "Delete a link", description = "Wipes its data. Its code stays taken for ever.")
+    @Operation(
+            operationId = "deleteLink",
+            summary = "Delete a link",
+            description = "Wipes its data. Its code stays taken for ever.")
     @APIResponse(responseCode = "204", description = "Deleted.")
     public Uni<Void> delete(
-            @PathParam("domain") String domain, @PathParam("code") String code, @HeaderParam(IF_MATCH) @Nullable String ifMatch) {
-        return change(domain, code, (caller, link) -> edit.delete(caller, link, new IfMatch(ifMatch))).replaceWithVoid();
+            @PathParam("domain") String domain,
+            @PathParam("code") String code,
+            @HeaderParam(IF_MATCH) @Nullable String ifMatch) {
+        return change(domain, code, (caller, link) -> edit.delete(caller, link, new IfMatch(ifMatch)))
+                .replaceWithVoid();
     }
 
     private Uni<Link> change(String domain, String code, BiFunction<Caller, Link, Uni<Link>> change) {

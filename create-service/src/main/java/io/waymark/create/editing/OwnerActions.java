@@ -21,7 +21,9 @@ public final class OwnerActions {
     public static Link expire(Link link, Instant now) {
         Instant expiresAt = link.expiresAt();
         boolean leave = link.isWiped() || link.isTakenDown() || (expiresAt != null && !expiresAt.isAfter(now));
-        return leave ? link : link.toBuilder().expiresAt(now.truncatedTo(ChronoUnit.MILLIS)).build();
+        return leave
+                ? link
+                : link.toBuilder().expiresAt(now.truncatedTo(ChronoUnit.MILLIS)).build();
     }
 
     public static Link delete(Link link) {

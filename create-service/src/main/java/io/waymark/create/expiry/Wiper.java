@@ -22,8 +22,7 @@ import java.util.List;
 final class Wiper {
     private static final Duration PAUSE = Duration.ofSeconds(1);
     private static final int STEP = 1_000;
-    private static final String DUE =
-            """
+    private static final String DUE = """
             SELECT domain, code FROM link WHERE per_recipient = $1 AND expires_at <= $2 AND url IS NOT NULL
             ORDER BY expires_at LIMIT $3""";
 
@@ -47,9 +46,12 @@ final class Wiper {
         Instant now = clock.instant();
         List<LinkId> due = database.query(DUE, Tuple.of(perRecipient, Rows.timestamp(now.minus(grace)), STEP))
                 .map(rows -> Rows.list(rows, row -> new LinkId(row.getString(0), row.getString(1))))
-                .await().indefinitely();
+                .await()
+                .indefinitely();
         if (!due.isEmpty()) {
-            changes.apply(due, Actor.system("expiry"), link -> wiped(link, now)).await().indefinitely();
+            changes.apply(due, Actor.system("expiry"), link -> wiped(link, now))
+                    .await()
+                    .indefinitely();
         }
         return due.size();
     }

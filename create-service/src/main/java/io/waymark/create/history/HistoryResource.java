@@ -25,7 +25,11 @@ public class HistoryResource {
     private static final int MOST_SHOWN = 1_000;
 
     public record DestinationChange(
-            String url, Instant changedAt, @Schema(description = "Null for the first destination.", nullable = true) @Nullable String changedBy) {}
+            String url,
+            Instant changedAt,
+
+            @Schema(description = "Null for the first destination.", nullable = true) @Nullable
+            String changedBy) {}
 
     public record History(List<DestinationChange> changes) {}
 
@@ -39,10 +43,14 @@ public class HistoryResource {
 
     @GET
     @Requires(value = Permission.READ, orLinkSecret = true)
-    @Operation(operationId = "getLinkHistory", summary = "List a link's destinations, oldest first", description = "The last 1,000. None once it is wiped.")
+    @Operation(
+            operationId = "getLinkHistory",
+            summary = "List a link's destinations, oldest first",
+            description = "The last 1,000. None once it is wiped.")
     public Uni<History> history(@PathParam("domain") String domain, @PathParam("code") String code) {
         return own.require(current.get(), domain, code)
-                .chain(link -> ReplacedDestination.of(link, MOST_SHOWN).map(replaced -> history(link, Lists.reverse(replaced))));
+                .chain(link -> ReplacedDestination.of(link, MOST_SHOWN)
+                        .map(replaced -> history(link, Lists.reverse(replaced))));
     }
 
     /** Each destination began when the one before it was replaced. */

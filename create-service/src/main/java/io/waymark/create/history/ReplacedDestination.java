@@ -30,7 +30,10 @@ public class ReplacedDestination extends PanacheEntityBase {
     static Uni<List<ReplacedDestination>> of(Link link, int most) {
         return Panache.withSession(() -> find(
                         "key.domain = ?1 and key.folded = ?2 and key.code = ?3 and key.version < ?4 order by key.version desc",
-                        link.domain(), link.folded(), link.code(), link.version())
+                        link.domain(),
+                        link.folded(),
+                        link.code(),
+                        link.version())
                 .range(0, most - 1)
                 .<ReplacedDestination>list());
     }

@@ -27,7 +27,8 @@ record Address(@Nullable String domain, ShortCode code) {
     /** The row's own address, then those of its custom links, as Bitly lists them. */
     static List<Address> allOf(LinkRow row) {
         List<Address> addresses = new ArrayList<>();
-        if (!row.get(LinkColumn.CODE).isEmpty() || !row.get(LinkColumn.SHORT_URL).isEmpty()) {
+        if (!row.get(LinkColumn.CODE).isEmpty()
+                || !row.get(LinkColumn.SHORT_URL).isEmpty()) {
             addresses.add(main(row));
         }
         String domain = addresses.isEmpty() ? Strings.emptyToNull(row.get(LinkColumn.DOMAIN)) : addresses.get(0).domain;
@@ -35,7 +36,8 @@ record Address(@Nullable String domain, ShortCode code) {
             addresses.add(custom.contains("/") ? of(shortUrl(custom)) : new Address(domain, ShortCode.of(custom)));
         }
         if (addresses.isEmpty()) {
-            throw new InvalidInputException("code", "The row has no code or short link. To make new codes, use a batch.");
+            throw new InvalidInputException(
+                    "code", "The row has no code or short link. To make new codes, use a batch.");
         }
         return addresses;
     }
@@ -49,9 +51,13 @@ record Address(@Nullable String domain, ShortCode code) {
         String domain = Strings.emptyToNull(row.get(LinkColumn.DOMAIN));
         String code = SLASH.trimFrom(row.get(LinkColumn.CODE));
         if (row.get(LinkColumn.SHORT_URL).isEmpty()) {
-            if (row.layout().source() != LinkSource.WAYMARK && REWRITTEN_NUMBER.matcher(code).matches()) {
-                throw Cells.invalid("code", code, "looks like a code that a spreadsheet rewrote as a number. Load that"
-                        + " column as text or, if the code is right, give it in a shortUrl column.");
+            if (row.layout().source() != LinkSource.WAYMARK
+                    && REWRITTEN_NUMBER.matcher(code).matches()) {
+                throw Cells.invalid(
+                        "code",
+                        code,
+                        "looks like a code that a spreadsheet rewrote as a number. Load that"
+                                + " column as text or, if the code is right, give it in a shortUrl column.");
             }
             return new Address(domain, ShortCode.of(code));
         }
@@ -63,8 +69,11 @@ record Address(@Nullable String domain, ShortCode code) {
         }
         // A spreadsheet turns the code 0101 into 101, and leaves the short link alone.
         if (!ShortCode.fold(code).equals(linked.code.folded())) {
-            throw Cells.invalid("code", code, "is not the code of the row's short link, '" + linked.code.spelling()
-                    + "'. Correct one of them, or remove one of the two columns.");
+            throw Cells.invalid(
+                    "code",
+                    code,
+                    "is not the code of the row's short link, '" + linked.code.spelling()
+                            + "'. Correct one of them, or remove one of the two columns.");
         }
         return new Address(domain == null ? linked.domain : domain, ShortCode.of(code));
     }

@@ -20,7 +20,8 @@ import java.util.regex.Pattern;
 
 /** Reads a row's counts, flags, lists and states. What could be misread is refused. */
 final class Cells {
-    private static final ObjectReader TEXTS = new ObjectMapper().readerForListOf(String.class).with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
+    private static final ObjectReader TEXTS =
+            new ObjectMapper().readerForListOf(String.class).with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
     private static final Pattern GROUPED = Pattern.compile("[1-9]\\d{0,2}([,.' ])\\d{3}(\\1\\d{3}){0,4}");
     private static final Pattern DECIMAL = Pattern.compile("\\d{1,18}([.,]\\d{1,18})?([eE][+-]?\\d{1,2})?");
 
@@ -59,7 +60,9 @@ final class Cells {
     static List<String> list(String text, char separator) {
         if (text.startsWith("[")) {
             try {
-                return TEXTS.<List<String>>readValue(text).stream().filter(Objects::nonNull).toList();
+                return TEXTS.<List<String>>readValue(text).stream()
+                        .filter(Objects::nonNull)
+                        .toList();
             } catch (JsonProcessingException ordinaryText) {
                 // Such as the tag "[draft]".
             }
@@ -74,7 +77,11 @@ final class Cells {
             case "disabled", "inactive", "deactivated", "paused", "blocked", "banned" -> LinkStatus.DISABLED;
             case "expired" -> LinkStatus.EXPIRED;
             case "deleted" -> LinkStatus.DELETED;
-            default -> throw invalid("status", row.get(LinkColumn.STATUS), "is not a status. Use active, disabled, expired or deleted.");
+            default ->
+                throw invalid(
+                        "status",
+                        row.get(LinkColumn.STATUS),
+                        "is not a status. Use active, disabled, expired or deleted.");
         };
     }
 

@@ -1,9 +1,9 @@
 package io.waymark.create.importing;
 
-import java.text.Normalizer;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.Ascii;
+import java.text.Normalizer;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -38,10 +38,12 @@ final class Dates {
 
     private static final Pattern UNIX = Pattern.compile("\\d{9,10}|\\d{12,13}");
     private static final Pattern DATE_THEN_TIME = Pattern.compile("(.+?)(?:(?:T|,? +|, *)(\\d{1,2}:\\d\\d.*))?");
-    private static final Pattern NUMERIC = Pattern.compile("(\\d{1,2}|\\d{4})[-/.] ?(\\d{1,2})[-/.] ?(\\d{1,2}|\\d{4})");
+    private static final Pattern NUMERIC =
+            Pattern.compile("(\\d{1,2}|\\d{4})[-/.] ?(\\d{1,2})[-/.] ?(\\d{1,2}|\\d{4})");
     private static final Pattern TIME = Pattern.compile(
             "([\\d:.]+) ?([AP]M)? ?(?:Z|UTC|GMT)?([+-]\\d\\d(?::?\\d\\d)?)?(?: UTC)?", Pattern.CASE_INSENSITIVE);
-    private static final DateTimeFormatter NAMED_MONTH = format("[MMMM d uuuu][MMM d uuuu][d MMMM uuuu][d MMM uuuu]").toFormatter(Locale.ENGLISH)
+    private static final DateTimeFormatter NAMED_MONTH = format("[MMMM d uuuu][MMM d uuuu][d MMMM uuuu][d MMM uuuu]")
+            .toFormatter(Locale.ENGLISH)
             .withResolverStyle(ResolverStyle.STRICT);
     private static final DateTimeFormatter CLOCK = format("H:mm[:ss]")
             .appendFraction(ChronoField.NANO_OF_SECOND, 0, 9, true)
@@ -61,9 +63,12 @@ final class Dates {
             if (date.getYear() < 1970 || date.getYear() > 9999) {
                 throw new DateTimeException("out of range");
             }
-            return date.atTime(time(requireNonNullElse(parts.group(2), "0:00"))).toInstant().truncatedTo(ChronoUnit.MICROS);
+            return date.atTime(time(requireNonNullElse(parts.group(2), "0:00")))
+                    .toInstant()
+                    .truncatedTo(ChronoUnit.MICROS);
         } catch (DateTimeException unreadable) {
-            throw Cells.invalid(field, written, "is not a date. Write it like 2030-01-31 or 2030-01-31T14:30:00+01:00.");
+            throw Cells.invalid(
+                    field, written, "is not a date. Write it like 2030-01-31 or 2030-01-31T14:30:00+01:00.");
         }
     }
 
@@ -80,8 +85,11 @@ final class Dates {
         }
         boolean shortYear = numbers.group(3).length() < 4;
         if (order == Order.UNSTATED && (shortYear || (first <= 12 && second <= 12 && first != second))) {
-            throw Cells.invalid(field, text, "is ambiguous: it could have the day or the month first. Import again with"
-                    + " dateOrder=dmy or dateOrder=mdy, or write it like 2030-01-31.");
+            throw Cells.invalid(
+                    field,
+                    text,
+                    "is ambiguous: it could have the day or the month first. Import again with"
+                            + " dateOrder=dmy or dateOrder=mdy, or write it like 2030-01-31.");
         }
         boolean dayFirst = order == Order.DMY || (order == Order.UNSTATED && first > 12);
         return LocalDate.of(shortYear ? 2000 + last : last, dayFirst ? second : first, dayFirst ? first : second);

@@ -47,8 +47,17 @@ final class ImportLinks {
     private final MeterRegistry metrics;
     private final Clock clock;
 
-    ImportLinks(ShortDomains domains, CodeIssuer codes, Destinations destinations, Lifetimes lifetimes, Links links,
-            LinkInserts inserts, RateLimiter limiter, ImportSettings settings, MeterRegistry metrics, Clock clock) {
+    ImportLinks(
+            ShortDomains domains,
+            CodeIssuer codes,
+            Destinations destinations,
+            Lifetimes lifetimes,
+            Links links,
+            LinkInserts inserts,
+            RateLimiter limiter,
+            ImportSettings settings,
+            MeterRegistry metrics,
+            Clock clock) {
         this.domains = domains;
         this.reserved = codes.reserved();
         this.destinations = destinations;
@@ -80,7 +89,8 @@ final class ImportLinks {
             Iterators.partition(rows.iterator(), CHUNK).forEachRemaining(run::take);
         } finally {
             if (limited) {
-                Steps.finish(limiter.giveBack(quota, caller.workspace(), size.links - (options.dryRun() ? 0 : run.imported())));
+                Steps.finish(limiter.giveBack(
+                        quota, caller.workspace(), size.links - (options.dryRun() ? 0 : run.imported())));
             }
         }
         return report(run, survey.layout(), options);
@@ -117,7 +127,8 @@ final class ImportLinks {
             links += 1 + Address.customLinks(row).size();
             if (rows > MOST_ROWS || links > MOST_LINKS) {
                 throw ProblemType.TOO_LARGE
-                        .with("One request takes 100,000 rows and 200,000 links. The command `waymark import` sends a larger file in parts.")
+                        .with(
+                                "One request takes 100,000 rows and 200,000 links. The command `waymark import` sends a larger file in parts.")
                         .exception();
             }
         }

@@ -9,4 +9,9 @@ import org.jspecify.annotations.Nullable;
  * @param domain puts every row on this domain
  * @param caseSensitive overrides the source's case rule
  */
-record ImportOptions(@Nullable String domain, @Nullable LinkSource source, @Nullable Boolean caseSensitive, Dates.Order dateOrder, boolean dryRun) {}
+record ImportOptions(
+        @Nullable String domain,
+        @Nullable LinkSource source,
+        @Nullable Boolean caseSensitive,
+        Dates.Order dateOrder,
+        boolean dryRun) {}

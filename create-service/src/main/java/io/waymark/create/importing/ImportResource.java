@@ -50,20 +50,38 @@ public class ImportResource {
     @Consumes({CSV, JSON_LINES, "application/jsonl"})
     @Produces(MediaType.APPLICATION_JSON)
     @Requires(Permission.CREATE)
-    @Operation(operationId = "importLinks", summary = "Import links with their codes, from another shortener or an export")
-    @RequestBody(content = {
-        @Content(mediaType = CSV, schema = @Schema(type = SchemaType.STRING), example = "url,code\nhttps://example.com/spring-sale,spring\n"),
-        @Content(mediaType = JSON_LINES, schema = @Schema(type = SchemaType.STRING))
-    })
+    @Operation(
+            operationId = "importLinks",
+            summary = "Import links with their codes, from another shortener or an export")
+    @RequestBody(
+            content = {
+                @Content(
+                        mediaType = CSV,
+                        schema = @Schema(type = SchemaType.STRING),
+                        example = "url,code\nhttps://example.com/spring-sale,spring\n"),
+                @Content(mediaType = JSON_LINES, schema = @Schema(type = SchemaType.STRING))
+            })
     public ImportReport importLinks(
             @Parameter(description = "Puts every row on this domain.") @RestQuery @Nullable String domain,
-            @Parameter(description = "Reports what would happen, and changes nothing.", schema = @Schema(type = SchemaType.BOOLEAN))
-                    @RestQuery @Nullable String dryRun,
-            @Parameter(description = "Names the file's columns.", example = "url:Landing page,code:Name") @RestQuery @Nullable String columns,
+            @Parameter(
+                            description = "Reports what would happen, and changes nothing.",
+                            schema = @Schema(type = SchemaType.BOOLEAN))
+                    @RestQuery
+                    @Nullable
+                    String dryRun,
+            @Parameter(description = "Names the file's columns.", example = "url:Landing page,code:Name")
+                    @RestQuery
+                    @Nullable
+                    String columns,
             @Parameter(description = "How to read 01/02/2024: dmy or mdy.") @RestQuery @Nullable String dateOrder,
-            @Parameter(description = "The shortener that wrote the file, if its column names don't say.") @RestQuery @Nullable String source,
+            @Parameter(description = "The shortener that wrote the file, if its column names don't say.")
+                    @RestQuery
+                    @Nullable
+                    String source,
             @Parameter(description = "Overrides the source's case rule.", schema = @Schema(type = SchemaType.BOOLEAN))
-                    @RestQuery @Nullable String caseSensitive,
+                    @RestQuery
+                    @Nullable
+                    String caseSensitive,
             @Context HttpHeaders headers,
             InputStream body)
             throws IOException {
@@ -76,7 +94,8 @@ public class ImportResource {
                 Cells.flag("dryRun", Strings.nullToEmpty(dryRun)).orElse(false));
         Map<LinkColumn, String> chosen = LinkColumn.parseMap(columns);
         MediaType type = headers.getMediaType();
-        LinkFile.Format format = type != null && type.getType().equals("application") ? LinkFile.Format.JSON_LINES : LinkFile.Format.CSV;
+        LinkFile.Format format =
+                type != null && type.getType().equals("application") ? LinkFile.Format.JSON_LINES : LinkFile.Format.CSV;
         return uploads.hold(body, file -> importLinks.from(caller.get(), new LinkFile(file, format, chosen), options));
     }
 }

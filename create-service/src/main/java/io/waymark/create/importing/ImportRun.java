@@ -5,11 +5,11 @@ import io.waymark.core.input.InvalidInputException;
 import io.waymark.create.destination.Checked;
 import io.waymark.create.destination.Destinations;
 import io.waymark.create.link.Insertion;
+import io.waymark.create.link.Link;
 import io.waymark.create.link.LinkId;
 import io.waymark.create.link.LinkInserts;
 import io.waymark.tabular.links.LinkColumn;
 import io.waymark.tabular.links.LinkRow;
-import io.waymark.create.link.Link;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -37,7 +37,13 @@ final class ImportRun {
     private long unchanged;
 
     /** With no {@code inserts} it is a dry run. */
-    ImportRun(TargetDomains domains, RowReader reader, Destinations destinations, Namespace namespace, @Nullable LinkInserts inserts, Instant now) {
+    ImportRun(
+            TargetDomains domains,
+            RowReader reader,
+            Destinations destinations,
+            Namespace namespace,
+            @Nullable LinkInserts inserts,
+            Instant now) {
         this.domains = domains;
         this.reader = reader;
         this.destinations = destinations;
@@ -47,7 +53,8 @@ final class ImportRun {
     }
 
     void take(List<LinkRow> rows) {
-        List<Checked> checked = Steps.finish(destinations.check(rows.stream().map(row -> row.get(LinkColumn.URL)).toList()));
+        List<Checked> checked = Steps.finish(destinations.check(
+                rows.stream().map(row -> row.get(LinkColumn.URL)).toList()));
         List<Arrival> arrivals = new ArrayList<>();
         for (int i = 0; i < rows.size(); i++) {
             arrivals.addAll(read(rows.get(i), checked.get(i)));
@@ -78,7 +85,9 @@ final class ImportRun {
     }
 
     List<ImportReport.FailedRow> failed() {
-        return failed.stream().sorted(Comparator.comparingLong(ImportReport.FailedRow::line)).toList();
+        return failed.stream()
+                .sorted(Comparator.comparingLong(ImportReport.FailedRow::line))
+                .toList();
     }
 
     private List<Arrival> read(LinkRow row, Checked destination) {
@@ -120,7 +129,12 @@ final class ImportRun {
         }
         Optional<String> shadowed = namespace.shadowedBy(link);
         if (shadowed.isPresent()) {
-            fail(arrival.line(), Cells.invalid("code", link.code(), "would take visitors from '" + shadowed.get() + "', which is another workspace's."));
+            fail(
+                    arrival.line(),
+                    Cells.invalid(
+                            "code",
+                            link.code(),
+                            "would take visitors from '" + shadowed.get() + "', which is another workspace's."));
             return false;
         }
         namespace.add(link);

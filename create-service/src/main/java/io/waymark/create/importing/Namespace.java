@@ -4,10 +4,10 @@ import com.google.common.base.CharMatcher;
 import com.google.common.collect.MultimapBuilder;
 import com.google.common.collect.SetMultimap;
 import io.waymark.core.code.ShortCode;
+import io.waymark.create.link.Link;
 import io.waymark.create.link.LinkId;
 import io.waymark.create.link.Links;
 import io.waymark.mapping.LinkKey;
-import io.waymark.create.link.Link;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -16,7 +16,8 @@ import java.util.stream.Stream;
 /** The codes that an import must fit in with: those in the table, and those that its earlier rows take. */
 final class Namespace {
     private final Links links;
-    private final SetMultimap<LinkKey, Holder> holders = MultimapBuilder.hashKeys().hashSetValues(1).build();
+    private final SetMultimap<LinkKey, Holder> holders =
+            MultimapBuilder.hashKeys().hashSetValues(1).build();
 
     Namespace(Links links) {
         this.links = links;
@@ -25,7 +26,8 @@ final class Namespace {
     /** Reads the rows that the wanted links could collide with or take visitors from. */
     void load(List<Link> wanted) {
         List<LinkId> ids = wanted.stream()
-                .flatMap(link -> Stream.concat(Stream.of(link.code()), stems(link.code()).stream()).map(code -> new LinkId(link.domain(), code)))
+                .flatMap(link -> Stream.concat(Stream.of(link.code()), stems(link.code()).stream())
+                        .map(code -> new LinkId(link.domain(), code)))
                 .toList();
         Steps.finish(links.sharingKeys(ids)).forEach(this::add);
     }
@@ -49,12 +51,14 @@ final class Namespace {
     Optional<String> shadowedBy(Link wanted) {
         return stems(wanted.code()).stream()
                 .filter(stem -> holders.get(new LinkKey(wanted.domain(), ShortCode.fold(stem))).stream()
-                        .anyMatch(holder -> holder.isReachedBy(stem) && !holder.workspace().equals(wanted.workspace())))
+                        .anyMatch(holder ->
+                                holder.isReachedBy(stem) && !holder.workspace().equals(wanted.workspace())))
                 .findFirst();
     }
 
     private static List<String> stems(String code) {
-        String unmarked = code.charAt(code.length() - 1) == ShortCode.PREVIEW_MARK ? code.substring(0, code.length() - 1) : code;
+        String unmarked =
+                code.charAt(code.length() - 1) == ShortCode.PREVIEW_MARK ? code.substring(0, code.length() - 1) : code;
         String bare = ShortCode.withoutTrailingPunctuation(unmarked);
         if (bare.equals(code)) {
             return List.of();

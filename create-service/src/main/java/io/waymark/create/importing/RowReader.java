@@ -9,12 +9,12 @@ import io.waymark.core.code.ShortCode;
 import io.waymark.core.link.LinkStatus;
 import io.waymark.create.destination.Checked;
 import io.waymark.create.link.Lifetimes;
+import io.waymark.create.link.Link;
 import io.waymark.create.link.LinkBuilder;
 import io.waymark.create.link.LinkFields;
 import io.waymark.tabular.links.LinkColumn;
 import io.waymark.tabular.links.LinkRow;
 import io.waymark.tabular.links.LinkSource;
-import io.waymark.create.link.Link;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -26,7 +26,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns a row's text into a link, but for its address and destination, which are checked apart. */
 final class RowReader {
-    private static final String WAS_PROTECTED = "It had a password where it came from. Enabling it opens it to everyone.";
+    private static final String WAS_PROTECTED =
+            "It had a password where it came from. Enabling it opens it to everyone.";
     /** A time with no zone may be this far ahead of UTC. */
     private static final Duration ZONE_SLACK = Duration.ofDays(1);
 
@@ -48,7 +49,8 @@ final class RowReader {
     /** Whether the row only keeps a code from being issued again. */
     static boolean isTombstone(LinkRow row) {
         LinkStatus status = Cells.status(row);
-        return status == LinkStatus.DELETED || (status == LinkStatus.EXPIRED && row.get(LinkColumn.URL).isEmpty());
+        return status == LinkStatus.DELETED
+                || (status == LinkStatus.EXPIRED && row.get(LinkColumn.URL).isEmpty());
     }
 
     /** {@code destination} is null for a tombstone. A row's clicks are {@code counted} for one of its links. */
@@ -70,19 +72,22 @@ final class RowReader {
         }
         link.url(destination.href())
                 .unscannedSince(destination.unscanned() ? now : null)
-                .title(LinkFields.title(LINE_BREAKS.replaceFrom(row.get(LinkColumn.TITLE).replace("\r\n", " "), ' ')))
+                .title(LinkFields.title(
+                        LINE_BREAKS.replaceFrom(row.get(LinkColumn.TITLE).replace("\r\n", " "), ' ')))
                 .tags(LinkFields.tags(tags(row.get(LinkColumn.TAGS), source)))
                 .expiresAt(expiry(row));
         return withState(link.build(), row);
     }
 
     private static Link withState(Link link, LinkRow row) {
-        if (Cells.status(row) == LinkStatus.DISABLED || Cells.flag(row, LinkColumn.BANNED).orElse(false)) {
+        if (Cells.status(row) == LinkStatus.DISABLED
+                || Cells.flag(row, LinkColumn.BANNED).orElse(false)) {
             String by = row.get(LinkColumn.DISABLED_BY).equals(Link.BY_MODERATOR) ? Link.BY_MODERATOR : Link.BY_OWNER;
             String reason = text(row, LinkColumn.DISABLED_REASON);
             return link.disabled(by, reason == null ? null : Ascii.truncate(reason.replace('\0', ' '), 1_000, "…"));
         }
-        boolean open = Set.of("", "false", "no", "0").contains(row.get(LinkColumn.PASSWORD).toLowerCase(Locale.ROOT));
+        boolean open = Set.of("", "false", "no", "0")
+                .contains(row.get(LinkColumn.PASSWORD).toLowerCase(Locale.ROOT));
         return open ? link : link.disabled(Link.BY_OWNER, WAS_PROTECTED);
     }
 

@@ -42,7 +42,9 @@ final class Uploads {
 
     <T> T hold(InputStream body, Use<T> use) throws IOException {
         if (!Uninterruptibles.tryAcquireUninterruptibly(slots, LONGEST_WAIT)) {
-            throw ProblemType.RATE_LIMITED.with("Other imports are running. Try again shortly.").retryAfter(Duration.ofSeconds(10));
+            throw ProblemType.RATE_LIMITED
+                    .with("Other imports are running. Try again shortly.")
+                    .retryAfter(Duration.ofSeconds(10));
         }
         try {
             return spool(body, use);

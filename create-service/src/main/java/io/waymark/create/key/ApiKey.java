@@ -30,7 +30,9 @@ public class ApiKey extends PanacheEntityBase {
     String traits;
     String createdBy;
     Instant createdAt;
-    @Nullable Instant expiresAt;
+
+    @Nullable
+    Instant expiresAt;
 
     /** A key is 256 random bits, so a fast hash is as safe as a slow one. */
     static String hashOf(String key) {
@@ -42,7 +44,9 @@ public class ApiKey extends PanacheEntityBase {
     }
 
     static <E extends Enum<E>> Set<E> split(String names, Class<E> type) {
-        return Splitter.on(',').omitEmptyStrings().splitToStream(names)
+        return Splitter.on(',')
+                .omitEmptyStrings()
+                .splitToStream(names)
                 .map(name -> Enum.valueOf(type, name))
                 .collect(Collectors.toCollection(() -> EnumSet.noneOf(type)));
     }

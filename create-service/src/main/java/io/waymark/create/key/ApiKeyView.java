@@ -19,10 +19,14 @@ public record ApiKeyView(
         String createdBy,
         Instant createdAt,
         @Schema(nullable = true) @Nullable Instant expiresAt,
-        @Schema(description = "Only in the answer that makes it.") @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String key) {
+
+        @Schema(description = "Only in the answer that makes it.") @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+        String key) {
 
     static ApiKeyView of(ApiKey key, @Nullable String text) {
-        List<String> scopes = ApiKey.split(key.scopes, Permission.class).stream().map(Policy::spelling).toList();
+        List<String> scopes = ApiKey.split(key.scopes, Permission.class).stream()
+                .map(Policy::spelling)
+                .toList();
         return new ApiKeyView(key.id, key.name, key.hint, scopes, key.createdBy, key.createdAt, key.expiresAt, text);
     }
 }

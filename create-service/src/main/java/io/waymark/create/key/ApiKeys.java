@@ -50,7 +50,9 @@ final class ApiKeys {
         key.createdBy = caller.subject();
         key.createdAt = clock.instant().truncatedTo(ChronoUnit.MILLIS);
         key.expiresAt = LinkFields.futureTime("expiresAt", request.expiresAt(), key.createdAt);
-        return Panache.withTransaction(() -> ApiKey.count("workspace", key.workspace).invoke(ApiKeys::requireRoom).call(() -> key.persist()))
+        return Panache.withTransaction(() -> ApiKey.count("workspace", key.workspace)
+                        .invoke(ApiKeys::requireRoom)
+                        .call(() -> key.persist()))
                 .replaceWith(ApiKeyView.of(key, text));
     }
 
@@ -63,14 +65,18 @@ final class ApiKeys {
         return Panache.withTransaction(() -> ApiKey.delete("workspace = ?1 and id = ?2", workspace, id))
                 .invoke(removed -> {
                     if (removed == 0) {
-                        throw ProblemType.NOT_FOUND.with("This workspace has no key with that id.").exception();
+                        throw ProblemType.NOT_FOUND
+                                .with("This workspace has no key with that id.")
+                                .exception();
                     }
                 })
                 .replaceWithVoid();
     }
 
     private static Set<Permission> scopes(@Nullable List<String> names) {
-        if (names == null || names.isEmpty() || !names.stream().allMatch(name -> name != null && SCOPES.containsKey(name))) {
+        if (names == null
+                || names.isEmpty()
+                || !names.stream().allMatch(name -> name != null && SCOPES.containsKey(name))) {
             throw new InvalidInputException("scopes", "Give one or more of read, create and manage.");
         }
         return names.stream().map(SCOPES::get).collect(Collectors.toSet());
@@ -78,7 +84,9 @@ final class ApiKeys {
 
     private static void requireRoom(long keys) {
         if (keys >= MOST_KEYS) {
-            throw ProblemType.CONFLICT.with("A workspace can have " + MOST_KEYS + " keys. Revoke one first.").exception();
+            throw ProblemType.CONFLICT
+                    .with("A workspace can have " + MOST_KEYS + " keys. Revoke one first.")
+                    .exception();
         }
     }
 }

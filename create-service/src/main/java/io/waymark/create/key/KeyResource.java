@@ -42,8 +42,13 @@ public class KeyResource {
     @Consumes(MediaType.APPLICATION_JSON)
     @Operation(operationId = "createApiKey", summary = "Make an API key")
     @ResponseStatus(201)
-    @APIResponse(responseCode = "201", description = "The key, which is never shown again.",
-            content = @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = ApiKeyView.class)))
+    @APIResponse(
+            responseCode = "201",
+            description = "The key, which is never shown again.",
+            content =
+                    @Content(
+                            mediaType = MediaType.APPLICATION_JSON,
+                            schema = @Schema(implementation = ApiKeyView.class)))
     public Uni<ApiKeyView> create(@Nullable NewApiKey request) {
         return keys.make(current.get(), requireNonNullElse(request, new NewApiKey(null, null, null)));
     }
@@ -56,7 +61,10 @@ public class KeyResource {
 
     @DELETE
     @Path("/{id}")
-    @Operation(operationId = "revokeApiKey", summary = "Revoke an API key", description = "Every service refuses it within ten seconds.")
+    @Operation(
+            operationId = "revokeApiKey",
+            summary = "Revoke an API key",
+            description = "Every service refuses it within ten seconds.")
     @APIResponse(responseCode = "204", description = "Revoked.")
     public Uni<Void> revoke(@PathParam("id") UUID id) {
         return keys.revoke(current.get().workspace(), id);

@@ -29,7 +29,8 @@ public final class Keyring {
     Keyring(Settings settings) {
         if (!settings.key().matches("\\p{XDigit}{64}")) {
             throw new InvalidInputException(
-                    "WAYMARK_CODES_KEY", "WAYMARK_CODES_KEY must be 64 hex digits. Make one with: openssl rand -hex 32");
+                    "WAYMARK_CODES_KEY",
+                    "WAYMARK_CODES_KEY must be 64 hex digits. Make one with: openssl rand -hex 32");
         }
         root = Hashing.hmacSha256(HexFormat.of().parseHex(settings.key()));
     }

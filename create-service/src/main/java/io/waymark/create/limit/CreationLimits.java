@@ -56,7 +56,8 @@ public final class CreationLimits {
 
     /** Null gives the default back. */
     public Uni<Void> setOwnLimit(String workspace, @Nullable Long links) {
-        String sql = "INSERT INTO workspace (id, daily_link_limit) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET daily_link_limit = $2";
+        String sql =
+                "INSERT INTO workspace (id, daily_link_limit) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET daily_link_limit = $2";
         return database.query(sql, Tuple.of(workspace, links)).replaceWithVoid();
     }
 
@@ -77,7 +78,8 @@ public final class CreationLimits {
     }
 
     private static Uni<Refund> both(Refund first, Uni<Refund> next, long links) {
-        return next.onFailure().call(() -> first.of(links))
+        return next.onFailure()
+                .call(() -> first.of(links))
                 .map(second -> unmade -> first.of(unmade).call(() -> second.of(unmade)));
     }
 }

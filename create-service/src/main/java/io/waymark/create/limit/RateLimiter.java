@@ -26,8 +26,7 @@ import java.util.concurrent.ConcurrentMap;
 @Singleton
 public final class RateLimiter {
     private static final int MOST_REMEMBERED = 100_000;
-    private static final String COUNT =
-            """
+    private static final String COUNT = """
             local used = math.max(tonumber(redis.call('GET', KEYS[1]) or 0), tonumber(ARGV[4]))
             local amount = tonumber(ARGV[1])
             local fits = amount < 0 or used + amount <= tonumber(ARGV[2])
@@ -41,8 +40,10 @@ public final class RateLimiter {
     private final HashFunction disguise;
     private final Clock clock;
     private final MeterRegistry metrics;
-    private final ConcurrentMap<String, Usage> local =
-            Caffeine.newBuilder().maximumSize(MOST_REMEMBERED).<String, Usage>build().asMap();
+    private final ConcurrentMap<String, Usage> local = Caffeine.newBuilder()
+            .maximumSize(MOST_REMEMBERED)
+            .<String, Usage>build()
+            .asMap();
 
     RateLimiter(GuardedRedis redis, SiteSettings site, Keyring keyring, Clock clock, MeterRegistry metrics) {
         this.redis = redis;
@@ -54,27 +55,44 @@ public final class RateLimiter {
 
     /** Takes all of the amount, or none of it and fails with 429. */
     public Uni<Void> take(Quota quota, String who, long amount) {
-        return count(quota, who, amount).invoke(usage -> requireGranted(quota, usage, amount)).replaceWithVoid();
+        return count(quota, who, amount)
+                .invoke(usage -> requireGranted(quota, usage, amount))
+                .replaceWithVoid();
     }
 
     public Uni<Void> giveBack(Quota quota, String who, long amount) {
-        return amount == 0 ? Uni.createFrom().voidItem() : count(quota, who, -amount).replaceWithVoid();
+        return amount == 0
+                ? Uni.createFrom().voidItem()
+                : count(quota, who, -amount).replaceWithVoid();
     }
 
     private Uni<Usage> count(Quota quota, String who, long amount) {
         // Hashed, since it may be an address.
-        String key = prefix + ":q:" + quota.name() + ":" + Long.toHexString(disguise.hashString(who, UTF_8).asLong());
+        String key = prefix + ":q:" + quota.name() + ":"
+                + Long.toHexString(disguise.hashString(who, UTF_8).asLong());
         Usage last = local.get(key);
         long atLeast = last == null ? 0 : last.unknownToRedis(clock.instant());
         Request script = Request.cmd(Command.EVAL)
-                .arg(COUNT).arg(1).arg(key).arg(amount).arg(quota.limit()).arg(quota.window().toMillis()).arg(atLeast);
-        return redis.ask(script).map(shared -> local.compute(key, (same, before) -> shared
-                .map(this::usageOf)
-                .orElseGet(() -> Usage.after(before, quota, amount, clock.instant()))));
+                .arg(COUNT)
+                .arg(1)
+                .arg(key)
+                .arg(amount)
+                .arg(quota.limit())
+                .arg(quota.window().toMillis())
+                .arg(atLeast);
+        return redis.ask(script)
+                .map(shared -> local.compute(
+                        key,
+                        (same, before) -> shared.map(this::usageOf)
+                                .orElseGet(() -> Usage.after(before, quota, amount, clock.instant()))));
     }
 
     private Usage usageOf(Response answer) {
-        return new Usage(answer.get(0).toLong() == 1, answer.get(1).toLong(), clock.instant().plusMillis(answer.get(2).toLong()), true);
+        return new Usage(
+                answer.get(0).toLong() == 1,
+                answer.get(1).toLong(),
+                clock.instant().plusMillis(answer.get(2).toLong()),
+                true);
     }
 
     private void requireGranted(Quota quota, Usage usage, long amount) {
@@ -83,9 +101,13 @@ public final class RateLimiter {
         }
         metrics.counter("waymark.rate.limited", "quota", quota.name()).increment();
         throw ProblemType.RATE_LIMITED
-                .with("The %s limit is %s links in %s. This request needs %s, and %s are left.".formatted(
-                        quota.name(), quota.limit(), Durations.format(quota.window()), amount,
-                        Math.max(0, quota.limit() - usage.used())))
+                .with("The %s limit is %s links in %s. This request needs %s, and %s are left."
+                        .formatted(
+                                quota.name(),
+                                quota.limit(),
+                                Durations.format(quota.window()),
+                                amount,
+                                Math.max(0, quota.limit() - usage.used())))
                 .retryAfter(Duration.between(clock.instant(), usage.endsAt()));
     }
 }

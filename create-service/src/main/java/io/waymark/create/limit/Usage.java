@@ -12,7 +12,9 @@ import org.jspecify.annotations.Nullable;
 record Usage(boolean granted, long used, Instant endsAt, boolean shared) {
     /** The rule of the script in {@link RateLimiter}, for when Redis is away. A negative amount gives back. */
     static Usage after(@Nullable Usage before, Quota quota, long amount, Instant now) {
-        Usage open = before != null && now.isBefore(before.endsAt) ? before : new Usage(true, 0, now.plus(quota.window()), false);
+        Usage open = before != null && now.isBefore(before.endsAt)
+                ? before
+                : new Usage(true, 0, now.plus(quota.window()), false);
         boolean fits = amount < 0 || amount <= quota.limit() - open.used;
         return new Usage(fits, fits ? Math.max(0, open.used + amount) : open.used, open.endsAt, false);
     }

@@ -17,7 +17,9 @@ public final class Creators {
     }
 
     public boolean allows(Caller caller) {
-        return caller.isAnonymous() ? policy == Policy.Creators.ANONYMOUS : caller.may(Permission.CREATE) && isVouchedFor(caller);
+        return caller.isAnonymous()
+                ? policy == Policy.Creators.ANONYMOUS
+                : caller.may(Permission.CREATE) && isVouchedFor(caller);
     }
 
     /** Ends the request with 401 or 403 unless the caller may. */
@@ -27,9 +29,10 @@ public final class Creators {
         }
         caller.require(Permission.CREATE);
         throw ProblemType.FORBIDDEN
-                .with(policy == Policy.Creators.INTERNAL
-                        ? "Making links here needs the creator role. Ask the operator for it."
-                        : "Making links here needs a verified e-mail address. Verify yours, then log in again.")
+                .with(
+                        policy == Policy.Creators.INTERNAL
+                                ? "Making links here needs the creator role. Ask the operator for it."
+                                : "Making links here needs a verified e-mail address. Verify yours, then log in again.")
                 .exception();
     }
 

@@ -10,12 +10,10 @@ import java.util.List;
 
 /** Keeps the destinations that edits replace, and removes them with the link's own. */
 final class HistoryRows {
-    private static final String KEEP =
-            """
+    private static final String KEEP = """
             INSERT INTO link_history (domain, folded, code, version, url, replaced_at, replaced_by)
             SELECT *, $6::timestamptz, $7::text FROM unnest($1::text[], $2::text[], $3::text[], $4::bigint[], $5::text[])""";
-    private static final String WIPE =
-            """
+    private static final String WIPE = """
             DELETE FROM link_history AS history USING unnest($1::text[], $2::text[], $3::text[]) AS wiped (domain, folded, code)
             WHERE history.folded = ANY ($2::text[])
               AND history.domain = wiped.domain AND history.folded = wiped.folded AND history.code = wiped.code""";
@@ -34,14 +32,21 @@ final class HistoryRows {
     }
 
     private static List<Link> before(List<Change> changes, LinkEvent.Type type) {
-        return changes.stream().filter(change -> change.type() == type).map(Change::before).filter(link -> !link.isWiped()).toList();
+        return changes.stream()
+                .filter(change -> change.type() == type)
+                .map(Change::before)
+                .filter(link -> !link.isWiped())
+                .toList();
     }
 
     private static Tuple keys(List<Link> links) {
-        return Tuple.of(Rows.texts(links, Link::domain), Rows.texts(links, Link::folded), Rows.texts(links, Link::code));
+        return Tuple.of(
+                Rows.texts(links, Link::domain), Rows.texts(links, Link::folded), Rows.texts(links, Link::code));
     }
 
     private static Uni<Void> runFor(List<Link> links, SqlClient tx, String sql, Tuple arguments) {
-        return links.isEmpty() ? Uni.createFrom().voidItem() : tx.preparedQuery(sql).execute(arguments).replaceWithVoid();
+        return links.isEmpty()
+                ? Uni.createFrom().voidItem()
+                : tx.preparedQuery(sql).execute(arguments).replaceWithVoid();
     }
 }

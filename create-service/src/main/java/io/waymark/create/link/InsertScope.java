@@ -18,13 +18,11 @@ import org.jspecify.annotations.Nullable;
 
 /** One transaction that makes links. */
 public final class InsertScope {
-    private static final String COUNT_CAMPAIGNS =
-            """
+    private static final String COUNT_CAMPAIGNS = """
             INSERT INTO campaign (workspace, name, links, created_at)
             SELECT * FROM unnest($1::text[], $2::text[], $3::bigint[], $4::timestamptz[]) ORDER BY 1, 2
             ON CONFLICT (workspace, name) DO UPDATE SET links = campaign.links + excluded.links""";
-    private static final String NOTE_FIRST_LINK =
-            """
+    private static final String NOTE_FIRST_LINK = """
             INSERT INTO workspace (id, first_link_at) VALUES ($1, $2)
             ON CONFLICT (id) DO UPDATE SET first_link_at = coalesce(workspace.first_link_at, excluded.first_link_at)""";
 
@@ -55,10 +53,15 @@ public final class InsertScope {
     /** An answer for each link, in order. */
     public Uni<List<Insertion>> place(List<Link> links) {
         List<Link> rows = creator != null && standing.hasGoodRecord(creator, now)
-                ? links.stream().map(link -> link.toBuilder().goodRecord(true).build()).toList()
+                ? links.stream()
+                        .map(link -> link.toBuilder().goodRecord(true).build())
+                        .toList()
                 : links;
         return SlotRule.place(tx, rows)
-                .invoke(placed -> placed.stream().filter(Insertion::inserted).map(Insertion::link).forEach(inserted::add));
+                .invoke(placed -> placed.stream()
+                        .filter(Insertion::inserted)
+                        .map(Insertion::link)
+                        .forEach(inserted::add));
     }
 
     public int insertedCount() {
@@ -79,13 +82,16 @@ public final class InsertScope {
     private Uni<Void> noteFirstLink() {
         return creator == null || standing.firstLinkAt() != null
                 ? Uni.createFrom().voidItem()
-                : tx.preparedQuery(NOTE_FIRST_LINK).execute(Tuple.of(creator, Rows.timestamp(now))).replaceWithVoid();
+                : tx.preparedQuery(NOTE_FIRST_LINK)
+                        .execute(Tuple.of(creator, Rows.timestamp(now)))
+                        .replaceWithVoid();
     }
 
     private Uni<Void> countCampaigns() {
         Map<Campaign, List<Link>> campaigns = inserted.stream()
                 .filter(link -> link.campaign() != null)
-                .collect(Collectors.groupingBy(link -> new Campaign(link.workspace(), requireNonNull(link.campaign()))));
+                .collect(
+                        Collectors.groupingBy(link -> new Campaign(link.workspace(), requireNonNull(link.campaign()))));
         if (campaigns.isEmpty()) {
             return Uni.createFrom().voidItem();
         }
@@ -93,7 +99,9 @@ public final class InsertScope {
                 Rows.texts(campaigns.keySet(), Campaign::workspace),
                 Rows.texts(campaigns.keySet(), Campaign::name),
                 campaigns.values().stream().map(links -> (long) links.size()).toArray(Long[]::new),
-                campaigns.values().stream().map(links -> Rows.timestamp(links.get(0).createdAt())).toArray(OffsetDateTime[]::new));
+                campaigns.values().stream()
+                        .map(links -> Rows.timestamp(links.get(0).createdAt()))
+                        .toArray(OffsetDateTime[]::new));
         return tx.preparedQuery(COUNT_CAMPAIGNS).execute(counts).replaceWithVoid();
     }
 }

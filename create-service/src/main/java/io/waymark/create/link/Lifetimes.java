@@ -38,11 +38,13 @@ public final class Lifetimes {
             return retention == null ? null : now.plus(retention).truncatedTo(ChronoUnit.MILLIS);
         }
         if (!plan.allowsWithdrawal()) {
-            throw new InvalidInputException("expiresAt", "Links can't expire here: browsers keep their redirects without limit.");
+            throw new InvalidInputException(
+                    "expiresAt", "Links can't expire here: browsers keep their redirects without limit.");
         }
         if (retention != null && asked.isAfter(now.plus(retention))) {
             throw new InvalidInputException(
-                    "expiresAt", "The retention policy lets a link live " + Durations.format(retention) + " from now at most.");
+                    "expiresAt",
+                    "The retention policy lets a link live " + Durations.format(retention) + " from now at most.");
         }
         return asked;
     }
@@ -50,7 +52,8 @@ public final class Lifetimes {
     /** Refuses deletion and expiry where they could not be kept. */
     public void requireWithdrawal() {
         if (!plan.allowsWithdrawal()) {
-            throw ProblemType.FORBIDDEN.with("Links can't be deleted or expired here: browsers keep their redirects without limit.")
+            throw ProblemType.FORBIDDEN
+                    .with("Links can't be deleted or expired here: browsers keep their redirects without limit.")
                     .exception();
         }
     }

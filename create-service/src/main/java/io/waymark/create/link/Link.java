@@ -45,7 +45,8 @@ public record Link(
 
     /** The row says expired only once it is wiped; this says so from the instant of expiry or retirement. */
     public LinkStatus statusAt(Instant now) {
-        boolean ended = (expiresAt != null && !now.isBefore(expiresAt)) || (retiresAt != null && !now.isBefore(retiresAt));
+        boolean ended =
+                (expiresAt != null && !now.isBefore(expiresAt)) || (retiresAt != null && !now.isBefore(retiresAt));
         return status == LinkStatus.ACTIVE && ended ? LinkStatus.EXPIRED : status;
     }
 
@@ -63,11 +64,19 @@ public record Link(
     }
 
     public Link disabled(String by, @Nullable String reason) {
-        return toBuilder().status(LinkStatus.DISABLED).disabledBy(by).disabledReason(reason).build();
+        return toBuilder()
+                .status(LinkStatus.DISABLED)
+                .disabledBy(by)
+                .disabledReason(reason)
+                .build();
     }
 
     public Link enabled() {
-        return toBuilder().status(LinkStatus.ACTIVE).disabledBy(null).disabledReason(null).build();
+        return toBuilder()
+                .status(LinkStatus.ACTIVE)
+                .disabledBy(null)
+                .disabledReason(null)
+                .build();
     }
 
     /** Without all that a person wrote, since any of it may be personal data. The code stays taken. */

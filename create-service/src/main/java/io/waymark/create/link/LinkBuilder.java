@@ -167,6 +167,30 @@ public final class LinkBuilder {
     }
 
     public Link build() {
-        return new Link(domain, folded, code, caseSensitive, workspace, status, url, title, tags, campaign, externalId, forwardQuery, perRecipient, createdAt, updatedAt, expiresAt, retiresAt, unscannedSince, cleared, goodRecord, disabledBy, disabledReason, importedClicks, version);
+        return new Link(
+                domain,
+                folded,
+                code,
+                caseSensitive,
+                workspace,
+                status,
+                url,
+                title,
+                tags,
+                campaign,
+                externalId,
+                forwardQuery,
+                perRecipient,
+                createdAt,
+                updatedAt,
+                expiresAt,
+                retiresAt,
+                unscannedSince,
+                cleared,
+                goodRecord,
+                disabledBy,
+                disabledReason,
+                importedClicks,
+                version);
     }
 }

@@ -57,16 +57,21 @@ public final class LinkChanges {
 
     /** The same, with more work for the end of the transaction. */
     public Uni<List<Change>> apply(
-            List<LinkId> ids, Actor actor, UnaryOperator<Link> change, BiFunction<SqlClient, List<Change>, Uni<?>> alongside) {
+            List<LinkId> ids,
+            Actor actor,
+            UnaryOperator<Link> change,
+            BiFunction<SqlClient, List<Change>, Uni<?>> alongside) {
         return database.transaction(tx -> WriteGate.enter(tx, requireNonNullElse(actor.workspace(), ""))
                         .chain(standing -> write(tx, standing, ids, actor, change))
                         .call(changes -> alongside.apply(tx, changes)))
                 .call(changes -> announce(happened(changes)))
                 // A client that hangs up cancels its request, but what commits must still be announced.
-                .memoize().indefinitely();
+                .memoize()
+                .indefinitely();
     }
 
-    private Uni<List<Change>> write(SqlClient tx, Standing standing, List<LinkId> ids, Actor actor, UnaryOperator<Link> change) {
+    private Uni<List<Change>> write(
+            SqlClient tx, Standing standing, List<LinkId> ids, Actor actor, UnaryOperator<Link> change) {
         Instant now = clock.instant().truncatedTo(ChronoUnit.MICROS);
         Function<Link, Change> judge = link -> {
             Change wanted = Change.of(link, change.apply(link), standing.hasGoodRecord(link.workspace(), now), now);
@@ -84,14 +89,24 @@ public final class LinkChanges {
         }
         return Links.find(tx, ids)
                 .map(found -> found.values().stream().distinct().map(judge).toList())
-                .chain(wanted -> LinkTable.update(tx, happened(wanted).stream().map(Change::after).toList())
+                .chain(wanted -> LinkTable.update(
+                                tx, happened(wanted).stream().map(Change::after).toList())
                         .chain(written -> retryOvertaken(tx, wanted, written, judge)));
     }
 
-    private static Uni<List<Change>> retryOvertaken(SqlClient tx, List<Change> wanted, Set<LinkId> written, Function<Link, Change> judge) {
-        Predicate<Change> overtaken = change -> change.happened() && !written.contains(change.after().id());
-        return untilWritten(tx, wanted.stream().filter(overtaken).map(change -> change.before().id()).toList(), judge)
-                .map(retried -> Stream.concat(wanted.stream().filter(overtaken.negate()), retried.stream()).toList());
+    private static Uni<List<Change>> retryOvertaken(
+            SqlClient tx, List<Change> wanted, Set<LinkId> written, Function<Link, Change> judge) {
+        Predicate<Change> overtaken =
+                change -> change.happened() && !written.contains(change.after().id());
+        return untilWritten(
+                        tx,
+                        wanted.stream()
+                                .filter(overtaken)
+                                .map(change -> change.before().id())
+                                .toList(),
+                        judge)
+                .map(retried -> Stream.concat(wanted.stream().filter(overtaken.negate()), retried.stream())
+                        .toList());
     }
 
     private static Uni<Void> record(SqlClient tx, Standing standing, List<Change> changes, Actor actor, Instant now) {
@@ -112,9 +127,13 @@ public final class LinkChanges {
         if (changes.isEmpty()) {
             return Uni.createFrom().voidItem();
         }
-        changes.forEach(change -> metrics.counter("waymark.links.changed", "type", Policy.spelling(change.type())).increment());
+        changes.forEach(change -> metrics.counter("waymark.links.changed", "type", Policy.spelling(change.type()))
+                .increment());
         List<Link> links = changes.stream().map(Change::after).toList();
-        return announcer.changed(links.stream().map(link -> new Invalidation.Changed(link.key(), link.code(), link.version())).toList())
+        return announcer
+                .changed(links.stream()
+                        .map(link -> new Invalidation.Changed(link.key(), link.code(), link.version()))
+                        .toList())
                 .invoke(() -> links.forEach(this::purge));
     }
 

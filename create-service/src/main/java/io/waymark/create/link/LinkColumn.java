@@ -41,11 +41,17 @@ enum LinkColumn {
     IMPORTED_CLICKS(Type.BIGINT, Link::importedClicks),
     VERSION(Type.BIGINT, Link::version);
 
-    private enum Type { TEXT, BOOLEAN, TIMESTAMPTZ, BIGINT }
+    private enum Type {
+        TEXT,
+        BOOLEAN,
+        TIMESTAMPTZ,
+        BIGINT
+    }
 
     @com.google.errorprone.annotations.Immutable
     private interface Getter {
-        @Nullable Object of(Link link);
+        @Nullable
+        Object of(Link link);
     }
 
     private final Type type;
@@ -62,7 +68,8 @@ enum LinkColumn {
 
     /** The column's value in a row of {@link #source}. Tags travel as lines, since {@code unnest} would flatten them. */
     String value() {
-        String value = "CASE cardinality(%1$s) WHEN 1 THEN (%1$s)[1] ELSE given.%2$s END".formatted(parameter(), column());
+        String value =
+                "CASE cardinality(%1$s) WHEN 1 THEN (%1$s)[1] ELSE given.%2$s END".formatted(parameter(), column());
         return this == TAGS ? "string_to_array(" + value + ", chr(10))" : value;
     }
 
@@ -88,7 +95,8 @@ enum LinkColumn {
     }
 
     private @Nullable Object[] array(List<Link> links) {
-        @Nullable Object[] cells = switch (type) {
+        @Nullable
+        Object[] cells = switch (type) {
             case TEXT -> new String[links.size()];
             case BOOLEAN -> new Boolean[links.size()];
             case TIMESTAMPTZ -> new OffsetDateTime[links.size()];

@@ -11,19 +11,22 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes the events that name some links. */
 final class LinkEvents {
-    private record Subject(String workspace, String domain, @Nullable String campaign) {}
+    private record Subject(
+            String workspace, String domain, @Nullable String campaign) {}
 
     private LinkEvents() {}
 
     static List<LinkEvent> of(LinkEvent.Type type, List<Link> links, Instant at) {
-        Map<Subject, List<LinkEvent.Item>> bySubject = links.stream().collect(Collectors.groupingBy(
-                link -> new Subject(link.workspace(), link.domain(), link.campaign()),
-                Collectors.mapping(
-                        link -> new LinkEvent.Item(link.code(), link.version(), link.unscannedSince() != null),
-                        Collectors.toList())));
+        Map<Subject, List<LinkEvent.Item>> bySubject = links.stream()
+                .collect(Collectors.groupingBy(
+                        link -> new Subject(link.workspace(), link.domain(), link.campaign()),
+                        Collectors.mapping(
+                                link -> new LinkEvent.Item(link.code(), link.version(), link.unscannedSince() != null),
+                                Collectors.toList())));
         List<LinkEvent> events = new ArrayList<>();
         bySubject.forEach((subject, items) -> Lists.partition(items, LinkEvent.MOST_LINKS)
-                .forEach(part -> events.add(LinkEvent.of(type, at, subject.workspace(), subject.domain(), subject.campaign(), part))));
+                .forEach(part -> events.add(
+                        LinkEvent.of(type, at, subject.workspace(), subject.domain(), subject.campaign(), part))));
         return events;
     }
 }

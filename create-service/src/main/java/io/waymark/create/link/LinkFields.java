@@ -44,7 +44,10 @@ public final class LinkFields {
         if (tags.size() > MOST_TAGS) {
             throw new InvalidInputException("tags", "A link can have " + MOST_TAGS + " tags at most.");
         }
-        return tags.stream().map(tag -> required("tags", tag, LONGEST_TAG)).distinct().toList();
+        return tags.stream()
+                .map(tag -> required("tags", tag, LONGEST_TAG))
+                .distinct()
+                .toList();
     }
 
     public static String required(String field, @Nullable String text, int longest) {
@@ -83,10 +86,13 @@ public final class LinkFields {
         }
         Instant time;
         try {
-            time = OffsetDateTime.parse(text.strip().replace(' ', 'T')).toInstant().truncatedTo(ChronoUnit.MILLIS);
+            time = OffsetDateTime.parse(text.strip().replace(' ', 'T'))
+                    .toInstant()
+                    .truncatedTo(ChronoUnit.MILLIS);
         } catch (DateTimeException unreadable) {
             throw new InvalidInputException(
-                    field, "This must be an RFC 3339 time with an offset, such as 2030-09-04T10:00:00Z or 2030-09-04T10:00:00+03:00.");
+                    field,
+                    "This must be an RFC 3339 time with an offset, such as 2030-09-04T10:00:00Z or 2030-09-04T10:00:00+03:00.");
         }
         if (!time.isAfter(now)) {
             throw new InvalidInputException(field, time + " is in the past.");

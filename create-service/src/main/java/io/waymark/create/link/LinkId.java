@@ -11,7 +11,8 @@ public record LinkId(String domain, String code) {
     /** From text as a caller wrote it; empty if no link can have such a name. */
     public static Optional<LinkId> parse(String domain, String code) {
         try {
-            return Optional.of(new LinkId(DomainName.normalize(domain), ShortCode.of(code).spelling()));
+            return Optional.of(
+                    new LinkId(DomainName.normalize(domain), ShortCode.of(code).spelling()));
         } catch (InvalidInputException impossible) {
             return Optional.empty();
         }

@@ -33,9 +33,11 @@ public final class LinkInserts {
 
     /** The same, for a caller with more to do in the transaction. The work may run more than once. */
     public <T> Uni<T> creating(String workspace, Function<InsertScope, Uni<T>> work) {
-        return run(work, tx -> WriteGate.enter(tx, workspace)
-                .invoke(Standing::requireCreation)
-                .map(standing -> new InsertScope(tx, standing, workspace, clock.instant())));
+        return run(
+                work,
+                tx -> WriteGate.enter(tx, workspace)
+                        .invoke(Standing::requireCreation)
+                        .map(standing -> new InsertScope(tx, standing, workspace, clock.instant())));
     }
 
     /** Brings back rows of any workspace exactly as they were, at any stage. */
@@ -48,10 +50,13 @@ public final class LinkInserts {
     private <T> Uni<T> run(Function<InsertScope, Uni<T>> work, Function<SqlClient, Uni<InsertScope>> open) {
         return database.transaction(tx -> open.apply(tx).chain(scope -> complete(scope, work)))
                 .invoke(done -> tally.add(done.inserted()))
-                .call(done -> done.inserted() > 0 ? announcer.created() : Uni.createFrom().voidItem())
+                .call(done -> done.inserted() > 0
+                        ? announcer.created()
+                        : Uni.createFrom().voidItem())
                 .map(Done::result)
                 // A client that hangs up cancels its request, but what commits must still be announced.
-                .memoize().indefinitely();
+                .memoize()
+                .indefinitely();
     }
 
     private static <T> Uni<Done<T>> complete(InsertScope scope, Function<InsertScope, Uni<T>> work) {

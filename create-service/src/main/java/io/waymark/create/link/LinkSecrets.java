@@ -20,7 +20,8 @@ public final class LinkSecrets {
 
     public String of(Link link) {
         byte[] mac = hmac.hashString(link.domain() + "/" + link.code(), UTF_8).asBytes();
-        return Caller.LINK_SECRET_PREFIX + Base64.getUrlEncoder().withoutPadding().encodeToString(mac);
+        return Caller.LINK_SECRET_PREFIX
+                + Base64.getUrlEncoder().withoutPadding().encodeToString(mac);
     }
 
     public boolean opens(Caller caller, Link link) {

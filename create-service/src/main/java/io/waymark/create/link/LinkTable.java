@@ -32,13 +32,18 @@ final class LinkTable {
                     .collect(Collectors.joining(", "))
             + " FROM " + LinkColumn.source()
             + " WHERE link.folded = ANY ($2::text[]) AND link.domain = %s AND link.folded = %s AND link.code = %s AND link.version = %s - 1"
-                    .formatted(LinkColumn.DOMAIN.value(), LinkColumn.FOLDED.value(), LinkColumn.CODE.value(), LinkColumn.VERSION.value())
+                    .formatted(
+                            LinkColumn.DOMAIN.value(),
+                            LinkColumn.FOLDED.value(),
+                            LinkColumn.CODE.value(),
+                            LinkColumn.VERSION.value())
             + " RETURNING link.domain, link.code";
 
     private static final int ROWS_PER_STATEMENT = 1_000;
 
     /** Two statements that took keys in different orders would deadlock. */
-    private static final Comparator<Link> BY_KEY = Comparator.comparing(Link::folded).thenComparing(Link::domain);
+    private static final Comparator<Link> BY_KEY =
+            Comparator.comparing(Link::folded).thenComparing(Link::domain);
 
     private LinkTable() {}
 
@@ -62,16 +67,22 @@ final class LinkTable {
     /** Every row of these keys: for each, one link or its case twins. */
     static Uni<Map<LinkKey, List<Link>>> byKeys(SqlClient client, Collection<LinkKey> keys) {
         Map<String, List<LinkKey>> byDomain = keys.stream().distinct().collect(Collectors.groupingBy(LinkKey::domain));
-        return Multi.createFrom().iterable(byDomain.entrySet())
-                .onItem().transformToUniAndConcatenate(domain -> client
-                        .preparedQuery("SELECT * FROM link WHERE domain = $1 AND folded = ANY ($2)")
+        return Multi.createFrom()
+                .iterable(byDomain.entrySet())
+                .onItem()
+                .transformToUniAndConcatenate(domain -> client.preparedQuery(
+                                "SELECT * FROM link WHERE domain = $1 AND folded = ANY ($2)")
                         .execute(Tuple.of(domain.getKey(), Rows.texts(domain.getValue(), LinkKey::folded))))
-                .onItem().transformToIterable(rows -> Rows.list(rows, Links::read))
-                .collect().with(Collectors.groupingBy(Link::key));
+                .onItem()
+                .transformToIterable(rows -> Rows.list(rows, Links::read))
+                .collect()
+                .with(Collectors.groupingBy(Link::key));
     }
 
     static Optional<Link> reached(Map<LinkKey, List<Link>> rows, LinkId id) {
-        return rows.getOrDefault(id.key(), List.of()).stream().filter(link -> link.isReachedBy(id.code())).findFirst();
+        return rows.getOrDefault(id.key(), List.of()).stream()
+                .filter(link -> link.isReachedBy(id.code()))
+                .findFirst();
     }
 
     private static Uni<Set<LinkId>> write(SqlClient tx, String sql, List<Link> links, UnaryOperator<Tuple> complete) {
@@ -79,11 +90,13 @@ final class LinkTable {
             return Uni.createFrom().item(new HashSet<>());
         }
         // The parts are pipelined, in order: the database works on one while we encode the next and read the last.
-        List<Uni<List<LinkId>>> parts = Lists.partition(links.stream().sorted(BY_KEY).toList(), ROWS_PER_STATEMENT).stream()
-                .map(part -> Uni.createFrom().item(() -> complete.apply(LinkColumn.arguments(part)))
-                        .chain(arguments -> tx.preparedQuery(sql).execute(arguments))
-                        .map(rows -> Rows.list(rows, row -> new LinkId(row.getString(0), row.getString(1)))))
-                .toList();
+        List<Uni<List<LinkId>>> parts =
+                Lists.partition(links.stream().sorted(BY_KEY).toList(), ROWS_PER_STATEMENT).stream()
+                        .map(part -> Uni.createFrom()
+                                .item(() -> complete.apply(LinkColumn.arguments(part)))
+                                .chain(arguments -> tx.preparedQuery(sql).execute(arguments))
+                                .map(rows -> Rows.list(rows, row -> new LinkId(row.getString(0), row.getString(1)))))
+                        .toList();
         return Uni.join().all(parts).andFailFast().map(written -> Sets.newHashSet(Iterables.concat(written)));
     }
 }

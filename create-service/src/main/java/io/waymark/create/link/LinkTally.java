@@ -42,7 +42,9 @@ public final class LinkTally {
     private void save() {
         long links = unsaved.get();
         if (links > 0) {
-            database.query("UPDATE installation SET links_made = links_made + $1", Tuple.of(links)).await().indefinitely();
+            database.query("UPDATE installation SET links_made = links_made + $1", Tuple.of(links))
+                    .await()
+                    .indefinitely();
             unsaved.addAndGet(-links);
         }
     }

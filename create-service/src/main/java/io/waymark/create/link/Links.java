@@ -42,7 +42,8 @@ public final class Links {
 
     /** All links whose codes differ from these in case at most. */
     public Uni<List<Link>> sharingKeys(List<LinkId> ids) {
-        return database.read(client -> LinkTable.byKeys(client, ids.stream().map(LinkId::key).toList()))
+        return database.read(client ->
+                        LinkTable.byKeys(client, ids.stream().map(LinkId::key).toList()))
                 .map(rows -> rows.values().stream().flatMap(List::stream).toList());
     }
 

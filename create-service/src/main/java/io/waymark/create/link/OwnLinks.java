@@ -23,10 +23,14 @@ public final class OwnLinks {
     }
 
     private boolean owns(Caller caller, Link link) {
-        return caller.isAnonymous() ? secrets.opens(caller, link) : link.workspace().equals(caller.workspace());
+        return caller.isAnonymous()
+                ? secrets.opens(caller, link)
+                : link.workspace().equals(caller.workspace());
     }
 
     private static ProblemException notFound() {
-        return ProblemType.NOT_FOUND.with("This workspace has no link with that domain and code.").exception();
+        return ProblemType.NOT_FOUND
+                .with("This workspace has no link with that domain and code.")
+                .exception();
     }
 }

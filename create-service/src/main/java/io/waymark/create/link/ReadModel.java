@@ -11,8 +11,7 @@ import java.util.List;
 public final class ReadModel {
     private static final String TABLE = "workspace_link";
     private static final String INSERT = LinkTable.insertInto(TABLE);
-    private static final String DELETE =
-            """
+    private static final String DELETE = """
             DELETE FROM workspace_link AS copy
             USING unnest($1::text[], $2::timestamptz[], $3::text[], $4::text[]) AS old (workspace, created_at, code, domain)
             WHERE copy.workspace = ANY ($5::text[]) AND copy.workspace = old.workspace
@@ -22,13 +21,16 @@ public final class ReadModel {
 
     /** The table that serves a workspace's list. */
     public static Uni<String> listTable(SqlClient client) {
-        return client.preparedQuery("SELECT read_model FROM installation").execute()
+        return client.preparedQuery("SELECT read_model FROM installation")
+                .execute()
                 .map(rows -> rows.iterator().next().getBoolean(0) ? TABLE : "link");
     }
 
     static Uni<Void> add(SqlClient tx, Standing standing, List<Link> links) {
         return standing.readModel()
-                ? tx.preparedQuery(INSERT).execute(LinkColumn.arguments(links).addBoolean(false)).replaceWithVoid()
+                ? tx.preparedQuery(INSERT)
+                        .execute(LinkColumn.arguments(links).addBoolean(false))
+                        .replaceWithVoid()
                 : Uni.createFrom().voidItem();
     }
 
@@ -43,6 +45,9 @@ public final class ReadModel {
                 Rows.texts(old, Link::code),
                 Rows.texts(old, Link::domain),
                 old.stream().map(Link::workspace).distinct().toArray(String[]::new));
-        return tx.preparedQuery(DELETE).execute(keys).chain(() -> add(tx, standing, changes.stream().map(Change::after).toList()));
+        return tx.preparedQuery(DELETE)
+                .execute(keys)
+                .chain(() ->
+                        add(tx, standing, changes.stream().map(Change::after).toList()));
     }
 }

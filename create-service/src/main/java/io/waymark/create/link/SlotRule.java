@@ -34,14 +34,20 @@ final class SlotRule {
         List<Integer> all = IntStream.range(0, links.size()).boxed().toList();
         return rule.attempt(all, false)
                 .chain(twins -> rule.attempt(twins, true))
-                .map(none -> all.stream().map(index -> requireNonNull(rule.settled.get(index))).toList());
+                .map(none -> all.stream()
+                        .map(index -> requireNonNull(rule.settled.get(index)))
+                        .toList());
     }
 
     /** Settles what it can, and gives the places in the list of the links that may still be twins. */
     private Uni<List<Integer>> attempt(List<Integer> open, boolean asTwins) {
         return LinkTable.insert(tx, open.stream().map(links::get).toList(), asTwins)
                 .map(inserted -> losers(open, inserted))
-                .chain(losers -> LinkTable.byKeys(tx, losers.stream().map(index -> links.get(index).key()).toList())
+                .chain(losers -> LinkTable.byKeys(
+                                tx,
+                                losers.stream()
+                                        .map(index -> links.get(index).key())
+                                        .toList())
                         .map(holders -> possibleTwins(losers, holders)));
     }
 
@@ -61,16 +67,20 @@ final class SlotRule {
         List<Integer> twins = new ArrayList<>();
         for (int index : losers) {
             Link link = links.get(index);
-            inTheWay(link, requireNonNull(holders.get(link.key()))).ifPresentOrElse(
-                    holder -> settled.put(index, new Insertion(holder, false)),
-                    () -> twins.add(index));
+            inTheWay(link, requireNonNull(holders.get(link.key())))
+                    .ifPresentOrElse(
+                            holder -> settled.put(index, new Insertion(holder, false)), () -> twins.add(index));
         }
         return twins;
     }
 
     /** Of the rows with a new link's key, one that shares a spelling with it. */
     static Optional<Link> inTheWay(Link link, List<Link> holders) {
-        return holders.stream().filter(holder -> holder.isReachedBy(link.code())).findFirst()
-                .or(() -> holders.stream().filter(holder -> link.isReachedBy(holder.code())).findFirst());
+        return holders.stream()
+                .filter(holder -> holder.isReachedBy(link.code()))
+                .findFirst()
+                .or(() -> holders.stream()
+                        .filter(holder -> link.isReachedBy(holder.code()))
+                        .findFirst());
     }
 }

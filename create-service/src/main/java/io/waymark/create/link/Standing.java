@@ -25,12 +25,12 @@ public record Standing(
         @Nullable Instant firstLinkAt,
         int takedowns) {
     private static final ProblemType SUNSET = new ProblemType(403, "sunset", "The service is being retired");
-    private static final ProblemType SUSPENDED = new ProblemType(403, "workspace-suspended", "The workspace is suspended");
+    private static final ProblemType SUSPENDED =
+            new ProblemType(403, "workspace-suspended", "The workspace is suspended");
     private static final Duration PROBATION = Duration.ofDays(7);
 
     public static Uni<Standing> read(SqlClient client, String workspace) {
-        return client.preparedQuery(
-                        """
+        return client.preparedQuery("""
                         SELECT sunset_stage, coalesce(code_length, 0), links_made, read_model,
                                suspended_at IS NOT NULL, first_link_at, coalesce(takedowns, 0)
                         FROM installation LEFT JOIN workspace ON workspace.id = $1""")
@@ -52,7 +52,8 @@ public record Standing(
 
     void requireCreation() {
         if (!sunsetStage.equals("active")) {
-            throw SUNSET.with("The service is being retired (stage " + sunsetStage + ") and makes no new links.").exception();
+            throw SUNSET.with("The service is being retired (stage " + sunsetStage + ") and makes no new links.")
+                    .exception();
         }
         requireNotSuspended();
     }
@@ -60,7 +61,8 @@ public record Standing(
     /** For any change but a withdrawal, which is always allowed. */
     public void requireEditing() {
         if (!sunsetStage.equals("active") && !sunsetStage.equals("no-new-links")) {
-            throw SUNSET.with("The service is being retired (stage " + sunsetStage + "). Links can only be disabled or deleted.")
+            throw SUNSET.with("The service is being retired (stage " + sunsetStage
+                            + "). Links can only be disabled or deleted.")
                     .exception();
         }
         requireNotSuspended();
@@ -76,7 +78,9 @@ public record Standing(
 
     private void requireNotSuspended() {
         if (suspended) {
-            throw SUSPENDED.with("A moderator has suspended this workspace. Its links can only be disabled or deleted.").exception();
+            throw SUSPENDED
+                    .with("A moderator has suspended this workspace. Its links can only be disabled or deleted.")
+                    .exception();
         }
     }
 }

@@ -20,6 +20,8 @@ public final class WriteGate {
 
     static Uni<Standing> enter(SqlClient tx, String workspace) {
         // Two statements: one would read from a snapshot taken before the wait.
-        return tx.query("SELECT pg_advisory_xact_lock_shared(" + LOCK + ")").execute().chain(() -> Standing.read(tx, workspace));
+        return tx.query("SELECT pg_advisory_xact_lock_shared(" + LOCK + ")")
+                .execute()
+                .chain(() -> Standing.read(tx, workspace));
     }
 }

@@ -1,8 +1,8 @@
 package io.waymark.create.listing;
 
-import com.google.common.primitives.Ints;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.primitives.Ints;
 import io.waymark.api.problem.ProblemException;
 import io.waymark.api.problem.ProblemType;
 import java.time.DateTimeException;
@@ -37,16 +37,22 @@ public record Cursor(Instant time, String name, String domain) {
     public static int pageSize(String limit) {
         Integer size = Ints.tryParse(limit);
         if (size == null || size < 1 || size > LARGEST_PAGE) {
-            throw ProblemType.BAD_PARAMETER.at("limit", "Use a whole number from 1 to " + LARGEST_PAGE + ".").exception();
+            throw ProblemType.BAD_PARAMETER
+                    .at("limit", "Use a whole number from 1 to " + LARGEST_PAGE + ".")
+                    .exception();
         }
         return size;
     }
 
     public String encode() {
-        return Base64.getUrlEncoder().withoutPadding().encodeToString((time + " " + domain + " " + name).getBytes(UTF_8));
+        return Base64.getUrlEncoder()
+                .withoutPadding()
+                .encodeToString((time + " " + domain + " " + name).getBytes(UTF_8));
     }
 
     private static ProblemException notOurs() {
-        return ProblemType.BAD_PARAMETER.at("cursor", "This is not a nextCursor that a list gave.").exception();
+        return ProblemType.BAD_PARAMETER
+                .at("cursor", "This is not a nextCursor that a list gave.")
+                .exception();
     }
 }

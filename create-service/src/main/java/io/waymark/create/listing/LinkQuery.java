@@ -47,38 +47,49 @@ public final class LinkQuery {
     /** With no status, all but the deleted. */
     LinkQuery status(@Nullable LinkStatus status, Instant now) {
         Supplier<String> time = () -> bind(now.atOffset(ZoneOffset.UTC));
-        conditions.add(status == null ? "status <> 'deleted'" : switch (status) {
-            case ACTIVE -> "status = 'active' AND " + ENDS_AT + " > " + time.get();
-            case EXPIRED -> "(status = 'expired' OR status = 'active' AND " + ENDS_AT + " <= " + time.get() + ")";
-            case DISABLED -> "status = 'disabled'";
-            case DELETED -> "status = 'deleted'";
-        });
+        conditions.add(
+                status == null
+                        ? "status <> 'deleted'"
+                        : switch (status) {
+                            case ACTIVE -> "status = 'active' AND " + ENDS_AT + " > " + time.get();
+                            case EXPIRED ->
+                                "(status = 'expired' OR status = 'active' AND " + ENDS_AT + " <= " + time.get() + ")";
+                            case DISABLED -> "status = 'disabled'";
+                            case DELETED -> "status = 'deleted'";
+                        });
         return this;
     }
 
     /** Finds the text, in any case, in a link's code, destination, title, tags or external id. */
     LinkQuery search(@Nullable String text) {
         if (text != null) {
-            conditions.add("(strpos(folded, " + bind(ShortCode.fold(text)) + ") > 0 OR strpos(lower(concat_ws(chr(10), url, title,"
-                    + " array_to_string(tags, chr(10)), external_id COLLATE \"default\")), lower(" + bind(text) + ")) > 0)");
+            conditions.add("(strpos(folded, " + bind(ShortCode.fold(text))
+                    + ") > 0 OR strpos(lower(concat_ws(chr(10), url, title,"
+                    + " array_to_string(tags, chr(10)), external_id COLLATE \"default\")), lower(" + bind(text)
+                    + ")) > 0)");
         }
         return this;
     }
 
     public LinkQuery after(@Nullable Cursor cursor) {
         if (cursor != null) {
-            conditions.add("(created_at, code, domain) < (" + bind(cursor.time().atOffset(ZoneOffset.UTC)) + ", " + bind(cursor.name())
-                    + ", " + bind(cursor.domain()) + ")");
+            conditions.add("(created_at, code, domain) < (" + bind(cursor.time().atOffset(ZoneOffset.UTC)) + ", "
+                    + bind(cursor.name()) + ", " + bind(cursor.domain()) + ")");
         }
         return this;
     }
 
     /** The newest first. */
     public Uni<Page<Link>> page(SqlClient client, int size) {
-        String rest = " WHERE " + String.join(" AND ", conditions) + " ORDER BY created_at DESC, code DESC, domain DESC LIMIT " + (size + 1);
+        String rest = " WHERE " + String.join(" AND ", conditions)
+                + " ORDER BY created_at DESC, code DESC, domain DESC LIMIT " + (size + 1);
         return ReadModel.listTable(client)
-                .chain(table -> client.preparedQuery("SELECT * FROM " + table + rest).execute(Tuple.from(arguments)))
-                .map(rows -> Page.of(Rows.list(rows, Links::read), size, link -> new Cursor(link.createdAt(), link.code(), link.domain())));
+                .chain(table ->
+                        client.preparedQuery("SELECT * FROM " + table + rest).execute(Tuple.from(arguments)))
+                .map(rows -> Page.of(
+                        Rows.list(rows, Links::read),
+                        size,
+                        link -> new Cursor(link.createdAt(), link.code(), link.domain())));
     }
 
     private LinkQuery where(@Nullable String value, UnaryOperator<String> condition) {

@@ -1,6 +1,5 @@
 package io.waymark.create.listing;
 
-import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import io.smallrye.mutiny.Uni;
 import io.waymark.api.access.CurrentCaller;
 import io.waymark.api.access.Permission;
@@ -24,6 +23,7 @@ import java.util.function.Function;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +31,11 @@ import org.jspecify.annotations.Nullable;
 @Path("/api/v1/links")
 @Tag(name = "Links")
 public class ListResource {
-    public record LinkList(List<LinkView> links, @Schema(description = "Null on the last page.", nullable = true) @Nullable String nextCursor) {}
+    public record LinkList(
+            List<LinkView> links,
+
+            @Schema(description = "Null on the last page.", nullable = true) @Nullable
+            String nextCursor) {}
 
     private final CurrentCaller current;
     private final Database database;
@@ -50,12 +54,19 @@ public class ListResource {
     @Operation(operationId = "listLinks", summary = "List links, newest first")
     public Uni<LinkList> list(
             @Parameter(description = "1 to 1,000.", schema = @Schema(type = SchemaType.INTEGER, defaultValue = "50"))
-            @QueryParam("limit") @DefaultValue("50") String limit,
+                    @QueryParam("limit")
+                    @DefaultValue("50")
+                    String limit,
             @QueryParam("cursor") @Nullable String cursor,
-            @Parameter(description = "Text in the code, destination, title, tags or external id.") @QueryParam("q") @Nullable String q,
+            @Parameter(description = "Text in the code, destination, title, tags or external id.")
+                    @QueryParam("q")
+                    @Nullable
+                    String q,
             @QueryParam("tag") @Nullable String tag,
             @Parameter(description = "active, disabled, expired or deleted. Without it, all but the deleted.")
-            @QueryParam("status") @Nullable String status,
+                    @QueryParam("status")
+                    @Nullable
+                    String status,
             @QueryParam("domain") @Nullable String domain,
             @QueryParam("campaign") @Nullable String campaign,
             @QueryParam("externalId") @Nullable String externalId) {

@@ -1,6 +1,5 @@
 package io.waymark.create.login;
 
-import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import io.smallrye.common.annotation.NonBlocking;
 import io.smallrye.config.ConfigMapping;
 import io.smallrye.config.WithDefault;
@@ -13,6 +12,7 @@ import jakarta.ws.rs.core.MediaType;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 
 /** Tells the command line where to log in, so that its user needs to know only this server's address. */
 @Path("/api/v1/login")
@@ -30,7 +30,12 @@ public class LoginResource {
         String scope();
     }
 
-    record DeviceLogin(@Schema(examples = "https://id.example.com/realms/waymark") String issuer, String clientId, String scope) {}
+    record DeviceLogin(
+            @Schema(examples = "https://id.example.com/realms/waymark")
+            String issuer,
+
+            String clientId,
+            String scope) {}
 
     private final DeviceLogin login;
 

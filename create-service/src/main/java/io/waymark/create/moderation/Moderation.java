@@ -36,24 +36,36 @@ final class Moderation {
 
     Uni<Ruling.Applied> apply(Ruling ruling) {
         Set<Ruling.Target> judged = Set.copyOf(ruling.links());
-        List<LinkId> ids = judged.stream().map(target -> new LinkId(target.domain(), target.code())).toList();
-        UnaryOperator<Link> ifUnchanged = link -> !link.isWiped() && judged.contains(targetOf(link)) ? rule(ruling, link) : link;
+        List<LinkId> ids = judged.stream()
+                .map(target -> new LinkId(target.domain(), target.code()))
+                .toList();
+        UnaryOperator<Link> ifUnchanged =
+                link -> !link.isWiped() && judged.contains(targetOf(link)) ? rule(ruling, link) : link;
         return changes.apply(ids, MODERATOR, ifUnchanged, Moderation::keepRecords)
-                .map(all -> new Ruling.Applied(all.stream().filter(Change::happened).map(change -> targetOf(change.after())).toList()));
+                .map(all -> new Ruling.Applied(all.stream()
+                        .filter(Change::happened)
+                        .map(change -> targetOf(change.after()))
+                        .toList()));
     }
 
     Uni<Void> apply(Suspension suspension) {
-        return database.transaction(tx -> WriteGate.drain(tx).call(() -> tx.preparedQuery("""
+        return database.transaction(tx -> WriteGate.drain(tx)
+                .call(() -> tx.preparedQuery("""
                         INSERT INTO workspace (id, suspended_at) VALUES ($1, CASE WHEN $2 THEN now() END)
-                        ON CONFLICT (id) DO UPDATE SET suspended_at = excluded.suspended_at""")
-                .execute(Tuple.of(suspension.workspace(), suspension.suspended()))));
+                        ON CONFLICT (id) DO UPDATE SET suspended_at = excluded.suspended_at""").execute(Tuple.of(suspension.workspace(), suspension.suspended()))));
     }
 
     private static Link rule(Ruling ruling, Link link) {
         return switch (ruling.action()) {
-            case DISABLE -> link.disabled(Link.BY_MODERATOR, ruling.reason()).toBuilder().cleared(false).build();
-            case DISABLE_UNLESS_CLEARED -> link.cleared() || link.isTakenDown() ? link : link.disabled(Link.BY_MODERATOR, ruling.reason());
-            case RESTORE -> (link.isTakenDown() ? link.enabled() : link).toBuilder().cleared(true).unscannedSince(null).build();
+            case DISABLE ->
+                link.disabled(Link.BY_MODERATOR, ruling.reason()).toBuilder()
+                        .cleared(false)
+                        .build();
+            case DISABLE_UNLESS_CLEARED ->
+                link.cleared() || link.isTakenDown() ? link : link.disabled(Link.BY_MODERATOR, ruling.reason());
+            case RESTORE ->
+                (link.isTakenDown() ? link.enabled() : link)
+                        .toBuilder().cleared(true).unscannedSince(null).build();
             case MARK_SCANNED -> link.toBuilder().unscannedSince(null).build();
         };
     }
@@ -62,16 +74,22 @@ final class Moderation {
     private static Uni<?> keepRecords(SqlClient tx, List<Change> changes) {
         Map<String, Integer> takedowns = new TreeMap<>();
         for (Change change : changes) {
-            takedowns.merge(change.after().workspace(), Boolean.compare(change.after().isTakenDown(), change.before().isTakenDown()), Integer::sum);
+            takedowns.merge(
+                    change.after().workspace(),
+                    Boolean.compare(
+                            change.after().isTakenDown(), change.before().isTakenDown()),
+                    Integer::sum);
         }
-        List<Tuple> rows = takedowns.entrySet().stream().filter(count -> count.getValue() != 0).map(count -> Tuple.of(count.getKey(), count.getValue())).toList();
+        List<Tuple> rows = takedowns.entrySet().stream()
+                .filter(count -> count.getValue() != 0)
+                .map(count -> Tuple.of(count.getKey(), count.getValue()))
+                .toList();
         if (rows.isEmpty()) {
             return Uni.createFrom().voidItem();
         }
         return tx.preparedQuery("""
                         INSERT INTO workspace (id, takedowns) VALUES ($1, greatest($2::integer, 0))
-                        ON CONFLICT (id) DO UPDATE SET takedowns = greatest(workspace.takedowns + $2::integer, 0)""")
-                .executeBatch(rows);
+                        ON CONFLICT (id) DO UPDATE SET takedowns = greatest(workspace.takedowns + $2::integer, 0)""").executeBatch(rows);
     }
 
     private static Ruling.Target targetOf(Link link) {

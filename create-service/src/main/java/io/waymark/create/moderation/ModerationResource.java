@@ -46,7 +46,10 @@ public class ModerationResource {
     public Uni<Void> checkSecret(SecretCheck check) {
         Caller bearer = new Caller("anonymous", Caller.ANONYMOUS_WORKSPACE, Set.of(), Set.of(), check.secret());
         return links.find(new LinkId(check.domain(), check.code()))
-                .map(found -> found.filter(link -> secrets.opens(bearer, link)).orElseThrow(() -> ProblemType.NOT_FOUND.with("There is no such link.").exception()))
+                .map(found -> found.filter(link -> secrets.opens(bearer, link))
+                        .orElseThrow(() -> ProblemType.NOT_FOUND
+                                .with("There is no such link.")
+                                .exception()))
                 .replaceWithVoid();
     }
 }

@@ -2,8 +2,8 @@ package io.waymark.create.outbox;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.util.concurrent.UncheckedExecutionException;
 import com.google.common.util.concurrent.Futures;
+import com.google.common.util.concurrent.UncheckedExecutionException;
 import io.smallrye.common.annotation.Identifier;
 import io.smallrye.config.ConfigMapping;
 import io.smallrye.config.WithDefault;

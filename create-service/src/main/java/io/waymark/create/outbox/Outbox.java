@@ -13,7 +13,8 @@ public final class Outbox {
 
     public static Uni<Void> add(SqlClient tx, List<LinkEvent> events) {
         int links = events.stream().mapToInt(event -> event.links().size()).sum();
-        Buffer[] encoded = events.stream().map(event -> Buffer.buffer(event.encode())).toArray(Buffer[]::new);
+        Buffer[] encoded =
+                events.stream().map(event -> Buffer.buffer(event.encode())).toArray(Buffer[]::new);
         return tx.preparedQuery("INSERT INTO outbox (links, events) VALUES ($1, $2)")
                 .execute(Tuple.of(links, encoded))
                 .replaceWithVoid();

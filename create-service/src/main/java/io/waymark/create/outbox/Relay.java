@@ -1,10 +1,12 @@
 package io.waymark.create.outbox;
 
+import com.google.common.collect.Streams;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.StartupEvent;
 import io.smallrye.mutiny.infrastructure.Infrastructure;
 import io.vertx.mutiny.sqlclient.Row;
+import io.vertx.mutiny.sqlclient.RowSet;
 import io.vertx.mutiny.sqlclient.Tuple;
 import io.waymark.create.database.Chores;
 import io.waymark.create.database.Database;
@@ -15,8 +17,6 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import com.google.common.collect.Streams;
-import io.vertx.mutiny.sqlclient.RowSet;
 
 /**
  * Moves the outbox to Kafka, at least once. It deletes what it has sent and keeps no cursor, because ids don't commit in
@@ -25,8 +25,7 @@ import io.vertx.mutiny.sqlclient.RowSet;
 @Singleton
 final class Relay {
     private static final Duration PAUSE = Duration.ofMillis(200);
-    private static final String TAKE =
-            """
+    private static final String TAKE = """
             WITH oldest AS (SELECT id, links FROM outbox ORDER BY id LIMIT 500 FOR UPDATE SKIP LOCKED),
                  counted AS (SELECT id, sum(links) OVER (ORDER BY id) - links AS ahead FROM oldest)
             DELETE FROM outbox WHERE id = ANY (ARRAY(SELECT id FROM counted WHERE ahead < 50000)) RETURNING events""";
@@ -50,16 +49,19 @@ final class Relay {
     }
 
     private boolean relaySome() {
-        Optional<Double> lag = Rows.first(database.query(LAG, Tuple.tuple()).await().indefinitely(), row -> row.getDouble(0));
+        Optional<Double> lag =
+                Rows.first(database.query(LAG, Tuple.tuple()).await().indefinitely(), row -> row.getDouble(0));
         lagSeconds = lag.orElse(0.0);
         if (lag.isEmpty()) {
             return false;
         }
         topic.connect();
-        int sent = database.transaction(tx -> tx.preparedQuery(TAKE).execute()
+        int sent = database.transaction(tx -> tx.preparedQuery(TAKE)
+                        .execute()
                         .emitOn(Infrastructure.getDefaultWorkerPool())
                         .map(this::send))
-                .await().indefinitely();
+                .await()
+                .indefinitely();
         relayed.increment(sent);
         // A trickle is left to gather for a moment, so that it doesn't cost a transaction for each link.
         return sent >= 25;

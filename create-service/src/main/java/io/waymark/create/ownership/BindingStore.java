@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 /** Bound domains. A change applies only while owner and status are as they were read, since a DNS query is slow. */
 @Singleton
 final class BindingStore {
-    private static final String UNCHANGED = " WHERE name = $1 AND workspace IS NOT DISTINCT FROM $2 AND status = $3 RETURNING " + BOUND;
+    private static final String UNCHANGED =
+            " WHERE name = $1 AND workspace IS NOT DISTINCT FROM $2 AND status = $3 RETURNING " + BOUND;
 
     private final DomainRows rows;
 
@@ -46,27 +47,40 @@ final class BindingStore {
         return rows.one(sql + BOUND, name, workspace, shared);
     }
 
-    Optional<Domain> setStatus(Domain domain, Domain.Status status, @Nullable String finding, Instant now, @Nullable Instant nextCheck) {
+    Optional<Domain> setStatus(
+            Domain domain, Domain.Status status, @Nullable String finding, Instant now, @Nullable Instant nextCheck) {
         return change(
                 domain,
                 "status = $4, finding = $5, checked_at = $6, next_check_at = $7, seen_here = false, away_since = NULL",
-                status.spelling(), finding, now, nextCheck);
+                status.spelling(),
+                finding,
+                now,
+                nextCheck);
     }
 
     Optional<Domain> noteRelease(Domain domain, ReleaseStep.Wait step, Instant now, Instant nextCheck) {
         return change(
                 domain,
                 "seen_here = $4, away_since = $5, finding = $6, checked_at = $7, next_check_at = $8",
-                step.seenHere(), step.awaySince(), step.finding(), now, nextCheck);
+                step.seenHere(),
+                step.awaySince(),
+                step.finding(),
+                now,
+                nextCheck);
     }
 
-    Optional<Domain> configure(Domain domain, @Nullable String homeUrl, @Nullable String notFoundUrl, @Nullable String tlsSecret) {
+    Optional<Domain> configure(
+            Domain domain, @Nullable String homeUrl, @Nullable String notFoundUrl, @Nullable String tlsSecret) {
         return change(domain, "home_url = $4, not_found_url = $5, tls_secret = $6", homeUrl, notFoundUrl, tlsSecret);
     }
 
     /** Its links stay in the table, so their codes stay taken. */
     void release(Domain domain) {
-        rows.run("DELETE FROM short_domain" + UNCHANGED, domain.name(), domain.workspace(), domain.status().spelling());
+        rows.run(
+                "DELETE FROM short_domain" + UNCHANGED,
+                domain.name(),
+                domain.workspace(),
+                domain.status().spelling());
     }
 
     /** Takes the domain that has waited longest, and keeps other replicas off it until {@code lease}. */
@@ -81,11 +95,15 @@ final class BindingStore {
     }
 
     long count(Domain.Status status) {
-        return rows.run("SELECT count(*) FROM short_domain WHERE status = $1", status.spelling()).iterator().next().getLong(0);
+        return rows.run("SELECT count(*) FROM short_domain WHERE status = $1", status.spelling())
+                .iterator()
+                .next()
+                .getLong(0);
     }
 
     private Optional<Domain> change(Domain domain, String assignments, @Nullable Object... values) {
-        List<@Nullable Object> all = new ArrayList<>(Arrays.asList(domain.name(), domain.workspace(), domain.status().spelling()));
+        List<@Nullable Object> all = new ArrayList<>(
+                Arrays.asList(domain.name(), domain.workspace(), domain.status().spelling()));
         all.addAll(Arrays.asList(values));
         return rows.one("UPDATE short_domain SET " + assignments + UNCHANGED, all.toArray());
     }

@@ -31,7 +31,14 @@ final class ClaimDomain {
     private final Clock clock;
     private final SecureRandom random = new SecureRandom();
 
-    ClaimDomain(ClaimStore claims, BindingStore bindings, ShortDomains shortDomains, OwnershipSettings settings, Site site, Plan plan, Clock clock) {
+    ClaimDomain(
+            ClaimStore claims,
+            BindingStore bindings,
+            ShortDomains shortDomains,
+            OwnershipSettings settings,
+            Site site,
+            Plan plan,
+            Clock clock) {
         this.claims = claims;
         this.bindings = bindings;
         this.shortDomains = shortDomains;
@@ -43,7 +50,9 @@ final class ClaimDomain {
 
     Domain add(Caller caller, @Nullable String written, boolean shared) {
         if (!plan.policy().customDomains()) {
-            throw ProblemType.FORBIDDEN.with("This installation's policy has custom domains turned off.").exception();
+            throw ProblemType.FORBIDDEN
+                    .with("This installation's policy has custom domains turned off.")
+                    .exception();
         }
         if (shared) {
             caller.require(Permission.OPERATE);
@@ -54,7 +63,8 @@ final class ClaimDomain {
         }
         Optional<Domain> held = bindings.find(name);
         if (held.filter(Domain::isShared).isPresent()) {
-            throw TAKEN.at("name", "'" + name + "' is shared: every workspace can use it already.").exception();
+            throw TAKEN.at("name", "'" + name + "' is shared: every workspace can use it already.")
+                    .exception();
         }
         return held.filter(domain -> caller.workspace().equals(domain.workspace()))
                 .map(this::keep)
@@ -63,7 +73,8 @@ final class ClaimDomain {
 
     private Domain vouch(String workspace, String name, boolean shared) {
         Domain bound = bindings.vouch(name, workspace, shared)
-                .orElseThrow(() -> TAKEN.at("name", "'" + name + "' is bound to another workspace. Release it first.").exception());
+                .orElseThrow(() -> TAKEN.at("name", "'" + name + "' is bound to another workspace. Release it first.")
+                        .exception());
         claims.remove(workspace, name);
         shortDomains.refresh();
         return bound;
@@ -82,14 +93,22 @@ final class ClaimDomain {
     }
 
     private Domain claim(String workspace, String name) {
-        if (claims.of(workspace).stream().filter(claim -> !claim.name().equals(name)).count() >= settings.mostClaims()) {
+        if (claims.of(workspace).stream()
+                        .filter(claim -> !claim.name().equals(name))
+                        .count()
+                >= settings.mostClaims()) {
             throw ProblemType.CONFLICT
-                    .with("This workspace has " + settings.mostClaims() + " unproved claims. Verify or delete one first.")
+                    .with("This workspace has " + settings.mostClaims()
+                            + " unproved claims. Verify or delete one first.")
                     .exception();
         }
         byte[] secret = new byte[20];
         random.nextBytes(secret);
-        return claims.add(workspace, name, HexFormat.of().formatHex(secret), clock.instant().plus(settings.checkInterval()));
+        return claims.add(
+                workspace,
+                name,
+                HexFormat.of().formatHex(secret),
+                clock.instant().plus(settings.checkInterval()));
     }
 
     private String claimable(@Nullable String written) {
@@ -98,17 +117,22 @@ final class ClaimDomain {
         }
         String name = normalized(written);
         if (name.equals(site.defaultDomain())) {
-            throw TAKEN.at("name", "'" + name + "' is the default domain: every workspace can use it already.").exception();
+            throw TAKEN.at("name", "'" + name + "' is the default domain: every workspace can use it already.")
+                    .exception();
         }
         if (site.clashesWithConsole(name)) {
-            throw new InvalidInputException("name", "'" + name + "' is on the console's registrable domain, so a block of"
-                    + " one would take down the other. Use a name under another domain.");
+            throw new InvalidInputException(
+                    "name",
+                    "'" + name + "' is on the console's registrable domain, so a block of"
+                            + " one would take down the other. Use a name under another domain.");
         }
         if (DomainName.isAddress(name) || !name.contains(".") || DomainName.isRegistrySuffix(name)) {
-            throw new InvalidInputException("name", "'" + name + "' is not a name that anyone can own. Give one such as go.example.com.");
+            throw new InvalidInputException(
+                    "name", "'" + name + "' is not a name that anyone can own. Give one such as go.example.com.");
         }
         if (name.contains("_") || name.length() > LONGEST_NAME) {
-            throw new InvalidInputException("name", "A domain can have up to " + LONGEST_NAME + " characters and no underscore.");
+            throw new InvalidInputException(
+                    "name", "A domain can have up to " + LONGEST_NAME + " characters and no underscore.");
         }
         return name;
     }

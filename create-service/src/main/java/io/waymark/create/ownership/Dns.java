@@ -39,20 +39,24 @@ final class Dns {
 
     Dns(OwnershipSettings settings) {
         resolver = settings.resolvers()
-                .map(servers -> new ExtendedResolver(servers.stream().map(Dns::server).toList()))
+                .map(servers ->
+                        new ExtendedResolver(servers.stream().map(Dns::server).toList()))
                 .orElseGet(ExtendedResolver::new);
         resolver.setTimeout(DEADLINE);
     }
 
     /** Each TXT record, its strings joined. Bytes that are not printable come escaped. */
     List<String> texts(String name) throws IOException {
-        return only(TXTRecord.class, ask(name, Type.TXT)).map(text -> String.join("", text.getStrings())).toList();
+        return only(TXTRecord.class, ask(name, Type.TXT))
+                .map(text -> String.join("", text.getStrings()))
+                .toList();
     }
 
     Route route(String name) throws IOException {
         List<Object> answers = new ArrayList<>(ask(name, Type.A));
         answers.addAll(ask(name, Type.AAAA));
-        Stream<String> aliases = only(CNAMERecord.class, answers).map(alias -> alias.getTarget().canonicalize().toString(true));
+        Stream<String> aliases = only(CNAMERecord.class, answers)
+                .map(alias -> alias.getTarget().canonicalize().toString(true));
         Stream<InetAddress> addresses = Stream.concat(
                 only(ARecord.class, answers).map(ARecord::getAddress),
                 only(AAAARecord.class, answers).map(AAAARecord::getAddress));
@@ -60,7 +64,8 @@ final class Dns {
     }
 
     private List<?> ask(String name, int type) throws IOException {
-        Message question = Message.newQuery(org.xbill.DNS.Record.newRecord(Name.fromString(name, Name.root), type, DClass.IN));
+        Message question =
+                Message.newQuery(org.xbill.DNS.Record.newRecord(Name.fromString(name, Name.root), type, DClass.IN));
         Message answer;
         try {
             answer = resolver.send(question);

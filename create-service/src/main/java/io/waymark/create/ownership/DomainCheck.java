@@ -16,8 +16,9 @@ import org.jboss.logging.Logger;
 @Singleton
 final class DomainCheck {
     private static final Logger LOG = Logger.getLogger(DomainCheck.class);
-    private static final String HELD = "The TXT record is right, but another workspace holds the domain. It becomes yours"
-            + " when they give it up or their record is gone.";
+    private static final String HELD =
+            "The TXT record is right, but another workspace holds the domain. It becomes yours"
+                    + " when they give it up or their record is gone.";
 
     private final Dns dns;
     private final Whereabouts whereabouts;
@@ -28,8 +29,15 @@ final class DomainCheck {
     private final MeterRegistry metrics;
     private final Clock clock;
 
-    DomainCheck(Dns dns, Whereabouts whereabouts, ClaimStore claims, BindingStore bindings, ShortDomains shortDomains,
-            OwnershipSettings settings, MeterRegistry metrics, Clock clock) {
+    DomainCheck(
+            Dns dns,
+            Whereabouts whereabouts,
+            ClaimStore claims,
+            BindingStore bindings,
+            ShortDomains shortDomains,
+            OwnershipSettings settings,
+            MeterRegistry metrics,
+            Clock clock) {
         this.dns = dns;
         this.whereabouts = whereabouts;
         this.claims = claims;
@@ -53,12 +61,16 @@ final class DomainCheck {
         Proof proof = proof(claim);
         Instant now = clock.instant();
         // The older a claim, the less likely that its record appears in the next minute.
-        Duration wait = Comparators.max(settings.checkInterval(), Duration.between(claim.createdAt(), now).dividedBy(20));
+        Duration wait = Comparators.max(
+                settings.checkInterval(),
+                Duration.between(claim.createdAt(), now).dividedBy(20));
         if (proof.result() != Proof.Result.FOUND) {
             return claims.note(claim, proof.finding(), now, now.plus(wait));
         }
         // A new owner shouldn't have to wait for the old one's next recheck.
-        bindings.find(claim.name()).filter(held -> held.status() == Domain.Status.VERIFIED).ifPresent(this::run);
+        bindings.find(claim.name())
+                .filter(held -> held.status() == Domain.Status.VERIFIED)
+                .ifPresent(this::run);
         Optional<Domain> bound = claims.bind(claim, now, now.plus(settings.recheckInterval()));
         shortDomains.refresh();
         return bound.or(() -> claims.note(claim, HELD, now, now.plus(wait)));
@@ -108,6 +120,7 @@ final class DomainCheck {
     }
 
     private void count(Enum<?> result) {
-        metrics.counter("waymark_domain_checks", "result", Policy.spelling(result)).increment();
+        metrics.counter("waymark_domain_checks", "result", Policy.spelling(result))
+                .increment();
     }
 }

@@ -2,8 +2,6 @@ package io.waymark.create.ownership;
 
 import static java.util.Objects.requireNonNullElse;
 
-import org.eclipse.microprofile.openapi.annotations.tags.Tag;
-import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import io.waymark.api.access.CurrentCaller;
 import io.waymark.api.access.Permission;
 import io.waymark.api.access.Requires;
@@ -19,6 +17,8 @@ import java.util.List;
 import java.util.Optional;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.ResponseStatus;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
@@ -31,8 +31,11 @@ import org.jspecify.annotations.Nullable;
 @Requires(Permission.ADMINISTER)
 public class DomainResource {
     record NewDomain(
-            @Schema(required = true, examples = "go.example.com") @Nullable String name,
-            @Schema(description = "Lets every workspace use it. For operators.") @Nullable Boolean shared) {}
+            @Schema(required = true, examples = "go.example.com") @Nullable
+            String name,
+
+            @Schema(description = "Lets every workspace use it. For operators.") @Nullable
+            Boolean shared) {}
 
     record DomainList(String defaultDomain, List<DomainView> domains) {}
 
@@ -63,7 +66,9 @@ public class DomainResource {
     @Requires(Permission.READ)
     @Operation(operationId = "listDomains", summary = "List the workspace's domains and the shared ones")
     public DomainList list(@Parameter(description = "Every workspace's. For operators.") @RestQuery boolean all) {
-        return new DomainList(site.defaultDomain(), domains.list(caller.get(), all).stream().map(this::view).toList());
+        return new DomainList(
+                site.defaultDomain(),
+                domains.list(caller.get(), all).stream().map(this::view).toList());
     }
 
     @GET
@@ -83,7 +88,9 @@ public class DomainResource {
 
     @DELETE
     @Path("{name}")
-    @Operation(operationId = "giveUpDomain", summary = "Give a domain up. Answers 202 while it waits for DNS, else 204.")
+    @Operation(
+            operationId = "giveUpDomain",
+            summary = "Give a domain up. Answers 202 while it waits for DNS, else 204.")
     public RestResponse<DomainView> giveUp(@RestPath String name) {
         return answer(RestResponse.Status.ACCEPTED, domains.giveUp(caller.get(), name));
     }
@@ -91,13 +98,17 @@ public class DomainResource {
     @POST
     @Path("{name}/release")
     @Requires(Permission.OPERATE)
-    @Operation(operationId = "confirmDomainRelease", summary = "Release a domain that is being given up, whatever DNS says")
+    @Operation(
+            operationId = "confirmDomainRelease",
+            summary = "Release a domain that is being given up, whatever DNS says")
     public void confirmRelease(@RestPath String name) {
         domains.confirmRelease(caller.get(), name);
     }
 
     private RestResponse<DomainView> answer(RestResponse.Status status, Optional<Domain> remaining) {
-        return remaining.map(domain -> RestResponse.status(status, view(domain))).orElseGet(RestResponse::noContent);
+        return remaining
+                .map(domain -> RestResponse.status(status, view(domain)))
+                .orElseGet(RestResponse::noContent);
     }
 
     private DomainView view(Domain domain) {

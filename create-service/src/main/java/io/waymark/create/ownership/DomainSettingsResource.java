@@ -34,9 +34,14 @@ public class DomainSettingsResource {
 
     @Schema(description = "A field that is left out stays as it is; null clears it.")
     record DomainChange(
-            @Schema(description = "Where the bare domain leads.", examples = "https://example.com/") @Nullable String homeUrl,
-            @Schema(description = "Where an unknown code leads.") @Nullable String notFoundUrl,
-            @Schema(description = "The Kubernetes Secret with a supplied certificate. For operators.") @Nullable String tlsSecret) {}
+            @Schema(description = "Where the bare domain leads.", examples = "https://example.com/") @Nullable
+            String homeUrl,
+
+            @Schema(description = "Where an unknown code leads.") @Nullable
+            String notFoundUrl,
+
+            @Schema(description = "The Kubernetes Secret with a supplied certificate. For operators.") @Nullable
+            String tlsSecret) {}
 
     private final ManageDomains domains;
     private final BindingStore bindings;
@@ -45,7 +50,13 @@ public class DomainSettingsResource {
     private final Whereabouts whereabouts;
     private final CurrentCaller caller;
 
-    DomainSettingsResource(ManageDomains domains, BindingStore bindings, Destinations destinations, Creators creators, Whereabouts whereabouts, CurrentCaller caller) {
+    DomainSettingsResource(
+            ManageDomains domains,
+            BindingStore bindings,
+            Destinations destinations,
+            Creators creators,
+            Whereabouts whereabouts,
+            CurrentCaller caller) {
         this.domains = domains;
         this.bindings = bindings;
         this.destinations = destinations;
@@ -59,22 +70,33 @@ public class DomainSettingsResource {
     @Produces(MediaType.APPLICATION_JSON)
     @Requires(Permission.ADMINISTER)
     @Operation(operationId = "editDomain", summary = "Set a domain's home page, not-found destination or certificate")
-    @RequestBody(content = @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = DomainChange.class)))
+    @RequestBody(
+            content =
+                    @Content(
+                            mediaType = MediaType.APPLICATION_JSON,
+                            schema = @Schema(implementation = DomainChange.class)))
     public DomainView edit(@RestPath String name, @Nullable Map<String, @Nullable String> body) {
         Map<String, @Nullable String> change = body == null ? Map.of() : body;
         for (String field : change.keySet()) {
             if (!FIELDS.contains(field)) {
-                throw new InvalidInputException(field, "There is no such field. Use homeUrl, notFoundUrl or tlsSecret.");
+                throw new InvalidInputException(
+                        field, "There is no such field. Use homeUrl, notFoundUrl or tlsSecret.");
             }
         }
         Domain domain = domains.changeable(caller.get(), name);
         if (domain.status() == Domain.Status.PENDING) {
-            throw ProblemType.CONFLICT.with("'" + domain.name() + "' is not verified yet.").exception();
+            throw ProblemType.CONFLICT
+                    .with("'" + domain.name() + "' is not verified yet.")
+                    .exception();
         }
         Domain changed = bindings.configure(
                         domain,
-                        change.containsKey("homeUrl") ? destination("homeUrl", change.get("homeUrl")) : domain.homeUrl(),
-                        change.containsKey("notFoundUrl") ? destination("notFoundUrl", change.get("notFoundUrl")) : domain.notFoundUrl(),
+                        change.containsKey("homeUrl")
+                                ? destination("homeUrl", change.get("homeUrl"))
+                                : domain.homeUrl(),
+                        change.containsKey("notFoundUrl")
+                                ? destination("notFoundUrl", change.get("notFoundUrl"))
+                                : domain.notFoundUrl(),
                         change.containsKey("tlsSecret") ? secret(change.get("tlsSecret")) : domain.tlsSecret())
                 .orElseThrow(ManageDomains::changedMeanwhile);
         return DomainView.of(changed, whereabouts.target());
@@ -86,7 +108,11 @@ public class DomainSettingsResource {
         }
         creators.require(caller.get());
         try {
-            return destinations.check(url).await().atMost(Duration.ofSeconds(30)).href();
+            return destinations
+                    .check(url)
+                    .await()
+                    .atMost(Duration.ofSeconds(30))
+                    .href();
         } catch (InvalidInputException refused) {
             throw new InvalidInputException(field, refused.detail());
         }
@@ -95,7 +121,8 @@ public class DomainSettingsResource {
     private @Nullable String secret(@Nullable String name) {
         caller.get().require(Permission.OPERATE);
         if (name != null && !name.isEmpty() && !SECRET_NAME.matcher(name).matches()) {
-            throw new InvalidInputException("tlsSecret", "A Secret's name has lower-case letters, digits, '-' and '.'.");
+            throw new InvalidInputException(
+                    "tlsSecret", "A Secret's name has lower-case letters, digits, '-' and '.'.");
         }
         return Strings.emptyToNull(name);
     }

@@ -1,8 +1,8 @@
 package io.waymark.create.ownership;
 
-import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import com.ibm.icu.text.IDNA;
 import java.time.Instant;
+import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
@@ -11,12 +11,24 @@ import org.jspecify.annotations.Nullable;
 record DomainView(
         @Schema(examples = "go.example.com") String name,
         String unicodeName,
-        @Schema(type = SchemaType.STRING, enumeration = {"pending", "verified", "lapsed", "releasing"}) Domain.Status status,
+
+        @Schema(
+                type = SchemaType.STRING,
+                enumeration = {"pending", "verified", "lapsed", "releasing"})
+        Domain.Status status,
+
         boolean shared,
         @Nullable String workspace,
-        @Schema(description = "The record that proves ownership. It must stay in place.") @Nullable DnsRecord challenge,
-        @Schema(description = "The record that brings visitors here. At an apex, use ALIAS, or A and AAAA records.") DnsRecord target,
-        @Schema(description = "What the last look at DNS expected and found.") @Nullable String finding,
+
+        @Schema(description = "The record that proves ownership. It must stay in place.") @Nullable
+        DnsRecord challenge,
+
+        @Schema(description = "The record that brings visitors here. At an apex, use ALIAS, or A and AAAA records.")
+        DnsRecord target,
+
+        @Schema(description = "What the last look at DNS expected and found.") @Nullable
+        String finding,
+
         @Nullable Instant checkedAt,
         @Nullable String homeUrl,
         @Nullable String notFoundUrl,
@@ -31,7 +43,8 @@ record DomainView(
         String token = domain.token();
         return new DomainView(
                 domain.name(),
-                NAMES.nameToUnicode(domain.name(), new StringBuilder(), new IDNA.Info()).toString(),
+                NAMES.nameToUnicode(domain.name(), new StringBuilder(), new IDNA.Info())
+                        .toString(),
                 domain.status(),
                 domain.isShared(),
                 domain.workspace(),

@@ -30,7 +30,13 @@ final class DomainWatch {
     private final Clock clock;
     private final Map<Domain.Status, AtomicLong> counts = new EnumMap<>(Domain.Status.class);
 
-    DomainWatch(DomainCheck check, ClaimStore claims, BindingStore bindings, OwnershipSettings settings, MeterRegistry metrics, Clock clock) {
+    DomainWatch(
+            DomainCheck check,
+            ClaimStore claims,
+            BindingStore bindings,
+            OwnershipSettings settings,
+            MeterRegistry metrics,
+            Clock clock) {
         this.check = check;
         this.claims = claims;
         this.bindings = bindings;
@@ -39,7 +45,9 @@ final class DomainWatch {
         for (Domain.Status status : Domain.Status.values()) {
             AtomicLong count = new AtomicLong();
             counts.put(status, count);
-            Gauge.builder("waymark_domains", count, AtomicLong::get).tag("status", status.spelling()).register(metrics);
+            Gauge.builder("waymark_domains", count, AtomicLong::get)
+                    .tag("status", status.spelling())
+                    .register(metrics);
         }
     }
 
@@ -49,7 +57,8 @@ final class DomainWatch {
             claims.removeOlderThan(clock.instant().minus(settings.claimLifetime()));
             checkDue(bindings::takeDue);
             checkDue(claims::takeDue);
-            counts.forEach((status, count) -> count.set(status == Domain.Status.PENDING ? claims.count() : bindings.count(status)));
+            counts.forEach((status, count) ->
+                    count.set(status == Domain.Status.PENDING ? claims.count() : bindings.count(status)));
         } catch (RuntimeException failure) {
             LOG.warnf("Domains could not be checked: %s", Throwables.getRootCause(failure));
         }

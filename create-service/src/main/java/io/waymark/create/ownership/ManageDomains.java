@@ -48,9 +48,13 @@ final class ManageDomains {
     Domain get(Caller caller, String written) {
         String name = DomainName.normalize(written);
         return bindings.find(name)
-                .filter(domain -> domain.isShared() || caller.workspace().equals(domain.workspace()) || caller.may(Permission.OPERATE))
+                .filter(domain -> domain.isShared()
+                        || caller.workspace().equals(domain.workspace())
+                        || caller.may(Permission.OPERATE))
                 .or(() -> claims.find(caller.workspace(), name))
-                .orElseThrow(() -> ProblemType.NOT_FOUND.with("This workspace has no domain '" + name + "'.").exception());
+                .orElseThrow(() -> ProblemType.NOT_FOUND
+                        .with("This workspace has no domain '" + name + "'.")
+                        .exception());
     }
 
     Domain changeable(Caller caller, String name) {
@@ -90,13 +94,17 @@ final class ManageDomains {
     void confirmRelease(Caller operator, String name) {
         Domain domain = get(operator, name);
         if (domain.status() != Domain.Status.RELEASING) {
-            throw ProblemType.CONFLICT.with("'" + domain.name() + "' is not being given up. Delete it first.").exception();
+            throw ProblemType.CONFLICT
+                    .with("'" + domain.name() + "' is not being given up. Delete it first.")
+                    .exception();
         }
         bindings.release(domain);
         shortDomains.refresh();
     }
 
     static ProblemException changedMeanwhile() {
-        return ProblemType.CONFLICT.with("The domain changed while this call ran. Read it and try again.").exception();
+        return ProblemType.CONFLICT
+                .with("The domain changed while this call ran. Read it and try again.")
+                .exception();
     }
 }

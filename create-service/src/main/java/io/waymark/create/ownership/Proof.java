@@ -11,7 +11,11 @@ import java.util.stream.Collectors;
 record Proof(Result result, String finding) {
     private static final int MOST_SHOWN = 5;
 
-    enum Result { FOUND, MISSING, UNKNOWN }
+    enum Result {
+        FOUND,
+        MISSING,
+        UNKNOWN
+    }
 
     static Proof of(Domain domain, List<String> texts) {
         String token = requireNonNull(domain.token());
@@ -23,7 +27,8 @@ record Proof(Result result, String finding) {
                 .limit(MOST_SHOWN)
                 .map(text -> "\"" + Ascii.truncate(text, 80, "…") + "\"")
                 .collect(Collectors.joining(", "));
-        return new Proof(Result.MISSING, expected(domain) + "Found " + (texts.isEmpty() ? "no TXT record there" : found) + ".");
+        return new Proof(
+                Result.MISSING, expected(domain) + "Found " + (texts.isEmpty() ? "no TXT record there" : found) + ".");
     }
 
     static Proof unknown(Domain domain, IOException failure) {

@@ -13,7 +13,11 @@ import java.util.function.Predicate;
 /** Whether a domain's DNS leads to this installation. An apex can't be an alias, so addresses count as well. */
 @Singleton
 final class Whereabouts {
-    enum Place { HERE, ELSEWHERE, NOWHERE }
+    enum Place {
+        HERE,
+        ELSEWHERE,
+        NOWHERE
+    }
 
     private final Dns dns;
     private final String target;
@@ -22,7 +26,8 @@ final class Whereabouts {
     Whereabouts(Dns dns, OwnershipSettings settings, Site site) {
         this.dns = dns;
         this.target = settings.target().map(DomainName::normalize).orElse(site.defaultDomain());
-        this.ours = IpRanges.parse("WAYMARK_DOMAINS_ADDRESSES", settings.addresses().orElse(List.of()));
+        this.ours =
+                IpRanges.parse("WAYMARK_DOMAINS_ADDRESSES", settings.addresses().orElse(List.of()));
     }
 
     /** The host name that a custom domain should point at. */

@@ -45,10 +45,16 @@ public class PolicyResource {
             String clickStats,
             String creators,
             boolean customDomains,
-            @Schema(description = "Null for ever.", nullable = true) @Nullable Long retentionSeconds,
+
+            @Schema(description = "Null for ever.", nullable = true) @Nullable
+            Long retentionSeconds,
+
             int redirectStatus,
             String cacheControl,
-            @Schema(description = "Whether links can expire and be deleted.") boolean allowsWithdrawal,
+
+            @Schema(description = "Whether links can expire and be deleted.")
+            boolean allowsWithdrawal,
+
             String sunsetStage,
             Revocation revocation) {}
 
@@ -74,7 +80,9 @@ public class PolicyResource {
 
     @GET
     @Requires(Permission.READ)
-    @Operation(operationId = "getPolicy", summary = "Show the policy, and each cache layer's share of the revocation deadline")
+    @Operation(
+            operationId = "getPolicy",
+            summary = "Show the policy, and each cache layer's share of the revocation deadline")
     public Uni<PolicyInForce> get() {
         return database.read(client -> Standing.read(client, "")).map(standing -> describe(standing.sunsetStage()));
     }

@@ -25,7 +25,9 @@ final class QrCode {
         try {
             modules = Encoder.encode(text, ErrorCorrectionLevel.M).getMatrix();
         } catch (WriterException tooLong) {
-            throw ProblemType.CONFLICT.with("The short URL is too long for a QR code.").exception();
+            throw ProblemType.CONFLICT
+                    .with("The short URL is too long for a QR code.")
+                    .exception();
         }
         side = modules.getWidth() + 2 * BORDER;
     }

@@ -1,7 +1,6 @@
 package io.waymark.create.qr;
 
 import com.google.common.base.Ascii;
-import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import io.waymark.api.access.CurrentCaller;
 import io.waymark.api.access.Permission;
 import io.waymark.api.access.Requires;
@@ -19,6 +18,7 @@ import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 
@@ -44,21 +44,27 @@ public class QrResource {
     @GET
     @Requires(value = Permission.READ, orLinkSecret = true)
     @Operation(operationId = "getLinkQrCode", summary = "Draw a link's QR code")
-    @APIResponse(responseCode = "200", description = "The image.", content = {
-        @Content(mediaType = SVG, schema = @Schema(type = SchemaType.STRING, format = "binary")),
-        @Content(mediaType = PNG, schema = @Schema(type = SchemaType.STRING, format = "binary"))
-    })
+    @APIResponse(
+            responseCode = "200",
+            description = "The image.",
+            content = {
+                @Content(mediaType = SVG, schema = @Schema(type = SchemaType.STRING, format = "binary")),
+                @Content(mediaType = PNG, schema = @Schema(type = SchemaType.STRING, format = "binary"))
+            })
     public Response draw(
             @PathParam("domain") String domain,
             @PathParam("code") String code,
             @Parameter(description = "svg or png.") @QueryParam("format") @DefaultValue("svg") String format,
-            @Parameter(description = "The side in pixels, 64 to 2048.") @QueryParam("size") @DefaultValue("512") int size) {
+            @Parameter(description = "The side in pixels, 64 to 2048.") @QueryParam("size") @DefaultValue("512")
+                    int size) {
         boolean png = Ascii.equalsIgnoreCase(format, "png");
         if (!png && !Ascii.equalsIgnoreCase(format, "svg")) {
             throw ProblemType.BAD_PARAMETER.at("format", "Use svg or png.").exception();
         }
         if (size < SMALLEST || size > LARGEST) {
-            throw ProblemType.BAD_PARAMETER.at("size", "Use " + SMALLEST + " to " + LARGEST + " pixels.").exception();
+            throw ProblemType.BAD_PARAMETER
+                    .at("size", "Use " + SMALLEST + " to " + LARGEST + " pixels.")
+                    .exception();
         }
         Link link = own.require(current.get(), domain, code).await().indefinitely();
         QrCode qr = new QrCode(site.shortUrl(link.domain(), link.code()));

@@ -37,9 +37,10 @@ public final class GuardedRedis {
 
     /** Empty if Redis doesn't answer in time. */
     public Uni<Optional<Response>> ask(Request request) {
-        return Uni.createFrom().deferred(() -> isWorthWaitingFor()
-                ? briefly(redis.getDelegate().send(request))
-                : Uni.createFrom().item(Optional.<Response>empty()));
+        return Uni.createFrom()
+                .deferred(() -> isWorthWaitingFor()
+                        ? briefly(redis.getDelegate().send(request))
+                        : Uni.createFrom().item(Optional.<Response>empty()));
     }
 
     /** Sends each request once the one before has ended. They go out even when nobody waits, in case Redis is back. */
@@ -49,7 +50,9 @@ public final class GuardedRedis {
             for (Request request : requests) {
                 sent = sent.transform(before -> redis.getDelegate().send(request));
             }
-            return isWorthWaitingFor() ? briefly(sent).replaceWithVoid() : Uni.createFrom().voidItem();
+            return isWorthWaitingFor()
+                    ? briefly(sent).replaceWithVoid()
+                    : Uni.createFrom().voidItem();
         });
     }
 
@@ -59,7 +62,9 @@ public final class GuardedRedis {
             return true;
         }
         if (breaker.tryAcquirePermit()) {
-            briefly(redis.getDelegate().send(Request.cmd(Command.PING))).subscribe().with(pong -> {});
+            briefly(redis.getDelegate().send(Request.cmd(Command.PING)))
+                    .subscribe()
+                    .with(pong -> {});
         }
         return false;
     }

@@ -52,11 +52,17 @@ public class ResolveResource {
     @Operation(hidden = true)
     public Uni<Answer> resolve(Question question) {
         if (question.links().size() > MOST_LINKS) {
-            throw ProblemType.TOO_LARGE.at("links", "Ask about 10,000 links at most.").exception();
+            throw ProblemType.TOO_LARGE
+                    .at("links", "Ask about 10,000 links at most.")
+                    .exception();
         }
-        List<Optional<LinkId>> ids = question.links().stream().map(asked -> LinkId.parse(asked.domain(), asked.code())).toList();
+        List<Optional<LinkId>> ids = question.links().stream()
+                .map(asked -> LinkId.parse(asked.domain(), asked.code()))
+                .toList();
         return links.find(ids.stream().flatMap(Optional::stream).toList())
-                .map(found -> new Answer(ids.stream().map(id -> id.map(found::get).map(this::resolved).orElse(null)).toList()));
+                .map(found -> new Answer(ids.stream()
+                        .map(id -> id.map(found::get).map(this::resolved).orElse(null))
+                        .toList()));
     }
 
     private Resolved resolved(Link link) {

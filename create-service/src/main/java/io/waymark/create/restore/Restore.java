@@ -40,7 +40,14 @@ final class Restore {
     private final String defaultDomain;
     private final Clock clock;
 
-    Restore(Database database, LinkInserts inserts, LinkChanges changes, CodeLength codeLength, SiteSettings settings, Site site, Clock clock) {
+    Restore(
+            Database database,
+            LinkInserts inserts,
+            LinkChanges changes,
+            CodeLength codeLength,
+            SiteSettings settings,
+            Site site,
+            Clock clock) {
         this.database = database;
         this.inserts = inserts;
         this.changes = changes;
@@ -57,17 +64,31 @@ final class Restore {
     }
 
     Uni<Void> domains(List<RestoreResource.RestoredDomain> archived) {
-        List<RestoreResource.RestoredDomain> domains = archived.stream().filter(domain -> !domain.name().equals(defaultDomain)).toList();
-        return database.query(ADD_DOMAINS, Tuple.of(
-                        domains.stream().map(domain -> DomainName.normalize(domain.name())).toArray(String[]::new),
-                        domains.stream().map(RestoreResource.RestoredDomain::workspace).toArray(String[]::new),
-                        domains.stream().map(domain -> RestoredRows.destination(domain.homeUrl(), extraSchemes)).toArray(String[]::new),
-                        domains.stream().map(domain -> RestoredRows.destination(domain.notFoundUrl(), extraSchemes)).toArray(String[]::new)))
+        List<RestoreResource.RestoredDomain> domains = archived.stream()
+                .filter(domain -> !domain.name().equals(defaultDomain))
+                .toList();
+        return database.query(
+                        ADD_DOMAINS,
+                        Tuple.of(
+                                domains.stream()
+                                        .map(domain -> DomainName.normalize(domain.name()))
+                                        .toArray(String[]::new),
+                                domains.stream()
+                                        .map(RestoreResource.RestoredDomain::workspace)
+                                        .toArray(String[]::new),
+                                domains.stream()
+                                        .map(domain -> RestoredRows.destination(domain.homeUrl(), extraSchemes))
+                                        .toArray(String[]::new),
+                                domains.stream()
+                                        .map(domain -> RestoredRows.destination(domain.notFoundUrl(), extraSchemes))
+                                        .toArray(String[]::new)))
                 .replaceWithVoid();
     }
 
     Uni<RestoreResource.RestoredLinks> links(List<LinkRow> rows) {
-        List<Link> archived = rows.stream().map(row -> RestoredRows.toLink(row, extraSchemes, clock.instant())).toList();
+        List<Link> archived = rows.stream()
+                .map(row -> RestoredRows.toLink(row, extraSchemes, clock.instant()))
+                .toList();
         return inserts.restore(archived).chain(placed -> settle(archived, placed));
     }
 
@@ -86,8 +107,12 @@ final class Restore {
             }
         }
         long restored = placed.stream().filter(Insertion::inserted).count();
-        return changes.apply(List.copyOf(present.keySet()), Actor.system("restore"), stored -> RestoredRows.merge(requireNonNull(present.get(stored.id())), stored))
+        return changes.apply(
+                        List.copyOf(present.keySet()),
+                        Actor.system("restore"),
+                        stored -> RestoredRows.merge(requireNonNull(present.get(stored.id())), stored))
                 .map(made -> made.stream().filter(Change::happened).count())
-                .map(withdrawn -> new RestoreResource.RestoredLinks(restored, withdrawn, present.size() - withdrawn, conflicts));
+                .map(withdrawn ->
+                        new RestoreResource.RestoredLinks(restored, withdrawn, present.size() - withdrawn, conflicts));
     }
 }

@@ -1,6 +1,5 @@
 package io.waymark.create.restore;
 
-import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import io.smallrye.mutiny.Uni;
 import io.waymark.api.access.Permission;
 import io.waymark.api.access.Requires;
@@ -13,6 +12,7 @@ import jakarta.ws.rs.core.MediaType;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jspecify.annotations.Nullable;
 
 @Path("/api/v1/restores")
@@ -24,10 +24,16 @@ public class RestoreResource {
     private static final int LONGEST_CODE = 20;
 
     /** From the manifest's {@code site}. */
-    public record RestoreStart(@Schema(examples = "7") int codeLength, @Nullable List<RestoredDomain> domains) {}
+    public record RestoreStart(
+            @Schema(examples = "7") int codeLength,
+            @Nullable List<RestoredDomain> domains) {}
 
     /** A null workspace means that all may use the domain. */
-    public record RestoredDomain(String name, @Nullable String workspace, @Nullable String homeUrl, @Nullable String notFoundUrl) {}
+    public record RestoredDomain(
+            String name,
+            @Nullable String workspace,
+            @Nullable String homeUrl,
+            @Nullable String notFoundUrl) {}
 
     /** The length of generated codes from now on. */
     public record RestoreStarted(int codeLength) {}
@@ -50,15 +56,21 @@ public class RestoreResource {
     }
 
     @POST
-    @Operation(operationId = "startRestore", summary = "Bring back an archive's domains, and make new codes longer than any it has forgotten")
+    @Operation(
+            operationId = "startRestore",
+            summary = "Bring back an archive's domains, and make new codes longer than any it has forgotten")
     public Uni<RestoreStarted> start(@Nullable RestoreStart request) {
-        if (request == null || request.domains() == null || request.domains().stream().anyMatch(domain -> domain == null || domain.name() == null)) {
+        if (request == null
+                || request.domains() == null
+                || request.domains().stream().anyMatch(domain -> domain == null || domain.name() == null)) {
             throw new InvalidInputException("domains", "Send the list of domains from the archive's manifest.");
         }
         if (request.codeLength() < 0 || request.codeLength() >= LONGEST_CODE) {
             throw new InvalidInputException("codeLength", "It must be from 0 to " + (LONGEST_CODE - 1) + ".");
         }
-        return restore.domains(request.domains()).chain(() -> restore.lengthenCodes(request.codeLength())).map(RestoreStarted::new);
+        return restore.domains(request.domains())
+                .chain(() -> restore.lengthenCodes(request.codeLength()))
+                .map(RestoreStarted::new);
     }
 
     @POST

@@ -23,8 +23,11 @@ final class RestoredRows {
 
     /** An archive is a file that anyone could have edited, so what the redirect service relies on is checked again. */
     static Link toLink(@Nullable LinkRow row, Set<String> extraSchemes, Instant now) {
-        if (row == null || Stream.of(row.domain(), row.code(), row.status(), row.workspace(), row.createdAt(), row.updatedAt()).anyMatch(Objects::isNull)) {
-            throw new InvalidInputException("links", "Each row needs domain, code, status, workspace, createdAt and updatedAt.");
+        if (row == null
+                || Stream.of(row.domain(), row.code(), row.status(), row.workspace(), row.createdAt(), row.updatedAt())
+                        .anyMatch(Objects::isNull)) {
+            throw new InvalidInputException(
+                    "links", "Each row needs domain, code, status, workspace, createdAt and updatedAt.");
         }
         try {
             Link link = new LinkBuilder(DomainName.normalize(row.domain()), row.workspace(), row.createdAt())
@@ -57,7 +60,9 @@ final class RestoredRows {
     }
 
     static @Nullable String destination(@Nullable String url, Set<String> extraSchemes) {
-        return url == null ? null : Destination.parse(url, extraSchemes, host -> false).href();
+        return url == null
+                ? null
+                : Destination.parse(url, extraSchemes, host -> false).href();
     }
 
     static boolean areOneLink(Link archived, Link stored) {

@@ -22,7 +22,8 @@ final class CurrentBlocklist {
     private static final long REFRESH_MILLIS = 500;
 
     private final LiveBlocklist live;
-    private final ScheduledExecutorService refresher = Executors.newSingleThreadScheduledExecutor(task -> new Thread(task, "blocklist"));
+    private final ScheduledExecutorService refresher =
+            Executors.newSingleThreadScheduledExecutor(task -> new Thread(task, "blocklist"));
     private volatile boolean failing;
 
     CurrentBlocklist(Pool database, MeterRegistry metrics) {
@@ -39,7 +40,8 @@ final class CurrentBlocklist {
 
     void start(@Observes StartupEvent start) {
         refresh();
-        var unused = refresher.scheduleWithFixedDelay(this::refresh, REFRESH_MILLIS, REFRESH_MILLIS, TimeUnit.MILLISECONDS);
+        var unused =
+                refresher.scheduleWithFixedDelay(this::refresh, REFRESH_MILLIS, REFRESH_MILLIS, TimeUnit.MILLISECONDS);
     }
 
     void stop(@Observes ShutdownEvent stop) {
@@ -52,7 +54,9 @@ final class CurrentBlocklist {
             failing = false;
         } catch (RuntimeException failure) {
             if (!failing) {
-                LOG.warnf("The blocklist can't be refreshed, so the last one stays in use: %s", Throwables.getRootCause(failure));
+                LOG.warnf(
+                        "The blocklist can't be refreshed, so the last one stays in use: %s",
+                        Throwables.getRootCause(failure));
             }
             failing = true;
         }

@@ -14,9 +14,32 @@ import java.util.stream.Stream;
 @Singleton
 final class OtherShorteners {
     private static final List<String> WELL_KNOWN = List.of(
-            "adf.ly", "bit.ly", "bitly.com", "buff.ly", "clck.ru", "cutt.ly", "dub.sh", "goo.gl", "is.gd", "j.mp",
-            "kutt.it", "lihi.cc", "lnkd.in", "ouo.io", "ow.ly", "ppt.cc", "rb.gy", "rebrand.ly", "reurl.cc", "s.id",
-            "shorturl.at", "t.co", "t.ly", "tiny.cc", "tinyurl.com", "v.gd");
+            "adf.ly",
+            "bit.ly",
+            "bitly.com",
+            "buff.ly",
+            "clck.ru",
+            "cutt.ly",
+            "dub.sh",
+            "goo.gl",
+            "is.gd",
+            "j.mp",
+            "kutt.it",
+            "lihi.cc",
+            "lnkd.in",
+            "ouo.io",
+            "ow.ly",
+            "ppt.cc",
+            "rb.gy",
+            "rebrand.ly",
+            "reurl.cc",
+            "s.id",
+            "shorturl.at",
+            "t.co",
+            "t.ly",
+            "tiny.cc",
+            "tinyurl.com",
+            "v.gd");
 
     private final Set<String> refused;
 
@@ -24,7 +47,10 @@ final class OtherShorteners {
         boolean allowed = settings.allowShorteners().orElse(plan.policy().creators() == Policy.Creators.INTERNAL);
         refused = allowed
                 ? Set.of()
-                : Stream.concat(WELL_KNOWN.stream(), settings.extraShorteners().orElse(List.of()).stream().map(DomainName::normalize))
+                : Stream.concat(
+                                WELL_KNOWN.stream(),
+                                settings.extraShorteners().orElse(List.of()).stream()
+                                        .map(DomainName::normalize))
                         .flatMap(host -> Stream.of(host, "www." + host))
                         .collect(Collectors.toUnmodifiableSet());
     }

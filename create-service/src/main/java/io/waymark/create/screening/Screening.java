@@ -25,7 +25,8 @@ public final class Screening {
     /** A batch gets this many lookups, all at once; the rest of it is scanned later. */
     private static final int MOST_LOOKUPS = 20;
 
-    private static final Verdict LISTED = Verdict.refused("The destination is on this service's blocklist of harmful sites.");
+    private static final Verdict LISTED =
+            Verdict.refused("The destination is on this service's blocklist of harmful sites.");
 
     private final CurrentBlocklist blocklist;
     private final OtherShorteners shorteners;
@@ -33,7 +34,12 @@ public final class Screening {
     private final Counter refused;
     private final Counter unscanned;
 
-    Screening(CurrentBlocklist blocklist, OtherShorteners shorteners, WebRiskSettings settings, Clock clock, MeterRegistry metrics) {
+    Screening(
+            CurrentBlocklist blocklist,
+            OtherShorteners shorteners,
+            WebRiskSettings settings,
+            Clock clock,
+            MeterRegistry metrics) {
         this.blocklist = blocklist;
         this.shorteners = shorteners;
         this.webRisk = new WebRisk(settings, settings.creationQuota(), settings.creationDeadline(), clock, metrics);
@@ -45,9 +51,16 @@ public final class Screening {
     public Uni<List<Verdict>> check(List<Destination> destinations) {
         Blocklist list = blocklist.get();
         Map<String, CompletableFuture<WebRisk.Answer>> lookups = new HashMap<>();
-        List<CompletableFuture<Verdict>> verdicts = destinations.stream().map(destination -> judge(destination, list, lookups)).toList();
-        CompletableFuture<Void> answered = CompletableFuture.allOf(verdicts.stream().filter(verdict -> !verdict.isDone()).toArray(CompletableFuture<?>[]::new));
-        return onCallersContext(answered).map(done -> verdicts.stream().map(CompletableFuture::join).map(this::counted).toList());
+        List<CompletableFuture<Verdict>> verdicts = destinations.stream()
+                .map(destination -> judge(destination, list, lookups))
+                .toList();
+        CompletableFuture<Void> answered = CompletableFuture.allOf(
+                verdicts.stream().filter(verdict -> !verdict.isDone()).toArray(CompletableFuture<?>[]::new));
+        return onCallersContext(answered)
+                .map(done -> verdicts.stream()
+                        .map(CompletableFuture::join)
+                        .map(this::counted)
+                        .toList());
     }
 
     private CompletableFuture<Verdict> judge(
@@ -61,8 +74,8 @@ public final class Screening {
             return CompletableFuture.completedFuture(Verdict.CLEAN);
         }
         if (shorteners.refuses(destination)) {
-            return CompletableFuture.completedFuture(Verdict.refused(
-                    destination.host() + " is another shortener, which hides where a link leads. Use the final destination."));
+            return CompletableFuture.completedFuture(Verdict.refused(destination.host()
+                    + " is another shortener, which hides where a link leads. Use the final destination."));
         }
         if (!webRisk.isOn() || destination.host() == null) {
             return CompletableFuture.completedFuture(ifClean);
@@ -84,7 +97,9 @@ public final class Screening {
     private static Uni<Void> onCallersContext(CompletableFuture<Void> answered) {
         Context caller = Vertx.currentContext();
         Uni<Void> done = Uni.createFrom().completionStage(answered);
-        return caller == null || answered.isDone() ? done : done.emitOn(task -> caller.runOnContext(ignored -> task.run()));
+        return caller == null || answered.isDone()
+                ? done
+                : done.emitOn(task -> caller.runOnContext(ignored -> task.run()));
     }
 
     private Verdict counted(Verdict verdict) {

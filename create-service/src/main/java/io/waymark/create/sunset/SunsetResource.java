@@ -62,24 +62,39 @@ public class SunsetResource {
     @Path("end-dates")
     @Operation(hidden = true)
     public Uni<Void> setEndDates(EndDates request) {
-        return change(request.links(), false, link -> link.isWiped() ? link : link.toBuilder().retiresAt(request.endsAt()).build());
+        return change(
+                request.links(),
+                false,
+                link -> link.isWiped()
+                        ? link
+                        : link.toBuilder().retiresAt(request.endsAt()).build());
     }
 
     @POST
     @Path("wipes")
     @Operation(hidden = true)
     public Uni<Void> wipeRetired(Wipes request) {
-        return change(request.links(), true,
-                link -> link.retiresAt() != null && link.status() == LinkStatus.ACTIVE ? link.wiped(LinkStatus.EXPIRED) : link);
+        return change(
+                request.links(),
+                true,
+                link -> link.retiresAt() != null && link.status() == LinkStatus.ACTIVE
+                        ? link.wiped(LinkStatus.EXPIRED)
+                        : link);
     }
 
     /** The stage is read within the change's transaction, where it can't move. */
     private Uni<Void> change(List<LinkId> links, boolean whenClosed, UnaryOperator<Link> change) {
-        return changes.apply(links, SUNSET, change, (tx, made) -> Standing.read(tx, "").invoke(standing -> {
-                    if (standing.sunsetStage().equals(SunsetStage.CLOSED.spelling()) != whenClosed) {
-                        throw ProblemType.CONFLICT.with("That can't be done at the stage " + standing.sunsetStage() + ".").exception();
-                    }
-                }))
+        return changes.apply(
+                        links,
+                        SUNSET,
+                        change,
+                        (tx, made) -> Standing.read(tx, "").invoke(standing -> {
+                            if (standing.sunsetStage().equals(SunsetStage.CLOSED.spelling()) != whenClosed) {
+                                throw ProblemType.CONFLICT
+                                        .with("That can't be done at the stage " + standing.sunsetStage() + ".")
+                                        .exception();
+                            }
+                        }))
                 .replaceWithVoid();
     }
 }

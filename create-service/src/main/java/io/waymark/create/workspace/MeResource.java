@@ -26,9 +26,14 @@ public class MeResource {
             String subject,
             @Schema(examples = "group:team") String workspace,
             List<String> permissions,
-            @Schema(description = "Whether the policy, the sunset and moderators allow it now.") boolean mayCreate,
+
+            @Schema(description = "Whether the policy, the sunset and moderators allow it now.")
+            boolean mayCreate,
+
             boolean suspended,
-            @Schema(description = "Null if no limit applies.", nullable = true) @Nullable Long dailyLinkLimit) {}
+
+            @Schema(description = "Null if no limit applies.", nullable = true) @Nullable
+            Long dailyLinkLimit) {}
 
     private final CurrentCaller current;
     private final Database database;
@@ -51,7 +56,8 @@ public class MeResource {
             caller.require(Permission.READ);
         }
         return database.read(client -> Standing.read(client, caller.workspace()))
-                .chain(standing -> limits.dailyLimit(caller.workspace()).map(limit -> describe(caller, standing, limit)));
+                .chain(standing ->
+                        limits.dailyLimit(caller.workspace()).map(limit -> describe(caller, standing, limit)));
     }
 
     private Me describe(Caller caller, Standing standing, long limit) {

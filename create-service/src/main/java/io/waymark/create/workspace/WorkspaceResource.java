@@ -1,6 +1,5 @@
 package io.waymark.create.workspace;
 
-import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import io.smallrye.mutiny.Uni;
 import io.waymark.api.access.Permission;
 import io.waymark.api.access.Requires;
@@ -19,6 +18,7 @@ import jakarta.ws.rs.core.MediaType;
 import java.time.Instant;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jspecify.annotations.Nullable;
 
@@ -30,9 +30,16 @@ public class WorkspaceResource {
     private static final String ID = "user:SUBJECT, group:NAME or anonymous.";
     private static final long HIGHEST_LIMIT = 1_000_000_000_000L;
 
-    public record Workspace(String id, long dailyLinks, boolean suspended, int takedowns, @Schema(nullable = true) @Nullable Instant firstLinkAt) {}
+    public record Workspace(
+            String id,
+            long dailyLinks,
+            boolean suspended,
+            int takedowns,
+            @Schema(nullable = true) @Nullable Instant firstLinkAt) {}
 
-    public record WorkspaceLimit(@Schema(description = "Null for the default.", nullable = true, examples = "5000000") @Nullable Long dailyLinks) {}
+    public record WorkspaceLimit(
+            @Schema(description = "Null for the default.", nullable = true, examples = "5000000") @Nullable
+            Long dailyLinks) {}
 
     private final Database database;
     private final CreationLimits limits;
@@ -46,18 +53,23 @@ public class WorkspaceResource {
     @Operation(operationId = "getWorkspace", summary = "Show a workspace's limit and record")
     public Uni<Workspace> get(@Parameter(description = ID) @PathParam("id") String id) {
         requireId(id);
-        return database.read(client -> Standing.read(client, id)).chain(standing -> limits.dailyLimit(id)
-                .map(limit -> new Workspace(id, limit, standing.suspended(), standing.takedowns(), standing.firstLinkAt())));
+        return database.read(client -> Standing.read(client, id))
+                .chain(standing -> limits.dailyLimit(id)
+                        .map(limit -> new Workspace(
+                                id, limit, standing.suspended(), standing.takedowns(), standing.firstLinkAt())));
     }
 
     @PUT
     @Path("/limit")
     @Consumes(MediaType.APPLICATION_JSON)
     @Operation(operationId = "setWorkspaceLimit", summary = "Set how many links a workspace may make in a day")
-    public Uni<Workspace> setLimit(@Parameter(description = ID) @PathParam("id") String id, @Nullable WorkspaceLimit limit) {
+    public Uni<Workspace> setLimit(
+            @Parameter(description = ID) @PathParam("id") String id, @Nullable WorkspaceLimit limit) {
         requireId(id);
-        if (limit == null || (limit.dailyLinks() != null && (limit.dailyLinks() < 0 || limit.dailyLinks() > HIGHEST_LIMIT))) {
-            throw new InvalidInputException("dailyLinks", "Give a number from 0 to " + HIGHEST_LIMIT + ", or null for the default.");
+        if (limit == null
+                || (limit.dailyLinks() != null && (limit.dailyLinks() < 0 || limit.dailyLinks() > HIGHEST_LIMIT))) {
+            throw new InvalidInputException(
+                    "dailyLinks", "Give a number from 0 to " + HIGHEST_LIMIT + ", or null for the default.");
         }
         return limits.setOwnLimit(id, limit.dailyLinks()).chain(() -> get(id));
     }

@@ -16,7 +16,8 @@ class WebhookTest {
     void signsAsStandardWebhooksDoes() {
         Webhook webhook = new Webhook(URL, "whsec_AAECAwQFBgcICQoLDA0ODxAREhMUFRYX");
 
-        assertThat(webhook.signature("msg_1", Instant.ofEpochSecond(1_700_000_000), "{}")).isEqualTo("v1,ehZEL34p4RtokJ76Mky/c6YT0NkxG/H/gdzahhXIyv0=");
+        assertThat(webhook.signature("msg_1", Instant.ofEpochSecond(1_700_000_000), "{}"))
+                .isEqualTo("v1,ehZEL34p4RtokJ76Mky/c6YT0NkxG/H/gdzahhXIyv0=");
     }
 
     @ParameterizedTest

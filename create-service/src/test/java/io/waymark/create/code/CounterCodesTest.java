@@ -27,22 +27,31 @@ class CounterCodesTest {
     })
     void ff1GivesNistsSamples(int keyBits, int radix, String tweak, String plain, String encrypted) {
         byte[] key = HexFormat.of().parseHex(keyBits == 128 ? KEY_128 : KEY_128 + KEY_256_TAIL);
-        Ff1 cipher = new Ff1(key, "0123456789abcdefghijklmnopqrstuvwxyz".substring(0, radix), HexFormat.of().parseHex(tweak));
+        Ff1 cipher = new Ff1(
+                key,
+                "0123456789abcdefghijklmnopqrstuvwxyz".substring(0, radix),
+                HexFormat.of().parseHex(tweak));
 
         assertThat(cipher.encrypt(plain)).isEqualTo(encrypted);
     }
 
     @Test
     void encryptedNumbersNeverRepeatAndShowNoOrder() {
-        List<String> codes = CounterCodes.encrypted(new byte[32]).spell(LongStream.range(0, 20_000).boxed().toList(), Ff1.SHORTEST_IN_BASE62);
+        List<String> codes = CounterCodes.encrypted(new byte[32])
+                .spell(LongStream.range(0, 20_000).boxed().toList(), Ff1.SHORTEST_IN_BASE62);
 
         assertThat(new HashSet<>(codes)).hasSize(20_000).allMatch(code -> code.matches("[0-9A-Za-z]{4}"));
-        assertThat(IntStream.range(1, codes.size()).filter(i -> codes.get(i).compareTo(codes.get(i - 1)) > 0).count()).isBetween(9_500L, 10_500L);
+        assertThat(IntStream.range(1, codes.size())
+                        .filter(i -> codes.get(i).compareTo(codes.get(i - 1)) > 0)
+                        .count())
+                .isBetween(9_500L, 10_500L);
     }
 
     @Test
     void aNumberPastTheCodeSpaceGetsOneMoreSymbol() {
         assertThat(CounterCodes.plain().spell(List.of(1L, 3_843L, 3_844L), 2)).containsExactly("01", "zz", "100");
-        assertThat(CounterCodes.encrypted(new byte[32]).spell(List.of(14_776_335L, 14_776_336L), 4)).map(String::length).containsExactly(4, 5);
+        assertThat(CounterCodes.encrypted(new byte[32]).spell(List.of(14_776_335L, 14_776_336L), 4))
+                .map(String::length)
+                .containsExactly(4, 5);
     }
 }

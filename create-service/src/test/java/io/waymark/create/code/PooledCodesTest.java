@@ -20,7 +20,11 @@ class PooledCodesTest {
 
         List<String> codes = new PooledCodes(metrics).complete(List.of("pooled1", "short"), 3, 7);
 
-        assertThat(codes).hasSize(3).startsWith("pooled1").allMatch(code -> code.length() == 7).doesNotHaveDuplicates();
+        assertThat(codes)
+                .hasSize(3)
+                .startsWith("pooled1")
+                .allMatch(code -> code.length() == 7)
+                .doesNotHaveDuplicates();
         assertThat(metrics.counter("waymark.code.pool.shortfall").count()).isEqualTo(2);
     }
 
@@ -31,13 +35,18 @@ class PooledCodesTest {
         List<Integer> shortfalls = new ArrayList<>();
         IntFunction<Uni<List<Integer>>> fetchTen = missing -> {
             shortfalls.add(missing);
-            return Uni.createFrom().item(Stream.generate(next::getAndIncrement).limit(10).toList());
+            return Uni.createFrom()
+                    .item(Stream.generate(next::getAndIncrement).limit(10).toList());
         };
 
-        List<Integer> taken = Stream.of(4, 4, 4).flatMap(count -> stock.take(count, fetchTen).await().indefinitely().stream()).toList();
+        List<Integer> taken = Stream.of(4, 4, 4)
+                .flatMap(count -> stock.take(count, fetchTen).await().indefinitely().stream())
+                .toList();
 
         assertThat(taken).isEqualTo(IntStream.range(0, 12).boxed().toList());
         assertThat(shortfalls).containsExactly(4, 2);
-        assertThat(stock.forLength(8).take(1, fetchTen).await().indefinitely()).as("once codes have grown").containsExactly(20);
+        assertThat(stock.forLength(8).take(1, fetchTen).await().indefinitely())
+                .as("once codes have grown")
+                .containsExactly(20);
     }
 }

@@ -27,15 +27,17 @@ class UrlHashTest {
     void onlyWhatChangesALinksBehaviourOrOwnerChangesItsFingerprint() {
         Draft plain = draft(aLink("user:a"));
 
-        assertThat(HASH.fingerprint(draft(aLink("user:a").title("Another").expiresAt(NOON)))).isEqualTo(HASH.fingerprint(plain));
+        assertThat(HASH.fingerprint(draft(aLink("user:a").title("Another").expiresAt(NOON))))
+                .isEqualTo(HASH.fingerprint(plain));
         assertThat(Stream.of(
-                        plain,
-                        draft(aLink("user:b")),
-                        draft(aLink("user:a").url("https://example.com/b")),
-                        draft(aLink("user:a").forwardQuery(true)),
-                        draft(aLink("user:a").campaign("x")),
-                        draft(aLink("user:a").externalId("x")),
-                        new Draft(plain.link(), NOON)).map(HASH::fingerprint))
+                                plain,
+                                draft(aLink("user:b")),
+                                draft(aLink("user:a").url("https://example.com/b")),
+                                draft(aLink("user:a").forwardQuery(true)),
+                                draft(aLink("user:a").campaign("x")),
+                                draft(aLink("user:a").externalId("x")),
+                                new Draft(plain.link(), NOON))
+                        .map(HASH::fingerprint))
                 .doesNotHaveDuplicates();
     }
 
@@ -45,13 +47,17 @@ class UrlHashTest {
 
         assertThat(code).matches("[0-9A-Za-z]{7}").isEqualTo(HASH.code("fingerprint", "", 7));
         assertThat(HASH.code("fingerprint", code, 7)).isNotEqualTo(code);
-        assertThat(new UrlHash(Hashing.hmacSha256(new byte[] {1})).code("fingerprint", "", 7)).isNotEqualTo(code);
+        assertThat(new UrlHash(Hashing.hmacSha256(new byte[] {1})).code("fingerprint", "", 7))
+                .isNotEqualTo(code);
     }
 
     @Test
     void recipientsStrangersAndChosenCodesNeverShareALink() {
         assertThat(draft(aLink("user:a")).mayShareALink()).isTrue();
-        assertThat(Stream.of(aLink("user:a").perRecipient(true), aLink("anonymous"), aLink("user:a").code(ShortCode.of("mine"), false)))
+        assertThat(Stream.of(
+                        aLink("user:a").perRecipient(true),
+                        aLink("anonymous"),
+                        aLink("user:a").code(ShortCode.of("mine"), false)))
                 .noneMatch(link -> draft(link).mayShareALink());
     }
 

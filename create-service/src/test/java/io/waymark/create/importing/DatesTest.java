@@ -34,14 +34,27 @@ class DatesTest {
     @ParameterizedTest
     @ValueSource(strings = {"01/02/2024", "01.02.2024 10:00", "1/2/24"})
     void anAmbiguousDateWaitsForAnOrder(String written) {
-        assertThatThrownBy(() -> Dates.parse("createdAt", written, Dates.Order.UNSTATED)).hasMessageContainingAll("ambiguous", "dateOrder");
-        assertThat(Dates.parse("createdAt", written, Dates.Order.DMY).toString()).startsWith("2024-02-01");
-        assertThat(Dates.parse("createdAt", written, Dates.Order.MDY).toString()).startsWith("2024-01-02");
+        assertThatThrownBy(() -> Dates.parse("createdAt", written, Dates.Order.UNSTATED))
+                .hasMessageContainingAll("ambiguous", "dateOrder");
+        assertThat(Dates.parse("createdAt", written, Dates.Order.DMY).toString())
+                .startsWith("2024-02-01");
+        assertThat(Dates.parse("createdAt", written, Dates.Order.MDY).toString())
+                .startsWith("2024-01-02");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"2025-02-30", "30 Feb 2025", "45123.5", "2025-01-28 14:30 EST", "2025-01-28 13:00 PM", "0000-00-00 00:00:00", "soon"})
+    @ValueSource(
+            strings = {
+                "2025-02-30",
+                "30 Feb 2025",
+                "45123.5",
+                "2025-01-28 14:30 EST",
+                "2025-01-28 13:00 PM",
+                "0000-00-00 00:00:00",
+                "soon"
+            })
     void anythingElseIsRefusedByValue(String written) {
-        assertThatThrownBy(() -> Dates.parse("createdAt", written, Dates.Order.UNSTATED)).hasMessageContainingAll(written, "not a date");
+        assertThatThrownBy(() -> Dates.parse("createdAt", written, Dates.Order.UNSTATED))
+                .hasMessageContainingAll(written, "not a date");
     }
 }

@@ -16,12 +16,17 @@ class UsageTest {
         Usage refused = Usage.after(EIGHT_USED, TEN_AN_HOUR, 3, NOON.plusSeconds(60));
 
         assertThat(refused).isEqualTo(new Usage(false, 8, NOON.plusSeconds(3_600), false));
-        assertThat(Usage.after(refused, TEN_AN_HOUR, 2, NOON.plusSeconds(61)).granted()).isTrue();
+        assertThat(Usage.after(refused, TEN_AN_HOUR, 2, NOON.plusSeconds(61)).granted())
+                .isTrue();
     }
 
     @Test
     void aWindowEndsOnTimeAndARefundEarnsNoCreditInTheNext() {
-        assertThat(Usage.after(EIGHT_USED, TEN_AN_HOUR, 10, NOON.plusSeconds(3_600)).granted()).isTrue();
-        assertThat(Usage.after(EIGHT_USED, TEN_AN_HOUR, -8, NOON.plusSeconds(3_600)).used()).isZero();
+        assertThat(Usage.after(EIGHT_USED, TEN_AN_HOUR, 10, NOON.plusSeconds(3_600))
+                        .granted())
+                .isTrue();
+        assertThat(Usage.after(EIGHT_USED, TEN_AN_HOUR, -8, NOON.plusSeconds(3_600))
+                        .used())
+                .isZero();
     }
 }

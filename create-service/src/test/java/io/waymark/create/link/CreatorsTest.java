@@ -18,14 +18,19 @@ class CreatorsTest {
         "registered, false, false, true, false",
         "anonymous, true, true, true, true"
     })
-    void eachPolicyAdmitsItsOwnKindOfCreator(String policy, boolean stranger, boolean unverified, boolean verified, boolean withRole) {
+    void eachPolicyAdmitsItsOwnKindOfCreator(
+            String policy, boolean stranger, boolean unverified, boolean verified, boolean withRole) {
         Creators creators = new Creators(Plan.of(Policy.fromEnvironment(Map.of("WAYMARK_POLICY_CREATORS", policy))));
 
-        assertThat(creators.allows(new Caller("anonymous", "anonymous", Set.of(), Set.of(), null))).isEqualTo(stranger);
+        assertThat(creators.allows(new Caller("anonymous", "anonymous", Set.of(), Set.of(), null)))
+                .isEqualTo(stranger);
         assertThat(creators.allows(user(Permission.CREATE))).isEqualTo(unverified);
-        assertThat(creators.allows(user(Permission.CREATE, Caller.Trait.VERIFIED_EMAIL))).isEqualTo(verified);
-        assertThat(creators.allows(user(Permission.CREATE, Caller.Trait.INTERNAL_CREATOR))).isEqualTo(withRole);
-        assertThat(creators.allows(user(Permission.READ, Caller.Trait.values()))).isFalse();
+        assertThat(creators.allows(user(Permission.CREATE, Caller.Trait.VERIFIED_EMAIL)))
+                .isEqualTo(verified);
+        assertThat(creators.allows(user(Permission.CREATE, Caller.Trait.INTERNAL_CREATOR)))
+                .isEqualTo(withRole);
+        assertThat(creators.allows(user(Permission.READ, Caller.Trait.values())))
+                .isFalse();
     }
 
     private static Caller user(Permission permission, Caller.Trait... traits) {

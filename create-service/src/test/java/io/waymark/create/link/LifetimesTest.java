@@ -33,8 +33,11 @@ class LifetimesTest {
         LinkBuilder link = new LinkBuilder("go.example", "user:a", Instant.EPOCH).expiresAt(NOON);
         Lifetimes lifetimes = under(Map.of());
 
-        assertThat(lifetimes.isPastGrace(link.build(), NOON.plus(Duration.ofDays(7)).minusMillis(1))).isFalse();
-        assertThat(lifetimes.isPastGrace(link.build(), NOON.plus(Duration.ofDays(7)))).isTrue();
+        assertThat(lifetimes.isPastGrace(
+                        link.build(), NOON.plus(Duration.ofDays(7)).minusMillis(1)))
+                .isFalse();
+        assertThat(lifetimes.isPastGrace(link.build(), NOON.plus(Duration.ofDays(7))))
+                .isTrue();
         assertThat(lifetimes.isPastGrace(link.perRecipient(true).build(), NOON)).isTrue();
     }
 

@@ -19,8 +19,11 @@ class SlotRuleTest {
             List<Link> rows = new ArrayList<>();
             for (int arrival = 0; arrival < 6; arrival++) {
                 ShortCode code = ShortCode.of(SPELLINGS.get(random.nextInt(SPELLINGS.size())));
-                Link link = new LinkBuilder("go.example", "user:a", Instant.EPOCH).code(code, random.nextInt(4) > 0).build();
-                boolean wouldTakeVisitors = SPELLINGS.stream().filter(link::isReachedBy)
+                Link link = new LinkBuilder("go.example", "user:a", Instant.EPOCH)
+                        .code(code, random.nextInt(4) > 0)
+                        .build();
+                boolean wouldTakeVisitors = SPELLINGS.stream()
+                        .filter(link::isReachedBy)
                         .anyMatch(spelling -> rows.stream().anyMatch(row -> row.isReachedBy(spelling)));
 
                 assertThat(SlotRule.inTheWay(link, rows).isPresent()).isEqualTo(wouldTakeVisitors);

@@ -29,17 +29,28 @@ class QrCodeTest {
         RGBLuminanceSource pixels = new RGBLuminanceSource(size, size, image.getRGB(0, 0, size, size, null, 0, size));
 
         assertThat(image.getWidth()).isEqualTo(size);
-        assertThat(new QRCodeReader().decode(new BinaryBitmap(new HybridBinarizer(pixels))).getText()).isEqualTo(SHORT_URL);
+        assertThat(new QRCodeReader()
+                        .decode(new BinaryBitmap(new HybridBinarizer(pixels)))
+                        .getText())
+                .isEqualTo(SHORT_URL);
     }
 
     @Test
     void theSquaresOfTheSvgSpellTheUrlInsideAQuietBorder() throws ReaderException {
         String svg = new String(new QrCode(SHORT_URL).svg(512), UTF_8);
-        int side = Integer.parseInt(Pattern.compile("viewBox=\"0 0 (\\d+)").matcher(svg).results().findFirst().orElseThrow().group(1));
+        int side = Integer.parseInt(Pattern.compile("viewBox=\"0 0 (\\d+)")
+                .matcher(svg)
+                .results()
+                .findFirst()
+                .orElseThrow()
+                .group(1));
         BitMatrix modules = new BitMatrix(side - 8);
 
-        Pattern.compile("M(\\d+) (\\d+)h1").matcher(svg).results()
-                .forEach(square -> modules.set(Integer.parseInt(square.group(1)) - 4, Integer.parseInt(square.group(2)) - 4));
+        Pattern.compile("M(\\d+) (\\d+)h1")
+                .matcher(svg)
+                .results()
+                .forEach(square ->
+                        modules.set(Integer.parseInt(square.group(1)) - 4, Integer.parseInt(square.group(2)) - 4));
 
         assertThat(new Decoder().decode(modules).getText()).isEqualTo(SHORT_URL);
     }

@@ -42,7 +42,8 @@ final class ArchiveMaker {
     private final String robotsTxt;
     private final Path scratch;
 
-    ArchiveMaker(LinkTable table, Installation installation, Site site, SiteSettings settings, Plan plan, Clock clock) throws IOException {
+    ArchiveMaker(LinkTable table, Installation installation, Site site, SiteSettings settings, Plan plan, Clock clock)
+            throws IOException {
         this.table = table;
         this.installation = installation;
         this.site = site;
@@ -82,12 +83,21 @@ final class ArchiveMaker {
         Blocklist blocklist = installation.blocklist();
         List<ArchivedSite.Domain> domains = installation.domains().stream()
                 .filter(domain -> scope.domain() == null || domain.name().equals(scope.domain()))
-                .map(domain -> new ArchivedSite.Domain(domain.name(), domain.workspace(),
-                        unlessListed(domain.homeUrl(), blocklist), unlessListed(domain.notFoundUrl(), blocklist)))
+                .map(domain -> new ArchivedSite.Domain(
+                        domain.name(),
+                        domain.workspace(),
+                        unlessListed(domain.homeUrl(), blocklist),
+                        unlessListed(domain.notFoundUrl(), blocklist)))
                 .toList();
-        ArchivedSite archived = new ArchivedSite(requireNonNullElse(scope.domain(), site.defaultDomain()), domains,
-                plan.policy().redirectStatus(), plan.policy().goneStatus(), plan.cacheControl(), pages.contentSecurityPolicy(null),
-                robotsTxt, installation.codeLength());
+        ArchivedSite archived = new ArchivedSite(
+                requireNonNullElse(scope.domain(), site.defaultDomain()),
+                domains,
+                plan.policy().redirectStatus(),
+                plan.policy().goneStatus(),
+                plan.cacheControl(),
+                pages.contentSecurityPolicy(null),
+                robotsTxt,
+                installation.codeLength());
         return new Contents(archived, ArchivedPages.of(pages), table.rows(scope, blocklist), clock.instant());
     }
 

@@ -2,8 +2,6 @@ package io.waymark.export.archive;
 
 import static java.util.Objects.requireNonNullElse;
 
-import org.eclipse.microprofile.openapi.annotations.tags.Tag;
-import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import io.waymark.api.access.Caller;
 import io.waymark.api.access.CurrentCaller;
 import io.waymark.api.access.Permission;
@@ -32,7 +30,9 @@ import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.ResponseStatus;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
@@ -47,9 +47,14 @@ public class ArchiveResource {
 
     /** An archive to write. */
     public record NewArchive(
-            @Schema(description = FORMATS + "; nginx by default", examples = "nginx") @Nullable String format,
-            @Schema(description = "Accepts redirects that browsers keep with no time limit") boolean allowPermanent,
-            @Schema(description = "Accepts that links which the format can't hold stop working") boolean allowDropped) {}
+            @Schema(description = FORMATS + "; nginx by default", examples = "nginx") @Nullable
+            String format,
+
+            @Schema(description = "Accepts redirects that browsers keep with no time limit")
+            boolean allowPermanent,
+
+            @Schema(description = "Accepts that links which the format can't hold stop working")
+            boolean allowDropped) {}
 
     /** Newest first. */
     public record ArchiveList(List<KeptArchive> archives) {}
@@ -61,7 +66,13 @@ public class ArchiveResource {
     private final Downloads downloads;
     private final CurrentCaller current;
 
-    ArchiveResource(Archives archives, ArchiveMaker maker, Jobs jobs, Installation installation, Downloads downloads, CurrentCaller current) {
+    ArchiveResource(
+            Archives archives,
+            ArchiveMaker maker,
+            Jobs jobs,
+            Installation installation,
+            Downloads downloads,
+            CurrentCaller current) {
         this.archives = archives;
         this.maker = maker;
         this.jobs = jobs;
@@ -78,13 +89,15 @@ public class ArchiveResource {
     public KeptArchive write(@Nullable NewArchive request) {
         NewArchive asked = requireNonNullElse(request, new NewArchive(null, false, false));
         Format format = Format.parse(requireNonNullElse(asked.format(), "nginx"));
-        return KeptArchive.of(jobs.add(Archives.KIND, TargetOptions.standard(format, asked.allowPermanent(), asked.allowDropped())));
+        return KeptArchive.of(
+                jobs.add(Archives.KIND, TargetOptions.standard(format, asked.allowPermanent(), asked.allowDropped())));
     }
 
     @GET
     @Operation(operationId = "listArchives", summary = "List the kept archives")
     public ArchiveList list() {
-        return new ArchiveList(jobs.ofKind(Archives.KIND).stream().map(KeptArchive::of).toList());
+        return new ArchiveList(
+                jobs.ofKind(Archives.KIND).stream().map(KeptArchive::of).toList());
     }
 
     @GET
@@ -100,7 +113,9 @@ public class ArchiveResource {
     public void delete(@RestPath String id) throws IOException {
         Job job = jobs.find(Archives.KIND, id);
         if (job.isOpen()) {
-            throw ProblemType.CONFLICT.with("The archive is still being written.").exception();
+            throw ProblemType.CONFLICT
+                    .with("The archive is still being written.")
+                    .exception();
         }
         archives.remove(job);
     }
@@ -112,29 +127,37 @@ public class ArchiveResource {
     public Response download(@RestPath String id) throws IOException {
         Job job = jobs.find(Archives.KIND, id);
         if (!job.isDone()) {
-            throw ProblemType.CONFLICT.with("The archive is not written: " + requireNonNullElse(job.error(), "try again shortly.")).exception();
+            throw ProblemType.CONFLICT
+                    .with("The archive is not written: " + requireNonNullElse(job.error(), "try again shortly."))
+                    .exception();
         }
-        return Downloads.attachment(archives.open(job), ZIP, Archives.fileName(job)).header("Content-Length", KeptArchive.of(job).bytes()).build();
+        return Downloads.attachment(archives.open(job), ZIP, Archives.fileName(job))
+                .header("Content-Length", KeptArchive.of(job).bytes())
+                .build();
     }
 
     @GET
     @Path("current")
     @Requires(Permission.READ)
-    @Operation(operationId = "downloadCurrentArchive", summary = "Download an archive made now, or one domain's hand-over bundle",
+    @Operation(
+            operationId = "downloadCurrentArchive",
+            summary = "Download an archive made now, or one domain's hand-over bundle",
             description = "A domain's workspace may fetch its bundle. Anything else is for operators.")
     @APIResponse(responseCode = "200", description = "A ZIP file", content = @Content(mediaType = ZIP))
     public Response current(
             @RestQuery @DefaultValue("nginx") @Parameter(description = FORMATS) String format,
             @RestQuery @Nullable String domain,
             @RestQuery boolean allowPermanent,
-            @RestQuery boolean allowDropped) throws IOException {
+            @RestQuery boolean allowDropped)
+            throws IOException {
         TargetOptions options = TargetOptions.standard(Format.parse(format), allowPermanent, allowDropped);
         Scope scope = scopeOf(domain);
         try (Downloads.Place unused = downloads.admit(current.get());
                 ArchiveMaker.Packed packed = maker.make(scope, options)) {
             // The open file outlives its name, so nothing is left behind however the download ends.
             File zip = packed.zip().toFile();
-            return Downloads.attachment(new FileInputStream(zip), ZIP, requireNonNullElse(scope.domain(), "waymark") + ".zip")
+            return Downloads.attachment(
+                            new FileInputStream(zip), ZIP, requireNonNullElse(scope.domain(), "waymark") + ".zip")
                     .header("Content-Length", zip.length())
                     .build();
         }
@@ -147,9 +170,13 @@ public class ArchiveResource {
             caller.require(Permission.OPERATE);
             return Scope.ALL;
         }
-        ArchivedSite.Domain domain = installation.domain(name)
-                .filter(known -> caller.may(Permission.OPERATE) || caller.workspace().equals(known.workspace()))
-                .orElseThrow(() -> ProblemType.NOT_FOUND.with("This workspace has no such domain of its own.").exception());
+        ArchivedSite.Domain domain = installation
+                .domain(name)
+                .filter(known ->
+                        caller.may(Permission.OPERATE) || caller.workspace().equals(known.workspace()))
+                .orElseThrow(() -> ProblemType.NOT_FOUND
+                        .with("This workspace has no such domain of its own.")
+                        .exception());
         return new Scope(domain.workspace(), domain.name());
     }
 }

@@ -32,13 +32,22 @@ final class ArchiveSchedule {
         this.settings = settings;
         this.clock = clock;
         this.newest = clock.instant();
-        Gauge.builder("waymark_archive_age_seconds", () -> Duration.between(newest, clock.instant()).toSeconds()).register(metrics);
-        Gauge.builder("waymark_archive_interval_seconds", () -> settings.every().orElse(Duration.ZERO).toSeconds()).register(metrics);
+        Gauge.builder(
+                        "waymark_archive_age_seconds",
+                        () -> Duration.between(newest, clock.instant()).toSeconds())
+                .register(metrics);
+        Gauge.builder(
+                        "waymark_archive_interval_seconds",
+                        () -> settings.every().orElse(Duration.ZERO).toSeconds())
+                .register(metrics);
     }
 
     @Scheduled(every = "2s", concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
     void tend() {
-        jobs.ofKind(Archives.KIND).stream().filter(Job::isDone).findFirst().ifPresent(job -> newest = job.requestedAt());
+        jobs.ofKind(Archives.KIND).stream()
+                .filter(Job::isDone)
+                .findFirst()
+                .ifPresent(job -> newest = job.requestedAt());
         jobs.inTurn(Jobs.Turn.KEEPING_ARCHIVES, () -> {
             List<Job> newestFirst = jobs.ofKind(Archives.KIND);
             if (settings.every().filter(every -> isDue(newestFirst, every)).isPresent()) {

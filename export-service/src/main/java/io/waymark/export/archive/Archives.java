@@ -26,7 +26,8 @@ import java.time.format.DateTimeFormatter;
 public final class Archives implements Work {
     static final String KIND = "archive";
 
-    private static final DateTimeFormatter IN_NAMES = DateTimeFormatter.ofPattern("yyyyMMdd'T'HHmmss'Z'").withZone(ZoneOffset.UTC);
+    private static final DateTimeFormatter IN_NAMES =
+            DateTimeFormatter.ofPattern("yyyyMMdd'T'HHmmss'Z'").withZone(ZoneOffset.UTC);
 
     private final Jobs jobs;
     private final ArchiveMaker maker;
@@ -38,7 +39,9 @@ public final class Archives implements Work {
         this.maker = maker;
         this.usual = TargetOptions.standard(Format.parse(settings.format()), false, false);
         if (!usual.format().answersExactly()) {
-            throw new InvalidInputException("WAYMARK_ARCHIVE_FORMAT", "WAYMARK_ARCHIVE_FORMAT must be nginx, caddy or table, which never leave a link out.");
+            throw new InvalidInputException(
+                    "WAYMARK_ARCHIVE_FORMAT",
+                    "WAYMARK_ARCHIVE_FORMAT must be nginx, caddy or table, which never leave a link out.");
         }
         this.shelf = settings.bucket().isPresent()
                 ? bucket(settings, settings.bucket().get())
@@ -47,16 +50,25 @@ public final class Archives implements Work {
 
     private static Shelf bucket(ArchiveSettings settings, String bucket) {
         if (settings.accessKey().isEmpty() || settings.secretKey().isEmpty()) {
-            throw new InvalidInputException("WAYMARK_ARCHIVE_S3_BUCKET", "A bucket needs WAYMARK_ARCHIVE_S3_ACCESS_KEY and WAYMARK_ARCHIVE_S3_SECRET_KEY.");
+            throw new InvalidInputException(
+                    "WAYMARK_ARCHIVE_S3_BUCKET",
+                    "A bucket needs WAYMARK_ARCHIVE_S3_ACCESS_KEY and WAYMARK_ARCHIVE_S3_SECRET_KEY.");
         }
         return new BucketShelf(
-                S3Access.connect(settings.endpoint().orElse(null), settings.region(), settings.accessKey().get(), settings.secretKey().get(), null),
-                bucket, settings.prefix());
+                S3Access.connect(
+                        settings.endpoint().orElse(null),
+                        settings.region(),
+                        settings.accessKey().get(),
+                        settings.secretKey().get(),
+                        null),
+                bucket,
+                settings.prefix());
     }
 
     /** Whether one that is finished shows the table as it was at this time, or later. */
     public boolean hasOneSince(Instant time) {
-        return jobs.ofKind(KIND).stream().anyMatch(job -> job.isDone() && !job.requestedAt().isBefore(time));
+        return jobs.ofKind(KIND).stream()
+                .anyMatch(job -> job.isDone() && !job.requestedAt().isBefore(time));
     }
 
     /** Asks for one in the usual format, unless one is on its way. */
@@ -74,7 +86,11 @@ public final class Archives implements Work {
         try (ArchiveMaker.Packed packed = maker.make(Scope.ALL, job.request(TargetOptions.class))) {
             long bytes = Files.size(packed.zip());
             shelf.put(fileName(job), packed.zip());
-            return new KeptArchive.Written(packed.manifest().links(), bytes, packed.manifest().differences(), packed.manifest().notes());
+            return new KeptArchive.Written(
+                    packed.manifest().links(),
+                    bytes,
+                    packed.manifest().differences(),
+                    packed.manifest().notes());
         }
     }
 
@@ -82,7 +98,9 @@ public final class Archives implements Work {
         try {
             return shelf.open(fileName(job));
         } catch (NoSuchFileException missing) {
-            throw ProblemType.NOT_FOUND.with("The archive's file is gone, or is in a folder that another replica doesn't share.").exception();
+            throw ProblemType.NOT_FOUND
+                    .with("The archive's file is gone, or is in a folder that another replica doesn't share.")
+                    .exception();
         }
     }
 
@@ -92,6 +110,7 @@ public final class Archives implements Work {
     }
 
     static String fileName(Job job) {
-        return "waymark-" + IN_NAMES.format(job.requestedAt()) + "-" + job.id().toString().substring(0, 8) + ".zip";
+        return "waymark-" + IN_NAMES.format(job.requestedAt()) + "-"
+                + job.id().toString().substring(0, 8) + ".zip";
     }
 }

@@ -16,16 +16,36 @@ import org.jspecify.annotations.Nullable;
  * @param differences how its target answers otherwise than the live service, for some links
  * @param notes the same, for all links
  */
-public record KeptArchive(UUID id, Job.State state, @Schema(implementation = String.class, examples = "nginx") Format format,
-        Instant requestedAt, @Nullable Instant finishedAt,
-        long links, long bytes, List<Differences.Count> differences, List<String> notes, @Nullable String error) {
+public record KeptArchive(
+        UUID id,
+        Job.State state,
+
+        @Schema(implementation = String.class, examples = "nginx")
+        Format format,
+
+        Instant requestedAt,
+        @Nullable Instant finishedAt,
+        long links,
+        long bytes,
+        List<Differences.Count> differences,
+        List<String> notes,
+        @Nullable String error) {
 
     /** What its job leaves behind. */
     record Written(long links, long bytes, List<Differences.Count> differences, List<String> notes) {}
 
     static KeptArchive of(Job job) {
         Written written = job.result(Written.class).orElse(new Written(0, 0, List.of(), List.of()));
-        return new KeptArchive(job.id(), job.state(), job.request(TargetOptions.class).format(), job.requestedAt(), job.finishedAt(),
-                written.links(), written.bytes(), written.differences(), written.notes(), job.error());
+        return new KeptArchive(
+                job.id(),
+                job.state(),
+                job.request(TargetOptions.class).format(),
+                job.requestedAt(),
+                job.finishedAt(),
+                written.links(),
+                written.bytes(),
+                written.differences(),
+                written.notes(),
+                job.error());
     }
 }

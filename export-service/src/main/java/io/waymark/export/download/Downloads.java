@@ -35,7 +35,8 @@ public final class Downloads {
         if (running.size() >= AT_ONCE || running.count(caller.workspace()) >= AT_ONCE_FOR_A_WORKSPACE) {
             refused.increment();
             throw ProblemType.RATE_LIMITED
-                    .with("Too many downloads are running: " + AT_ONCE_FOR_A_WORKSPACE + " for a workspace and " + AT_ONCE + " in all are the limits.")
+                    .with("Too many downloads are running: " + AT_ONCE_FOR_A_WORKSPACE + " for a workspace and "
+                            + AT_ONCE + " in all are the limits.")
                     .retryAfter(Duration.ofSeconds(10));
         }
         running.add(caller.workspace());

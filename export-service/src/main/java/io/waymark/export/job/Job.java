@@ -11,8 +11,16 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
 /** A piece of long work, with its request and result as JSON. */
-public record Job(UUID id, String kind, State state, int attempts, String request, @Nullable String result,
-        @Nullable String error, Instant requestedAt, @Nullable Instant finishedAt) {
+public record Job(
+        UUID id,
+        String kind,
+        State state,
+        int attempts,
+        String request,
+        @Nullable String result,
+        @Nullable String error,
+        Instant requestedAt,
+        @Nullable Instant finishedAt) {
 
     /** How far a job has come. */
     @Schema(name = "ExportJobState")

@@ -22,10 +22,15 @@ import org.jdbi.v3.core.Jdbi;
 public final class Jobs {
     private static final int MOST_WAITING = 20;
     private static final Duration PAUSE_AFTER_FAILURE = Duration.ofMinutes(5);
-    private static final String COLUMNS = "id, kind, state, attempts, request, result, error, requested_at, finished_at";
+    private static final String COLUMNS =
+            "id, kind, state, attempts, request, result, error, requested_at, finished_at";
 
     /** Work that only one replica at a time may do. */
-    public enum Turn { RUNNING_JOBS, KEEPING_ARCHIVES, KEEPING_DATES }
+    public enum Turn {
+        RUNNING_JOBS,
+        KEEPING_ARCHIVES,
+        KEEPING_DATES
+    }
 
     private final Jdbi database;
     private final Clock clock;
@@ -39,16 +44,19 @@ public final class Jobs {
         return query("""
                 INSERT INTO job (id, kind, request, requested_at)
                 SELECT gen_random_uuid(), ?, ?::jsonb, ? WHERE (SELECT count(*) FROM job WHERE state = 'queued') < ?
-                RETURNING\s""" + COLUMNS, kind, json(request), clock.instant(), MOST_WAITING)
-                .stream()
+                RETURNING\s""" + COLUMNS, kind, json(request), clock.instant(), MOST_WAITING).stream()
                 .findFirst()
-                .orElseThrow(() -> ProblemType.RATE_LIMITED.with(MOST_WAITING + " jobs are waiting already.").retryAfter(Duration.ofMinutes(1)));
+                .orElseThrow(() -> ProblemType.RATE_LIMITED
+                        .with(MOST_WAITING + " jobs are waiting already.")
+                        .retryAfter(Duration.ofMinutes(1)));
     }
 
     /** For schedules, which ask again and again: does nothing while one is on its way, or soon after one failed. */
     public void ensure(String kind, Object request) {
         Instant recently = clock.instant().minus(PAUSE_AFTER_FAILURE);
-        if (ofKind(kind).stream().noneMatch(job -> job.isOpen() || (!job.isDone() && job.requestedAt().isAfter(recently)))) {
+        if (ofKind(kind).stream()
+                .noneMatch(job ->
+                        job.isOpen() || (!job.isDone() && job.requestedAt().isAfter(recently)))) {
             add(kind, request);
         }
     }
@@ -62,7 +70,9 @@ public final class Jobs {
     public Job find(String kind, String id) {
         return query("SELECT " + COLUMNS + " FROM job WHERE kind = ? AND id::text = ?", kind, id).stream()
                 .findFirst()
-                .orElseThrow(() -> ProblemType.NOT_FOUND.with("There is no such " + kind + ".").exception());
+                .orElseThrow(() -> ProblemType.NOT_FOUND
+                        .with("There is no such " + kind + ".")
+                        .exception());
     }
 
     public void remove(Job job) {
@@ -75,7 +85,9 @@ public final class Jobs {
         try (Handle session = database.open()) {
             session.useTransaction(lock -> {
                 lock.execute("SET LOCAL idle_in_transaction_session_timeout = 0");
-                if (lock.select("SELECT pg_try_advisory_xact_lock(hashtext(?))", turn.name()).mapTo(Boolean.class).one()) {
+                if (lock.select("SELECT pg_try_advisory_xact_lock(hashtext(?))", turn.name())
+                        .mapTo(Boolean.class)
+                        .one()) {
                     work.run();
                 }
             });
@@ -92,22 +104,36 @@ public final class Jobs {
 
     void done(Job job, Object result) {
         database.useHandle(session -> session.execute(
-                "UPDATE job SET state = 'done', result = ?::jsonb, finished_at = ? WHERE id = ?", json(result), clock.instant(), job.id()));
+                "UPDATE job SET state = 'done', result = ?::jsonb, finished_at = ? WHERE id = ?",
+                json(result),
+                clock.instant(),
+                job.id()));
     }
 
     void failed(Job job, String error) {
         database.useHandle(session -> session.execute(
-                "UPDATE job SET state = 'failed', error = ?, finished_at = ? WHERE id = ?", error, clock.instant(), job.id()));
+                "UPDATE job SET state = 'failed', error = ?, finished_at = ? WHERE id = ?",
+                error,
+                clock.instant(),
+                job.id()));
     }
 
     private List<Job> query(String sql, Object... parameters) {
-        return database.withHandle(session -> session.select(sql, parameters).map((row, context) -> read(row)).list());
+        return database.withHandle(session ->
+                session.select(sql, parameters).map((row, context) -> read(row)).list());
     }
 
     private static Job read(ResultSet row) throws SQLException {
         Timestamp finished = row.getTimestamp(9);
-        return new Job(row.getObject(1, UUID.class), row.getString(2), Job.State.valueOf(row.getString(3).toUpperCase(Locale.ROOT)),
-                row.getInt(4), row.getString(5), row.getString(6), row.getString(7), row.getTimestamp(8).toInstant(),
+        return new Job(
+                row.getObject(1, UUID.class),
+                row.getString(2),
+                Job.State.valueOf(row.getString(3).toUpperCase(Locale.ROOT)),
+                row.getInt(4),
+                row.getString(5),
+                row.getString(6),
+                row.getString(7),
+                row.getTimestamp(8).toInstant(),
                 finished == null ? null : finished.toInstant());
     }
 

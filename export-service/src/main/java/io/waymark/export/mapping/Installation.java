@@ -26,15 +26,17 @@ public final class Installation {
     private final Site site;
 
     Installation(@DataSource("mapping") AgroalDataSource mapping, Site site) {
-        this.database = Jdbi.create(mapping).configure(SqlStatements.class, statements -> statements.setQueryTimeout(10));
+        this.database =
+                Jdbi.create(mapping).configure(SqlStatements.class, statements -> statements.setQueryTimeout(10));
         this.site = site;
     }
 
     /** Every short domain, the default one too. */
     public List<ArchivedSite.Domain> domains() {
-        List<ArchivedSite.Domain> domains = new ArrayList<>(database.withHandle(session -> session
-                .createQuery("SELECT name, workspace, home_url, not_found_url FROM short_domain ORDER BY name")
-                .map((row, context) -> new ArchivedSite.Domain(row.getString(1), row.getString(2), row.getString(3), row.getString(4)))
+        List<ArchivedSite.Domain> domains = new ArrayList<>(database.withHandle(session -> session.createQuery(
+                        "SELECT name, workspace, home_url, not_found_url FROM short_domain ORDER BY name")
+                .map((row, context) ->
+                        new ArchivedSite.Domain(row.getString(1), row.getString(2), row.getString(3), row.getString(4)))
                 .list()));
         if (domains.stream().noneMatch(domain -> domain.name().equals(site.defaultDomain()))) {
             domains.add(0, new ArchivedSite.Domain(site.defaultDomain(), null, null, null));
@@ -44,21 +46,28 @@ public final class Installation {
 
     public Optional<ArchivedSite.Domain> domain(String name) {
         String normalized = DomainName.normalize(name);
-        return domains().stream().filter(domain -> domain.name().equals(normalized)).findFirst();
+        return domains().stream()
+                .filter(domain -> domain.name().equals(normalized))
+                .findFirst();
     }
 
     public Blocklist blocklist() {
-        return Blocklist.read(database.withHandle(session -> session.createQuery("SELECT content FROM blocklist_snapshot").mapTo(byte[].class).one()));
+        return Blocklist.read(
+                database.withHandle(session -> session.createQuery("SELECT content FROM blocklist_snapshot")
+                        .mapTo(byte[].class)
+                        .one()));
     }
 
     /** At least the length of every generated code; zero if there is none. */
     public int codeLength() {
-        return database.withHandle(session -> session.createQuery("SELECT coalesce(code_length, 0) FROM installation").mapTo(Integer.class).one());
+        return database.withHandle(session -> session.createQuery("SELECT coalesce(code_length, 0) FROM installation")
+                .mapTo(Integer.class)
+                .one());
     }
 
     public Sunset sunset() {
-        List<Map<String, Object>> rows = database.withHandle(session -> session
-                .createQuery("SELECT sunset_stage, stage, begins_at FROM installation LEFT JOIN sunset_date ON true")
+        List<Map<String, Object>> rows = database.withHandle(session -> session.createQuery(
+                        "SELECT sunset_stage, stage, begins_at FROM installation LEFT JOIN sunset_date ON true")
                 .mapToMap()
                 .list());
         Map<SunsetStage, Instant> dates = new EnumMap<>(SunsetStage.class);

@@ -2,7 +2,6 @@ package io.waymark.export.mapping;
 
 import static java.util.Objects.requireNonNull;
 
-import org.jdbi.v3.core.result.ResultIterator;
 import io.agroal.api.AgroalDataSource;
 import io.quarkus.agroal.DataSource;
 import io.waymark.archive.table.Source;
@@ -17,6 +16,7 @@ import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.util.List;
 import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.result.ResultIterator;
 import org.jdbi.v3.core.statement.SqlStatements;
 import org.jspecify.annotations.Nullable;
 
@@ -62,8 +62,8 @@ public final class LinkTable {
 
     /** Links whose notice page is still showing. */
     public long countNotYetRetired(Instant now) {
-        return database.withHandle(session -> session
-                .createQuery("SELECT count(*) FROM link WHERE retires_at > :now AND status = 'active'")
+        return database.withHandle(session -> session.createQuery(
+                        "SELECT count(*) FROM link WHERE retires_at > :now AND status = 'active'")
                 .bind("now", now)
                 .mapTo(Long.class)
                 .one());
@@ -72,12 +72,31 @@ public final class LinkTable {
     private static LinkRow read(ResultSet row, Blocklist blocklist) throws SQLException {
         String url = row.getString(4);
         Array tags = row.getArray(14);
-        return new LinkRow(row.getString(1), row.getString(2), LinkStatus.parse(row.getString(3)), url, row.getBoolean(5),
-                row.getString(6), row.getLong(7), requireNonNull(time(row, 8)), requireNonNull(time(row, 9)),
-                time(row, 10), time(row, 11), time(row, 12), row.getString(13),
-                tags == null ? null : List.of((String[]) tags.getArray()), row.getString(15), row.getString(16), row.getLong(17),
-                row.getBoolean(18), row.getBoolean(19), row.getBoolean(20), row.getBoolean(21), row.getString(22),
-                row.getString(23), url != null && blocklist.lists(url));
+        return new LinkRow(
+                row.getString(1),
+                row.getString(2),
+                LinkStatus.parse(row.getString(3)),
+                url,
+                row.getBoolean(5),
+                row.getString(6),
+                row.getLong(7),
+                requireNonNull(time(row, 8)),
+                requireNonNull(time(row, 9)),
+                time(row, 10),
+                time(row, 11),
+                time(row, 12),
+                row.getString(13),
+                tags == null ? null : List.of((String[]) tags.getArray()),
+                row.getString(15),
+                row.getString(16),
+                row.getLong(17),
+                row.getBoolean(18),
+                row.getBoolean(19),
+                row.getBoolean(20),
+                row.getBoolean(21),
+                row.getString(22),
+                row.getString(23),
+                url != null && blocklist.lists(url));
     }
 
     private static @Nullable Instant time(ResultSet row, int column) throws SQLException {

@@ -20,9 +20,17 @@ import org.jspecify.annotations.Nullable;
  * @param pointsAtUs null if DNS was not asked, or gave no answer
  * @param open what is left to do
  */
-public record ChecklistItem(String domain, @Nullable String workspace, @Nullable String renewedBy, @Nullable LocalDate lapsesOn,
-        @Nullable LocalDate repointBy, boolean staysHere, @Nullable Boolean pointsAtUs, @Nullable Instant checkedAt,
-        List<String> open, boolean settled) {
+public record ChecklistItem(
+        String domain,
+        @Nullable String workspace,
+        @Nullable String renewedBy,
+        @Nullable LocalDate lapsesOn,
+        @Nullable LocalDate repointBy,
+        boolean staysHere,
+        @Nullable Boolean pointsAtUs,
+        @Nullable Instant checkedAt,
+        List<String> open,
+        boolean settled) {
 
     /** What the operator records. */
     @Schema(name = "ChecklistEntry")
@@ -37,8 +45,17 @@ public record ChecklistItem(String domain, @Nullable String workspace, @Nullable
 
     static ChecklistItem of(ArchivedSite.Domain domain, @Nullable Checked checked, Instant now) {
         if (checked == null) {
-            return new ChecklistItem(domain.name(), domain.workspace(), null, null, null, false, null, null,
-                    List.of("Record who renews it, and when it lapses."), false);
+            return new ChecklistItem(
+                    domain.name(),
+                    domain.workspace(),
+                    null,
+                    null,
+                    null,
+                    false,
+                    null,
+                    null,
+                    List.of("Record who renews it, and when it lapses."),
+                    false);
         }
         Entry entry = checked.entry();
         List<String> open = new ArrayList<>();
@@ -46,11 +63,21 @@ public record ChecklistItem(String domain, @Nullable String workspace, @Nullable
             open.add("It lapsed on " + entry.lapsesOn() + ". Renew it, and record the new date.");
         }
         if (!entry.staysHere() && !Objects.equals(checked.pointsAtUs(), false)) {
-            open.add(checked.pointsAtUs() == null
-                    ? "DNS gave no answer, so it may still point at us."
-                    : "It still points at us. Repoint it, or record that the archive will be served from the same address.");
+            open.add(
+                    checked.pointsAtUs() == null
+                            ? "DNS gave no answer, so it may still point at us."
+                            : "It still points at us. Repoint it, or record that the archive will be served from the same address.");
         }
-        return new ChecklistItem(domain.name(), domain.workspace(), entry.renewedBy(), entry.lapsesOn(), entry.repointBy(),
-                entry.staysHere(), checked.pointsAtUs(), checked.at(), open, open.isEmpty());
+        return new ChecklistItem(
+                domain.name(),
+                domain.workspace(),
+                entry.renewedBy(),
+                entry.lapsesOn(),
+                entry.repointBy(),
+                entry.staysHere(),
+                checked.pointsAtUs(),
+                checked.at(),
+                open,
+                open.isEmpty());
     }
 }

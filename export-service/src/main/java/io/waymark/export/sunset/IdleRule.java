@@ -27,16 +27,23 @@ public record IdleRule(
             throw new InvalidInputException("idleTo", "It must be after idleFrom.");
         }
         if (idleTo.isAfter(now)) {
-            throw new InvalidInputException("idleTo", "It is in the future, and nobody knows yet which links will be idle until then.");
+            throw new InvalidInputException(
+                    "idleTo", "It is in the future, and nobody knows yet which links will be idle until then.");
         }
         if (Fields.required("endsAt", endsAt).isBefore(now.plus(shortestNotice))) {
-            throw new InvalidInputException("endsAt", "The notice page must show for " + Durations.format(shortestNotice) + " at least (WAYMARK_SUNSET_SHORTEST_NOTICE).");
+            throw new InvalidInputException(
+                    "endsAt",
+                    "The notice page must show for " + Durations.format(shortestNotice)
+                            + " at least (WAYMARK_SUNSET_SHORTEST_NOTICE).");
         }
     }
 
     /** A link that changed since may have been imported or enabled then, so that its visitors were never ours to count. */
     boolean mayApplyTo(LinkRow link, Instant now) {
-        return link.status() == LinkStatus.ACTIVE && link.retiresAt() == null && !link.expiredAt(now) && link.createdAt().isBefore(idleFrom)
+        return link.status() == LinkStatus.ACTIVE
+                && link.retiresAt() == null
+                && !link.expiredAt(now)
+                && link.createdAt().isBefore(idleFrom)
                 && link.updatedAt().isBefore(idleFrom);
     }
 

@@ -46,7 +46,8 @@ final class LinkBatches {
 
     /** Sets the links' end date, or with null takes it away. */
     void setEndDate(List<LinkRow> links, @Nullable Instant endsAt) {
-        Map<String, Object> request = endsAt == null ? Map.of("links", keys(links)) : Map.of("links", keys(links), "endsAt", endsAt);
+        Map<String, Object> request =
+                endsAt == null ? Map.of("links", keys(links)) : Map.of("links", keys(links), "endsAt", endsAt);
         create.post("/internal/v1/sunset/end-dates", request, JsonNode.class);
     }
 
@@ -55,6 +56,8 @@ final class LinkBatches {
     }
 
     private static List<Map<String, String>> keys(List<LinkRow> links) {
-        return links.stream().map(link -> Map.of("domain", link.domain(), "code", link.code())).toList();
+        return links.stream()
+                .map(link -> Map.of("domain", link.domain(), "code", link.code()))
+                .toList();
     }
 }

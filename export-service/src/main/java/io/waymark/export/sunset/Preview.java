@@ -17,13 +17,25 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
  * @param reversible whether there is a way back from it
  */
 @Schema(name = "StagePreview")
-public record Preview(@Schema(implementation = String.class) SunsetStage stage, List<String> effects, List<String> obstacles, boolean reversible) {
+public record Preview(
+        @Schema(implementation = String.class) SunsetStage stage,
+        List<String> effects,
+        List<String> obstacles,
+        boolean reversible) {
 
     /** What the last stages depend on. Each is looked up only if it matters. */
-    record Facts(Predicate<Instant> hasArchiveSince, Supplier<List<ChecklistItem>> checklist, LongSupplier linksOnNotice, BooleanSupplier retiring) {}
+    record Facts(
+            Predicate<Instant> hasArchiveSince,
+            Supplier<List<ChecklistItem>> checklist,
+            LongSupplier linksOnNotice,
+            BooleanSupplier retiring) {}
 
     static Preview of(Sunset sunset, SunsetStage target, Facts facts) {
-        return new Preview(target, effectsOf(target), target == sunset.stage() ? List.of() : obstacles(sunset, target, facts), target != SunsetStage.CLOSED);
+        return new Preview(
+                target,
+                effectsOf(target),
+                target == sunset.stage() ? List.of() : obstacles(sunset, target, facts),
+                target != SunsetStage.CLOSED);
     }
 
     private static List<String> obstacles(Sunset sunset, SunsetStage target, Facts facts) {
@@ -39,10 +51,13 @@ public record Preview(@Schema(implementation = String.class) SunsetStage stage, 
             obstacles.add("The stage " + next.spelling() + " comes first.");
         }
         if (target.isAfter(SunsetStage.READ_ONLY) && !hasFinalArchive(sunset, facts)) {
-            obstacles.add("No archive has been kept since links became read-only. Write one with POST /api/v1/archives or `waymark archive keep`.");
+            obstacles.add(
+                    "No archive has been kept since links became read-only. Write one with POST /api/v1/archives or `waymark archive keep`.");
         }
         if (target == SunsetStage.CLOSED) {
-            facts.checklist().get().forEach(item -> item.open().forEach(open -> obstacles.add(item.domain() + ": " + open)));
+            facts.checklist()
+                    .get()
+                    .forEach(item -> item.open().forEach(open -> obstacles.add(item.domain() + ": " + open)));
             long onNotice = facts.linksOnNotice().getAsLong();
             if (onNotice > 0) {
                 obstacles.add("Links that are being retired have not reached their end date: " + onNotice + ".");
@@ -62,13 +77,21 @@ public record Preview(@Schema(implementation = String.class) SunsetStage stage, 
     private static List<String> effectsOf(SunsetStage stage) {
         return switch (stage) {
             case ACTIVE -> List.of("Links can be made and changed as usual. Announced dates are withdrawn.");
-            case NO_NEW_LINKS -> List.of("No link can be made or imported.", "Existing links redirect, and can be changed.");
-            case READ_ONLY -> List.of("No link can be made, edited or enabled.", "Links redirect. Takedowns and deletions still work.");
-            case ARCHIVED -> List.of("As read-only, with an archive kept of the final table.", "This is the time to serve the archive and repoint DNS.");
-            case CLOSED -> List.of(
-                    "The destinations of retired links are wiped, and a last archive is written.",
-                    "The other links redirect until you stop the services.",
-                    "There is no way back.");
+            case NO_NEW_LINKS ->
+                List.of("No link can be made or imported.", "Existing links redirect, and can be changed.");
+            case READ_ONLY ->
+                List.of(
+                        "No link can be made, edited or enabled.",
+                        "Links redirect. Takedowns and deletions still work.");
+            case ARCHIVED ->
+                List.of(
+                        "As read-only, with an archive kept of the final table.",
+                        "This is the time to serve the archive and repoint DNS.");
+            case CLOSED ->
+                List.of(
+                        "The destinations of retired links are wiped, and a last archive is written.",
+                        "The other links redirect until you stop the services.",
+                        "There is no way back.");
         };
     }
 }

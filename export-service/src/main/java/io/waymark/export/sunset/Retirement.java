@@ -49,7 +49,14 @@ final class Retirement implements Work {
     private final Site site;
     private final Clock clock;
 
-    Retirement(Jobs jobs, LinkBatches batches, Installation installation, InternalClients clients, SunsetSettings settings, Site site, Clock clock) {
+    Retirement(
+            Jobs jobs,
+            LinkBatches batches,
+            Installation installation,
+            InternalClients clients,
+            SunsetSettings settings,
+            Site site,
+            Clock clock) {
         this.jobs = jobs;
         this.batches = batches;
         this.installation = installation;
@@ -70,7 +77,9 @@ final class Retirement implements Work {
     long undo() throws IOException {
         requireNotClosed();
         if (jobs.ofKind(KIND).stream().anyMatch(Job::isOpen)) {
-            throw ProblemType.CONFLICT.with("A retirement is still running. Try again when it is done.").exception();
+            throw ProblemType.CONFLICT
+                    .with("A retirement is still running. Try again when it is done.")
+                    .exception();
         }
         AtomicLong links = new AtomicLong();
         batches.forEach(Scope.RETIRING, link -> link.url() != null, batch -> {
@@ -100,7 +109,9 @@ final class Retirement implements Work {
             }
             examined.addAndGet(batch.size());
             found.addAndGet(idle.size());
-            idle.stream().limit(SAMPLE - sample.size()).forEach(link -> sample.add(site.shortUrl(link.domain(), link.code())));
+            idle.stream()
+                    .limit(SAMPLE - sample.size())
+                    .forEach(link -> sample.add(site.shortUrl(link.domain(), link.code())));
         });
         return new Outcome(examined.get(), found.get(), sample);
     }
@@ -109,15 +120,23 @@ final class Retirement implements Work {
         List<Map<String, String>> keys = links.stream()
                 .map(link -> Map.of("workspace", link.workspace(), "domain", link.domain(), "code", link.code()))
                 .toList();
-        List<LastClick> clicks = analytics.post("/internal/v1/last-clicks", Map.of("links", keys), LastClicks.class).links();
-        return IntStream.range(0, links.size()).filter(i -> rule.isIdle(clicks.get(i).lastClickAt())).mapToObj(links::get).toList();
+        List<LastClick> clicks = analytics
+                .post("/internal/v1/last-clicks", Map.of("links", keys), LastClicks.class)
+                .links();
+        return IntStream.range(0, links.size())
+                .filter(i -> rule.isIdle(clicks.get(i).lastClickAt()))
+                .mapToObj(links::get)
+                .toList();
     }
 
     private void requireEveryClick(IdleRule rule) {
-        Coverage coverage = analytics.get("/internal/v1/coverage?from=" + rule.idleFrom() + "&to=" + rule.idleTo(), Coverage.class);
+        Coverage coverage =
+                analytics.get("/internal/v1/coverage?from=" + rule.idleFrom() + "&to=" + rule.idleTo(), Coverage.class);
         if (!coverage.complete()) {
             String gaps = coverage.gaps().stream().map(Gap::detail).distinct().collect(Collectors.joining(" "));
-            throw ProblemType.CONFLICT.with("Not every click between those dates is known, so a link in use could look idle. " + gaps).exception();
+            throw ProblemType.CONFLICT
+                    .with("Not every click between those dates is known, so a link in use could look idle. " + gaps)
+                    .exception();
         }
     }
 

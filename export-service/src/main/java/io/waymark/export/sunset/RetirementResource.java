@@ -1,6 +1,5 @@
 package io.waymark.export.sunset;
 
-import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import io.waymark.api.access.Permission;
 import io.waymark.api.access.Requires;
 import io.waymark.export.job.Job;
@@ -17,6 +16,7 @@ import java.util.List;
 import java.util.UUID;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.ResponseStatus;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jspecify.annotations.Nullable;
@@ -31,13 +31,32 @@ public class RetirementResource {
      * @param examined links that were old enough
      * @param sample the first few idle links
      */
-    public record RetirementRun(UUID id, Job.State state, Instant idleFrom, Instant idleTo, Instant endsAt, boolean dryRun,
-            long examined, long idle, List<String> sample, @Nullable String error) {
+    public record RetirementRun(
+            UUID id,
+            Job.State state,
+            Instant idleFrom,
+            Instant idleTo,
+            Instant endsAt,
+            boolean dryRun,
+            long examined,
+            long idle,
+            List<String> sample,
+            @Nullable String error) {
         static RetirementRun of(Job job) {
             IdleRule rule = job.request(IdleRule.class);
-            Retirement.Outcome outcome = job.result(Retirement.Outcome.class).orElse(new Retirement.Outcome(0, 0, List.of()));
-            return new RetirementRun(job.id(), job.state(), rule.idleFrom(), rule.idleTo(), rule.endsAt(), rule.dryRun(),
-                    outcome.examined(), outcome.idle(), outcome.sample(), job.error());
+            Retirement.Outcome outcome =
+                    job.result(Retirement.Outcome.class).orElse(new Retirement.Outcome(0, 0, List.of()));
+            return new RetirementRun(
+                    job.id(),
+                    job.state(),
+                    rule.idleFrom(),
+                    rule.idleTo(),
+                    rule.endsAt(),
+                    rule.dryRun(),
+                    outcome.examined(),
+                    outcome.idle(),
+                    outcome.sample(),
+                    job.error());
         }
     }
 
@@ -58,7 +77,9 @@ public class RetirementResource {
     @POST
     @Consumes(MediaType.APPLICATION_JSON)
     @ResponseStatus(202)
-    @Operation(operationId = "retireIdleLinks", summary = "Give idle links a notice page and an end date, or count them")
+    @Operation(
+            operationId = "retireIdleLinks",
+            summary = "Give idle links a notice page and an end date, or count them")
     @APIResponse(responseCode = "202", description = "Queued")
     public RetirementRun retire(@Nullable IdleRule rule) {
         return RetirementRun.of(retirement.request(Fields.required("body", rule)));
@@ -67,7 +88,8 @@ public class RetirementResource {
     @GET
     @Operation(operationId = "listRetirements", summary = "List retirements and their dry runs")
     public RetirementRuns list() {
-        return new RetirementRuns(jobs.ofKind(Retirement.KIND).stream().map(RetirementRun::of).toList());
+        return new RetirementRuns(
+                jobs.ofKind(Retirement.KIND).stream().map(RetirementRun::of).toList());
     }
 
     @GET

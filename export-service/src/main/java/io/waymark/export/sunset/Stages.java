@@ -34,15 +34,25 @@ final class Stages {
     private final Preview.Facts facts;
     private final AtomicInteger overdue = new AtomicInteger();
 
-    Stages(Installation installation, LinkTable table, Archives archives, Checklist checklist, Jobs jobs, InternalClients clients,
-            Clock clock, MeterRegistry metrics) {
+    Stages(
+            Installation installation,
+            LinkTable table,
+            Archives archives,
+            Checklist checklist,
+            Jobs jobs,
+            InternalClients clients,
+            Clock clock,
+            MeterRegistry metrics) {
         this.installation = installation;
         this.archives = archives;
         this.checklist = checklist;
         this.jobs = jobs;
         this.create = clients.create().within(Duration.ofMinutes(1));
         this.clock = clock;
-        this.facts = new Preview.Facts(archives::hasOneSince, checklist::items, () -> table.countNotYetRetired(clock.instant()),
+        this.facts = new Preview.Facts(
+                archives::hasOneSince,
+                checklist::items,
+                () -> table.countNotYetRetired(clock.instant()),
                 () -> jobs.ofKind(Retirement.KIND).stream().anyMatch(Job::isOpen));
         metrics.gauge("waymark_sunset_overdue", overdue);
     }
@@ -68,11 +78,13 @@ final class Stages {
         jobs.inTurn(Jobs.Turn.KEEPING_DATES, () -> {
             Sunset sunset = installation.sunset();
             Optional<SunsetStage> due = sunset.dueAt(clock.instant());
-            if (due.filter(stage -> stage.isAfter(SunsetStage.READ_ONLY)).isPresent() && !Preview.hasFinalArchive(sunset, facts)) {
+            if (due.filter(stage -> stage.isAfter(SunsetStage.READ_ONLY)).isPresent()
+                    && !Preview.hasFinalArchive(sunset, facts)) {
                 archives.request();
             }
             due.ifPresent(stage -> tryToMove(sunset, stage));
-            if (sunset.stage() == SunsetStage.CLOSED && jobs.ofKind(Closing.KIND).stream().noneMatch(Job::isDone)) {
+            if (sunset.stage() == SunsetStage.CLOSED
+                    && jobs.ofKind(Closing.KIND).stream().noneMatch(Job::isDone)) {
                 jobs.ensure(Closing.KIND, Map.of());
             }
         });

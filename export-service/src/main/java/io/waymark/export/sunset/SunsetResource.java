@@ -1,6 +1,5 @@
 package io.waymark.export.sunset;
 
-import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import io.waymark.api.access.CurrentCaller;
 import io.waymark.api.access.Permission;
 import io.waymark.api.access.Requires;
@@ -19,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jspecify.annotations.Nullable;
 
@@ -27,13 +27,17 @@ import org.jspecify.annotations.Nullable;
 @Tag(name = "Sunset")
 public class SunsetResource {
     /** {@code dates} are by stage. {@code notices} are for the caller's own domains. */
-    public record SunsetStatus(@Schema(examples = "active") String stage, Map<String, Instant> dates, List<DomainNotice> notices) {}
+    public record SunsetStatus(
+            @Schema(examples = "active") String stage, Map<String, Instant> dates, List<DomainNotice> notices) {}
 
     /** The dates of the stages to come, by stage. */
-    public record Announcement(@Schema(examples = "{\"no-new-links\": \"2031-01-01T00:00:00Z\"}") Map<String, Instant> dates) {}
+    public record Announcement(
+            @Schema(examples = "{\"no-new-links\": \"2031-01-01T00:00:00Z\"}")
+            Map<String, Instant> dates) {}
 
     /** The stage to move to. */
-    public record StageChoice(@Schema(examples = "no-new-links") String stage) {}
+    public record StageChoice(
+            @Schema(examples = "no-new-links") String stage) {}
 
     /** One item for each short domain. */
     public record DomainChecklist(List<ChecklistItem> domains) {}
@@ -52,7 +56,9 @@ public class SunsetResource {
 
     @GET
     @Requires(Permission.READ)
-    @Operation(operationId = "getSunset", summary = "The stage, the announced dates, and notices for the workspace's domains")
+    @Operation(
+            operationId = "getSunset",
+            summary = "The stage, the announced dates, and notices for the workspace's domains")
     public SunsetStatus get() {
         Sunset sunset = installation.sunset();
         Map<String, Instant> dates = new LinkedHashMap<>();
@@ -88,7 +94,8 @@ public class SunsetResource {
     @Consumes(MediaType.APPLICATION_JSON)
     @Operation(operationId = "moveSunsetStage", summary = "Begin the next stage now, or go back to an earlier one")
     public SunsetStatus move(@Nullable StageChoice request) {
-        stages.moveTo(SunsetStage.parse(Fields.required("stage", Fields.required("body", request).stage())));
+        stages.moveTo(SunsetStage.parse(
+                Fields.required("stage", Fields.required("body", request).stage())));
         return get();
     }
 

@@ -1,8 +1,6 @@
 package io.waymark.export.table;
 
 import com.google.common.base.Throwables;
-import org.eclipse.microprofile.openapi.annotations.tags.Tag;
-import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import io.vertx.ext.web.RoutingContext;
 import io.waymark.api.access.CurrentCaller;
 import io.waymark.api.access.Permission;
@@ -27,7 +25,9 @@ import java.time.Clock;
 import java.util.Arrays;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.logging.Logger;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
@@ -45,7 +45,13 @@ public class ExportResource {
     private final Site site;
     private final Clock clock;
 
-    ExportResource(LinkTable table, Installation installation, Downloads downloads, CurrentCaller current, Site site, Clock clock) {
+    ExportResource(
+            LinkTable table,
+            Installation installation,
+            Downloads downloads,
+            CurrentCaller current,
+            Site site,
+            Clock clock) {
         this.table = table;
         this.installation = installation;
         this.downloads = downloads;
@@ -56,15 +62,28 @@ public class ExportResource {
 
     @GET
     @Requires(Permission.READ)
-    @Operation(operationId = "exportLinks", summary = "Download links, tombstones included",
-            description = "Only the last link has a value in `endOfExport`: the number of links. A file without it was cut off.")
-    @APIResponse(responseCode = "200", description = "The links, by domain and code", content = {
-        @Content(mediaType = "text/csv", example = "domain,code,url,status,endOfExport\r\ngo.example,docs,https://example.org/,active,1\r\n"),
-        @Content(mediaType = "application/x-ndjson")})
+    @Operation(
+            operationId = "exportLinks",
+            summary = "Download links, tombstones included",
+            description =
+                    "Only the last link has a value in `endOfExport`: the number of links. A file without it was cut off.")
+    @APIResponse(
+            responseCode = "200",
+            description = "The links, by domain and code",
+            content = {
+                @Content(
+                        mediaType = "text/csv",
+                        example =
+                                "domain,code,url,status,endOfExport\r\ngo.example,docs,https://example.org/,active,1\r\n"),
+                @Content(mediaType = "application/x-ndjson")
+            })
     public Response export(
             @RestQuery @DefaultValue("csv") @Parameter(description = "`csv` or `jsonl`") String format,
             @RestQuery @Parameter(description = "Only links on this domain") @Nullable String domain,
-            @RestQuery @DefaultValue("false") @Parameter(description = "`true` for every workspace's links; operators only") String all,
+            @RestQuery
+                    @DefaultValue("false")
+                    @Parameter(description = "`true` for every workspace's links; operators only")
+                    String all,
             @Context RoutingContext request) {
         ExportFormat chosen = formatOf(format);
         Scope scope = scopeOf(domain, all);
@@ -85,14 +104,17 @@ public class ExportResource {
                 throw new IOException("The export was cut off.", failure);
             }
         };
-        return Downloads.attachment(body, chosen.mediaType(), "links." + chosen.extension()).build();
+        return Downloads.attachment(body, chosen.mediaType(), "links." + chosen.extension())
+                .build();
     }
 
     private static ExportFormat formatOf(String format) {
         return Arrays.stream(ExportFormat.values())
                 .filter(known -> known.extension().equalsIgnoreCase(format))
                 .findFirst()
-                .orElseThrow(() -> ProblemType.BAD_PARAMETER.at("format", "'" + format + "' is not a format. Use csv or jsonl.").exception());
+                .orElseThrow(() -> ProblemType.BAD_PARAMETER
+                        .at("format", "'" + format + "' is not a format. Use csv or jsonl.")
+                        .exception());
     }
 
     private Scope scopeOf(@Nullable String domain, String all) {

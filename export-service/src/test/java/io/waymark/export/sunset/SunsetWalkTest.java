@@ -23,8 +23,15 @@ import org.junit.jupiter.api.Test;
 /** The sunset's rules over two years of an injected clock. */
 class SunsetWalkTest {
     private static final ArchivedSite.Domain CUSTOMER = new ArchivedSite.Domain("go.example", "group:a", null, null);
-    private static final Map<SunsetStage, Instant> DATES =
-            Map.of(NO_NEW_LINKS, at("2031-01-01"), READ_ONLY, at("2031-04-01"), ARCHIVED, at("2031-07-01"), CLOSED, at("2032-01-01"));
+    private static final Map<SunsetStage, Instant> DATES = Map.of(
+            NO_NEW_LINKS,
+            at("2031-01-01"),
+            READ_ONLY,
+            at("2031-04-01"),
+            ARCHIVED,
+            at("2031-07-01"),
+            CLOSED,
+            at("2032-01-01"));
     private static final Instant RETIRED_AT = at("2032-02-01");
 
     private Instant now = at("2030-06-01");
@@ -33,7 +40,10 @@ class SunsetWalkTest {
     private Instant lastArchive = at("2030-05-01");
     private ChecklistItem.Checked domain;
     private final Preview.Facts facts = new Preview.Facts(
-            since -> !lastArchive.isBefore(since), () -> List.of(item()), () -> clock.instant().isBefore(RETIRED_AT) ? 1 : 0, () -> false);
+            since -> !lastArchive.isBefore(since),
+            () -> List.of(item()),
+            () -> clock.instant().isBefore(RETIRED_AT) ? 1 : 0,
+            () -> false);
 
     @Test
     void eachStageBeginsOnItsDateOnceNothingIsInItsWay() {
@@ -44,7 +54,9 @@ class SunsetWalkTest {
         assertThat(stageAt(at("2031-01-01"))).isEqualTo(NO_NEW_LINKS);
         assertThat(stageAt(at("2031-04-01"))).isEqualTo(READ_ONLY);
 
-        assertThat(stageAt(at("2031-07-01"))).as("the only archive is older than the last edits").isEqualTo(READ_ONLY);
+        assertThat(stageAt(at("2031-07-01")))
+                .as("the only archive is older than the last edits")
+                .isEqualTo(READ_ONLY);
         lastArchive = now;
         assertThat(stageAt(at("2031-07-02"))).isEqualTo(ARCHIVED);
 
@@ -80,9 +92,12 @@ class SunsetWalkTest {
     @Test
     void noStageIsSkippedAndDatesRunForward() {
         assertThat(obstaclesTo(READ_ONLY)).contains("no-new-links comes first");
-        assertThatThrownBy(() -> sunset.announcing(Map.of(CLOSED, at("2032-01-01")), now)).hasMessageContaining("no-new-links needs a date");
-        assertThatThrownBy(() -> sunset.announcing(Map.of(NO_NEW_LINKS, at("2030-01-01")), now)).hasMessageContaining("in the past");
-        assertThatThrownBy(() -> sunset.announcing(Map.of(NO_NEW_LINKS, at("2032-01-01"), READ_ONLY, at("2031-01-01")), now))
+        assertThatThrownBy(() -> sunset.announcing(Map.of(CLOSED, at("2032-01-01")), now))
+                .hasMessageContaining("no-new-links needs a date");
+        assertThatThrownBy(() -> sunset.announcing(Map.of(NO_NEW_LINKS, at("2030-01-01")), now))
+                .hasMessageContaining("in the past");
+        assertThatThrownBy(() ->
+                        sunset.announcing(Map.of(NO_NEW_LINKS, at("2032-01-01"), READ_ONLY, at("2031-01-01")), now))
                 .hasMessageContaining("read-only");
     }
 
@@ -94,12 +109,16 @@ class SunsetWalkTest {
         rule.check(now, notice);
         assertThatThrownBy(() -> rule.check(now.minusSeconds(1), notice)).hasMessageContaining("in the future");
         assertThatThrownBy(() -> rule.check(now.plusSeconds(1), notice)).hasMessageContaining("30d at least");
-        assertThat(Stream.of(null, at("2029-05-31"), at("2029-06-01"), at("2030-06-02")).map(rule::isIdle)).containsExactly(true, true, false, false);
+        assertThat(Stream.of(null, at("2029-05-31"), at("2029-06-01"), at("2030-06-02"))
+                        .map(rule::isIdle))
+                .containsExactly(true, true, false, false);
     }
 
     private SunsetStage stageAt(Instant time) {
         now = time;
-        sunset.dueAt(clock.instant()).filter(due -> obstaclesTo(due).isEmpty()).ifPresent(due -> sunset = sunset.movedTo(due, clock.instant()));
+        sunset.dueAt(clock.instant())
+                .filter(due -> obstaclesTo(due).isEmpty())
+                .ifPresent(due -> sunset = sunset.movedTo(due, clock.instant()));
         return sunset.stage();
     }
 
@@ -108,7 +127,8 @@ class SunsetWalkTest {
     }
 
     private void record(String lapsesOn, Boolean pointsAtUs) {
-        domain = new ChecklistItem.Checked(new ChecklistItem.Entry("The customer", LocalDate.parse(lapsesOn), null, false), pointsAtUs, now);
+        domain = new ChecklistItem.Checked(
+                new ChecklistItem.Entry("The customer", LocalDate.parse(lapsesOn), null, false), pointsAtUs, now);
     }
 
     private ChecklistItem item() {

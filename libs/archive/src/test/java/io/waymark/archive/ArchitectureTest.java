@@ -8,6 +8,9 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
     @Test
     void packagesHaveNoCycles() {
-        slices().matching("io.waymark.archive.(*)..").should().beFreeOfCycles().check(new ClassFileImporter().importPath("target/classes"));
+        slices().matching("io.waymark.archive.(*)..")
+                .should()
+                .beFreeOfCycles()
+                .check(new ClassFileImporter().importPath("target/classes"));
     }
 }

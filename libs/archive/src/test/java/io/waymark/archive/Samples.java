@@ -27,8 +27,23 @@ public final class Samples {
 
     /** An active link on go.example with a case-sensitive code; {@code fields} are names and values in turn. */
     public static LinkRow link(String code, String url, Object... fields) {
-        Map<Object, Object> row = new HashMap<>(Map.of("domain", "go.example", "code", code, "status", "active", "caseSensitive", true,
-                "workspace", "user:a", "version", 1, "createdAt", NOW.minusSeconds(60), "updatedAt", NOW.minusSeconds(60)));
+        Map<Object, Object> row = new HashMap<>(Map.of(
+                "domain",
+                "go.example",
+                "code",
+                code,
+                "status",
+                "active",
+                "caseSensitive",
+                true,
+                "workspace",
+                "user:a",
+                "version",
+                1,
+                "createdAt",
+                NOW.minusSeconds(60),
+                "updatedAt",
+                NOW.minusSeconds(60)));
         row.put("url", url);
         for (int i = 0; i < fields.length; i += 2) {
             row.put(fields[i], fields[i + 1]);
@@ -45,7 +60,8 @@ public final class Samples {
     }
 
     public static Contents contents(int redirectStatus, LinkRow... rows) {
-        ArchivedSite site = new ArchivedSite("go.example", List.of(), redirectStatus, 410, Plan.NO_STORE, "default-src 'none'", "", 7);
+        ArchivedSite site = new ArchivedSite(
+                "go.example", List.of(), redirectStatus, 410, Plan.NO_STORE, "default-src 'none'", "", 7);
         return new Contents(site, ArchivedPages.of(new Pages(null)), rows(rows), NOW);
     }
 

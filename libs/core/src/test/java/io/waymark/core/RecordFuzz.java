@@ -24,7 +24,8 @@ public final class RecordFuzz {
     public static void fuzzerTestOneInput(byte[] input) {
         // Random bytes never inflate, so they also go in as the body of a sound batch.
         for (byte[] record : List.of(input, asBatchBody(input))) {
-            for (Consumer<byte[]> parser : List.<Consumer<byte[]>>of(ClickBatch::decode, LinkEvent::decode, Blocklist::read)) {
+            for (Consumer<byte[]> parser :
+                    List.<Consumer<byte[]>>of(ClickBatch::decode, LinkEvent::decode, Blocklist::read)) {
                 try {
                     parser.accept(record);
                 } catch (IllegalArgumentException refused) {
@@ -46,7 +47,11 @@ public final class RecordFuzz {
 
     private static byte[] asBatchBody(byte[] body) {
         ByteArrayOutputStream batch = new ByteArrayOutputStream();
-        batch.writeBytes(ByteBuffer.allocate(41).put((byte) 1).putInt(25, 1).putInt(37, 2).array());
+        batch.writeBytes(ByteBuffer.allocate(41)
+                .put((byte) 1)
+                .putInt(25, 1)
+                .putInt(37, 2)
+                .array());
         try (OutputStream deflated = new DeflaterOutputStream(batch)) {
             deflated.write(body);
         } catch (IOException impossible) {

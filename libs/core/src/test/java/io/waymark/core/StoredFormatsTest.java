@@ -22,15 +22,48 @@ class StoredFormatsTest {
 
     @Test
     void aClickBatchOfFormat1Opens() throws IOException {
-        assertThat(ClickBatch.decode(stored("click-batch-1.bin"))).isEqualTo(new ClickBatch(new UUID(1, 2), NOON, 1, 3, List.of(
-                new Click(NOON - 40, "go.example", "aB3dE9x", "user:1", "", "203.0.113.7", "Mozilla/5.0", "news.example", "TW", 0),
-                new Click(NOON - 2, "go.example", "한글", "group:team", "spring", "2001:db8::1", "curl/8.5.0", "", "", Click.HEAD | Click.NO_ACCEPT_LANGUAGE))));
+        assertThat(ClickBatch.decode(stored("click-batch-1.bin")))
+                .isEqualTo(new ClickBatch(
+                        new UUID(1, 2),
+                        NOON,
+                        1,
+                        3,
+                        List.of(
+                                new Click(
+                                        NOON - 40,
+                                        "go.example",
+                                        "aB3dE9x",
+                                        "user:1",
+                                        "",
+                                        "203.0.113.7",
+                                        "Mozilla/5.0",
+                                        "news.example",
+                                        "TW",
+                                        0),
+                                new Click(
+                                        NOON - 2,
+                                        "go.example",
+                                        "한글",
+                                        "group:team",
+                                        "spring",
+                                        "2001:db8::1",
+                                        "curl/8.5.0",
+                                        "",
+                                        "",
+                                        Click.HEAD | Click.NO_ACCEPT_LANGUAGE))));
     }
 
     @Test
     void aLinkEventOfFormat1Opens() throws IOException {
-        assertThat(LinkEvent.decode(stored("link-event-1.json"))).isEqualTo(new LinkEvent(
-                1, new UUID(1, 2), LinkEvent.Type.CREATED, NOON, "group:team", "go.example", "spring",
-                List.of(new LinkEvent.Item("aB3dE9x", 1, false), new LinkEvent.Item("한글", 2, true))));
+        assertThat(LinkEvent.decode(stored("link-event-1.json")))
+                .isEqualTo(new LinkEvent(
+                        1,
+                        new UUID(1, 2),
+                        LinkEvent.Type.CREATED,
+                        NOON,
+                        "group:team",
+                        "go.example",
+                        "spring",
+                        List.of(new LinkEvent.Item("aB3dE9x", 1, false), new LinkEvent.Item("한글", 2, true))));
     }
 }

@@ -23,7 +23,10 @@ public record Invalidation(boolean created, List<Changed> changed) {
     public String encode() {
         StringBuilder text = new StringBuilder(created ? "created" : "changed");
         for (Changed link : changed) {
-            text.append('\n').append(link.key().domain()).append(' ').append(link.key().folded());
+            text.append('\n')
+                    .append(link.key().domain())
+                    .append(' ')
+                    .append(link.key().folded());
             text.append(' ').append(link.code()).append(' ').append(link.version());
         }
         return text.toString();
@@ -31,7 +34,8 @@ public record Invalidation(boolean created, List<Changed> changed) {
 
     /** Throws {@link IllegalArgumentException} for any other text. */
     public static Invalidation decode(String text) {
-        List<Changed> changed = text.lines().skip(1).map(Invalidation::decodeLine).toList();
+        List<Changed> changed =
+                text.lines().skip(1).map(Invalidation::decodeLine).toList();
         return new Invalidation(text.startsWith("created"), changed);
     }
 

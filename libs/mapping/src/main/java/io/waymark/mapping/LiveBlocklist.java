@@ -2,19 +2,18 @@ package io.waymark.mapping;
 
 import static java.util.Objects.requireNonNull;
 
+import io.vertx.core.buffer.Buffer;
 import io.vertx.sqlclient.Row;
 import io.vertx.sqlclient.SqlClient;
 import io.vertx.sqlclient.Tuple;
 import io.waymark.core.blocklist.Blocklist;
-import io.vertx.core.buffer.Buffer;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** The published blocklist, held in memory. Its owner calls {@link #refresh} on a background thread. */
 public final class LiveBlocklist {
-    private static final String QUERY =
-            """
+    private static final String QUERY = """
             SELECT version, CASE WHEN version <> $1 THEN content END,
                    (extract(epoch FROM statement_timestamp()) * 1000)::bigint
             FROM blocklist_snapshot""";

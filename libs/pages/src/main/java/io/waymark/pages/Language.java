@@ -22,7 +22,9 @@ public enum Language {
 
     /** The one that an {@code Accept-Language} header ranks highest. Any Chinese gets the Traditional pages. */
     public static Language accepted(@Nullable String header) {
-        if (header == null || header.length() > LONGEST_HEADER || !header.toLowerCase(Locale.ROOT).contains("zh")) {
+        if (header == null
+                || header.length() > LONGEST_HEADER
+                || !header.toLowerCase(Locale.ROOT).contains("zh")) {
             return ENGLISH;
         }
         try {

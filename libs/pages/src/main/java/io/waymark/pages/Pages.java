@@ -6,10 +6,10 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.Maps;
 import com.google.common.hash.Hashing;
+import com.google.common.io.Resources;
 import com.samskivert.mustache.Mustache;
 import com.samskivert.mustache.Template;
 import io.waymark.core.input.InvalidInputException;
-import com.google.common.io.Resources;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
@@ -40,7 +40,8 @@ public final class Pages {
     /** Reads every template now, so that a bad one stops start-up and not a visit. */
     public Pages(@Nullable Path replacements) {
         if (replacements != null && !Files.isDirectory(replacements)) {
-            throw new InvalidInputException("WAYMARK_PAGES_DIR", "WAYMARK_PAGES_DIR: " + replacements + " is not a folder.");
+            throw new InvalidInputException(
+                    "WAYMARK_PAGES_DIR", "WAYMARK_PAGES_DIR: " + replacements + " is not a folder.");
         }
         try {
             for (Language language : Language.values()) {
@@ -48,7 +49,8 @@ public final class Pages {
                 texts.load(new StringReader(resource("messages." + language.tag() + ".properties")));
                 messages.put(language, Maps.fromProperties(texts));
                 for (Page page : Page.values()) {
-                    templates.computeIfAbsent(page, unused -> new EnumMap<>(Language.class))
+                    templates
+                            .computeIfAbsent(page, unused -> new EnumMap<>(Language.class))
                             .put(language, compile(source(replacements, page, language)));
                 }
             }
@@ -103,9 +105,11 @@ public final class Pages {
     private Template compile(String source) {
         // A browser hashes a style after it has made every line end a line feed.
         String text = source.replace("\r\n", "\n");
-        STYLE.matcher(text).results()
+        STYLE.matcher(text)
+                .results()
                 .map(style -> Hashing.sha256().hashString(style.group(1), UTF_8).asBytes())
-                .forEach(hash -> styleHashes.add("'sha256-" + Base64.getEncoder().encodeToString(hash) + "'"));
+                .forEach(
+                        hash -> styleHashes.add("'sha256-" + Base64.getEncoder().encodeToString(hash) + "'"));
         return Mustache.compiler().defaultValue("").compile(text);
     }
 

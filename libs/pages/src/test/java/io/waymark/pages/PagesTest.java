@@ -21,13 +21,19 @@ class PagesTest {
     void everyPageIsSmallAndHasItsOwnTextInBothLanguages(Page page) {
         Pages pages = new Pages(null);
 
-        assertThat(pages.render(page, Language.ENGLISH)).containsPattern("<h1>[A-Z].+</h1>").doesNotContain("<script").hasSizeLessThan(3_000);
-        assertThat(pages.render(page, Language.TRADITIONAL_CHINESE)).contains("lang=\"zh-Hant\"").containsPattern("<h1>\\p{IsHan}");
+        assertThat(pages.render(page, Language.ENGLISH))
+                .containsPattern("<h1>[A-Z].+</h1>")
+                .doesNotContain("<script")
+                .hasSizeLessThan(3_000);
+        assertThat(pages.render(page, Language.TRADITIONAL_CHINESE))
+                .contains("lang=\"zh-Hant\"")
+                .containsPattern("<h1>\\p{IsHan}");
     }
 
     @Test
     void aDestinationStaysText() {
-        String page = new Pages(null).render(Page.PREVIEW, Language.ENGLISH, Map.of("destination", "mailto:\"><script>{{title}}"));
+        String page = new Pages(null)
+                .render(Page.PREVIEW, Language.ENGLISH, Map.of("destination", "mailto:\"><script>{{title}}"));
 
         assertThat(page).contains("mailto:&quot;&gt;&lt;script&gt;{{title}}").doesNotContain("<script>");
     }
@@ -42,7 +48,10 @@ class PagesTest {
         assertThat(pages.render(Page.GONE, Language.TRADITIONAL_CHINESE)).isEqualTo("沒了");
         assertThat(pages.render(Page.WARNING, Language.ENGLISH)).contains("disabled");
         assertThat(pages.contentSecurityPolicy(null))
-                .contains(Base64.getEncoder().encodeToString(Hashing.sha256().hashString("p{color:red}", UTF_8).asBytes()));
+                .contains(Base64.getEncoder()
+                        .encodeToString(Hashing.sha256()
+                                .hashString("p{color:red}", UTF_8)
+                                .asBytes()));
     }
 
     @ParameterizedTest

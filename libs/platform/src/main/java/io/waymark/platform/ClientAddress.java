@@ -18,7 +18,8 @@ public final class ClientAddress {
     private final IpRanges trusted;
 
     ClientAddress(SiteSettings settings) {
-        trusted = IpRanges.parse("WAYMARK_TRUSTED_PROXIES", settings.trustedProxies().orElse(List.of()));
+        trusted = IpRanges.parse(
+                "WAYMARK_TRUSTED_PROXIES", settings.trustedProxies().orElse(List.of()));
     }
 
     public InetAddress of(HttpServerRequest request) {

@@ -20,7 +20,9 @@ public final class Site {
     Site(SiteSettings settings, Plan plan) {
         this.settings = settings;
         this.defaultDomain = DomainName.normalize(host("WAYMARK_SHORT_URL", settings.shortUrl()));
-        this.portSuffix = settings.shortUrl().getPort() < 0 ? "" : ":" + settings.shortUrl().getPort();
+        this.portSuffix = settings.shortUrl().getPort() < 0
+                ? ""
+                : ":" + settings.shortUrl().getPort();
         this.consoleMayShareDomain =
                 settings.allowConsoleOnShortDomain() && plan.policy().creators() == Policy.Creators.INTERNAL;
         if (clashesWithConsole(defaultDomain)) {
@@ -64,7 +66,9 @@ public final class Site {
         boolean web = "http".equals(url.getScheme()) || "https".equals(url.getScheme());
         if (!web || url.getHost() == null || url.getRawPath().length() > 1) {
             throw new InvalidInputException(
-                    setting, "'" + url + "' is not a base URL such as https://go.example: a scheme and an ASCII host, with no path.");
+                    setting,
+                    "'" + url
+                            + "' is not a base URL such as https://go.example: a scheme and an ASCII host, with no path.");
         }
         return url.getHost().toLowerCase(Locale.ROOT);
     }

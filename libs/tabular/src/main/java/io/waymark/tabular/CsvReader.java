@@ -131,7 +131,8 @@ public final class CsvReader extends AbstractIterator<CsvRow> implements Closeab
             }
             Optional<Layout> widest = readings.stream()
                     .filter(reading -> isHeader.test(reading.header()))
-                    .max(Comparator.comparingInt(reading -> reading.header().names().size()));
+                    .max(Comparator.comparingInt(
+                            reading -> reading.header().names().size()));
             if (widest.isPresent()) {
                 return widest.get();
             }
@@ -153,6 +154,10 @@ public final class CsvReader extends AbstractIterator<CsvRow> implements Closeab
     }
 
     private static CSVFormat format(char separator) {
-        return CSVFormat.RFC4180.builder().setDelimiter(separator).setIgnoreSurroundingSpaces(true).get();
+        return CSVFormat.RFC4180
+                .builder()
+                .setDelimiter(separator)
+                .setIgnoreSurroundingSpaces(true)
+                .get();
     }
 }

@@ -35,7 +35,8 @@ public final class CsvWriter {
     /** Hands people their own cells back unguarded: an apostrophe before {@code +4930123} would spoil a mailing. */
     public void verbatim(List<String> cells) {
         // Readers trim what is not quoted, and the library only knows ASCII's spaces.
-        boolean padded = cells.stream().anyMatch(cell -> cell.strip().length() < cell.trim().length());
+        boolean padded = cells.stream()
+                .anyMatch(cell -> cell.strip().length() < cell.trim().length());
         try {
             (padded ? format.builder().setQuoteMode(QuoteMode.ALL).get() : format).printRecord(out, cells.toArray());
         } catch (IOException failure) {

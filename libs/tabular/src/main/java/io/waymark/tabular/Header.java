@@ -24,7 +24,9 @@ public final class Header {
     }
 
     public static String key(String name) {
-        return IGNORED.matcher(Normalizer.normalize(name, Normalizer.Form.NFKC)).replaceAll("").toLowerCase(Locale.ROOT);
+        return IGNORED.matcher(Normalizer.normalize(name, Normalizer.Form.NFKC))
+                .replaceAll("")
+                .toLowerCase(Locale.ROOT);
     }
 
     /** As the file spells them. */
@@ -41,7 +43,8 @@ public final class Header {
         for (String candidate : candidates) {
             int column = keys.indexOf(key(candidate));
             if (column != keys.lastIndexOf(key(candidate))) {
-                throw new InvalidInputException("file", "Two columns are named '" + names.get(column) + "'. Rename or remove one.");
+                throw new InvalidInputException(
+                        "file", "Two columns are named '" + names.get(column) + "'. Rename or remove one.");
             }
             if (column >= 0) {
                 return column;

@@ -24,14 +24,15 @@ class CsvReaderTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "url,slug\nhttps://example.com/p,spring\n",
-        "url;slug\r\nhttps://example.com/p;spring\r\n",
-        "url\tslug\rhttps://example.com/p\tspring",
-        "\uFEFF\"url\",\"slug\"\n\"https://example.com/p\",\"spring\"\n",
-        "sep=;\nurl;slug\nhttps://example.com/p;spring\n",
-        "\"Links, 2030\n\n URL ; Slug ;\n \nhttps://example.com/p; \"spring\" ;\n;;\n\n"
-    })
+    @ValueSource(
+            strings = {
+                "url,slug\nhttps://example.com/p,spring\n",
+                "url;slug\r\nhttps://example.com/p;spring\r\n",
+                "url\tslug\rhttps://example.com/p\tspring",
+                "\uFEFF\"url\",\"slug\"\n\"https://example.com/p\",\"spring\"\n",
+                "sep=;\nurl;slug\nhttps://example.com/p;spring\n",
+                "\"Links, 2030\n\n URL ; Slug ;\n \nhttps://example.com/p; \"spring\" ;\n;;\n\n"
+            })
     void aTableReadsTheSameHoweverItWasSaved(String file) throws IOException {
         assertThat(rows(file)).extracting(CsvRow::cells).containsExactly(List.of("https://example.com/p", "spring"));
     }
@@ -57,7 +58,8 @@ class CsvReaderTest {
     @ParameterizedTest
     @ValueSource(strings = {"ISO-8859-1", "UTF-16"})
     void anotherEncodingIsRefusedByName(String charset) {
-        assertThatThrownBy(() -> open("url\nhttps://example.com/märta\n".getBytes(charset))).hasMessageContaining("not UTF-8");
+        assertThatThrownBy(() -> open("url\nhttps://example.com/märta\n".getBytes(charset)))
+                .hasMessageContaining("not UTF-8");
     }
 
     @Test
@@ -69,7 +71,8 @@ class CsvReaderTest {
     @Test
     void anUnclosedQuoteNamesItsLineWithoutSwallowingTheFile() {
         assertThatThrownBy(() -> rows("url\na\n\"b\nc\n")).hasMessageContainingAll("line 3", "quotes");
-        assertThatThrownBy(() -> rows("url\na\n\"b\n" + "c\n".repeat(200_000))).hasMessageContainingAll("line 3", "256 KB");
+        assertThatThrownBy(() -> rows("url\na\n\"b\n" + "c\n".repeat(200_000)))
+                .hasMessageContainingAll("line 3", "256 KB");
     }
 
     @Test

@@ -3,13 +3,13 @@ package io.waymark.tabular;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.Streams;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import com.google.common.collect.Streams;
 import org.junit.jupiter.api.Test;
 
 class CsvWriterTest {
@@ -35,7 +35,8 @@ class CsvWriterTest {
         CsvWriter writer = new CsvWriter(file);
         texts.forEach(text -> writer.row(1, text));
 
-        try (CsvReader reader = CsvReader.open(new ByteArrayInputStream(file.toString().getBytes(UTF_8)), header -> true, "")) {
+        try (CsvReader reader =
+                CsvReader.open(new ByteArrayInputStream(file.toString().getBytes(UTF_8)), header -> true, "")) {
             List<String> cells = Streams.stream(reader).map(row -> row.cell(1)).toList();
 
             assertThat(cells).noneMatch(cell -> cell.stripLeading().matches("(?s)[=+@＝-].*"));

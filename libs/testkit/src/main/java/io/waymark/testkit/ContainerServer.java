@@ -42,7 +42,9 @@ final class ContainerServer implements Part {
         var oidc = new ContainerServer("oidc", "quay.io/keycloak/keycloak:26.7.3", 8080, "Listening on:");
         Servers servers = new Servers(postgres, redis, kafka, oidc, secrets);
 
-        postgres.container.withEnv("POSTGRES_PASSWORD", servers.postgresPassword()).withCommand("postgres", "--max_connections=400");
+        postgres.container
+                .withEnv("POSTGRES_PASSWORD", servers.postgresPassword())
+                .withCommand("postgres", "--max_connections=400");
         redis.container.withCommand("redis-server", "--save", "", "--requirepass", servers.redisPassword());
         kafka.container.withEnv(Map.of(
                 "KAFKA_NODE_ID", "1",
@@ -56,7 +58,8 @@ final class ContainerServer implements Part {
         try {
             oidc.container
                     .withEnv(servers.realm().importEnvironment())
-                    .withCopyToContainer(Transferable.of(Realm.definition()), "/opt/keycloak/data/import/waymark-realm.json")
+                    .withCopyToContainer(
+                            Transferable.of(Realm.definition()), "/opt/keycloak/data/import/waymark-realm.json")
                     .withCommand("start-dev", "--import-realm", "--hostname=http://" + oidc.address());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -94,7 +97,11 @@ final class ContainerServer implements Part {
     }
 
     private long timesReady() {
-        return container.getLogs().lines().filter(line -> line.contains(readyLine)).count();
+        return container
+                .getLogs()
+                .lines()
+                .filter(line -> line.contains(readyLine))
+                .count();
     }
 
     @Override
@@ -119,7 +126,9 @@ final class ContainerServer implements Part {
 
     @Override
     public void thaw() {
-        if (isRunning() && Boolean.TRUE.equals(container.getCurrentContainerInfo().getState().getPaused())) {
+        if (isRunning()
+                && Boolean.TRUE.equals(
+                        container.getCurrentContainerInfo().getState().getPaused())) {
             docker().unpauseContainerCmd(container.getContainerId()).exec();
         }
     }

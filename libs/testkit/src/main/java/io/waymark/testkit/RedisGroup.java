@@ -43,8 +43,12 @@ public final class RedisGroup implements AutoCloseable {
             group.nodes.add(node);
             try (Jedis redis = group.connect(node)) {
                 redis.clusterAddSlotsRange(i * SLOTS / CLUSTER_NODES, (i + 1) * SLOTS / CLUSTER_NODES - 1);
-                redis.sendCommand(Protocol.Command.CLUSTER, "MEET", Part.HOST,
-                        Integer.toString(group.nodes.get(0).port()), Integer.toString(firstBus));
+                redis.sendCommand(
+                        Protocol.Command.CLUSTER,
+                        "MEET",
+                        Part.HOST,
+                        Integer.toString(group.nodes.get(0).port()),
+                        Integer.toString(firstBus));
             }
         }
         group.entrances.addAll(group.nodes);
@@ -71,7 +75,8 @@ public final class RedisGroup implements AutoCloseable {
     }
 
     public Map<String, String> settings() {
-        String urls = entrances.stream().map(node -> RedisServer.url(node, password)).collect(Collectors.joining(","));
+        String urls =
+                entrances.stream().map(node -> RedisServer.url(node, password)).collect(Collectors.joining(","));
         return Map.of("WAYMARK_REDIS_MODE", mode, "WAYMARK_REDIS_URL", urls);
     }
 
@@ -87,14 +92,22 @@ public final class RedisGroup implements AutoCloseable {
 
     private Part start(String config) {
         int port = Ports.free();
-        Part server = new RedisServer("redis-" + port, port, folder, Lifetime.ATTACHED, password, TestServers.get().downloads(), config);
+        Part server = new RedisServer(
+                "redis-" + port,
+                port,
+                folder,
+                Lifetime.ATTACHED,
+                password,
+                TestServers.get().downloads(),
+                config);
         server.start();
         return server;
     }
 
     private void awaitReport(Part node, Function<Jedis, String> report, String expected) {
         try (Jedis connection = connect(node)) {
-            await().atMost(Duration.ofSeconds(30)).until(() -> report.apply(connection).contains(expected));
+            await().atMost(Duration.ofSeconds(30))
+                    .until(() -> report.apply(connection).contains(expected));
         }
     }
 

@@ -68,10 +68,12 @@ public final class Sql {
         return ((Number) value(query, parameters)).longValue();
     }
 
-    private static PreparedStatement prepare(Connection connection, String statement, Object... parameters) throws SQLException {
+    private static PreparedStatement prepare(Connection connection, String statement, Object... parameters)
+            throws SQLException {
         PreparedStatement prepared = connection.prepareStatement(statement);
         for (int i = 0; i < parameters.length; i++) {
-            prepared.setObject(i + 1, parameters[i] instanceof Instant time ? time.atOffset(ZoneOffset.UTC) : parameters[i]);
+            prepared.setObject(
+                    i + 1, parameters[i] instanceof Instant time ? time.atOffset(ZoneOffset.UTC) : parameters[i]);
         }
         return prepared;
     }

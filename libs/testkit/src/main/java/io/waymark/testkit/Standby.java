@@ -34,8 +34,13 @@ public final class Standby implements AutoCloseable {
             throw new IllegalStateException("A standby copies the primary's files, which a container does not share.");
         }
         int port = Ports.free();
-        server = new PostgresServer("standby-" + port, port, installation.folder(), Lifetime.ATTACHED,
-                servers.postgresPassword(), TestServers.get().downloads());
+        server = new PostgresServer(
+                "standby-" + port,
+                port,
+                installation.folder(),
+                Lifetime.ATTACHED,
+                servers.postgresPassword(),
+                TestServers.get().downloads());
         try {
             copyFrom(primary);
         } catch (SQLException | IOException e) {
@@ -63,8 +68,14 @@ public final class Standby implements AutoCloseable {
         }
         Files.createDirectories(data.resolve("pg_wal"));
         Files.createFile(data.resolve("standby.signal"));
-        Files.writeString(data.resolve("postgresql.auto.conf"), "primary_conninfo = 'host=%s port=%d user=%s password=%s'%n"
-                .formatted(Part.HOST, primary.port(), PostgresServer.SUPERUSER, storage.servers().postgresPassword()));
+        Files.writeString(
+                data.resolve("postgresql.auto.conf"),
+                "primary_conninfo = 'host=%s port=%d user=%s password=%s'%n"
+                        .formatted(
+                                Part.HOST,
+                                primary.port(),
+                                PostgresServer.SUPERUSER,
+                                storage.servers().postgresPassword()));
         Files.setPosixFilePermissions(data, PosixFilePermissions.fromString("rwx------"));
     }
 
@@ -79,13 +90,18 @@ public final class Standby implements AutoCloseable {
 
     public Sql sql(Database database) {
         return new Sql(() -> PostgresServer.connect(
-                server, storage.databaseName(database), PostgresServer.SUPERUSER, storage.servers().postgresPassword()));
+                server,
+                storage.databaseName(database),
+                PostgresServer.SUPERUSER,
+                storage.servers().postgresPassword()));
     }
 
     /** Makes the replica fall behind while it goes on answering. */
     public void pauseReplay() {
         sql(Database.MAPPING).update("SELECT pg_wal_replay_pause()");
-        await().until(() -> sql(Database.MAPPING).value("SELECT pg_get_wal_replay_pause_state()").equals("paused"));
+        await().until(() -> sql(Database.MAPPING)
+                .value("SELECT pg_get_wal_replay_pause_state()")
+                .equals("paused"));
     }
 
     public void resumeReplay() {

@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The servers of this test run, started when a test first needs them. */
 final class TestServers {
-    static final Path CHECKOUT = Path.of(System.getProperty("waymark.root", "..")).toAbsolutePath().normalize();
+    static final Path CHECKOUT =
+            Path.of(System.getProperty("waymark.root", "..")).toAbsolutePath().normalize();
 
     /** Holds each installation's logs after the run. */
     static final Path OUTPUT = Path.of("target", "waymark").toAbsolutePath();
@@ -40,6 +41,7 @@ final class TestServers {
             return ScratchServers.of(CHECKOUT, folder);
         }
         Folder.delete(folder.root());
-        return new ScratchServers(ContainerServer.all(new Secrets(folder)), Downloads.of(CHECKOUT), CHECKOUT, folder, false);
+        return new ScratchServers(
+                ContainerServer.all(new Secrets(folder)), Downloads.of(CHECKOUT), CHECKOUT, folder, false);
     }
 }

@@ -39,7 +39,9 @@ public final class Topics {
     /** Returns once the broker has the records. */
     public void send(String topic, byte[]... values) {
         try (var producer = new KafkaProducer<>(connection(), new StringSerializer(), new ByteArraySerializer())) {
-            var sent = Stream.of(values).map(value -> producer.send(new ProducerRecord<>(name(topic), value))).toList();
+            var sent = Stream.of(values)
+                    .map(value -> producer.send(new ProducerRecord<>(name(topic), value)))
+                    .toList();
             for (var acknowledgement : sent) {
                 acknowledgement.get();
             }
@@ -66,9 +68,13 @@ public final class Topics {
 
     private Map<String, Object> connection() {
         return Map.of(
-                "bootstrap.servers", storage.servers().kafka().address(),
-                "allow.auto.create.topics", false,
-                "auto.offset.reset", "earliest",
-                "fetch.max.wait.ms", 20);
+                "bootstrap.servers",
+                storage.servers().kafka().address(),
+                "allow.auto.create.topics",
+                false,
+                "auto.offset.reset",
+                "earliest",
+                "fetch.max.wait.ms",
+                20);
     }
 }

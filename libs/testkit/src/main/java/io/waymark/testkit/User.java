@@ -54,20 +54,38 @@ public final class User {
     private static User create(List<String> groups, List<String> roles) {
         User user = new User("user-" + Secrets.randomHex(6), "fresh");
         importIntoRealm(Map.of(
-                "groups", groups.stream()
-                        .map(group -> group.split("/")[0])
-                        .map(top -> Map.of("name", top, "path", "/" + top, "subGroups", List.of(Map.of("name", "viewers"))))
-                        .toList(),
-                "users", List.of(Map.of(
-                        "username", user.name,
-                        "email", user.name + "@waymark.test",
-                        "emailVerified", true,
-                        "enabled", true,
-                        "firstName", user.name,
-                        "lastName", "Test",
-                        "groups", groups.stream().map(group -> "/" + group).toList(),
-                        "realmRoles", Stream.concat(Stream.of("default-roles-waymark"), roles.stream()).toList(),
-                        "credentials", List.of(Map.of("type", "password", "value", user.password()))))));
+                "groups",
+                        groups.stream()
+                                .map(group -> group.split("/")[0])
+                                .map(top -> Map.of(
+                                        "name",
+                                        top,
+                                        "path",
+                                        "/" + top,
+                                        "subGroups",
+                                        List.of(Map.of("name", "viewers"))))
+                                .toList(),
+                "users",
+                        List.of(Map.of(
+                                "username",
+                                user.name,
+                                "email",
+                                user.name + "@waymark.test",
+                                "emailVerified",
+                                true,
+                                "enabled",
+                                true,
+                                "firstName",
+                                user.name,
+                                "lastName",
+                                "Test",
+                                "groups",
+                                groups.stream().map(group -> "/" + group).toList(),
+                                "realmRoles",
+                                Stream.concat(Stream.of("default-roles-waymark"), roles.stream())
+                                        .toList(),
+                                "credentials",
+                                List.of(Map.of("type", "password", "value", user.password()))))));
         return user;
     }
 
@@ -106,16 +124,28 @@ public final class User {
     }
 
     private String tokenFromClient(String client, String audience, Duration lifespan) {
-        importIntoRealm(Map.of("clients", List.of(Map.of(
-                "clientId", client,
-                "publicClient", true,
-                "directAccessGrantsEnabled", true,
-                "attributes", Map.of("access.token.lifespan", Long.toString(lifespan.toSeconds())),
-                "protocolMappers", List.of(Map.of(
-                        "name", "audience",
-                        "protocol", "openid-connect",
-                        "protocolMapper", "oidc-audience-mapper",
-                        "config", Map.of("included.custom.audience", audience, "access.token.claim", "true")))))));
+        importIntoRealm(Map.of(
+                "clients",
+                List.of(Map.of(
+                        "clientId",
+                        client,
+                        "publicClient",
+                        true,
+                        "directAccessGrantsEnabled",
+                        true,
+                        "attributes",
+                        Map.of("access.token.lifespan", Long.toString(lifespan.toSeconds())),
+                        "protocolMappers",
+                        List.of(Map.of(
+                                "name", "audience",
+                                "protocol", "openid-connect",
+                                "protocolMapper", "oidc-audience-mapper",
+                                "config",
+                                        Map.of(
+                                                "included.custom.audience",
+                                                audience,
+                                                "access.token.claim",
+                                                "true")))))));
         return realm().token(client, name, password());
     }
 
@@ -129,7 +159,9 @@ public final class User {
 
     private static synchronized void importIntoRealm(Map<String, Object> resources) {
         ObjectNode request = JSON.valueToTree(resources);
-        realm().administer("/partialImport", request.put("ifResourceExists", "SKIP").toString());
+        realm().administer(
+                        "/partialImport",
+                        request.put("ifResourceExists", "SKIP").toString());
     }
 
     private static Realm realm() {

@@ -6,9 +6,9 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import io.restassured.config.EncoderConfig;
+import io.restassured.config.HeaderConfig;
 import io.restassured.config.HttpClientConfig;
 import io.restassured.config.LogConfig;
-import io.restassured.config.HeaderConfig;
 import io.restassured.config.RestAssuredConfig;
 import io.restassured.http.ContentType;
 import io.restassured.specification.RequestSpecification;
@@ -57,8 +57,12 @@ import redis.clients.jedis.Jedis;
 public final class Waymark implements AutoCloseable {
     private static final RestAssuredConfig REQUESTS = RestAssuredConfig.config()
             .encoderConfig(EncoderConfig.encoderConfig().defaultContentCharset(UTF_8))
-            .logConfig(LogConfig.logConfig().enableLoggingOfRequestAndResponseIfValidationFails().blacklistHeader("Authorization"))
-            .headerConfig(HeaderConfig.headerConfig().overwriteHeadersWithName("User-Agent", "Accept-Language", "Authorization", "Content-Type", "Accept"))
+            .logConfig(LogConfig.logConfig()
+                    .enableLoggingOfRequestAndResponseIfValidationFails()
+                    .blacklistHeader("Authorization"))
+            .headerConfig(HeaderConfig.headerConfig()
+                    .overwriteHeadersWithName(
+                            "User-Agent", "Accept-Language", "Authorization", "Content-Type", "Accept"))
             .httpClient(HttpClientConfig.httpClientConfig().setParam("http.socket.timeout", 120_000));
 
     private static @Nullable Waymark shared;
@@ -68,14 +72,16 @@ public final class Waymark implements AutoCloseable {
     private final Map<Service, FutureTask<ServiceProcess>> firstStarts = new EnumMap<>(Service.class);
 
     private Waymark(Map<String, String> settings) {
-        Map<String, String> all = new HashMap<>(Map.of("WAYMARK_TRUSTED_PROXIES", Part.HOST, "WAYMARK_DOMAINS_RESOLVERS", EmptyDns.ADDRESS));
+        Map<String, String> all = new HashMap<>(
+                Map.of("WAYMARK_TRUSTED_PROXIES", Part.HOST, "WAYMARK_DOMAINS_RESOLVERS", EmptyDns.ADDRESS));
         all.putAll(settings);
         installation = TestServers.get().install(TestServers.OUTPUT, all);
         for (Service service : Service.values()) {
             ServiceProcess process = light(installation.service(service));
             firstStarts.put(service, new FutureTask<>(process::start, process));
         }
-        gateway = new Gateway(installation.apiPort(), service -> service(service).port(), true);
+        gateway =
+                new Gateway(installation.apiPort(), service -> service(service).port(), true);
     }
 
     /** The installation with default settings that tests share. Do not close it. */
@@ -118,7 +124,9 @@ public final class Waymark implements AutoCloseable {
 
     /** A JSON request straight to a service, with the token that services show each other. */
     public RequestSpecification internal(Service service) {
-        return request(service(service).url()).contentType(ContentType.JSON).header("Authorization", "Bearer " + installation.internalToken());
+        return request(service(service).url())
+                .contentType(ContentType.JSON)
+                .header("Authorization", "Bearer " + installation.internalToken());
     }
 
     /** A browser's request for a short link. Its path is sent as written, and no redirect is followed. */
@@ -127,7 +135,8 @@ public final class Waymark implements AutoCloseable {
     }
 
     public static RequestSpecification visitor(Part replica) {
-        return request("http://localhost:" + replica.port()).urlEncodingEnabled(false)
+        return request("http://localhost:" + replica.port())
+                .urlEncodingEnabled(false)
                 .header("User-Agent", "Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0")
                 .header("Accept", "text/html,application/xhtml+xml,application/xml;q=0.9,*/*;q=0.8")
                 .header("Accept-Language", "en-US,en;q=0.5");
@@ -140,7 +149,12 @@ public final class Waymark implements AutoCloseable {
 
     /** Shortens a URL, and returns the code. */
     public String shorten(User user, String url) {
-        return as(user).body(Map.of("url", url)).post("/api/v1/links").then().statusCode(201).extract().path("code");
+        return as(user).body(Map.of("url", url))
+                .post("/api/v1/links")
+                .then()
+                .statusCode(201)
+                .extract()
+                .path("code");
     }
 
     /** The service's first replica. Only the first call starts it, so one that a test has stopped stays stopped. */
@@ -153,7 +167,8 @@ public final class Waymark implements AutoCloseable {
         try {
             return start.get();
         } catch (ExecutionException | InterruptedException e) {
-            throw new IllegalStateException(String.valueOf(requireNonNullElse(e.getCause(), e).getMessage()), e);
+            throw new IllegalStateException(
+                    String.valueOf(requireNonNullElse(e.getCause(), e).getMessage()), e);
         }
     }
 

@@ -62,10 +62,12 @@ public final class Clicks {
         this.clock = lookups.clock();
         this.losses = new Losses(metrics);
         this.recorded = metrics.counter("waymark.clicks.recorded");
-        this.backlog = plan.spoolsClicks() ? openSpool(siteSettings.dataDir().resolve("spool")) : new MemoryBacklog(losses);
+        this.backlog =
+                plan.spoolsClicks() ? openSpool(siteSettings.dataDir().resolve("spool")) : new MemoryBacklog(losses);
         this.shipper = new Shipper(backlog, kafka, site.clicksTopic(), losses, metrics);
         metrics.gauge("waymark.spool.bytes", backlog, Backlog::bytes);
-        Gauge.builder("waymark.spool.limit.bytes", () -> settings.spoolSize().asLongValue()).register(metrics);
+        Gauge.builder("waymark.spool.limit.bytes", () -> settings.spoolSize().asLongValue())
+                .register(metrics);
     }
 
     /** A disk that is full or read-only must not keep links from redirecting. */

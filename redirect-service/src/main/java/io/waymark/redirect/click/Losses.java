@@ -13,7 +13,14 @@ import org.jboss.logging.Logger;
 
 /** Counts the clicks that were dropped. The next batch carries the number, so that analytics knows of the gap. */
 final class Losses {
-    enum Reason { BUFFER_FULL, SPOOL_FULL, DISK_ERROR, SPOOL_DAMAGED, REFUSED_BY_KAFKA, SHUTDOWN }
+    enum Reason {
+        BUFFER_FULL,
+        SPOOL_FULL,
+        DISK_ERROR,
+        SPOOL_DAMAGED,
+        REFUSED_BY_KAFKA,
+        SHUTDOWN
+    }
 
     private static final Logger LOG = Logger.getLogger(Losses.class);
 

@@ -55,7 +55,9 @@ final class Shipper {
         this.topic = topic;
         this.losses = losses;
         this.shipped = metrics.counter("waymark.clicks.shipped");
-        Gauge.builder("waymark.dependency.up", () -> kafkaIsUp ? 1 : 0).tag("name", "kafka").register(metrics);
+        Gauge.builder("waymark.dependency.up", () -> kafkaIsUp ? 1 : 0)
+                .tag("name", "kafka")
+                .register(metrics);
         thread.setDaemon(true);
     }
 
@@ -128,7 +130,8 @@ final class Shipper {
         return unsent.isEmpty();
     }
 
-    private void confirm(Future<RecordMetadata> send, Backlog.Batch batch) throws ExecutionException, InterruptedException {
+    private void confirm(Future<RecordMetadata> send, Backlog.Batch batch)
+            throws ExecutionException, InterruptedException {
         try {
             send.get();
             shipped.increment(batch.clicks());

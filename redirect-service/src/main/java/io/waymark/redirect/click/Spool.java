@@ -54,10 +54,13 @@ final class Spool implements Backlog {
         this.losses = losses;
         this.lock = FileChannel.open(folder.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
         if (lock.tryLock() == null) {
-            throw new IllegalStateException("Another process uses " + folder + ". Give each replica its own WAYMARK_DATA_DIR.");
+            throw new IllegalStateException(
+                    "Another process uses " + folder + ". Give each replica its own WAYMARK_DATA_DIR.");
         }
         try (Stream<Path> files = Files.list(folder)) {
-            for (Path file : files.filter(file -> FILE_NAME.matcher(name(file)).matches()).sorted().toList()) {
+            for (Path file : files.filter(file -> FILE_NAME.matcher(name(file)).matches())
+                    .sorted()
+                    .toList()) {
                 segments.add(new Segment(file, Files.size(file)));
                 bytes += segments.getLast().bytes;
                 nextNumber = Long.parseLong(name(file), 0, 18, 10) + 1;
@@ -172,7 +175,8 @@ final class Spool implements Backlog {
     }
 
     private synchronized List<Path> takeUnsynced() {
-        List<Segment> unsynced = segments.stream().filter(segment -> !segment.synced).toList();
+        List<Segment> unsynced =
+                segments.stream().filter(segment -> !segment.synced).toList();
         unsynced.forEach(segment -> segment.synced = true);
         return unsynced.stream().map(segment -> segment.path).toList();
     }

@@ -23,8 +23,13 @@ final class SpoolFormat {
 
     static ByteBuffer frame(Backlog.Batch batch) {
         ByteBuffer frame = ByteBuffer.allocate(HEADER_BYTES + batch.bytes().length);
-        frame.putInt(MARK).putInt(batch.bytes().length).putInt(batch.clicks()).putInt(0).put(batch.bytes());
-        return frame.putInt(12, checksum(frame.array(), 0, batch.bytes().length)).flip();
+        frame.putInt(MARK)
+                .putInt(batch.bytes().length)
+                .putInt(batch.clicks())
+                .putInt(0)
+                .put(batch.bytes());
+        return frame.putInt(12, checksum(frame.array(), 0, batch.bytes().length))
+                .flip();
     }
 
     static Contents read(byte[] file) {
@@ -35,8 +40,11 @@ final class SpoolFormat {
         for (int at = 0; at < file.length; ) {
             boolean marked = file.length - at >= HEADER_BYTES && in.getInt(at) == MARK;
             int length = marked ? in.getInt(at + 4) : -1;
-            if (length >= 0 && length <= file.length - at - HEADER_BYTES && in.getInt(at + 12) == checksum(file, at, length)) {
-                batches.add(new Backlog.Batch(Arrays.copyOfRange(file, at + HEADER_BYTES, at + HEADER_BYTES + length), in.getInt(at + 8)));
+            if (length >= 0
+                    && length <= file.length - at - HEADER_BYTES
+                    && in.getInt(at + 12) == checksum(file, at, length)) {
+                batches.add(new Backlog.Batch(
+                        Arrays.copyOfRange(file, at + HEADER_BYTES, at + HEADER_BYTES + length), in.getInt(at + 8)));
                 at += HEADER_BYTES + length;
                 inDamage = false;
                 continue;

@@ -27,9 +27,12 @@ final class ChangeSubscription implements Line.Dialer<RedisConnection> {
         List<RedisOptions> servers = options.getType() != RedisClientType.CLUSTER
                 ? List.of(options)
                 : options.getEndpoints().stream()
-                        .map(node -> new RedisOptions(options).setType(RedisClientType.STANDALONE).setEndpoints(List.of(node)))
+                        .map(node -> new RedisOptions(options)
+                                .setType(RedisClientType.STANDALONE)
+                                .setEndpoints(List.of(node)))
                         .toList();
-        this.dialers = servers.stream().map(server -> new RedisDialer(vertx, server)).toList();
+        this.dialers =
+                servers.stream().map(server -> new RedisDialer(vertx, server)).toList();
         this.channel = names.changes();
         this.cache = cache;
     }
@@ -37,12 +40,14 @@ final class ChangeSubscription implements Line.Dialer<RedisConnection> {
     @Override
     public Future<RedisConnection> connect(Runnable lost) {
         turn = (turn + 1) % dialers.size();
-        return dialers.get(turn).connect(lost).compose(connection -> connection
-                .handler(this::hear)
-                .send(Request.cmd(Command.SUBSCRIBE).arg(channel))
-                .onFailure(failure -> close(connection))
-                .onSuccess(subscribed -> cache.doubtAll())
-                .map(connection));
+        return dialers.get(turn)
+                .connect(lost)
+                .compose(connection -> connection
+                        .handler(this::hear)
+                        .send(Request.cmd(Command.SUBSCRIBE).arg(channel))
+                        .onFailure(failure -> close(connection))
+                        .onSuccess(subscribed -> cache.doubtAll())
+                        .map(connection));
     }
 
     @Override

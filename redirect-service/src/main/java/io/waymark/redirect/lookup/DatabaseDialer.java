@@ -1,18 +1,19 @@
 package io.waymark.redirect.lookup;
 
 import io.vertx.core.Future;
-import io.vertx.core.net.TrustOptions;
-import javax.net.ssl.TrustManagerFactory;
 import io.vertx.core.Vertx;
+import io.vertx.core.net.TrustOptions;
 import io.vertx.pgclient.PgConnectOptions;
 import io.vertx.pgclient.PgConnection;
 import io.vertx.pgclient.SslMode;
 import java.security.GeneralSecurityException;
 import java.security.KeyStore;
+import javax.net.ssl.TrustManagerFactory;
 import org.jspecify.annotations.Nullable;
 
 /** Connects to PostgreSQL. The primary's probe also sets the {@link DatabaseClock}. */
-record DatabaseDialer(Vertx vertx, PgConnectOptions options, @Nullable DatabaseClock clock) implements Line.Dialer<PgConnection> {
+record DatabaseDialer(
+        Vertx vertx, PgConnectOptions options, @Nullable DatabaseClock clock) implements Line.Dialer<PgConnection> {
     static PgConnectOptions options(String url, LookupSettings settings) {
         PgConnectOptions options = PgConnectOptions.fromUri(url)
                 .setUser(settings.databaseUser())
@@ -45,18 +46,22 @@ record DatabaseDialer(Vertx vertx, PgConnectOptions options, @Nullable DatabaseC
     @Override
     public Future<PgConnection> connect(Runnable lost) {
         return PgConnection.connect(vertx, options)
-                .onSuccess(connection -> connection.closeHandler(closed -> lost.run()).exceptionHandler(failure -> lost.run()));
+                .onSuccess(connection ->
+                        connection.closeHandler(closed -> lost.run()).exceptionHandler(failure -> lost.run()));
     }
 
     @Override
     public Future<?> probe(PgConnection connection) {
         DatabaseClock toSet = clock;
         long askedAt = toSet == null ? 0 : toSet.monotonic();
-        return connection.preparedQuery("SELECT date_part('epoch', now()) FROM heartbeat").execute().onSuccess(rows -> {
-            if (toSet != null) {
-                rows.forEach(row -> toSet.sample(askedAt, DatabaseRows.millis(row, 0)));
-            }
-        });
+        return connection
+                .preparedQuery("SELECT date_part('epoch', now()) FROM heartbeat")
+                .execute()
+                .onSuccess(rows -> {
+                    if (toSet != null) {
+                        rows.forEach(row -> toSet.sample(askedAt, DatabaseRows.millis(row, 0)));
+                    }
+                });
     }
 
     @Override

@@ -2,6 +2,7 @@ package io.waymark.redirect.lookup;
 
 import com.google.common.collect.Maps;
 import io.micrometer.core.instrument.MeterRegistry;
+import io.vertx.core.Context;
 import io.vertx.core.Future;
 import io.vertx.pgclient.PgConnection;
 import io.vertx.sqlclient.Row;
@@ -11,7 +12,6 @@ import io.waymark.core.link.LinkStatus;
 import io.waymark.core.link.ServedLink;
 import io.waymark.core.policy.Policy;
 import io.waymark.mapping.LinkKey;
-import io.vertx.core.Context;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -28,13 +28,11 @@ final class DatabaseRows implements RowSource {
         private final String query;
 
         Role(String asOf) {
-            query =
-                    """
+            query = """
                     SELECT folded, date_part('epoch', %s), code, case_sensitive, version, status, url,
                            date_part('epoch', expires_at), date_part('epoch', retires_at), forward_query, per_recipient,
                            cleared, date_part('epoch', unscanned_since), good_record, workspace, campaign
-                    FROM link WHERE domain = $1 AND folded = ANY($2)"""
-                            .formatted(asOf);
+                    FROM link WHERE domain = $1 AND folded = ANY($2)""".formatted(asOf);
         }
     }
 
@@ -45,7 +43,8 @@ final class DatabaseRows implements RowSource {
     DatabaseRows(Context loop, Role role, Line<PgConnection> line, MeterRegistry metrics) {
         this.role = role;
         this.line = line;
-        this.reads = new JoinedReads(loop, metrics, Policy.spelling(role), keys -> line.ask(connection -> query(connection, keys)));
+        this.reads = new JoinedReads(
+                loop, metrics, Policy.spelling(role), keys -> line.ask(connection -> query(connection, keys)));
     }
 
     @Override
@@ -61,7 +60,8 @@ final class DatabaseRows implements RowSource {
     /** One statement for each domain, pipelined. This form asks only the shards concerned on Citus. */
     private Future<Map<LinkKey, Rows>> query(PgConnection connection, List<LinkKey> keys) {
         Map<String, List<String>> byDomain = new HashMap<>();
-        keys.forEach(key -> byDomain.computeIfAbsent(key.domain(), unused -> new ArrayList<>()).add(key.folded()));
+        keys.forEach(key -> byDomain.computeIfAbsent(key.domain(), unused -> new ArrayList<>())
+                .add(key.folded()));
         Map<LinkKey, Rows> found = Maps.newHashMapWithExpectedSize(keys.size());
         List<Future<?>> statements = new ArrayList<>();
         byDomain.forEach((domain, folded) -> statements.add(connection
@@ -76,7 +76,10 @@ final class DatabaseRows implements RowSource {
             found.merge(
                     new LinkKey(domain, row.getString(0)),
                     new Rows(millis(row, 1), List.of(link(row))),
-                    (first, twin) -> new Rows(first.asOf(), Stream.concat(first.links().stream(), twin.links().stream()).toList()));
+                    (first, twin) -> new Rows(
+                            first.asOf(),
+                            Stream.concat(first.links().stream(), twin.links().stream())
+                                    .toList()));
         }
         return found;
     }

@@ -2,10 +2,10 @@ package io.waymark.redirect.lookup;
 
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
+import io.vertx.core.Context;
 import io.vertx.core.Future;
 import io.vertx.core.Promise;
 import io.waymark.mapping.LinkKey;
-import io.vertx.core.Context;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -30,7 +30,11 @@ final class JoinedReads {
     private boolean busy;
 
     /** {@code query} must end within a deadline, and may leave out keys that have no rows. */
-    JoinedReads(Context loop, MeterRegistry metrics, String source, Function<List<LinkKey>, Future<Map<LinkKey, Rows>>> query) {
+    JoinedReads(
+            Context loop,
+            MeterRegistry metrics,
+            String source,
+            Function<List<LinkKey>, Future<Map<LinkKey, Rows>>> query) {
         this.loop = loop;
         this.query = query;
         this.queries = metrics.counter("waymark.lookup.queries", "source", source);

@@ -55,7 +55,9 @@ final class Line<C> {
         this.dialer = dialer;
         this.deadlineMillis = deadline.toMillis();
         this.firstAttempt = connect();
-        vertx.setPeriodic(PROBE_MILLIS, timer -> ask(connection -> dialer.probe(connection).mapEmpty()));
+        vertx.setPeriodic(
+                PROBE_MILLIS,
+                timer -> ask(connection -> dialer.probe(connection).mapEmpty()));
     }
 
     /** Ends, well or not, when the first attempt to connect does. */
@@ -76,7 +78,9 @@ final class Line<C> {
         C current = connection;
         if (current == null) {
             Promise<Void> soon = reconnected;
-            return soon == null ? Future.failedFuture(name + " is not answering") : soon.future().compose(over -> ask(question));
+            return soon == null
+                    ? Future.failedFuture(name + " is not answering")
+                    : soon.future().compose(over -> ask(question));
         }
         int asked = attempt;
         Promise<T> answer = Promise.promise();

@@ -26,14 +26,18 @@ final class LinkCache {
 
     private final DatabaseClock clock;
     private final Cache<LinkKey, Rows> entries;
-    private final Cache<Name, Absence> absences = inline().maximumSize(MOST_NOT_FOUND).build();
-    private final Cache<Name, Long> leastVersions = inline().maximumSize(MOST_REVOKED).build();
+    private final Cache<Name, Absence> absences =
+            inline().maximumSize(MOST_NOT_FOUND).build();
+    private final Cache<Name, Long> leastVersions =
+            inline().maximumSize(MOST_REVOKED).build();
     private final AtomicLong creations = new AtomicLong();
     private volatile long doubtfulBefore;
 
     LinkCache(DatabaseClock clock, long bytes) {
         this.clock = clock;
-        this.entries = inline().maximumWeight(bytes).<LinkKey, Rows>weigher((key, rows) -> rows.bytes()).build();
+        this.entries = inline().maximumWeight(bytes)
+                .<LinkKey, Rows>weigher((key, rows) -> rows.bytes())
+                .build();
     }
 
     /** Waking another thread for the cache's housekeeping costs more than doing it. */
@@ -41,7 +45,8 @@ final class LinkCache {
         return Caffeine.newBuilder().executor(Runnable::run);
     }
 
-    @Nullable Rows get(LinkKey key) {
+    @Nullable
+    Rows get(LinkKey key) {
         return entries.getIfPresent(key);
     }
 
@@ -50,11 +55,14 @@ final class LinkCache {
         if (rows.links().isEmpty()) {
             return true;
         }
-        // Checked under the entry's lock, which apply() takes after it has noted the version: one of the two always wins.
+        // Checked under the entry's lock, which apply() takes after it has noted the version: one of the two always
+        // wins.
         boolean[] revoked = new boolean[1];
         entries.asMap().compute(key, (unused, held) -> {
             revoked[0] = isRevoked(key, rows);
-            return revoked[0] || (held != null && held.asOf() > rows.asOf() && held.asOf() <= clock.now()) ? held : rows;
+            return revoked[0] || (held != null && held.asOf() > rows.asOf() && held.asOf() <= clock.now())
+                    ? held
+                    : rows;
         });
         return !revoked[0];
     }

@@ -36,7 +36,13 @@ public final class Lookup {
     private final Set<LinkKey> refreshing = new HashSet<>();
     private int waiting;
 
-    Lookup(LinkCache cache, DatabaseClock clock, List<RowSource> shortcuts, RowSource primary, Plan plan, int mostWaiting) {
+    Lookup(
+            LinkCache cache,
+            DatabaseClock clock,
+            List<RowSource> shortcuts,
+            RowSource primary,
+            Plan plan,
+            int mostWaiting) {
         this.cache = cache;
         this.clock = clock;
         this.shortcuts = shortcuts;

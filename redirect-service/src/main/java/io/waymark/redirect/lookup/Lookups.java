@@ -2,6 +2,7 @@ package io.waymark.redirect.lookup;
 
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
+import io.vertx.core.Context;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import io.vertx.redis.client.RedisClientType;
@@ -10,7 +11,6 @@ import io.waymark.core.policy.Plan;
 import io.waymark.mapping.RedisNames;
 import io.waymark.platform.SiteSettings;
 import jakarta.inject.Singleton;
-import io.vertx.core.Context;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -69,17 +69,33 @@ public final class Lookups {
             line("invalidations", changes, SUBSCRIPTION_DEADLINE, attempts);
         }
         if (plan.looksUpInRedis()) {
-            Line<RedisConnection> redis = line("redis", new RedisDialer(vertx, RedisDialer.options(settings)), settings.cacheDeadline(), attempts);
-            shortcuts.add(new RedisRows(loop, redis, names, settings.redisMode() == RedisClientType.CLUSTER, plan.worstCaseInOutage(), metrics));
+            Line<RedisConnection> redis = line(
+                    "redis", new RedisDialer(vertx, RedisDialer.options(settings)), settings.cacheDeadline(), attempts);
+            shortcuts.add(new RedisRows(
+                    loop,
+                    redis,
+                    names,
+                    settings.redisMode() == RedisClientType.CLUSTER,
+                    plan.worstCaseInOutage(),
+                    metrics));
         }
         settings.replicaUrl().ifPresent(url -> {
             DatabaseDialer dialer = new DatabaseDialer(vertx, DatabaseDialer.options(url, settings), null);
-            shortcuts.add(new DatabaseRows(loop, DatabaseRows.Role.REPLICA, line("replica", dialer, settings.cacheDeadline(), attempts), metrics));
+            shortcuts.add(new DatabaseRows(
+                    loop,
+                    DatabaseRows.Role.REPLICA,
+                    line("replica", dialer, settings.cacheDeadline(), attempts),
+                    metrics));
         });
-        DatabaseDialer dialer = new DatabaseDialer(vertx, DatabaseDialer.options(settings.databaseUrl(), settings), clock);
-        RowSource primary = new DatabaseRows(loop, DatabaseRows.Role.PRIMARY, line(PRIMARY, dialer, settings.databaseDeadline(), attempts), metrics);
+        DatabaseDialer dialer =
+                new DatabaseDialer(vertx, DatabaseDialer.options(settings.databaseUrl(), settings), clock);
+        RowSource primary = new DatabaseRows(
+                loop, DatabaseRows.Role.PRIMARY, line(PRIMARY, dialer, settings.databaseDeadline(), attempts), metrics);
         Lookup lookup = new Lookup(cache, clock, shortcuts, primary, plan, settings.mostWaiting());
-        return Future.join(attempts).timeout(START_MILLIS, TimeUnit.MILLISECONDS).otherwiseEmpty().map(lookup);
+        return Future.join(attempts)
+                .timeout(START_MILLIS, TimeUnit.MILLISECONDS)
+                .otherwiseEmpty()
+                .map(lookup);
     }
 
     public void stopReconnecting() {
@@ -87,7 +103,8 @@ public final class Lookups {
     }
 
     private <C> Line<C> line(String server, Line.Dialer<C> dialer, Duration deadline, List<Future<Void>> attempts) {
-        Line<C> line = new Line<>(vertx, server, dialer, deadline, server.equals(PRIMARY) ? PRIMARY_GRACE : Duration.ZERO);
+        Line<C> line =
+                new Line<>(vertx, server, dialer, deadline, server.equals(PRIMARY) ? PRIMARY_GRACE : Duration.ZERO);
         attempts.add(line.firstAttempt());
         linesByServer.computeIfAbsent(server, this::watch).add(line);
         return line;

@@ -33,7 +33,8 @@ public final class Mirrors {
     private static final long WAIT_SECONDS = 3;
 
     /** Where a domain sends visitors who ask for {@code /}, and for a link that doesn't exist. */
-    public record DomainPages(@Nullable String homeUrl, @Nullable String notFoundUrl) {
+    public record DomainPages(
+            @Nullable String homeUrl, @Nullable String notFoundUrl) {
         private static final DomainPages NONE = new DomainPages(null, null);
     }
 
@@ -57,7 +58,9 @@ public final class Mirrors {
         this.blocklist = new LiveBlocklist(database);
         Gauge.builder("waymark.blocklist.unconfirmed.seconds", () -> {
                     LiveBlocklist.Loaded loaded = blocklist.current();
-                    return loaded == null ? Double.POSITIVE_INFINITY : (lookups.clock().now() - loaded.confirmedAt()) / 1000.0;
+                    return loaded == null
+                            ? Double.POSITIVE_INFINITY
+                            : (lookups.clock().now() - loaded.confirmedAt()) / 1000.0;
                 })
                 .register(metrics);
     }
@@ -90,21 +93,28 @@ public final class Mirrors {
 
     @SuppressWarnings("FutureReturnValueIgnored") // The task catches its own failures, and ends with the executor.
     private void repeat(String what, Runnable refresh, long millis) {
-        background.scheduleWithFixedDelay(() -> {
-            try {
-                refresh.run();
-                failing.remove(what);
-            } catch (RuntimeException failure) {
-                if (failing.add(what)) {
-                    LOG.warnf("%s can't be refreshed, so the last copy stays in use: %s", what, Throwables.getRootCause(failure));
-                }
-            }
-        }, 0, millis, TimeUnit.MILLISECONDS);
+        background.scheduleWithFixedDelay(
+                () -> {
+                    try {
+                        refresh.run();
+                        failing.remove(what);
+                    } catch (RuntimeException failure) {
+                        if (failing.add(what)) {
+                            LOG.warnf(
+                                    "%s can't be refreshed, so the last copy stays in use: %s",
+                                    what, Throwables.getRootCause(failure));
+                        }
+                    }
+                },
+                0,
+                millis,
+                TimeUnit.MILLISECONDS);
     }
 
     private void refreshDomains() {
         Map<String, DomainPages> read = new HashMap<>();
-        for (Row row : database.query("SELECT name, home_url, not_found_url FROM short_domain WHERE coalesce(home_url, not_found_url) IS NOT NULL")
+        for (Row row : database.query(
+                        "SELECT name, home_url, not_found_url FROM short_domain WHERE coalesce(home_url, not_found_url) IS NOT NULL")
                 .execute()
                 .toCompletionStage()
                 .toCompletableFuture()

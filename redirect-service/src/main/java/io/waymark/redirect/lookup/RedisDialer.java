@@ -54,7 +54,8 @@ final class RedisDialer implements Line.Dialer<RedisConnection> {
     /** {@code DBSIZE} goes to every master of a cluster, which keeps each of those sockets from falling silent. */
     @Override
     public Future<?> probe(RedisConnection connection) {
-        return connection.send(Request.cmd(options.getType() == RedisClientType.CLUSTER ? Command.DBSIZE : Command.PING));
+        return connection.send(
+                Request.cmd(options.getType() == RedisClientType.CLUSTER ? Command.DBSIZE : Command.PING));
     }
 
     @Override

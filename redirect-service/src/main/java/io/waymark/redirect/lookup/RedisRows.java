@@ -30,7 +30,13 @@ final class RedisRows implements RowSource {
     private final Map<LinkKey, Rows> unwritten = new HashMap<>();
 
     /** An entry is kept for {@code life}, which includes the time in which it may only answer in an outage. */
-    RedisRows(Context loop, Line<RedisConnection> line, RedisNames names, boolean cluster, Duration life, MeterRegistry metrics) {
+    RedisRows(
+            Context loop,
+            Line<RedisConnection> line,
+            RedisNames names,
+            boolean cluster,
+            Duration life,
+            MeterRegistry metrics) {
         this.loop = loop;
         this.line = line;
         this.names = names;
@@ -63,7 +69,9 @@ final class RedisRows implements RowSource {
     private Future<Map<LinkKey, Rows>> get(RedisConnection connection, List<LinkKey> keys) {
         if (cluster) {
             // The client would split an MGET by slot, and return the values out of order.
-            return Future.all(keys.stream().map(key -> connection.send(Request.cmd(Command.GET).arg(names.entry(key)))).toList())
+            return Future.all(keys.stream()
+                            .map(key -> connection.send(Request.cmd(Command.GET).arg(names.entry(key))))
+                            .toList())
                     .map(values -> decode(keys, values::resultAt));
         }
         Request request = Request.cmd(Command.MGET);
@@ -84,12 +92,17 @@ final class RedisRows implements RowSource {
 
     private void write() {
         List<Request> sets = new ArrayList<>();
-        unwritten.forEach((key, rows) -> sets.add(
-                Request.cmd(Command.SET).arg(names.entry(key)).arg(RowsFormat.encode(rows)).arg("PX").arg(lifeMillis)));
+        unwritten.forEach((key, rows) -> sets.add(Request.cmd(Command.SET)
+                .arg(names.entry(key))
+                .arg(RowsFormat.encode(rows))
+                .arg("PX")
+                .arg(lifeMillis)));
         unwritten.clear();
-        // A cluster takes a batch only if all its keys share a slot. A refused write, as from a full Redis, breaks nothing.
+        // A cluster takes a batch only if all its keys share a slot. A refused write, as from a full Redis, breaks
+        // nothing.
         line.ask(connection -> (cluster
-                        ? Future.join(sets.stream().map(connection::send).toList()).mapEmpty()
+                        ? Future.join(sets.stream().map(connection::send).toList())
+                                .mapEmpty()
                         : connection.batch(sets).mapEmpty())
                 .otherwiseEmpty());
     }

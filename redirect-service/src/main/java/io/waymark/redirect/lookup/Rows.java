@@ -17,7 +17,8 @@ record Rows(long asOf, List<ServedLink> links) {
     /** The objects of one entry in the cache, without the characters of its texts. */
     private static final int BYTES_PER_LINK = 420;
 
-    @Nullable ServedLink reachedBy(String spelling) {
+    @Nullable
+    ServedLink reachedBy(String spelling) {
         for (int i = 0; i < links.size(); i++) {
             if (links.get(i).isReachedBy(spelling)) {
                 return links.get(i);
@@ -33,8 +34,10 @@ record Rows(long asOf, List<ServedLink> links) {
     int bytes() {
         int bytes = 0;
         for (ServedLink link : links) {
-            bytes += BYTES_PER_LINK + 4 * link.code().length() + link.workspace().length();
-            bytes += requireNonNullElse(link.url(), "").length() + 2 * requireNonNullElse(link.campaign(), "").length();
+            bytes +=
+                    BYTES_PER_LINK + 4 * link.code().length() + link.workspace().length();
+            bytes += requireNonNullElse(link.url(), "").length()
+                    + 2 * requireNonNullElse(link.campaign(), "").length();
         }
         return bytes;
     }

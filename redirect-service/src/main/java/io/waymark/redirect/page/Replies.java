@@ -38,7 +38,9 @@ public final class Replies {
         contentSecurityPolicy = pages.contentSecurityPolicy(site.consoleUrl());
         robots = Pages.robotsTxt(settings.pagesDir().orElse(null));
         for (Page page : Page.values()) {
-            fixedPages.put(page, Maps.toMap(List.of(Language.values()), language -> Buffer.buffer(pages.render(page, language))));
+            fixedPages.put(
+                    page,
+                    Maps.toMap(List.of(Language.values()), language -> Buffer.buffer(pages.render(page, language))));
         }
     }
 
@@ -52,7 +54,10 @@ public final class Replies {
     }
 
     public void page(HttpServerRequest request, int status, Page page) {
-        html(request, status, requireNonNull(requireNonNull(fixedPages.get(page)).get(language(request))));
+        html(
+                request,
+                status,
+                requireNonNull(requireNonNull(fixedPages.get(page)).get(language(request))));
     }
 
     public void page(HttpServerRequest request, Page page, Map<String, String> values) {
@@ -65,11 +70,17 @@ public final class Replies {
     }
 
     public void robots(HttpServerRequest request) {
-        request.response().putHeader(CACHE_CONTROL, FOR_A_DAY).putHeader("Content-Type", "text/plain; charset=utf-8").end(robots);
+        request.response()
+                .putHeader(CACHE_CONTROL, FOR_A_DAY)
+                .putHeader("Content-Type", "text/plain; charset=utf-8")
+                .end(robots);
     }
 
     public void noIcon(HttpServerRequest request) {
-        request.response().setStatusCode(204).putHeader(CACHE_CONTROL, FOR_A_DAY).end();
+        request.response()
+                .setStatusCode(204)
+                .putHeader(CACHE_CONTROL, FOR_A_DAY)
+                .end();
     }
 
     private void html(HttpServerRequest request, int status, Buffer body) {

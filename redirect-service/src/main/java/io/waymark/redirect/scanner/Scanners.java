@@ -49,7 +49,9 @@ public final class Scanners {
 
     /** Notes that a code was unknown. True if its source is scanning. */
     public boolean missed(InetAddress address, long now) {
-        if (exempt.contains(address) || !sources.get(IpAddresses.source(address), unused -> new Source()).missed(now)) {
+        if (exempt.contains(address)
+                || !sources.get(IpAddresses.source(address), unused -> new Source())
+                        .missed(now)) {
             return false;
         }
         anyScanningUntil = now + MINUTE;

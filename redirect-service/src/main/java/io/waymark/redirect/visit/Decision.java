@@ -58,7 +58,8 @@ final class Decision {
     }
 
     private boolean isHeld(ServedLink link, long now) {
-        boolean recentAndUnscanned = link.unscannedSince() != ServedLink.NEVER && now - link.unscannedSince() < RECENT_MILLIS;
+        boolean recentAndUnscanned =
+                link.unscannedSince() != ServedLink.NEVER && now - link.unscannedSince() < RECENT_MILLIS;
         return switch (plan.heldWithoutBlocklist()) {
             case NONE -> false;
             case RECENT_UNSCANNED_WITHOUT_GOOD_RECORD -> recentAndUnscanned && !link.goodRecord();
@@ -81,6 +82,7 @@ final class Decision {
         if (overdue <= 0 && expiresAt == ServedLink.NEVER) {
             return usualCacheControl;
         }
-        return plan.cacheControl(Math.min(downstreamMillis - Math.max(0, overdue), expiresAt - now - Plan.TRANSIT.toMillis()));
+        return plan.cacheControl(
+                Math.min(downstreamMillis - Math.max(0, overdue), expiresAt - now - Plan.TRANSIT.toMillis()));
     }
 }

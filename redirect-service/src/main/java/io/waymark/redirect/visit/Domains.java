@@ -19,7 +19,8 @@ final class Domains {
     }
 
     /** Null if the header is no host name. A bare IP address, or no header, means the default domain. */
-    @Nullable String of(@Nullable String host) {
+    @Nullable
+    String of(@Nullable String host) {
         if (host == null) {
             return defaultDomain;
         }

@@ -36,7 +36,14 @@ final class Responder {
     private final Clicks clicks;
     private final VisitMetrics metrics;
 
-    Responder(Plan plan, Site site, Mirrors mirrors, Replies replies, Visitors visitors, Clicks clicks, VisitMetrics metrics) {
+    Responder(
+            Plan plan,
+            Site site,
+            Mirrors mirrors,
+            Replies replies,
+            Visitors visitors,
+            Clicks clicks,
+            VisitMetrics metrics) {
         this.policy = plan.policy();
         this.decision = new Decision(plan);
         this.site = site;
@@ -64,15 +71,29 @@ final class Responder {
                 if (clicks.wantsNext()) {
                     clicks.record(visitors.click(request, visit.domain(), link, now));
                 }
-                replies.redirect(request, policy.redirectStatus(), destination(link, request), decision.cacheControl(found, blocklist, now));
+                replies.redirect(
+                        request,
+                        policy.redirectStatus(),
+                        destination(link, request),
+                        decision.cacheControl(found, blocklist, now));
             }
-            case PREVIEW -> replies.page(request, Page.PREVIEW, Map.of(
-                    "destination", destination(link, request),
-                    "shortUrl", site.shortUrl(visit.domain(), link.code()),
-                    "reportUrl", site.consoleUrl() + "/api/v1/abuse/reports"));
-            case NOTICE -> replies.page(request, Page.NOTICE, Map.of(
-                    "destination", destination(link, request),
-                    "endDate", LocalDate.ofInstant(Instant.ofEpochMilli(link.retiresAt()), ZoneOffset.UTC).toString()));
+            case PREVIEW ->
+                replies.page(
+                        request,
+                        Page.PREVIEW,
+                        Map.of(
+                                "destination", destination(link, request),
+                                "shortUrl", site.shortUrl(visit.domain(), link.code()),
+                                "reportUrl", site.consoleUrl() + "/api/v1/abuse/reports"));
+            case NOTICE ->
+                replies.page(
+                        request,
+                        Page.NOTICE,
+                        Map.of(
+                                "destination", destination(link, request),
+                                "endDate",
+                                        LocalDate.ofInstant(Instant.ofEpochMilli(link.retiresAt()), ZoneOffset.UTC)
+                                                .toString()));
             case WARNING -> replies.page(request, 403, Page.WARNING);
             case GONE -> replies.page(request, policy.goneStatus(), Page.GONE);
             default -> replies.retryLater(request, 503, Page.UNAVAILABLE, OUTAGE_RETRY_SECONDS);

@@ -1,5 +1,6 @@
 package io.waymark.redirect.visit;
 
+import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.HttpServerRequest;
 import io.waymark.core.code.ShortCode;
@@ -10,7 +11,6 @@ import io.waymark.redirect.lookup.Found;
 import io.waymark.redirect.lookup.Lookup;
 import io.waymark.redirect.scanner.Scanners;
 import java.net.InetAddress;
-import io.vertx.core.http.HttpHeaders;
 
 /** Takes a request from its path to its link, on one event loop. {@link Responder} answers for the link. */
 final class VisitHandler {
@@ -21,7 +21,13 @@ final class VisitHandler {
     private final Scanners scanners;
     private final Responder responder;
 
-    VisitHandler(Lookup lookup, DatabaseClock clock, Domains domains, Visitors visitors, Scanners scanners, Responder responder) {
+    VisitHandler(
+            Lookup lookup,
+            DatabaseClock clock,
+            Domains domains,
+            Visitors visitors,
+            Scanners scanners,
+            Responder responder) {
         this.lookup = lookup;
         this.clock = clock;
         this.domains = domains;

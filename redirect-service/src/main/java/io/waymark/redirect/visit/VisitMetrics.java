@@ -28,7 +28,9 @@ final class VisitMetrics {
         }
         stale = metrics.counter("waymark.redirect.stale.answers");
         duration = Timer.builder("waymark.redirect.duration")
-                .serviceLevelObjectives(Arrays.stream(BUCKET_MILLIS).mapToObj(Duration::ofMillis).toArray(Duration[]::new))
+                .serviceLevelObjectives(Arrays.stream(BUCKET_MILLIS)
+                        .mapToObj(Duration::ofMillis)
+                        .toArray(Duration[]::new))
                 .register(metrics);
     }
 

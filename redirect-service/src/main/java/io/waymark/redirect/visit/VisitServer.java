@@ -11,6 +11,7 @@ import io.vertx.core.Future;
 import io.vertx.core.Promise;
 import io.vertx.core.Vertx;
 import io.vertx.core.http.HttpConnection;
+import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpServer;
 import io.vertx.core.http.HttpServerOptions;
 import io.vertx.core.http.HttpServerRequest;
@@ -23,7 +24,6 @@ import io.waymark.redirect.scanner.Scanners;
 import jakarta.enterprise.event.Observes;
 import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Singleton;
-import io.vertx.core.http.HttpHeaders;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
@@ -76,7 +76,8 @@ final class VisitServer {
     void start(@Observes StartupEvent start) {
         mirrors.start();
         int loops = settings.eventLoops().orElse(Runtime.getRuntime().availableProcessors());
-        deployment = join(vertx.deployVerticle(() -> new Listener(responders.get()), new DeploymentOptions().setInstances(loops)));
+        deployment = join(vertx.deployVerticle(
+                () -> new Listener(responders.get()), new DeploymentOptions().setInstances(loops)));
         clicks.start();
     }
 
@@ -94,7 +95,10 @@ final class VisitServer {
     }
 
     private static <T> T join(Future<T> work) {
-        return work.toCompletionStage().toCompletableFuture().orTimeout(30, TimeUnit.SECONDS).join();
+        return work.toCompletionStage()
+                .toCompletableFuture()
+                .orTimeout(30, TimeUnit.SECONDS)
+                .join();
     }
 
     private final class Listener extends AbstractVerticle {
@@ -112,7 +116,8 @@ final class VisitServer {
 
         private Future<HttpServer> listen(Lookup opened) {
             lookup = opened;
-            VisitHandler visits = new VisitHandler(opened, lookups.clock(), new Domains(site.defaultDomain()), visitors, scanners, responder);
+            VisitHandler visits = new VisitHandler(
+                    opened, lookups.clock(), new Domains(site.defaultDomain()), visitors, scanners, responder);
             HttpServerOptions options = new HttpServerOptions()
                     .setMaxInitialLineLength(LONGEST_REQUEST_LINE)
                     .setMaxHeaderSize(MOST_HEADER_BYTES)
@@ -120,7 +125,8 @@ final class VisitServer {
                     .setHttp2ClearTextEnabled(false)
                     .setPerFrameWebSocketCompressionSupported(false)
                     .setPerMessageWebSocketCompressionSupported(false);
-            return getVertx().createHttpServer(options)
+            return getVertx()
+                    .createHttpServer(options)
                     .connectionHandler(this::admit)
                     // A visitor who hangs up is no event.
                     .exceptionHandler(reset -> {})
@@ -150,13 +156,17 @@ final class VisitServer {
 
         private void refuse(HttpServerRequest request) {
             Throwable cause = request.decoderResult().cause();
-            int status = cause instanceof TooLongHttpLineException ? 414 : cause instanceof TooLongHttpHeaderException ? 431 : 400;
+            int status = cause instanceof TooLongHttpLineException
+                    ? 414
+                    : cause instanceof TooLongHttpHeaderException ? 431 : 400;
             closeAfterAnswer(request);
             responder.malformed(request, status, System.nanoTime());
         }
 
         private void closeAfterAnswer(HttpServerRequest request) {
-            request.response().putHeader(HttpHeaders.CONNECTION, HttpHeaders.CLOSE).bodyEndHandler(sent -> request.connection().close());
+            request.response()
+                    .putHeader(HttpHeaders.CONNECTION, HttpHeaders.CLOSE)
+                    .bodyEndHandler(sent -> request.connection().close());
         }
 
         /** Vert.x closes the port and its connections after this, so the lookups under way get to finish first. */

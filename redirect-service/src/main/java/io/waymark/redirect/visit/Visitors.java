@@ -5,6 +5,7 @@ import com.google.common.base.Strings;
 import com.google.common.util.concurrent.RateLimiter;
 import io.netty.util.AsciiString;
 import io.vertx.core.MultiMap;
+import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpServerRequest;
 import io.waymark.core.click.Click;
 import io.waymark.core.click.ClickBatch;
@@ -15,7 +16,6 @@ import io.waymark.redirect.click.ClickSettings;
 import io.waymark.redirect.scanner.Scanners;
 import jakarta.inject.Singleton;
 import java.net.InetAddress;
-import io.vertx.core.http.HttpHeaders;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -29,10 +29,14 @@ final class Visitors {
     private static final CharSequence FORWARDED_FOR = AsciiString.cached("x-forwarded-for");
     private static final List<String> PROXY_HEADERS = List.of("x-forwarded-for", "forwarded", "x-real-ip");
     private static final CharSequence[] PURPOSE_HEADERS = {
-        AsciiString.cached("sec-purpose"), AsciiString.cached("purpose"), AsciiString.cached("x-purpose"), AsciiString.cached("x-moz")
+        AsciiString.cached("sec-purpose"),
+        AsciiString.cached("purpose"),
+        AsciiString.cached("x-purpose"),
+        AsciiString.cached("x-moz")
     };
     private static final Pattern NOT_SEEN_YET = Pattern.compile("(?i)pre(fetch|view|render)");
-    private static final Pattern REFERRER_HOST = Pattern.compile("[a-zA-Z][\\w+.-]{0,30}://(?:[^/?#@]*+@)?([^/?#:]{1,253})");
+    private static final Pattern REFERRER_HOST =
+            Pattern.compile("[a-zA-Z][\\w+.-]{0,30}://(?:[^/?#@]*+@)?([^/?#:]{1,253})");
 
     private final ClientAddress clients;
     private final Scanners scanners;
@@ -46,7 +50,8 @@ final class Visitors {
     }
 
     /** The address to hold misses against. Null behind a proxy that we weren't told of: limiting it would limit everyone. */
-    @Nullable InetAddress limitable(HttpServerRequest request) {
+    @Nullable
+    InetAddress limitable(HttpServerRequest request) {
         InetAddress peer = ClientAddress.peer(request);
         if (clients.trusts(peer)) {
             return clients.behind(peer, request);
@@ -64,7 +69,8 @@ final class Visitors {
     }
 
     /** The visitor's address, if it is scanning. */
-    @Nullable InetAddress scanning(HttpServerRequest request, long now) {
+    @Nullable
+    InetAddress scanning(HttpServerRequest request, long now) {
         InetAddress address = scanners.anyScanning(now) ? limitable(request) : null;
         return address != null && scanners.isScanning(address, now) ? address : null;
     }
@@ -83,7 +89,9 @@ final class Visitors {
                 address,
                 cut(headers.get(HttpHeaders.USER_AGENT), ClickBatch.LONGEST_TEXT),
                 referrerHost(headers.get(HttpHeaders.REFERER)),
-                countryHeader != null && clients.trusts(ClientAddress.peer(request)) ? cut(headers.get(countryHeader), 2) : "",
+                countryHeader != null && clients.trusts(ClientAddress.peer(request))
+                        ? cut(headers.get(countryHeader), 2)
+                        : "",
                 signals(request, now));
     }
 

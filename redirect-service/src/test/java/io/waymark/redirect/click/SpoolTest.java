@@ -60,17 +60,23 @@ class SpoolTest {
 
     @Test
     void aFileOfTheFirstReleaseOpens() throws IOException {
-        Files.write(folder.resolve("000000000000000007.spool"), Resources.toByteArray(Resources.getResource("formats/1.spool")));
+        Files.write(
+                folder.resolve("000000000000000007.spool"),
+                Resources.toByteArray(Resources.getResource("formats/1.spool")));
 
         try (Spool spool = new Spool(folder, 1_000, losses)) {
-            assertThat(spool.read()).flatMap(batch -> ClickBatch.decode(batch.bytes()).clicks()).map(Click::code).containsExactly("aB3dE9x", "한글");
+            assertThat(spool.read())
+                    .flatMap(batch -> ClickBatch.decode(batch.bytes()).clicks())
+                    .map(Click::code)
+                    .containsExactly("aB3dE9x", "한글");
         }
     }
 
     @Test
     void aFullSpoolCountsWhatItDropsAndTakesMoreOnceDrained() throws IOException {
         try (Spool spool = new Spool(folder, 40, losses)) {
-            assertThat(List.of(spool.add(batch("one")), spool.add(batch("two")), spool.add(batch("six")))).containsExactly(true, true, false);
+            assertThat(List.of(spool.add(batch("one")), spool.add(batch("two")), spool.add(batch("six"))))
+                    .containsExactly(true, true, false);
 
             assertThat(lost("spool-full")).isEqualTo(10);
             assertThat(drain(spool)).containsExactly("one", "two");
@@ -100,7 +106,9 @@ class SpoolTest {
         for (int length = firstEnds + 1; length < file.length; length++) {
             SpoolFormat.Contents contents = SpoolFormat.read(Arrays.copyOf(file, length));
 
-            assertThat(contents.batches()).extracting(batch -> new String(batch.bytes(), UTF_8)).containsExactly("first");
+            assertThat(contents.batches())
+                    .extracting(batch -> new String(batch.bytes(), UTF_8))
+                    .containsExactly("first");
             assertThat(contents.lostClicks()).isPositive();
         }
     }
@@ -111,13 +119,16 @@ class SpoolTest {
             byte[] file = file("first", "second", "third");
             file[bit / 8] ^= (byte) (1 << (bit % 8));
 
-            assertThat(SpoolFormat.read(file).batches()).extracting(batch -> new String(batch.bytes(), UTF_8)).containsExactly("first", "third");
+            assertThat(SpoolFormat.read(file).batches())
+                    .extracting(batch -> new String(batch.bytes(), UTF_8))
+                    .containsExactly("first", "third");
         }
     }
 
     private static byte[] file(String... texts) {
         ByteArrayOutputStream file = new ByteArrayOutputStream();
-        Stream.of(texts).forEach(text -> file.writeBytes(SpoolFormat.frame(batch(text)).array()));
+        Stream.of(texts)
+                .forEach(text -> file.writeBytes(SpoolFormat.frame(batch(text)).array()));
         return file.toByteArray();
     }
 }

@@ -40,7 +40,8 @@ class LookupTest {
             return up;
         }
     };
-    private final Lookup lookup = new Lookup(cache, clock, List.of(), primary, Plan.of(Policy.fromEnvironment(Map.of())), 2);
+    private final Lookup lookup =
+            new Lookup(cache, clock, List.of(), primary, Plan.of(Policy.fromEnvironment(Map.of())), 2);
 
     @BeforeEach
     void setClock() {
@@ -49,9 +50,25 @@ class LookupTest {
 
     private Rows rows(String... codes) {
         long never = ServedLink.NEVER;
-        return new Rows(time, Stream.of(codes)
-                .map(code -> new ServedLink(code, true, 1, LinkStatus.ACTIVE, "https://example.com/", never, 5, true, false, true, 7, false, "user:1", "sale"))
-                .toList());
+        return new Rows(
+                time,
+                Stream.of(codes)
+                        .map(code -> new ServedLink(
+                                code,
+                                true,
+                                1,
+                                LinkStatus.ACTIVE,
+                                "https://example.com/",
+                                never,
+                                5,
+                                true,
+                                false,
+                                true,
+                                7,
+                                false,
+                                "user:1",
+                                "sale"))
+                        .toList());
     }
 
     private Optional<Found> find(String spelling, Rows answer) {
@@ -106,7 +123,8 @@ class LookupTest {
 
     @Test
     void requestsPastTheBoundFailAtOnce() {
-        assertThat(Stream.generate(() -> lookup.find(KEY, "ab").failed()).limit(3)).containsExactly(false, false, true);
+        assertThat(Stream.generate(() -> lookup.find(KEY, "ab").failed()).limit(3))
+                .containsExactly(false, false, true);
     }
 
     @Test

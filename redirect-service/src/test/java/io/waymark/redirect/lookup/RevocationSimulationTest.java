@@ -26,7 +26,8 @@ import org.junit.jupiter.api.Test;
  * invalidations, replica lag, write-backs and evictions. Each node's own clock is hours wrong.
  */
 class RevocationSimulationTest {
-    private static final Plan PLAN = Plan.of(Policy.fromEnvironment(Map.of("WAYMARK_POLICY_REVOCATION_DEADLINE", "5s")));
+    private static final Plan PLAN =
+            Plan.of(Policy.fromEnvironment(Map.of("WAYMARK_POLICY_REVOCATION_DEADLINE", "5s")));
     private static final LinkKey KEY = new LinkKey("go.example", "a");
 
     @Test
@@ -110,8 +111,23 @@ class RevocationSimulationTest {
         Rows rowsAt(long when) {
             long version = commits.stream().filter(commit -> commit <= when).count() - 1;
             long never = ServedLink.NEVER;
-            return new Rows(when, List.of(new ServedLink(
-                    "a", false, version, LinkStatus.ACTIVE, "https://example.com/", never, never, false, false, false, never, true, "user:1", null)));
+            return new Rows(
+                    when,
+                    List.of(new ServedLink(
+                            "a",
+                            false,
+                            version,
+                            LinkStatus.ACTIVE,
+                            "https://example.com/",
+                            never,
+                            never,
+                            false,
+                            false,
+                            false,
+                            never,
+                            true,
+                            "user:1",
+                            null)));
         }
 
         /** Reads now, and answers later. */
@@ -148,7 +164,8 @@ class RevocationSimulationTest {
                 clock.sample(clock.monotonic(), time);
                 cache = new LinkCache(clock, 1 << 20);
                 List<RowSource> shortcuts = List.of(
-                        source(150, () -> redis, rows -> redis = rows), source(150, () -> rowsAt(replicaTime), rows -> {}));
+                        source(150, () -> redis, rows -> redis = rows),
+                        source(150, () -> rowsAt(replicaTime), rows -> {}));
                 lookup = new Lookup(cache, clock, shortcuts, source(1_000, () -> rowsAt(time), rows -> {}), plan, 100);
             }
 
@@ -160,8 +177,10 @@ class RevocationSimulationTest {
             void visit() {
                 int heardBefore = heard;
                 Found held = lookup.inMemory(KEY, "a", clock.now());
-                Future<Optional<Found>> found = held == null ? lookup.find(KEY, "a") : Future.succeededFuture(Optional.of(held));
-                found.onComplete(result -> check((int) result.result().orElseThrow().link().version(), heardBefore));
+                Future<Optional<Found>> found =
+                        held == null ? lookup.find(KEY, "a") : Future.succeededFuture(Optional.of(held));
+                found.onComplete(result ->
+                        check((int) result.result().orElseThrow().link().version(), heardBefore));
             }
 
             void check(int version, int heardBefore) {

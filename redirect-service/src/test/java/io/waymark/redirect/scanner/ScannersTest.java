@@ -12,7 +12,8 @@ import org.junit.jupiter.api.Test;
 class ScannersTest {
     private static final long NOW = 1_900_000_000_000L;
 
-    private record Settings(int missesPerMinute, int tricklePerMinute, Optional<List<String>> exempt) implements ScannerSettings {}
+    private record Settings(int missesPerMinute, int tricklePerMinute, Optional<List<String>> exempt)
+            implements ScannerSettings {}
 
     private final Scanners scanners = new Scanners(new Settings(3, 60, Optional.of(List.of("192.0.2.0/24"))));
 
@@ -26,9 +27,12 @@ class ScannersTest {
     void aWholeSlash64IsOneSourceUntilAQuietMinuteHasPassed() {
         scan("2001:db8::1");
 
-        assertThat(scanners.isScanning(IpAddresses.parse("2001:db8::ffff:2"), NOW)).isTrue();
-        assertThat(scanners.isScanning(IpAddresses.parse("2001:db8:0:1::1"), NOW)).isFalse();
-        assertThat(scanners.isScanning(IpAddresses.parse("2001:db8::1"), NOW + 60_000)).isFalse();
+        assertThat(scanners.isScanning(IpAddresses.parse("2001:db8::ffff:2"), NOW))
+                .isTrue();
+        assertThat(scanners.isScanning(IpAddresses.parse("2001:db8:0:1::1"), NOW))
+                .isFalse();
+        assertThat(scanners.isScanning(IpAddresses.parse("2001:db8::1"), NOW + 60_000))
+                .isFalse();
     }
 
     @Test
@@ -44,7 +48,13 @@ class ScannersTest {
             scanners.returnLookup(scanner);
         }
 
-        assertThat(IntStream.range(0, 100).filter(miss -> scanners.takeLookup(scanner, NOW)).count()).isEqualTo(10);
-        assertThat(IntStream.range(0, 100).filter(miss -> scanners.takeLookup(scanner, NOW + 2_000)).count()).isEqualTo(2);
+        assertThat(IntStream.range(0, 100)
+                        .filter(miss -> scanners.takeLookup(scanner, NOW))
+                        .count())
+                .isEqualTo(10);
+        assertThat(IntStream.range(0, 100)
+                        .filter(miss -> scanners.takeLookup(scanner, NOW + 2_000))
+                        .count())
+                .isEqualTo(2);
     }
 }

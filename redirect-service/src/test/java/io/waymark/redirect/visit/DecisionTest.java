@@ -19,7 +19,12 @@ class DecisionTest {
     private static final long NOON = Instant.parse("2030-03-01T12:00:00Z").toEpochMilli();
     private static final long NEVER = ServedLink.NEVER;
     private static final Map<String, String> WITH_CDN = Map.of(
-            "WAYMARK_POLICY_CLICK_STATS", "none", "WAYMARK_POLICY_CDN_CACHING", "true", "WAYMARK_POLICY_REPEAT_CLICK_WINDOW", "9s");
+            "WAYMARK_POLICY_CLICK_STATS",
+            "none",
+            "WAYMARK_POLICY_CDN_CACHING",
+            "true",
+            "WAYMARK_POLICY_REPEAT_CLICK_WINDOW",
+            "9s");
 
     private static Decision decision(Map<String, String> settings) {
         return new Decision(Plan.of(Policy.fromEnvironment(settings)));
@@ -27,7 +32,20 @@ class DecisionTest {
 
     private static ServedLink link(long expiresAt, long unscannedSince, boolean goodRecord, boolean cleared) {
         return new ServedLink(
-                "a", false, 1, LinkStatus.ACTIVE, "https://bad.example/x", expiresAt, NEVER, false, false, cleared, unscannedSince, goodRecord, "user:1", null);
+                "a",
+                false,
+                1,
+                LinkStatus.ACTIVE,
+                "https://bad.example/x",
+                expiresAt,
+                NEVER,
+                false,
+                false,
+                cleared,
+                unscannedSince,
+                goodRecord,
+                "user:1",
+                null);
     }
 
     private static LiveBlocklist.Loaded empty(long confirmedAt) {
@@ -44,9 +62,12 @@ class DecisionTest {
         "registered, false, 1,  true,  REDIRECT",
         "internal,   true,    , true,  HELD"
     })
-    void withNoBlocklistThePolicyDecides(String creators, String failClosed, Long unscannedHours, boolean goodRecord, Answer expected) {
-        Decision decision = decision(Map.of("WAYMARK_POLICY_CREATORS", creators, "WAYMARK_POLICY_FAIL_CLOSED", failClosed));
-        ServedLink link = link(NEVER, unscannedHours == null ? NEVER : NOON - unscannedHours * 3_600_000, goodRecord, false);
+    void withNoBlocklistThePolicyDecides(
+            String creators, String failClosed, Long unscannedHours, boolean goodRecord, Answer expected) {
+        Decision decision =
+                decision(Map.of("WAYMARK_POLICY_CREATORS", creators, "WAYMARK_POLICY_FAIL_CLOSED", failClosed));
+        ServedLink link =
+                link(NEVER, unscannedHours == null ? NEVER : NOON - unscannedHours * 3_600_000, goodRecord, false);
 
         assertThat(decision.answer(link, null, NOON)).isEqualTo(expected);
         assertThat(decision.answer(link, empty(NOON), NOON)).isEqualTo(Answer.REDIRECT);
@@ -55,12 +76,17 @@ class DecisionTest {
     @Test
     void aListingWarnsUntilTheNextSnapshotDropsItUnlessAModeratorClearedTheLink() {
         Decision decision = decision(Map.of());
-        var listing = new LiveBlocklist.Loaded(Blocklist.builder(1).block("bad.example").build(), 1, NOON);
-        var later = new LiveBlocklist.Loaded(Blocklist.builder(1).block("worse.example").build(), 2, NOON);
+        var listing = new LiveBlocklist.Loaded(
+                Blocklist.builder(1).block("bad.example").build(), 1, NOON);
+        var later = new LiveBlocklist.Loaded(
+                Blocklist.builder(1).block("worse.example").build(), 2, NOON);
 
-        assertThat(decision.answer(link(NEVER, NEVER, true, false), listing, NOON)).isEqualTo(Answer.WARNING);
-        assertThat(decision.answer(link(NEVER, NEVER, true, true), listing, NOON)).isEqualTo(Answer.REDIRECT);
-        assertThat(decision.answer(link(NEVER, NEVER, true, false), later, NOON)).isEqualTo(Answer.REDIRECT);
+        assertThat(decision.answer(link(NEVER, NEVER, true, false), listing, NOON))
+                .isEqualTo(Answer.WARNING);
+        assertThat(decision.answer(link(NEVER, NEVER, true, true), listing, NOON))
+                .isEqualTo(Answer.REDIRECT);
+        assertThat(decision.answer(link(NEVER, NEVER, true, false), later, NOON))
+                .isEqualTo(Answer.REDIRECT);
     }
 
     @Test
@@ -81,9 +107,14 @@ class DecisionTest {
             0   | 0  | 11 | public, s-maxage=10, max-age=0
             0   | 0  | 1  | private, no-store
             """)
-    void cachesGetWhatTheRowsAgeTheBlocklistsAgeAndTheExpiryLeave(long rowAge, long blocklistAge, Long expiresIn, String header) {
-        Found found = new Found(link(expiresIn == null ? NEVER : NOON + expiresIn * 1000, NEVER, true, false), NOON - rowAge * 1000);
+    void cachesGetWhatTheRowsAgeTheBlocklistsAgeAndTheExpiryLeave(
+            long rowAge, long blocklistAge, Long expiresIn, String header) {
+        Found found = new Found(
+                link(expiresIn == null ? NEVER : NOON + expiresIn * 1000, NEVER, true, false), NOON - rowAge * 1000);
 
-        assertThat(decision(WITH_CDN).cacheControl(found, empty(NOON - blocklistAge * 1000), NOON).toString()).isEqualTo(header);
+        assertThat(decision(WITH_CDN)
+                        .cacheControl(found, empty(NOON - blocklistAge * 1000), NOON)
+                        .toString())
+                .isEqualTo(header);
     }
 }

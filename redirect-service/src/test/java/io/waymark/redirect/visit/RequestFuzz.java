@@ -17,7 +17,8 @@ public final class RequestFuzz {
         Language.accepted(received);
         String name = PathSegment.decode(received);
         for (Wanted wanted = name == null ? null : Wanted.of(name); wanted != null; wanted = wanted.otherwise()) {
-            Preconditions.checkState(ShortCode.fold(wanted.spelling()).indexOf('\0') < 0, "PostgreSQL would refuse the query");
+            Preconditions.checkState(
+                    ShortCode.fold(wanted.spelling()).indexOf('\0') < 0, "PostgreSQL would refuse the query");
         }
     }
 }

@@ -25,11 +25,22 @@ record Desk(Waymark waymark) {
     }
 
     JsonPath get(String path) {
-        return waymark.as(User.ADMIN).get("/api/v1/abuse" + path).then().statusCode(200).extract().jsonPath();
+        return waymark.as(User.ADMIN)
+                .get("/api/v1/abuse" + path)
+                .then()
+                .statusCode(200)
+                .extract()
+                .jsonPath();
     }
 
     JsonPath post(String path, Map<String, String> body, int status) {
-        return waymark.as(User.ADMIN).body(body).post("/api/v1/abuse" + path).then().statusCode(status).extract().jsonPath();
+        return waymark.as(User.ADMIN)
+                .body(body)
+                .post("/api/v1/abuse" + path)
+                .then()
+                .statusCode(status)
+                .extract()
+                .jsonPath();
     }
 
     JsonPath decide(String decision, String code) {
@@ -49,11 +60,20 @@ record Desk(Waymark waymark) {
     }
 
     List<String> auditOf(String subject) {
-        return waymark.as(User.ADMIN).queryParam("subject", subject).get("/api/v1/abuse/audit").jsonPath().getList("events.action");
+        return waymark.as(User.ADMIN)
+                .queryParam("subject", subject)
+                .get("/api/v1/abuse/audit")
+                .jsonPath()
+                .getList("events.action");
     }
 
     JsonPath link(User owner, String code) {
-        return waymark.as(owner).get("/api/v1/links/localhost/" + code).then().statusCode(200).extract().jsonPath();
+        return waymark.as(owner)
+                .get("/api/v1/links/localhost/" + code)
+                .then()
+                .statusCode(200)
+                .extract()
+                .jsonPath();
     }
 
     Response shorten(String url) {
@@ -65,7 +85,8 @@ record Desk(Waymark waymark) {
     }
 
     void awaitVisit(String code, int status) {
-        eventually(() -> assertThat(waymark.visitor().get("/" + code).statusCode()).isEqualTo(status));
+        eventually(
+                () -> assertThat(waymark.visitor().get("/" + code).statusCode()).isEqualTo(status));
     }
 
     void awaitRescan() {

@@ -38,16 +38,27 @@ class ModerationIT {
         assertThat(desk.get("/links/localhost/" + listed).getList("listedBy")).containsExactly("the moderators");
         desk.awaitVisit(neighbour, 302);
         String disguised = "HTTPS://" + host.toUpperCase(Locale.ROOT) + ".:8443/x/../%6dallory?a";
-        eventually(() -> assertThat(desk.shorten(disguised).jsonPath().getString("detail")).contains("blocklist"));
-        waymark.as(User.USER1).body(Map.of("url", disguised)).patch("/api/v1/links/localhost/" + neighbour).then().statusCode(422);
-        JsonPath batch = waymark.as(User.USER1).body(Map.of("links", List.of(Map.of("url", disguised), Map.of("url", "https://" + host)))).post("/api/v1/links/batch").jsonPath();
+        eventually(() -> assertThat(desk.shorten(disguised).jsonPath().getString("detail"))
+                .contains("blocklist"));
+        waymark.as(User.USER1)
+                .body(Map.of("url", disguised))
+                .patch("/api/v1/links/localhost/" + neighbour)
+                .then()
+                .statusCode(422);
+        JsonPath batch = waymark.as(User.USER1)
+                .body(Map.of("links", List.of(Map.of("url", disguised), Map.of("url", "https://" + host))))
+                .post("/api/v1/links/batch")
+                .jsonPath();
         assertThat(batch.getString("results[0].error.detail")).contains("blocklist");
         assertThat(batch.getString("results[1].link.status")).isEqualTo("active");
 
         long allowed = desk.post("/allowlist", Map.of("pattern", host), 201).getLong("id");
         eventually(() -> assertThat(desk.shorten(disguised).statusCode()).isEqualTo(201));
         assertThat(desk.get("/allowlist").getList("entries.pattern")).contains(host + "/");
-        waymark.as(User.ADMIN).delete("/api/v1/abuse/allowlist/" + allowed).then().statusCode(204);
+        waymark.as(User.ADMIN)
+                .delete("/api/v1/abuse/allowlist/" + allowed)
+                .then()
+                .statusCode(204);
         assertThat(desk.auditOf(host + "/")).containsExactly("allowlist-remove", "allowlist-add");
     }
 
@@ -62,8 +73,15 @@ class ModerationIT {
 
         desk.awaitVisit(code, 403);
         assertThat(desk.link(User.USER1, code).getString("disabledReason")).isEqualTo("Phishing");
-        assertThat(waymark.as(User.USER1).post("/api/v1/links/localhost/" + code + "/enable").statusCode()).isIn(403, 409);
-        assertThat(waymark.as(User.USER1).body(Map.of("url", "https://example.org/")).patch("/api/v1/links/localhost/" + code).statusCode()).isIn(403, 409);
+        assertThat(waymark.as(User.USER1)
+                        .post("/api/v1/links/localhost/" + code + "/enable")
+                        .statusCode())
+                .isIn(403, 409);
+        assertThat(waymark.as(User.USER1)
+                        .body(Map.of("url", "https://example.org/"))
+                        .patch("/api/v1/links/localhost/" + code)
+                        .statusCode())
+                .isIn(403, 409);
         waymark.as(User.USER2).body(appeal).post("/api/v1/abuse/appeals").then().statusCode(404);
         waymark.as(User.USER1).body(appeal).post("/api/v1/abuse/appeals").then().statusCode(202);
         assertThat(desk.caseOf(code)).containsEntry("appealed", true);
@@ -80,7 +98,8 @@ class ModerationIT {
     void reportsAreGroupedByLinkOrderedByReachAndTakeNothingDown() {
         String quiet = waymark.shorten(User.USER1, "https://" + newHost());
         String popular = waymark.shorten(User.USER1, "https://" + newHost());
-        List.of("198.51.100.1", "198.51.100.1", "2001:db8:1::1", "2001:db8:1::2").forEach(source -> desk.report(quiet, source).then().statusCode(202));
+        List.of("198.51.100.1", "198.51.100.1", "2001:db8:1::1", "2001:db8:1::2")
+                .forEach(source -> desk.report(quiet, source).then().statusCode(202));
         desk.report(popular + "+", "198.51.100.2").then().statusCode(202);
 
         eventually(() -> {
@@ -97,14 +116,28 @@ class ModerationIT {
     @Test
     void theFormGetsAPageAndAFloodIsLimited() {
         String code = waymark.shorten(User.USER1, "https://" + newHost());
-        Response page = Waymark.request(waymark.apiUrl()).header("X-Forwarded-For", "198.51.100.3").accept("text/html,*/*;q=0.8")
+        Response page = Waymark.request(waymark.apiUrl())
+                .header("X-Forwarded-For", "198.51.100.3")
+                .accept("text/html,*/*;q=0.8")
                 .formParams("shortUrl", waymark.shortUrl() + "/" + code, "reason", "詐騙")
                 .post("/api/v1/abuse/reports");
-        assertThat(page.then().statusCode(202).contentType(ContentType.HTML).extract().asString()).contains("Thank you");
+        assertThat(page.then()
+                        .statusCode(202)
+                        .contentType(ContentType.HTML)
+                        .extract()
+                        .asString())
+                .contains("Thank you");
         assertThat(desk.caseOf(code).get("reports").toString()).contains("詐騙");
 
-        IntStream.range(0, 20).forEach(sent -> desk.report("no-such-code", "198.51.100.4").then().statusCode(202));
-        assertThat(desk.report(code, "198.51.100.4").then().statusCode(429).extract().header("Retry-After")).isEqualTo("60");
+        IntStream.range(0, 20)
+                .forEach(sent ->
+                        desk.report("no-such-code", "198.51.100.4").then().statusCode(202));
+        assertThat(desk.report(code, "198.51.100.4")
+                        .then()
+                        .statusCode(429)
+                        .extract()
+                        .header("Retry-After"))
+                .isEqualTo("60");
     }
 
     @Test
@@ -126,55 +159,108 @@ class ModerationIT {
     void aSweepOfAnAccountSuspendsIt() {
         User spammer = User.fresh();
         Map<String, String> link = Map.of("url", "https://" + newHost());
-        waymark.as(spammer).body(Map.of("links", Collections.nCopies(200, link))).post("/api/v1/links/batch").then().statusCode(200);
+        waymark.as(spammer)
+                .body(Map.of("links", Collections.nCopies(200, link)))
+                .post("/api/v1/links/batch")
+                .then()
+                .statusCode(200);
         String workspace = "user:" + spammer.subject();
 
         awaitSweep(Map.of("action", "disable", "workspace", workspace, "reason", "Spam"), 200);
         waymark.as(spammer).body(link).post("/api/v1/links").then().statusCode(403);
-        assertThat(waymark.sql(Database.MAPPING).number("SELECT takedowns FROM workspace WHERE id = ?", workspace)).isEqualTo(200);
+        assertThat(waymark.sql(Database.MAPPING).number("SELECT takedowns FROM workspace WHERE id = ?", workspace))
+                .isEqualTo(200);
 
         awaitSweep(Map.of("action", "restore", "workspace", workspace), 200);
         waymark.as(spammer).body(link).post("/api/v1/links").then().statusCode(201);
-        assertThat(waymark.sql(Database.MAPPING).number("SELECT takedowns FROM workspace WHERE id = ?", workspace)).isZero();
+        assertThat(waymark.sql(Database.MAPPING).number("SELECT takedowns FROM workspace WHERE id = ?", workspace))
+                .isZero();
     }
 
     @Test
     void aTakedownSparesALinkWhoseDestinationHasChanged() {
         String code = waymark.shorten(User.USER1, "https://example.org/new");
-        Ruling late = new Ruling(Ruling.Action.DISABLE_UNLESS_CLEARED, "Listed", List.of(Ruling.Target.of("localhost", code, "https://example.org/old")));
+        Ruling late = new Ruling(
+                Ruling.Action.DISABLE_UNLESS_CLEARED,
+                "Listed",
+                List.of(Ruling.Target.of("localhost", code, "https://example.org/old")));
 
-        assertThat(waymark.internal(Service.CREATE).body(late).post(Ruling.PATH).then().statusCode(200).extract().jsonPath().getList("links")).isEmpty();
+        assertThat(waymark.internal(Service.CREATE)
+                        .body(late)
+                        .post(Ruling.PATH)
+                        .then()
+                        .statusCode(200)
+                        .extract()
+                        .jsonPath()
+                        .getList("links"))
+                .isEmpty();
         assertThat(desk.link(User.USER1, code).getString("status")).isEqualTo("active");
     }
 
     @Test
     void aForwardedBounceThatBlamesOurDomainIsCounted() {
         String domain = newHost();
-        waymark.as(User.ADMIN).body(Map.of("name", domain)).post("/api/v1/domains").then().statusCode(201);
-        byte[] mail = ("Subject: Undelivered\r\n\r\n550 A URL in this email (" + domain.replace(".", " . ") + ") is listed on the Spamhaus DBL\r\n").getBytes(UTF_8);
+        waymark.as(User.ADMIN)
+                .body(Map.of("name", domain))
+                .post("/api/v1/domains")
+                .then()
+                .statusCode(201);
+        byte[] mail = ("Subject: Undelivered\r\n\r\n550 A URL in this email (" + domain.replace(".", " . ")
+                        + ") is listed on the Spamhaus DBL\r\n")
+                .getBytes(UTF_8);
 
-        waymark.anonymous().contentType("message/rfc822").header("Waymark-Bounce-Token", "").body(mail).post("/api/v1/abuse/bounces").then().statusCode(401);
-        waymark.as(User.ADMIN).contentType("message/rfc822").body(mail).post("/api/v1/abuse/bounces").then().statusCode(200);
+        waymark.anonymous()
+                .contentType("message/rfc822")
+                .header("Waymark-Bounce-Token", "")
+                .body(mail)
+                .post("/api/v1/abuse/bounces")
+                .then()
+                .statusCode(401);
+        waymark.as(User.ADMIN)
+                .contentType("message/rfc822")
+                .body(mail)
+                .post("/api/v1/abuse/bounces")
+                .then()
+                .statusCode(200);
 
         assertThat(desk.get("/reputation").getList("bounces.domain")).contains(domain);
-        assertThat(waymark.service(Service.ABUSE).metric("waymark_bounces_total", "blames=us")).isPositive();
+        assertThat(waymark.service(Service.ABUSE).metric("waymark_bounces_total", "blames=us"))
+                .isPositive();
     }
 
     @Test
     void badInputAndOrdinaryUsersAreRefused() {
         for (String pattern : List.of("", "com", "co.uk", "not a host", "big.example/#/page", "a\0.example")) {
-            assertThat(desk.post("/blocklist", Map.of("pattern", pattern), 422).getString("field")).isEqualTo("pattern");
+            assertThat(desk.post("/blocklist", Map.of("pattern", pattern), 422).getString("field"))
+                    .isEqualTo("pattern");
         }
-        assertThat(desk.post("/reports", Map.of("shortUrl", "https://elsewhere.example/x", "reason", "spam"), 422).getString("detail")).contains("short domains");
+        assertThat(desk.post("/reports", Map.of("shortUrl", "https://elsewhere.example/x", "reason", "spam"), 422)
+                        .getString("detail"))
+                .contains("short domains");
         desk.post("/links/localhost/no-such-code/disable", Map.of("reason", "spam"), 404);
-        assertThat(desk.shorten("https://bit.ly/abc").then().statusCode(422).extract().asString()).contains("another shortener");
-        waymark.as(User.USER1).body(Map.of("pattern", newHost())).post("/api/v1/abuse/blocklist").then().statusCode(403);
+        assertThat(desk.shorten("https://bit.ly/abc")
+                        .then()
+                        .statusCode(422)
+                        .extract()
+                        .asString())
+                .contains("another shortener");
+        waymark.as(User.USER1)
+                .body(Map.of("pattern", newHost()))
+                .post("/api/v1/abuse/blocklist")
+                .then()
+                .statusCode(403);
         waymark.anonymous().get("/api/v1/abuse/queue").then().statusCode(401);
-        assertThat(waymark.anonymous().accept(ContentType.JSON).get("/api/v1/abuse/openapi").asString()).contains("reportLink", "addToBlocklist");
+        assertThat(waymark.anonymous()
+                        .accept(ContentType.JSON)
+                        .get("/api/v1/abuse/openapi")
+                        .asString())
+                .contains("reportLink", "addToBlocklist");
     }
 
     private void awaitSweep(Map<String, String> request, int changed) {
         int id = desk.post("/sweeps", request, 202).getInt("id");
-        eventually(() -> assertThat(desk.get("/sweeps").getMap("sweeps.find { it.id == " + id + " }")).containsEntry("done", true).containsEntry("changed", changed));
+        eventually(() -> assertThat(desk.get("/sweeps").getMap("sweeps.find { it.id == " + id + " }"))
+                .containsEntry("done", true)
+                .containsEntry("changed", changed));
     }
 }

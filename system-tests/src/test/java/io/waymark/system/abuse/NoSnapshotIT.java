@@ -20,7 +20,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** What each policy lets through while the redirect service can't read any snapshot. */
 @Tag("slow")
 class NoSnapshotIT {
-    private static final List<String> LINKS = List.of("scanned", "unscanned-long-ago", "unscanned-good-record", "unscanned");
+    private static final List<String> LINKS =
+            List.of("scanned", "unscanned-long-ago", "unscanned-good-record", "unscanned");
 
     private static Waymark waymark;
 
@@ -28,9 +29,14 @@ class NoSnapshotIT {
     static void damageTheSnapshot() {
         waymark = Waymark.with(Map.of());
         waymark.service(Service.CREATE);
-        LINKS.forEach(code -> waymark.as(User.USER1).body(Map.of("url", "https://example.org/", "code", code)).post("/api/v1/links").then().statusCode(201));
+        LINKS.forEach(code -> waymark.as(User.USER1)
+                .body(Map.of("url", "https://example.org/", "code", code))
+                .post("/api/v1/links")
+                .then()
+                .statusCode(201));
         Sql mapping = waymark.sql(Database.MAPPING);
-        mapping.update("UPDATE link SET unscanned_since = now(), good_record = code LIKE '%good%' WHERE code LIKE 'unscanned%'");
+        mapping.update(
+                "UPDATE link SET unscanned_since = now(), good_record = code LIKE '%good%' WHERE code LIKE 'unscanned%'");
         mapping.update("UPDATE link SET unscanned_since = now() - interval '2 days' WHERE code LIKE '%long-ago'");
         mapping.update("UPDATE blocklist_snapshot SET content = 'damaged', version = 1");
     }
@@ -50,7 +56,10 @@ class NoSnapshotIT {
     void thePolicyDecidesWhichLinksAreHeld(String setting, String value, String statuses) {
         try (ServiceProcess redirect = waymark.newReplica(Service.REDIRECT).with(setting, value)) {
             redirect.start();
-            Desk.eventually(() -> assertThat(LINKS.stream().map(code -> String.valueOf(Waymark.visitor(redirect).get("/" + code).statusCode())).collect(Collectors.joining(" ")))
+            Desk.eventually(() -> assertThat(LINKS.stream()
+                            .map(code -> String.valueOf(
+                                    Waymark.visitor(redirect).get("/" + code).statusCode()))
+                            .collect(Collectors.joining(" ")))
                     .isEqualTo(statuses));
         }
     }

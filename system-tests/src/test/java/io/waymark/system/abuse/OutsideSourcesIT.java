@@ -30,7 +30,9 @@ import org.junit.jupiter.api.Test;
 @Tag("tools")
 class OutsideSourcesIT {
     private static final Duration DEADLINE = Duration.ofSeconds(10);
-    private static final String STANDING = IntStream.range(0, 40).mapToObj(i -> "https://old" + i + ".example/\n").collect(Collectors.joining());
+    private static final String STANDING = IntStream.range(0, 40)
+            .mapToObj(i -> "https://old" + i + ".example/\n")
+            .collect(Collectors.joining());
 
     private static ThreatServer outside;
     private static Dnsmasq dns;
@@ -57,7 +59,8 @@ class OutsideSourcesIT {
                 Map.entry("WAYMARK_REPUTATION_LISTS", "spamhaus,surbl,uribl"),
                 Map.entry("WAYMARK_REPUTATION_RESOLVER", "127.0.0.1:" + dns.port())));
         desk = new Desk(waymark.start(Service.ABUSE, Service.REDIRECT));
-        eventually(() -> assertThat(desk.get("/feeds").getInt("feeds[0].entries")).isEqualTo(40));
+        eventually(
+                () -> assertThat(desk.get("/feeds").getInt("feeds[0].entries")).isEqualTo(40));
     }
 
     @AfterAll
@@ -79,7 +82,8 @@ class OutsideSourcesIT {
             // With the create service frozen, only the snapshot can be what stops the link.
             try (Outage unused = Outage.freeze(waymark.service(Service.CREATE))) {
                 outside.feed = STANDING + url;
-                eventually(() -> assertThat(desk.get("/feeds").getInt("feeds[0].entries")).isEqualTo(41));
+                eventually(() -> assertThat(desk.get("/feeds").getInt("feeds[0].entries"))
+                        .isEqualTo(41));
                 awaitAll(replicas, code, 403);
             }
             desk.awaitStatus(User.USER1, code, "disabled");
@@ -90,8 +94,13 @@ class OutsideSourcesIT {
             desk.awaitRescan();
             awaitAll(replicas, code, 302);
         }
-        waymark.as(User.USER1).body(Map.of("url", "https://example.org/")).patch("/api/v1/links/localhost/" + code).then().statusCode(200);
-        assertThat(desk.get("/links/localhost/" + code).getBoolean("link.cleared")).isFalse();
+        waymark.as(User.USER1)
+                .body(Map.of("url", "https://example.org/"))
+                .patch("/api/v1/links/localhost/" + code)
+                .then()
+                .statusCode(200);
+        assertThat(desk.get("/links/localhost/" + code).getBoolean("link.cleared"))
+                .isFalse();
         outside.feed = STANDING;
         desk.post("/feeds/phish/refresh", Map.of(), 200);
     }
@@ -105,30 +114,37 @@ class OutsideSourcesIT {
             double failures = abuse.metric("waymark_abuse_task_failures_total", "task=rescan");
             desk.post("/blocklist", Map.of("pattern", host), 201);
             desk.awaitVisit(code, 403);
-            eventually(() -> assertThat(abuse.metric("waymark_abuse_task_failures_total", "task=rescan")).isGreaterThan(failures + 1));
+            eventually(() -> assertThat(abuse.metric("waymark_abuse_task_failures_total", "task=rescan"))
+                    .isGreaterThan(failures + 1));
         }
-        eventually(() -> assertThat(desk.auditOf("localhost/" + code)).contains("disable", "disable-unconfirmed").hasSizeLessThanOrEqualTo(4));
+        eventually(() -> assertThat(desk.auditOf("localhost/" + code))
+                .contains("disable", "disable-unconfirmed")
+                .hasSizeLessThanOrEqualTo(4));
         desk.awaitStatus(User.USER1, code, "disabled");
     }
 
     @Test
     void aBadVersionOfAFeedLeavesTheLastGoodOneAndAlerts() {
-        Map.of("<html>Try later</html>", "web page", "https://old1.example/", "shrank").forEach((body, fault) -> {
-            outside.feed = body;
-            awaitFault(fault);
-        });
+        Map.of("<html>Try later</html>", "web page", "https://old1.example/", "shrank")
+                .forEach((body, fault) -> {
+                    outside.feed = body;
+                    awaitFault(fault);
+                });
         outside.feedStatus = 404;
         awaitFault("404");
 
         assertThat(desk.get("/feeds").getInt("feeds[0].entries")).isGreaterThanOrEqualTo(40);
-        eventually(() -> assertThat(desk.shorten("https://old7.example/x").statusCode()).isEqualTo(422));
+        eventually(() ->
+                assertThat(desk.shorten("https://old7.example/x").statusCode()).isEqualTo(422));
         ServiceProcess abuse = waymark.service(Service.ABUSE);
-        eventually(() -> assertThat(abuse.metric("waymark_feed_failing", "feed=phish")).isEqualTo(1));
+        eventually(() ->
+                assertThat(abuse.metric("waymark_feed_failing", "feed=phish")).isEqualTo(1));
         assertThat(abuse.log()).contains("keeps its last good version").doesNotContain(ThreatServer.KEY);
 
         outside.feed = STANDING;
         outside.feedStatus = 200;
-        eventually(() -> assertThat(desk.get("/feeds").getString("feeds[0].fault")).isNull());
+        eventually(
+                () -> assertThat(desk.get("/feeds").getString("feeds[0].fault")).isNull());
     }
 
     @Test
@@ -138,13 +154,16 @@ class OutsideSourcesIT {
         outside.threats.addAll(List.of(known, slow));
         outside.unanswerable.add(slow);
 
-        assertThat(desk.shorten(known).then().statusCode(422).extract().asString()).contains("social engineering");
+        assertThat(desk.shorten(known).then().statusCode(422).extract().asString())
+                .contains("social engineering");
         String code = waymark.shorten(User.USER1, slow);
         outside.unanswerable.clear();
 
         desk.awaitStatus(User.USER1, code, "disabled");
         assertThat(desk.link(User.USER1, code).getString("disabledReason")).contains("Web Risk");
-        eventually(() -> assertThat(waymark.sql(Database.MAPPING).number("SELECT count(unscanned_since) FROM link WHERE code = ?", code)).isZero());
+        eventually(() -> assertThat(waymark.sql(Database.MAPPING)
+                        .number("SELECT count(unscanned_since) FROM link WHERE code = ?", code))
+                .isZero());
     }
 
     @Test
@@ -156,13 +175,21 @@ class OutsideSourcesIT {
         desk.awaitVisit(code, 403);
 
         ServiceProcess abuse = waymark.service(Service.ABUSE);
-        eventually(() -> assertThat(abuse.metric("waymark_abuse_links_scanned_total", "trigger=surge")).isPositive());
-        eventually(() -> assertThat(abuse.metric("waymark_abuse_links_scanned_total", "trigger=event")).isPositive());
+        eventually(() -> assertThat(abuse.metric("waymark_abuse_links_scanned_total", "trigger=surge"))
+                .isPositive());
+        eventually(() -> assertThat(abuse.metric("waymark_abuse_links_scanned_total", "trigger=event"))
+                .isPositive());
     }
 
     @Test
     void enoughSourcesTakeALinkDownWithKafkaFrozenAndItsAnonymousOwnerCanAppeal() {
-        JsonPath link = waymark.anonymous().body(Map.of("url", "https://" + newHost())).post("/api/v1/links").then().statusCode(201).extract().jsonPath();
+        JsonPath link = waymark.anonymous()
+                .body(Map.of("url", "https://" + newHost()))
+                .post("/api/v1/links")
+                .then()
+                .statusCode(201)
+                .extract()
+                .jsonPath();
         String code = link.getString("code");
         try (Outage unused = Outage.freeze(waymark.servers().kafka())) {
             desk.report(code, "198.51.100.1").then().statusCode(202);
@@ -171,14 +198,27 @@ class OutsideSourcesIT {
             desk.awaitVisit(code, 403);
         }
         Map<String, String> appeal = Map.of("domain", "localhost", "code", code, "message", "It is my shop.");
-        waymark.bearing("wms_wrong").body(appeal).post("/api/v1/abuse/appeals").then().statusCode(404);
-        waymark.bearing(link.getString("secret")).body(appeal).post("/api/v1/abuse/appeals").then().statusCode(202);
+        waymark.bearing("wms_wrong")
+                .body(appeal)
+                .post("/api/v1/abuse/appeals")
+                .then()
+                .statusCode(404);
+        waymark.bearing(link.getString("secret"))
+                .body(appeal)
+                .post("/api/v1/abuse/appeals")
+                .then()
+                .statusCode(202);
         assertThat(desk.caseOf(code)).containsEntry("sources", 2).containsEntry("appealed", true);
     }
 
     @Test
     void aListingOfOurDomainIsToldFromAListsErrorCodes() {
-        List.of("go.listed.example", "refused.example").forEach(domain -> waymark.as(User.ADMIN).body(Map.of("name", domain)).post("/api/v1/domains").then().statusCode(201));
+        List.of("go.listed.example", "refused.example")
+                .forEach(domain -> waymark.as(User.ADMIN)
+                        .body(Map.of("name", domain))
+                        .post("/api/v1/domains")
+                        .then()
+                        .statusCode(201));
         outside.threats.add("https://go.listed.example/");
         Map<String, String> answers = Map.of(
                 "dbltest.com.dbl.spamhaus.org", "127.0.1.2",
@@ -187,12 +227,16 @@ class OutsideSourcesIT {
                 "test.surbl.org.multi.surbl.org", "127.0.0.254",
                 "listed.example.multi.surbl.org", "127.0.0.72",
                 "refused.example.multi.surbl.org", "127.0.0.1");
-        Stream<String> records = answers.entrySet().stream().map(answer -> "--host-record=" + answer.getKey() + "," + answer.getValue());
+        Stream<String> records =
+                answers.entrySet().stream().map(answer -> "--host-record=" + answer.getKey() + "," + answer.getValue());
         dns.serve(Stream.concat(Stream.of("--local=/org/com/"), records).toArray(String[]::new));
 
-        List<Map<String, Object>> checks = desk.post("/reputation/check", Map.of(), 200).getList("checks");
+        List<Map<String, Object>> checks =
+                desk.post("/reputation/check", Map.of(), 200).getList("checks");
 
-        assertThat(checks).extracting(check -> check.get("domain") + " " + check.get("source") + ": " + (check.get("fault") == null ? check.get("detail") : "fault"))
+        assertThat(checks)
+                .extracting(check -> check.get("domain") + " " + check.get("source") + ": "
+                        + (check.get("fault") == null ? check.get("detail") : "fault"))
                 .containsExactlyInAnyOrder(
                         "go.listed.example spamhaus: abused redirector",
                         "go.listed.example surbl: phishing, abuse",
@@ -202,14 +246,21 @@ class OutsideSourcesIT {
                         "refused.example surbl: fault",
                         "refused.example uribl: fault",
                         "refused.example web-risk: null");
-        eventually(() -> assertThat(waymark.service(Service.ABUSE).metric("waymark_domains_listed")).isEqualTo(1));
+        eventually(() -> assertThat(waymark.service(Service.ABUSE).metric("waymark_domains_listed"))
+                .isEqualTo(1));
     }
 
     private static void awaitFault(String fault) {
-        eventually(() -> assertThat(desk.post("/feeds/phish/refresh", Map.of(), 200).getString("fault")).contains(fault));
+        eventually(() -> assertThat(
+                        desk.post("/feeds/phish/refresh", Map.of(), 200).getString("fault"))
+                .contains(fault));
     }
 
     private static void awaitAll(List<ServiceProcess> replicas, String code, int status) {
-        await().pollInterval(Duration.ofMillis(300)).atMost(DEADLINE).until(() -> replicas.stream().allMatch(replica -> Waymark.visitor(replica).get("/" + code).statusCode() == status));
+        await().pollInterval(Duration.ofMillis(300))
+                .atMost(DEADLINE)
+                .until(() -> replicas.stream()
+                        .allMatch(replica ->
+                                Waymark.visitor(replica).get("/" + code).statusCode() == status));
     }
 }

@@ -42,7 +42,12 @@ final class ThreatServer implements AutoCloseable {
             // Left hanging, until the client gives up.
             request.getRequestBody().close();
         } else {
-            answer(request, 200, threats.contains(uri) ? "{\"threat\":{\"threatTypes\":[\"SOCIAL_ENGINEERING\"],\"expireTime\":\"2099-01-01T00:00:00Z\"}}" : "{}");
+            answer(
+                    request,
+                    200,
+                    threats.contains(uri)
+                            ? "{\"threat\":{\"threatTypes\":[\"SOCIAL_ENGINEERING\"],\"expireTime\":\"2099-01-01T00:00:00Z\"}}"
+                            : "{}");
         }
     }
 

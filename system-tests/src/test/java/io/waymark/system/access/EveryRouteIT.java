@@ -31,8 +31,8 @@ class EveryRouteIT {
             List.of("/api/v1/openapi", "/api/v1/stats/openapi", "/api/v1/abuse/openapi", "/api/v1/exports/openapi");
 
     /** A route is open only if it is named here. */
-    private static final Set<String> OPEN = Set.of(
-            "POST /api/v1/abuse/reports", "GET /api/v1/login", "GET /api/v1/me", "GET /api/v1/policy/public");
+    private static final Set<String> OPEN =
+            Set.of("POST /api/v1/abuse/reports", "GET /api/v1/login", "GET /api/v1/me", "GET /api/v1/policy/public");
 
     /** They only read, though their input needs a body. */
     private static final Set<String> READING_POSTS = Set.of("POST /api/v1/stats/totals");
@@ -45,8 +45,13 @@ class EveryRouteIT {
 
     private record Route(String method, String path, String contentType) {
         Response call(RequestSpecification request) {
-            String filled = Pattern.compile("\\{(\\w+)}").matcher(path).replaceAll(name -> OWNED.getOrDefault(name.group(1), "1"));
-            return (method.equals("GET") ? request : request.contentType(contentType).body("{}".getBytes(UTF_8))).request(method, filled);
+            String filled = Pattern.compile("\\{(\\w+)}")
+                    .matcher(path)
+                    .replaceAll(name -> OWNED.getOrDefault(name.group(1), "1"));
+            return (method.equals("GET")
+                            ? request
+                            : request.contentType(contentType).body("{}".getBytes(UTF_8)))
+                    .request(method, filled);
         }
 
         @Override
@@ -59,67 +64,122 @@ class EveryRouteIT {
     static void readTheDocuments() throws IOException {
         WAYMARK.start(Service.CREATE, Service.ANALYTICS, Service.ABUSE, Service.EXPORT);
         for (String document : DOCUMENTS) {
-            String json = WAYMARK.anonymous().accept("application/json").get(document).then().statusCode(200).extract().asString();
+            String json = WAYMARK.anonymous()
+                    .accept("application/json")
+                    .get(document)
+                    .then()
+                    .statusCode(200)
+                    .extract()
+                    .asString();
             for (var path : new ObjectMapper().readTree(json).required("paths").properties()) {
-                path.getValue().properties().stream().filter(operation -> operation.getValue().has("responses")).forEach(operation -> {
-                    String type = Iterators.getNext(operation.getValue().at("/requestBody/content").fieldNames(), "application/json");
-                    ROUTES.add(new Route(operation.getKey().toUpperCase(Locale.ROOT), path.getKey(), type.replace("*/*", "text/plain")));
-                });
+                path.getValue().properties().stream()
+                        .filter(operation -> operation.getValue().has("responses"))
+                        .forEach(operation -> {
+                            String type = Iterators.getNext(
+                                    operation
+                                            .getValue()
+                                            .at("/requestBody/content")
+                                            .fieldNames(),
+                                    "application/json");
+                            ROUTES.add(new Route(
+                                    operation.getKey().toUpperCase(Locale.ROOT),
+                                    path.getKey(),
+                                    type.replace("*/*", "text/plain")));
+                        });
             }
         }
         assertThat(ROUTES).hasSizeGreaterThan(50);
         owner = User.fresh();
         String campaign = "owned-" + Secrets.randomHex(4);
-        String code = WAYMARK.as(owner).body(Map.of("url", SECRET_URL, "campaign", campaign)).post("/api/v1/links").path("code");
-        OWNED.putAll(Map.of("domain", "localhost", "code", code, "campaign", campaign, "name", campaign, "id", newKey(owner).path("id")));
+        String code = WAYMARK.as(owner)
+                .body(Map.of("url", SECRET_URL, "campaign", campaign))
+                .post("/api/v1/links")
+                .path("code");
+        OWNED.putAll(Map.of(
+                "domain",
+                "localhost",
+                "code",
+                code,
+                "campaign",
+                campaign,
+                "name",
+                campaign,
+                "id",
+                newKey(owner).path("id")));
     }
 
     private static Response newKey(User user) {
-        return WAYMARK.as(user).body(Map.of("name", "reader", "scopes", List.of("read"))).post("/api/v1/keys").then().statusCode(201).extract().response();
+        return WAYMARK.as(user)
+                .body(Map.of("name", "reader", "scopes", List.of("read")))
+                .post("/api/v1/keys")
+                .then()
+                .statusCode(201)
+                .extract()
+                .response();
     }
 
     /** The routes that did not refuse as they should, each with its answer. */
-    private static List<String> notRefused(Predicate<Route> which, Supplier<RequestSpecification> caller, Integer... statuses) {
-        return ROUTES.stream().filter(which).flatMap(route -> {
-            Response answer = route.call(caller.get());
-            boolean refused = List.of(statuses).contains(answer.statusCode()) && answer.contentType().startsWith("application/problem+json");
-            return refused ? Stream.empty() : Stream.of(route + " -> " + answer.statusCode());
-        }).toList();
+    private static List<String> notRefused(
+            Predicate<Route> which, Supplier<RequestSpecification> caller, Integer... statuses) {
+        return ROUTES.stream()
+                .filter(which)
+                .flatMap(route -> {
+                    Response answer = route.call(caller.get());
+                    boolean refused = List.of(statuses).contains(answer.statusCode())
+                            && answer.contentType().startsWith("application/problem+json");
+                    return refused ? Stream.empty() : Stream.of(route + " -> " + answer.statusCode());
+                })
+                .toList();
     }
 
     @Test
     void withNoTokenOnlyTheOpenRoutesAnswer() {
-        assertThat(notRefused(route -> !OPEN.contains(route.toString()), WAYMARK::anonymous, 401)).isEmpty();
+        assertThat(notRefused(route -> !OPEN.contains(route.toString()), WAYMARK::anonymous, 401))
+                .isEmpty();
     }
 
     @Test
     void aTokenThatIsExpiredOrForAnotherAudienceOrMadeUpOpensNothing() {
-        for (String token : List.of(User.ADMIN.expiredToken(), User.ADMIN.wrongAudienceToken(), "wmk_unknown", WAYMARK.installation().internalToken())) {
-            assertThat(notRefused(route -> true, () -> WAYMARK.bearing(token), 401)).isEmpty();
+        for (String token : List.of(
+                User.ADMIN.expiredToken(),
+                User.ADMIN.wrongAudienceToken(),
+                "wmk_unknown",
+                WAYMARK.installation().internalToken())) {
+            assertThat(notRefused(route -> true, () -> WAYMARK.bearing(token), 401))
+                    .isEmpty();
         }
     }
 
     @Test
     void aReadOnlyKeyAndAViewerChangeNothing() {
         String key = newKey(owner).path("key");
-        Predicate<Route> writes = route -> !route.method().equals("GET") && !OPEN.contains(route.toString()) && !READING_POSTS.contains(route.toString());
+        Predicate<Route> writes = route -> !route.method().equals("GET")
+                && !OPEN.contains(route.toString())
+                && !READING_POSTS.contains(route.toString());
 
         assertThat(notRefused(writes, () -> WAYMARK.bearing(key), 403)).isEmpty();
-        assertThat(notRefused(writes, () -> WAYMARK.as(User.VIEWER).header("Waymark-Workspace", "team"), 403)).isEmpty();
+        assertThat(notRefused(writes, () -> WAYMARK.as(User.VIEWER).header("Waymark-Workspace", "team"), 403))
+                .isEmpty();
     }
 
     @Test
     void anotherWorkspaceSeesAndChangesNothingOfTheOwners() {
         User stranger = User.fresh();
 
-        assertThat(notRefused(route -> route.path().contains("{code}"), () -> WAYMARK.as(stranger), 403, 404, 422)).isEmpty();
-        assertThat(notRefused(route -> true, () -> WAYMARK.as(stranger).header("Waymark-Workspace", "team"), 403)).isEmpty();
+        assertThat(notRefused(route -> route.path().contains("{code}"), () -> WAYMARK.as(stranger), 403, 404, 422))
+                .isEmpty();
+        assertThat(notRefused(route -> true, () -> WAYMARK.as(stranger).header("Waymark-Workspace", "team"), 403))
+                .isEmpty();
         assertThat(ROUTES).allSatisfy(route -> {
             Response answer = route.call(WAYMARK.as(stranger));
             assertThat(answer.statusCode()).as(route.toString()).isLessThan(500);
             assertThat(answer.asString()).as(route.toString()).doesNotContain(SECRET_URL, owner.subject());
         });
-        assertThat(WAYMARK.as(owner).get("/api/v1/links/localhost/" + OWNED.get("code")).jsonPath().getInt("version")).isEqualTo(1);
+        assertThat(WAYMARK.as(owner)
+                        .get("/api/v1/links/localhost/" + OWNED.get("code"))
+                        .jsonPath()
+                        .getInt("version"))
+                .isEqualTo(1);
         assertThat(WAYMARK.as(owner).get("/api/v1/keys").asString()).contains(OWNED.get("id"));
     }
 }

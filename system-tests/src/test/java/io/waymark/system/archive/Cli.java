@@ -23,7 +23,10 @@ record Cli(int exit, String out, String err) {
     }
 
     static Cli asOperator(Waymark waymark, Object... arguments) {
-        return offline(Stream.concat(Arrays.stream(arguments), Stream.of("--server", waymark.apiUrl(), "--api-key", User.ADMIN.token())).toArray());
+        return offline(Stream.concat(
+                        Arrays.stream(arguments),
+                        Stream.of("--server", waymark.apiUrl(), "--api-key", User.ADMIN.token()))
+                .toArray());
     }
 
     /** What it printed, once it is seen to have succeeded. */

@@ -33,8 +33,11 @@ class InheritedArchiveIT {
         try (Tool server = serve(format, archive)) {
             assertThat(verify(archive).succeeded()).contains("Asked for 2 links. Wrong answers: 0.");
 
-            Cli.offline("archive", "rewrite", archive, "--link", "localhost/bad").succeeded();
-            assertThat(verify(archive)).extracting(Cli::exit, cli -> cli.out().contains("localhost/bad: Location")).containsExactly(1, true);
+            Cli.offline("archive", "rewrite", archive, "--link", "localhost/bad")
+                    .succeeded();
+            assertThat(verify(archive))
+                    .extracting(Cli::exit, cli -> cli.out().contains("localhost/bad: Location"))
+                    .containsExactly(1, true);
 
             server.stop();
             server.start();
@@ -54,7 +57,10 @@ class InheritedArchiveIT {
             Path log = archive.resolve("logs/access.log");
             await().until(() -> Files.exists(log) && Files.readString(log).contains("/USED"));
             Cli.offline("archive", "last-clicks", archive, log).succeeded();
-            assertThat(archive.resolve("last-clicks.csv")).content().contains("localhost,used,").doesNotContain("idle");
+            assertThat(archive.resolve("last-clicks.csv"))
+                    .content()
+                    .contains("localhost,used,")
+                    .doesNotContain("idle");
         }
     }
 
@@ -64,10 +70,16 @@ class InheritedArchiveIT {
         // The archive is written as of long ago, when all of these had yet to expire.
         Instant now = Instant.now();
         List<Long> seconds = List.of(-80_000L, -1_000L, -1L, 600L, 10_000L, 900_000_000L);
-        Path archive = write(format, seconds.stream().map(offset -> link("in" + offset, now.plusSeconds(offset))).toArray(LinkRow[]::new));
+        Path archive = write(
+                format,
+                seconds.stream()
+                        .map(offset -> link("in" + offset, now.plusSeconds(offset)))
+                        .toArray(LinkRow[]::new));
         try (Tool server = serve(format, archive)) {
             for (long offset : seconds) {
-                assertThat(Visitor.get(server.port(), "/in" + offset).status()).as("%d s", offset).isEqualTo(offset < 0 ? 410 : 302);
+                assertThat(Visitor.get(server.port(), "/in" + offset).status())
+                        .as("%d s", offset)
+                        .isEqualTo(offset < 0 ? 410 : 302);
             }
         }
     }
@@ -77,13 +89,24 @@ class InheritedArchiveIT {
     }
 
     private Tool serve(String format, Path archive) throws IOException {
-        return format.equals("nginx") ? Tool.nginx(archive, port, folder.resolve("server")) : Tool.caddy(archive, port, folder.resolve("server"), Map.of());
+        return format.equals("nginx")
+                ? Tool.nginx(archive, port, folder.resolve("server"))
+                : Tool.caddy(archive, port, folder.resolve("server"), Map.of());
     }
 
     private Path write(String format, LinkRow... rows) throws IOException {
         Path archive = folder.resolve("archive");
         Path log = Files.createDirectories(archive.resolve("logs")).resolve("access.log");
-        TargetOptions options = new TargetOptions(Format.parse(format), "127.0.0.1:" + port, null, log.toString(), "/etc/letsencrypt", null, null, false, false);
+        TargetOptions options = new TargetOptions(
+                Format.parse(format),
+                "127.0.0.1:" + port,
+                null,
+                log.toString(),
+                "/etc/letsencrypt",
+                null,
+                null,
+                false,
+                false);
         return SmallArchive.write(archive, options, rows).folder();
     }
 

@@ -30,8 +30,16 @@ import org.junit.jupiter.api.io.TempDir;
 @Tag("data")
 class ServedArchiveIT {
     private static final Map<String, String> SETTINGS = Map.of(
-            "WAYMARK_REDIRECT_STATUS", "307", "WAYMARK_POLICY_REPEAT_CLICK_WINDOW", "5s", "WAYMARK_POLICY_CLICK_STATS", "none", "WAYMARK_CODES_STRATEGY", "encrypted-counter",
-            "WAYMARK_CODES_KEY", "ab".repeat(32));
+            "WAYMARK_REDIRECT_STATUS",
+            "307",
+            "WAYMARK_POLICY_REPEAT_CLICK_WINDOW",
+            "5s",
+            "WAYMARK_POLICY_CLICK_STATS",
+            "none",
+            "WAYMARK_CODES_STRATEGY",
+            "encrypted-counter",
+            "WAYMARK_CODES_KEY",
+            "ab".repeat(32));
 
     @TempDir
     static Path shared;
@@ -51,19 +59,33 @@ class ServedArchiveIT {
             waymark.start(Service.CREATE);
             List<Ask> asks = new ArrayList<>(new AwkwardLinks(waymark.sql(Database.MAPPING)).asks());
             waymark.start(Service.REDIRECT, Service.EXPORT);
-            for (List<String> urls : Lists.partition(Files.readAllLines(Waymark.checkout().resolve("../shared/data/urls/real-urls.txt")), 10_000)) {
-                List<String> codes = waymark.as(User.ADMIN).body(Map.of("links", urls.stream().map(url -> Map.of("url", url)).toList()))
-                        .post("/api/v1/links/batch").then().statusCode(200).extract().as(JsonNode.class).findValuesAsText("code");
+            for (List<String> urls : Lists.partition(
+                    Files.readAllLines(Waymark.checkout().resolve("../shared/data/urls/real-urls.txt")), 10_000)) {
+                List<String> codes = waymark.as(User.ADMIN)
+                        .body(Map.of(
+                                "links",
+                                urls.stream().map(url -> Map.of("url", url)).toList()))
+                        .post("/api/v1/links/batch")
+                        .then()
+                        .statusCode(200)
+                        .extract()
+                        .as(JsonNode.class)
+                        .findValuesAsText("code");
                 assertThat(codes).hasSameSizeAs(urls);
                 codes.forEach(code -> asks.add(Ask.get("/" + code)));
             }
-            await().until(() -> Visitor.get(waymark.service(Service.REDIRECT).port(), "/listed").status() == 403);
+            await().until(() -> Visitor.get(waymark.service(Service.REDIRECT).port(), "/listed")
+                            .status()
+                    == 403);
             live = Visitor.answers(waymark.service(Service.REDIRECT).port(), asks);
-            Cli.asOperator(waymark, "archive", "--format", "nginx", "--out", shared).succeeded();
+            Cli.asOperator(waymark, "archive", "--format", "nginx", "--out", shared)
+                    .succeeded();
             rows = rowsOf(waymark);
             madeAfterTheArchive = waymark.shorten(User.ADMIN, "https://example.org/later");
         }
-        assertThat(live.values().stream().map(Seen::status)).contains(200, 204, 302, 307, 403, 404, 405, 410).allMatch(status -> status < 429);
+        assertThat(live.values().stream().map(Seen::status))
+                .contains(200, 204, 302, 307, 403, 404, 405, 410)
+                .allMatch(status -> status < 429);
     }
 
     @Test
@@ -84,13 +106,21 @@ class ServedArchiveIT {
     @Test
     void aRestoreBringsBackEveryRowAndReissuesNoCode() throws IOException {
         try (Waymark waymark = Waymark.with(SETTINGS)) {
-            assertThat(Cli.asOperator(waymark, "archive", "restore", shared).succeeded()).contains("Restored %,d links".formatted(rows.size()));
+            assertThat(Cli.asOperator(waymark, "archive", "restore", shared).succeeded())
+                    .contains("Restored %,d links".formatted(rows.size()));
 
-            assertThat(rowsOf(waymark).equals(rows)).as("every row is as it was").isTrue();
+            assertThat(rowsOf(waymark).equals(rows))
+                    .as("every row is as it was")
+                    .isTrue();
             assertAnswersAsLive(waymark.service(Service.REDIRECT).port());
             // The same key and a counter that starts again would spell the old codes once more.
-            assertThat(waymark.shorten(User.ADMIN, "https://example.org/new")).hasSize(madeAfterTheArchive.length() + 1);
-            waymark.as(User.ADMIN).body(Map.of("url", "https://example.org/", "code", "DELETED")).post("/api/v1/links").then().statusCode(409);
+            assertThat(waymark.shorten(User.ADMIN, "https://example.org/new"))
+                    .hasSize(madeAfterTheArchive.length() + 1);
+            waymark.as(User.ADMIN)
+                    .body(Map.of("url", "https://example.org/", "code", "DELETED"))
+                    .post("/api/v1/links")
+                    .then()
+                    .statusCode(409);
         }
     }
 
@@ -103,7 +133,8 @@ class ServedArchiveIT {
 
     private Path convert(Path from, String format) {
         Path out = folder.resolve("archive");
-        Cli.offline("archive", "--from", from, "--format", format, "--out", out, "--listen", "127.0.0.1:" + port).succeeded();
+        Cli.offline("archive", "--from", from, "--format", format, "--out", out, "--listen", "127.0.0.1:" + port)
+                .succeeded();
         return out;
     }
 
@@ -112,7 +143,9 @@ class ServedArchiveIT {
         assertThat(live.keySet().stream()
                         .filter(ask -> !live.get(ask).equals(answers.get(ask)))
                         .limit(20)
-                        .map(ask -> Stream.of(ask, live.get(ask), answers.get(ask)).map(part -> Ascii.truncate(part.toString(), 300, "...")).toList()))
+                        .map(ask -> Stream.of(ask, live.get(ask), answers.get(ask))
+                                .map(part -> Ascii.truncate(part.toString(), 300, "..."))
+                                .toList()))
                 .as("the request, the live answer and this one")
                 .isEmpty();
     }

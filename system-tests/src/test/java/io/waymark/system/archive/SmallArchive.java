@@ -22,17 +22,42 @@ final class SmallArchive {
     private SmallArchive() {}
 
     static LinkRow link(String domain, String code, String url, Instant expiresAt) {
-        return new LinkRow(domain, code, url == null ? LinkStatus.DELETED : LinkStatus.ACTIVE, url, false, "group:team", 1, WRITTEN, WRITTEN,
-                expiresAt, null, null, null, null, null, null, 0, false, false, false, false, null, null, false);
+        return new LinkRow(
+                domain,
+                code,
+                url == null ? LinkStatus.DELETED : LinkStatus.ACTIVE,
+                url,
+                false,
+                "group:team",
+                1,
+                WRITTEN,
+                WRITTEN,
+                expiresAt,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null,
+                0,
+                false,
+                false,
+                false,
+                false,
+                null,
+                null,
+                false);
     }
 
     static Archive write(Path folder, TargetOptions options, LinkRow... rows) throws IOException {
-        ArchivedSite site = new ArchivedSite(rows[0].domain(), List.of(), 302, 410, Plan.NO_STORE, "default-src 'none'", "", 7);
+        ArchivedSite site =
+                new ArchivedSite(rows[0].domain(), List.of(), 302, 410, Plan.NO_STORE, "default-src 'none'", "", 7);
         Source<LinkRow> table = sink -> {
             for (LinkRow row : rows) {
                 sink.accept(row);
             }
         };
-        return Archive.write(new Contents(site, ArchivedPages.of(new Pages(null)), table, WRITTEN), options, WRITTEN, folder);
+        return Archive.write(
+                new Contents(site, ArchivedPages.of(new Pages(null)), table, WRITTEN), options, WRITTEN, folder);
     }
 }

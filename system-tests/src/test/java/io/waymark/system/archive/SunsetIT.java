@@ -27,7 +27,8 @@ class SunsetIT {
     private static final User OWNER = User.ADMIN;
     private static final Duration PATIENCE = Duration.ofMinutes(1);
 
-    private final Waymark waymark = Waymark.with(Map.of("WAYMARK_SUNSET_SHORTEST_NOTICE", "0s", "WAYMARK_SUNSET_CHECK_EVERY", "1s"));
+    private final Waymark waymark =
+            Waymark.with(Map.of("WAYMARK_SUNSET_SHORTEST_NOTICE", "0s", "WAYMARK_SUNSET_CHECK_EVERY", "1s"));
 
     @AfterEach
     void removeInstallation() {
@@ -37,8 +38,10 @@ class SunsetIT {
     @Test
     void fromActiveToClosed() throws Exception {
         waymark.start(Service.REDIRECT, Service.ANALYTICS, Service.EXPORT);
-        waymark.sql(Database.MAPPING).update("INSERT INTO short_domain (name, workspace) VALUES ('customer.example', 'group:team')");
-        await().atMost(PATIENCE).until(() -> waymark.as(OWNER).get("/api/v1/stats/workspace").statusCode() == 200);
+        waymark.sql(Database.MAPPING)
+                .update("INSERT INTO short_domain (name, workspace) VALUES ('customer.example', 'group:team')");
+        await().atMost(PATIENCE)
+                .until(() -> waymark.as(OWNER).get("/api/v1/stats/workspace").statusCode() == 200);
         List.of("idle", "used", "doomed").forEach(code -> create(code).statusCode(201));
 
         retireTheIdleLink();
@@ -50,44 +53,83 @@ class SunsetIT {
     private void retireTheIdleLink() {
         Instant from = Instant.now();
         create("young").statusCode(201);
-        waymark.as(OWNER).contentType("text/csv").body("url,code,createdAt\nhttps://example.org/,imported,2015-01-01T00:00:00Z\n").post("/api/v1/imports").then().statusCode(200);
+        waymark.as(OWNER)
+                .contentType("text/csv")
+                .body("url,code,createdAt\nhttps://example.org/,imported,2015-01-01T00:00:00Z\n")
+                .post("/api/v1/imports")
+                .then()
+                .statusCode(200);
         List.of("used", "doomed").forEach(code -> visit(code).statusCode(302));
         await().atMost(PATIENCE).until(() -> clicks() == 2);
         Instant to = Instant.now();
         Instant later = to.plus(1, ChronoUnit.DAYS);
 
-        assertThat(sunset("retire", "--idle-from", "2020-01-01", "--idle-to", to, "--ends", later, "--yes").err()).contains("Not every click");
-        assertThat(sunset("retire", "--idle-from", from, "--idle-to", to, "--ends", later).succeeded()).contains("Idle: 1 of 3", "/idle");
+        assertThat(sunset("retire", "--idle-from", "2020-01-01", "--idle-to", to, "--ends", later, "--yes")
+                        .err())
+                .contains("Not every click");
+        assertThat(sunset("retire", "--idle-from", from, "--idle-to", to, "--ends", later)
+                        .succeeded())
+                .contains("Idle: 1 of 3", "/idle");
         assertThat(endDates()).isZero();
 
-        sunset("retire", "--idle-from", from, "--idle-to", to, "--ends", later, "--yes").succeeded();
-        assertThat(visit("idle").statusCode(200).extract().asString()).contains("href=\"https://example.org/idle\"", later.toString().substring(0, 10));
+        sunset("retire", "--idle-from", from, "--idle-to", to, "--ends", later, "--yes")
+                .succeeded();
+        assertThat(visit("idle").statusCode(200).extract().asString())
+                .contains("href=\"https://example.org/idle\"", later.toString().substring(0, 10));
         assertThat(sunset("preview", "closed").succeeded()).contains("have not reached their end date: 1");
         sunset("reinstate").succeeded();
         assertThat(endDates()).isZero();
 
         Instant again = Instant.now();
-        List.of("used", "doomed", "young", "imported").forEach(code -> visit(code).statusCode(302));
+        List.of("used", "doomed", "young", "imported")
+                .forEach(code -> visit(code).statusCode(302));
         await().atMost(PATIENCE).until(() -> clicks() >= 6);
-        assertThat(sunset("retire", "--idle-from", again, "--idle-to", Instant.now(), "--ends", Instant.now().plusSeconds(5), "--yes").succeeded())
+        assertThat(sunset(
+                                "retire",
+                                "--idle-from",
+                                again,
+                                "--idle-to",
+                                Instant.now(),
+                                "--ends",
+                                Instant.now().plusSeconds(5),
+                                "--yes")
+                        .succeeded())
                 .contains("Idle: 1 of 5");
         assertThat(clicks()).as("the visit to the notice page was no click").isEqualTo(6);
     }
 
     private int clicks() {
-        return waymark.as(OWNER).get("/api/v1/stats/workspace").then().statusCode(200).extract().path("clicks");
+        return waymark.as(OWNER)
+                .get("/api/v1/stats/workspace")
+                .then()
+                .statusCode(200)
+                .extract()
+                .path("clicks");
     }
 
     private void announceAndStopNewLinks() throws Exception {
-        sunset("announce", "no-new-links=2090-01-01", "read-only=2091-01-01", "archived=2092-01-01", "closed=2093-01-01").succeeded();
+        sunset(
+                        "announce",
+                        "no-new-links=2090-01-01",
+                        "read-only=2091-01-01",
+                        "archived=2092-01-01",
+                        "closed=2093-01-01")
+                .succeeded();
         create("announced").header("Sunset", "Sun, 01 Jan 2090 00:00:00 GMT");
         edit("used").statusCode(200).header("Sunset", "Mon, 01 Jan 2091 00:00:00 GMT");
-        await().atMost(PATIENCE).until(() -> "Thu, 01 Jan 2093 00:00:00 GMT".equals(waymark.as(OWNER).get("/api/v1/stats/workspace").header("Sunset")));
+        await().atMost(PATIENCE)
+                .until(() -> "Thu, 01 Jan 2093 00:00:00 GMT"
+                        .equals(waymark.as(OWNER).get("/api/v1/stats/workspace").header("Sunset")));
         assertThat(sunset().succeeded()).doesNotContain("customer.example");
-        assertThat(waymark.as(User.USER1).header("Waymark-Workspace", "team").get("/api/v1/sunset").<String>path("notices[0].text"))
+        assertThat(waymark.as(User.USER1)
+                        .header("Waymark-Workspace", "team")
+                        .get("/api/v1/sunset")
+                        .<String>path("notices[0].text"))
                 .contains("customer.example", "2093-01-01");
 
-        List<FutureTask<Void>> creators = Stream.generate(() -> new FutureTask<Void>(this::createUntilRefused, null)).limit(4).toList();
+        List<FutureTask<Void>> creators = Stream.generate(() -> new FutureTask<Void>(this::createUntilRefused, null))
+                .limit(4)
+                .toList();
         creators.forEach(creator -> new Thread(creator).start());
         await().until(() -> links() > 10);
         sunset("move", "no-new-links").succeeded();
@@ -108,7 +150,8 @@ class SunsetIT {
         sunset("announce", "read-only=" + soon, "archived=" + soon).succeeded();
 
         await().atMost(PATIENCE).until(() -> sunset().succeeded().contains("Stage: archived"));
-        assertThat(waymark.as(OWNER).get("/api/v1/archives").<String>path("archives[0].state")).isEqualTo("done");
+        assertThat(waymark.as(OWNER).get("/api/v1/archives").<String>path("archives[0].state"))
+                .isEqualTo("done");
         edit("young").statusCode(403);
         waymark.as(OWNER).delete("/api/v1/links/localhost/doomed").then().statusCode(204);
     }
@@ -116,9 +159,13 @@ class SunsetIT {
     private void close() {
         await().atMost(PATIENCE).untilAsserted(() -> visit("idle").statusCode(410));
         assertThat(urlOf("idle")).isNotNull();
-        assertThat(sunset("move", "closed", "--yes").err()).contains("localhost: Record who renews it", "customer.example: Record");
-        sunset("settle", "localhost", "--renewed-by", "The library", "--lapses-on", "2099-01-01", "--stays-here").succeeded();
-        assertThat(sunset("settle", "customer.example", "--renewed-by", "The customer", "--lapses-on", "2099-01-01").succeeded()).contains("settled");
+        assertThat(sunset("move", "closed", "--yes").err())
+                .contains("localhost: Record who renews it", "customer.example: Record");
+        sunset("settle", "localhost", "--renewed-by", "The library", "--lapses-on", "2099-01-01", "--stays-here")
+                .succeeded();
+        assertThat(sunset("settle", "customer.example", "--renewed-by", "The customer", "--lapses-on", "2099-01-01")
+                        .succeeded())
+                .contains("settled");
         assertThat(sunset("move", "closed").err()).contains("--yes");
 
         sunset("move", "closed", "--yes").succeeded();
@@ -138,15 +185,23 @@ class SunsetIT {
     }
 
     private Cli sunset(Object... arguments) {
-        return Cli.asOperator(waymark, Stream.concat(Stream.of("sunset"), Stream.of(arguments)).toArray());
+        return Cli.asOperator(
+                waymark,
+                Stream.concat(Stream.of("sunset"), Stream.of(arguments)).toArray());
     }
 
     private ValidatableResponse create(String code) {
-        return waymark.as(OWNER).body(Map.of("url", "https://example.org/" + code, "code", code)).post("/api/v1/links").then();
+        return waymark.as(OWNER)
+                .body(Map.of("url", "https://example.org/" + code, "code", code))
+                .post("/api/v1/links")
+                .then();
     }
 
     private ValidatableResponse edit(String code) {
-        return waymark.as(OWNER).body(Map.of("url", "https://example.org/edited")).patch("/api/v1/links/localhost/" + code).then();
+        return waymark.as(OWNER)
+                .body(Map.of("url", "https://example.org/edited"))
+                .patch("/api/v1/links/localhost/" + code)
+                .then();
     }
 
     private ValidatableResponse visit(String code) {

@@ -23,16 +23,23 @@ final class Tool extends ChildProcess implements AutoCloseable {
 
     Tool(String program, int port, Path folder, Map<String, String> environment, Object... arguments) {
         super(program, port, new Folder(folder), Lifetime.ATTACHED);
-        this.command = Stream.concat(Stream.of(Programs.require(program)), Arrays.stream(arguments).map(String::valueOf)).toList();
+        this.command = Stream.concat(
+                        Stream.of(Programs.require(program)),
+                        Arrays.stream(arguments).map(String::valueOf))
+                .toList();
         this.environment = environment;
         start();
     }
 
     /** With nothing of its own in the http block but where to keep temporary files. */
     static Tool nginx(Path archive, int port, Path folder) throws IOException {
-        String temporary = Stream.of("client_body", "proxy", "fastcgi", "uwsgi", "scgi").map(kind -> kind + "_temp_path tmp;").collect(Collectors.joining());
-        Path config = Files.writeString(Files.createDirectories(folder).resolve("nginx.conf"),
-                "daemon off; pid nginx.pid; error_log stderr warn; events {} http { access_log off; " + temporary + " include " + archive.resolve("waymark.conf") + "; }");
+        String temporary = Stream.of("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+                .map(kind -> kind + "_temp_path tmp;")
+                .collect(Collectors.joining());
+        Path config = Files.writeString(
+                Files.createDirectories(folder).resolve("nginx.conf"),
+                "daemon off; pid nginx.pid; error_log stderr warn; events {} http { access_log off; " + temporary
+                        + " include " + archive.resolve("waymark.conf") + "; }");
         return new Tool("nginx", port, folder, Map.of(), "-e", "stderr", "-p", folder, "-c", config);
     }
 
@@ -44,8 +51,11 @@ final class Tool extends ChildProcess implements AutoCloseable {
 
     @Override
     protected ProcessBuilder command() {
-        ProcessBuilder builder = new ProcessBuilder(command).directory(dataFolder().toFile());
-        builder.environment().keySet().removeIf(name -> name.toLowerCase(Locale.ROOT).endsWith("_proxy"));
+        ProcessBuilder builder =
+                new ProcessBuilder(command).directory(dataFolder().toFile());
+        builder.environment()
+                .keySet()
+                .removeIf(name -> name.toLowerCase(Locale.ROOT).endsWith("_proxy"));
         builder.environment().putAll(environment);
         return builder;
     }

@@ -73,8 +73,10 @@ final class Visitor implements AutoCloseable {
             socket.setSoTimeout(30_000);
             in = new BufferedInputStream(socket.getInputStream());
         }
-        socket.getOutputStream().write("%s %s HTTP/1.1\r\nHost: %s\r\nUser-Agent: %s\r\nAccept-Language: %s\r\n\r\n"
-                .formatted(ask.method(), ask.path(), ask.host(), FIREFOX, ask.language()).getBytes(ISO_8859_1));
+        socket.getOutputStream()
+                .write("%s %s HTTP/1.1\r\nHost: %s\r\nUser-Agent: %s\r\nAccept-Language: %s\r\n\r\n"
+                        .formatted(ask.method(), ask.path(), ask.host(), FIREFOX, ask.language())
+                        .getBytes(ISO_8859_1));
         int status = Integer.parseInt(line().split(" ")[1]);
         Map<String, String> headers = new HashMap<>();
         for (String line = line(); !line.isEmpty(); line = line()) {
@@ -85,7 +87,12 @@ final class Visitor implements AutoCloseable {
         if ("close".equalsIgnoreCase(headers.get("connection"))) {
             socket.close();
         }
-        String page = status / 100 == 3 || status == 405 ? "" : SHOWN.matcher(body).results().map(shown -> unescape(shown.group(2))).collect(Collectors.joining("|"));
+        String page = status / 100 == 3 || status == 405
+                ? ""
+                : SHOWN.matcher(body)
+                        .results()
+                        .map(shown -> unescape(shown.group(2)))
+                        .collect(Collectors.joining("|"));
         return new Seen(status, headers.get("location"), headers.get("cache-control"), page);
     }
 

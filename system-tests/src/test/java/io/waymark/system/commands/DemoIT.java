@@ -18,15 +18,27 @@ class DemoIT {
     void theDemoMakesAMonthOfClicksAndASecondRunDoublesNone(@TempDir Path folder) throws IOException {
         Waymark.shared().start(Service.CREATE, Service.ANALYTICS);
         Shell shell = new Shell(folder, User.fresh("waymark-operator").token());
-        String[] pastDays = {"stats", "demo-menu", "--tz", "UTC", "--to", LocalDate.now(ZoneOffset.UTC).minusDays(1).toString(),
-            "--from", LocalDate.now(ZoneOffset.UTC).minusDays(27).toString(), "--json"};
+        String[] pastDays = {
+            "stats",
+            "demo-menu",
+            "--tz",
+            "UTC",
+            "--to",
+            LocalDate.now(ZoneOffset.UTC).minusDays(1).toString(),
+            "--from",
+            LocalDate.now(ZoneOffset.UTC).minusDays(27).toString(),
+            "--json"
+        };
 
         assertThat(shell.run(0, "demo").out()).startsWith("Added 210 made-up links");
         JsonNode stats = shell.run(0, pastDays).json();
-        assertThat(stats.path("series")).hasSize(27).allSatisfy(day -> assertThat(day.path("clicks").asInt()).isPositive());
+        assertThat(stats.path("series"))
+                .hasSize(27)
+                .allSatisfy(day -> assertThat(day.path("clicks").asInt()).isPositive());
 
         assertThat(shell.run(0, "demo").out()).startsWith("Added 0 made-up links");
         assertThat(shell.run(0, pastDays).json().path("series")).isEqualTo(stats.path("series"));
-        assertThat(shell.run(0, "stats", "--campaign", "demo-pickup-reminders").out()).contains("of 200 links were clicked", "###", "countries");
+        assertThat(shell.run(0, "stats", "--campaign", "demo-pickup-reminders").out())
+                .contains("of 200 links were clicked", "###", "countries");
     }
 }

@@ -47,8 +47,12 @@ class DeviceLoginIT {
         }
 
         Path saved = Folder.list(folder.resolve("waymark")).get(0);
-        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(saved))).isEqualTo("rw-------");
-        String lapsed = ((ObjectNode) new ObjectMapper().readTree(saved.toFile())).put("accessToken", "old").put("expiresAt", 0).toString();
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(saved)))
+                .isEqualTo("rw-------");
+        String lapsed = ((ObjectNode) new ObjectMapper().readTree(saved.toFile()))
+                .put("accessToken", "old")
+                .put("expiresAt", 0)
+                .toString();
         Files.writeString(saved, lapsed);
         assertThat(shell.run(0, "list").out()).contains(code);
 
@@ -65,7 +69,9 @@ class DeviceLoginIT {
     }
 
     private String submit(String page, Map<String, String> fields) {
-        String action = URI.create(provider).resolve(first("action=\"([^\"]+)", page).replace("&amp;", "&")).toString();
+        String action = URI.create(provider)
+                .resolve(first("action=\"([^\"]+)", page).replace("&amp;", "&"))
+                .toString();
         return page(browser(action).formParams(fields).post(action));
     }
 
@@ -81,6 +87,11 @@ class DeviceLoginIT {
     }
 
     private static String first(String pattern, String text) {
-        return Pattern.compile(pattern).matcher(text).results().findFirst().orElseThrow(() -> new AssertionError(pattern + " is not in " + text)).group(1);
+        return Pattern.compile(pattern)
+                .matcher(text)
+                .results()
+                .findFirst()
+                .orElseThrow(() -> new AssertionError(pattern + " is not in " + text))
+                .group(1);
     }
 }

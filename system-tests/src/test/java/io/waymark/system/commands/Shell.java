@@ -34,14 +34,21 @@ final class Shell {
     Process start(String... arguments) throws IOException {
         List<String> command = new ArrayList<>(List.of(Programs.java(), "-Xmx128m", "-Dfile.encoding=UTF-8"));
         command.addAll(Programs.LIGHT_JVM);
-        command.addAll(List.of("-jar", Waymark.checkout().resolve("cli/target/waymark-cli.jar").toString()));
+        command.addAll(List.of(
+                "-jar", Waymark.checkout().resolve("cli/target/waymark-cli.jar").toString()));
         command.addAll(List.of(arguments));
         ProcessBuilder builder = new ProcessBuilder(command)
                 .directory(folder.toFile())
                 .redirectOutput(folder.resolve("stdout").toFile())
                 .redirectError(folder.resolve("stderr").toFile());
-        builder.environment().putAll(Map.of(
-                "WAYMARK_API_URL", Waymark.shared().apiUrl(), "WAYMARK_TOKEN", credential, "XDG_CONFIG_HOME", folder.toString()));
+        builder.environment()
+                .putAll(Map.of(
+                        "WAYMARK_API_URL",
+                        Waymark.shared().apiUrl(),
+                        "WAYMARK_TOKEN",
+                        credential,
+                        "XDG_CONFIG_HOME",
+                        folder.toString()));
         return builder.start();
     }
 

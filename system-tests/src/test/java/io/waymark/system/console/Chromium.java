@@ -23,7 +23,12 @@ final class Chromium implements BeforeAllCallback, AfterEachCallback, AfterAllCa
     static final String ZONE = "Asia/Taipei";
 
     private static final List<String> OFFLINE = List.of(
-            "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking", "--disable-component-update", "--disable-sync",
+            "--disable-gpu",
+            "--disable-quic",
+            "--no-first-run",
+            "--disable-background-networking",
+            "--disable-component-update",
+            "--disable-sync",
             "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1");
 
     private final List<Tab> tabs = new ArrayList<>();
@@ -32,8 +37,13 @@ final class Chromium implements BeforeAllCallback, AfterEachCallback, AfterAllCa
 
     @Override
     public void beforeAll(ExtensionContext context) {
-        playwright = Playwright.create(new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
-        browser = playwright.chromium().launch(new BrowserType.LaunchOptions().setExecutablePath(Path.of(Programs.require("chromium"))).setArgs(OFFLINE));
+        playwright = Playwright.create(
+                new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
+        browser = playwright
+                .chromium()
+                .launch(new BrowserType.LaunchOptions()
+                        .setExecutablePath(Path.of(Programs.require("chromium")))
+                        .setArgs(OFFLINE));
     }
 
     /** A browser with no cookies. */
@@ -52,13 +62,18 @@ final class Chromium implements BeforeAllCallback, AfterEachCallback, AfterAllCa
     Tab signIn(Waymark waymark, User user) {
         Tab tab = visit(waymark);
         tab.page().navigate("/links");
-        tab.type("username", user.name()).type("password", user.password()).page().keyboard().press("Enter");
+        tab.type("username", user.name())
+                .type("password", user.password())
+                .page()
+                .keyboard()
+                .press("Enter");
         return tab.settle();
     }
 
     @Override
     public void afterEach(ExtensionContext context) {
-        List<String> faults = tabs.stream().flatMap(tab -> tab.faults().stream()).toList();
+        List<String> faults =
+                tabs.stream().flatMap(tab -> tab.faults().stream()).toList();
         if (context.getExecutionException().isPresent()) {
             tabs.forEach(tab -> tab.keepPicture(context.getRequiredTestMethod().getName() + "-" + tabs.indexOf(tab)));
         }

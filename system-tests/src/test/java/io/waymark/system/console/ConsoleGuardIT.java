@@ -16,15 +16,31 @@ class ConsoleGuardIT {
 
     @Test
     void aPageNeedsALoginByTheCodeFlowWithPkce() {
-        browser().get("/links").then().statusCode(302).header("Location", allOf(
-                startsWith(waymark.servers().realm().issuer()), containsString("response_type=code"), containsString("code_challenge_method=S256")));
+        browser()
+                .get("/links")
+                .then()
+                .statusCode(302)
+                .header(
+                        "Location",
+                        allOf(
+                                startsWith(waymark.servers().realm().issuer()),
+                                containsString("response_type=code"),
+                                containsString("code_challenge_method=S256")));
     }
 
     @Test
     void theFrontPageAllowsNothingInlineOrFromElsewhere() {
-        browser().header("Accept-Language", "zh-TW").get("/").then()
+        browser()
+                .header("Accept-Language", "zh-TW")
+                .get("/")
+                .then()
                 .statusCode(200)
-                .header("Content-Security-Policy", allOf(startsWith("default-src 'none'"), not(containsString("unsafe")), not(containsString("http"))))
+                .header(
+                        "Content-Security-Policy",
+                        allOf(
+                                startsWith("default-src 'none'"),
+                                not(containsString("unsafe")),
+                                not(containsString("http"))))
                 .header("Cache-Control", "no-store")
                 .body(containsString("登入"), not(containsString("name=\"url\"")));
     }
@@ -32,22 +48,41 @@ class ConsoleGuardIT {
     @Test
     void onlyTheConsolesOwnPagesMayChangeAnything() {
         choice().post("/preferences/language").then().statusCode(403);
-        choice().header("Origin", "https://elsewhere.example").post("/preferences/language").then().statusCode(403);
-        choice().header("Sec-Fetch-Site", "same-site").post("/preferences/language").then().statusCode(403);
+        choice().header("Origin", "https://elsewhere.example")
+                .post("/preferences/language")
+                .then()
+                .statusCode(403);
+        choice().header("Sec-Fetch-Site", "same-site")
+                .post("/preferences/language")
+                .then()
+                .statusCode(403);
         browser().header("Sec-Fetch-Site", "cross-site").get("/sign-out").then().statusCode(403);
-        choice().header("Origin", waymark.apiUrl()).post("/preferences/language").then().statusCode(204).cookie("language", "en");
+        choice().header("Origin", waymark.apiUrl())
+                .post("/preferences/language")
+                .then()
+                .statusCode(204)
+                .cookie("language", "en");
     }
 
     @Test
     void theConsoleIsNeverShownOnTheShortDomain() {
-        browser().header("Host", "localhost").get("/").then().statusCode(302).header("Location", waymark.apiUrl() + "/");
+        browser()
+                .header("Host", "localhost")
+                .get("/")
+                .then()
+                .statusCode(302)
+                .header("Location", waymark.apiUrl() + "/");
     }
 
     @Test
     void behindTlsTheLoginComesBackOverHttpsWithSecureCookies() {
-        try (ServiceProcess console = waymark.newReplica(Service.CONSOLE).with("WAYMARK_CONSOLE_URL", "https://console.example")) {
+        try (ServiceProcess console =
+                waymark.newReplica(Service.CONSOLE).with("WAYMARK_CONSOLE_URL", "https://console.example")) {
             console.start();
-            Waymark.request(console.url()).header("Host", "console.example").get("/links").then()
+            Waymark.request(console.url())
+                    .header("Host", "console.example")
+                    .get("/links")
+                    .then()
                     .header("Location", containsString("redirect_uri=https%3A%2F%2Fconsole.example%2Fsigned-in"))
                     .header("Set-Cookie", containsString("Secure"));
         }

@@ -57,30 +57,56 @@ class InstallationPagesIT {
     @Test
     void aVisitorMakesALinkWithoutALoginAndDeletesItWithItsSecret() throws IOException {
         Tab tab = CHROMIUM.visit(waymark).open("/");
-        tab.type("url", "https://example.org/poster").press("Shorten").expect("#made img").isVisible();
+        tab.type("url", "https://example.org/poster")
+                .press("Shorten")
+                .expect("#made img")
+                .isVisible();
         String link = tab.inspect("anonymous").page().locator("#made .short").textContent();
         String secret = tab.page().locator("#made code").textContent();
 
-        tab.click("summary").type("shortUrl", link).type("secret", secret + "x").press("Delete").expect(".error").isVisible();
+        tab.click("summary")
+                .type("shortUrl", link)
+                .type("secret", secret + "x")
+                .press("Delete")
+                .expect(".error")
+                .isVisible();
         tab.type("secret", secret).press("Delete").isTold("The link is deleted.");
-        assertThat(waymark.sql(Database.MAPPING).number("SELECT count(*) FROM link WHERE url = 'https://example.org/poster'")).isZero();
+        assertThat(waymark.sql(Database.MAPPING)
+                        .number("SELECT count(*) FROM link WHERE url = 'https://example.org/poster'"))
+                .isZero();
     }
 
     @Test
     void aDomainShowsItsRecordsAndTurnsVerifiedOnceTheyAreInDns() throws IOException {
         Tab tab = CHROMIUM.signIn(waymark, User.fresh()).open("/domains");
-        tab.type("name", "not a domain").press("Add").expect("[name=name] + .error").isVisible();
-        tab.type("name", "go.shop.example").press("Add").isTold("added").sees("#domains h2", "Pending").inspect("domains");
+        tab.type("name", "not a domain")
+                .press("Add")
+                .expect("[name=name] + .error")
+                .isVisible();
+        tab.type("name", "go.shop.example")
+                .press("Add")
+                .isTold("added")
+                .sees("#domains h2", "Pending")
+                .inspect("domains");
 
-        List<String> record = tab.page().locator("#domains tr:has-text('TXT') code").allTextContents();
+        List<String> record =
+                tab.page().locator("#domains tr:has-text('TXT') code").allTextContents();
         dns.serve("--txt-record=" + record.get(0) + "," + record.get(1));
         await().atMost(Duration.ofSeconds(30)).pollInSameThread().until(() -> {
-            tab.page().request().post("/domains/go.shop.example/verify", RequestOptions.create().setHeader("Origin", waymark.apiUrl()));
+            tab.page()
+                    .request()
+                    .post(
+                            "/domains/go.shop.example/verify",
+                            RequestOptions.create().setHeader("Origin", waymark.apiUrl()));
             return tab.page().request().get("/domains").text().contains("badge verified");
         });
         tab.sees("#domains h2", "Verified");
 
-        tab.open("/links").click("#create summary").page().locator("#create [name=domain]").selectOption("go.shop.example");
+        tab.open("/links")
+                .click("#create summary")
+                .page()
+                .locator("#create [name=domain]")
+                .selectOption("go.shop.example");
         tab.type("url", "https://example.org/shop").press("Shorten").sees("#made .short", "go.shop.example");
     }
 
@@ -90,58 +116,133 @@ class InstallationPagesIT {
         String code = waymark.shorten(owner, "https://bank-login.example/verify");
         report(code, MARKUP);
         Tab moderator = CHROMIUM.signIn(waymark, User.ADMIN).open("/moderation/queue");
-        moderator.sees(".case", MARKUP).sees(".destination", "https://bank-login.example/verify").inspect("queue").expect(".case a").hasCount(0);
+        moderator
+                .sees(".case", MARKUP)
+                .sees(".destination", "https://bank-login.example/verify")
+                .inspect("queue")
+                .expect(".case a")
+                .hasCount(0);
         moderator.page().keyboard().press("d");
         moderator.isTold(code + " is disabled").sees("main", "The queue is empty");
 
-        Tab tab = CHROMIUM.signIn(waymark, owner).open("/links/localhost/" + code).sees(".note.bad", "Harmful").inspect("link-taken-down");
+        Tab tab = CHROMIUM.signIn(waymark, owner)
+                .open("/links/localhost/" + code)
+                .sees(".note.bad", "Harmful")
+                .inspect("link-taken-down");
         tab.type("message", "It is our own bank.").press("Appeal").isTold("appeal");
-        moderator.open("/moderation/queue").sees(".case", "It is our own bank.").page().keyboard().press("r");
+        moderator
+                .open("/moderation/queue")
+                .sees(".case", "It is our own bank.")
+                .page()
+                .keyboard()
+                .press("r");
         moderator.isTold(code + " is restored");
         tab.open("/links/localhost/" + code).sees(".lead", "Active");
 
         report(waymark.shorten(owner, "https://example.org/harmless"), "I don't like it.");
         moderator.open("/moderation/queue").page().keyboard().press("x");
-        moderator.isTold("dismissed").open("/moderation/takedowns").type("shortUrl", "localhost/" + code).press("Look up").sees(".case", "bank-login").settle();
-        moderator.type("host", "bank-login.example").page().locator("#sweep [name=reason]").fill("Phishing");
-        moderator.click("#sweep .danger").press("Confirm").sees("#sweeps", "1 changed").inspect("takedowns");
-        moderator.open("/moderation/audit").sees("tbody", code).sees("tbody", "Harmful").inspect("audit");
+        moderator
+                .isTold("dismissed")
+                .open("/moderation/takedowns")
+                .type("shortUrl", "localhost/" + code)
+                .press("Look up")
+                .sees(".case", "bank-login")
+                .settle();
+        moderator
+                .type("host", "bank-login.example")
+                .page()
+                .locator("#sweep [name=reason]")
+                .fill("Phishing");
+        moderator
+                .click("#sweep .danger")
+                .press("Confirm")
+                .sees("#sweeps", "1 changed")
+                .inspect("takedowns");
+        moderator
+                .open("/moderation/audit")
+                .sees("tbody", code)
+                .sees("tbody", "Harmful")
+                .inspect("audit");
     }
 
     @Test
     void aModeratorKeepsTheListsAndRefreshesAFeed() throws IOException {
         Tab tab = CHROMIUM.signIn(waymark, User.ADMIN).open("/moderation/lists");
-        tab.type("pattern", "scam.example/prize").type("note", MARKUP).press("Add").isTold("added").sees("#blocklist", MARKUP);
+        tab.type("pattern", "scam.example/prize")
+                .type("note", MARKUP)
+                .press("Add")
+                .isTold("added")
+                .sees("#blocklist", MARKUP);
         tab.press("Refresh").isTold("up to date").sees("tbody .number", "2").inspect("lists");
         tab.press("Remove").isTold("removed").sees("#blocklist", "No entries.");
     }
 
     @Test
     void anOperatorReadsThePolicyRecountsAndArchives() throws IOException {
-        new Visits().add(2, waymark.shorten(User.ADMIN, "https://example.org/kept"), Duration.ofHours(2), Visits.FIREFOX, "DE", "").countIn(waymark);
+        new Visits()
+                .add(
+                        2,
+                        waymark.shorten(User.ADMIN, "https://example.org/kept"),
+                        Duration.ofHours(2),
+                        Visits.FIREFOX,
+                        "DE",
+                        "")
+                .countIn(waymark);
         Tab tab = CHROMIUM.signIn(waymark, User.ADMIN).open("/operation/policy");
-        tab.sees("#deadline", "stops within 1 minute").sees("tbody", "WAYMARK_POLICY_CREATORS").inspect("policy").expect(".layers > div").hasCount(4);
-        tab.open("/operation/recounts").press("Recount").sees("#recount", "Done").sees("#recount dd >> nth=0", "2").inspect("recounts");
-        tab.open("/operation/archives").press("Make an archive").sees("#archives", "Done").inspect("archives");
+        tab.sees("#deadline", "stops within 1 minute")
+                .sees("tbody", "WAYMARK_POLICY_CREATORS")
+                .inspect("policy")
+                .expect(".layers > div")
+                .hasCount(4);
+        tab.open("/operation/recounts")
+                .press("Recount")
+                .sees("#recount", "Done")
+                .sees("#recount dd >> nth=0", "2")
+                .inspect("recounts");
+        tab.open("/operation/archives")
+                .press("Make an archive")
+                .sees("#archives", "Done")
+                .inspect("archives");
         assertThat(tab.download("#archives a")).startsWith("PK").contains("waymark.conf");
     }
 
     @Test
     void aListedDomainShowsOnTheReputationPage() throws IOException {
-        waymark.as(User.ADMIN).body(Map.of("name", "blamed.example")).post("/api/v1/domains").then().statusCode(201);
-        dns.serve("--host-record=blamed.example.dbl.example,127.0.1.4", "--host-record=dbltest.com.dbl.example,127.0.1.2");
+        waymark.as(User.ADMIN)
+                .body(Map.of("name", "blamed.example"))
+                .post("/api/v1/domains")
+                .then()
+                .statusCode(201);
+        dns.serve(
+                "--host-record=blamed.example.dbl.example,127.0.1.4",
+                "--host-record=dbltest.com.dbl.example,127.0.1.2");
         Tab tab = CHROMIUM.signIn(waymark, User.ADMIN).open("/operation/reputation");
-        tab.press("Check now").isTold("Checked.").sees("tr:has-text('blamed.example')", "Listed").inspect("reputation");
+        tab.press("Check now")
+                .isTold("Checked.")
+                .sees("tr:has-text('blamed.example')", "Listed")
+                .inspect("reputation");
     }
 
     @Test
     void anOperatorPreviewsAStageMovesToItAndComesBack() throws IOException {
         Tab tab = CHROMIUM.signIn(waymark, User.ADMIN).open("/operation/sunset");
-        tab.click("#checklist details:has-text('localhost') summary").type("renewedBy", "The library").type("lapsesOn", "2099-01-01");
-        tab.press("Save").isTold("Saved.").expect("#checklist [name=renewedBy][value='The library']").hasCount(1);
+        tab.click("#checklist details:has-text('localhost') summary")
+                .type("renewedBy", "The library")
+                .type("lapsesOn", "2099-01-01");
+        tab.press("Save")
+                .isTold("Saved.")
+                .expect("#checklist [name=renewedBy][value='The library']")
+                .hasCount(1);
         try {
-            tab.press("Preview: No new links").press("Move to this stage").press("Confirm").isTold("No new links");
-            tab.open("/operation/sunset").sees(".banner", "winding down").press("Preview: Active").sees("#preview h3", "Active").inspect("sunset");
+            tab.press("Preview: No new links")
+                    .press("Move to this stage")
+                    .press("Confirm")
+                    .isTold("No new links");
+            tab.open("/operation/sunset")
+                    .sees(".banner", "winding down")
+                    .press("Preview: Active")
+                    .sees("#preview h3", "Active")
+                    .inspect("sunset");
             tab.press("Move to this stage").press("Confirm").isTold("Active").sees(".stages [aria-current]", "Active");
         } finally {
             waymark.as(User.ADMIN).body(Map.of("stage", "active")).put("/api/v1/sunset/stage");
@@ -158,6 +259,10 @@ class InstallationPagesIT {
     }
 
     private static void report(String code, String reason) {
-        waymark.anonymous().body(Map.of("shortUrl", waymark.shortUrl() + "/" + code, "reason", reason)).post("/api/v1/abuse/reports").then().statusCode(202);
+        waymark.anonymous()
+                .body(Map.of("shortUrl", waymark.shortUrl() + "/" + code, "reason", reason))
+                .post("/api/v1/abuse/reports")
+                .then()
+                .statusCode(202);
     }
 }

@@ -61,7 +61,8 @@ final class Tab {
 
     /** Waits until the page is in the browser's time zone, with its scripts running and nothing left loading. */
     Tab settle() {
-        page.locator("html[data-zone='" + Chromium.ZONE + "']").waitFor(new Locator.WaitForOptions().setTimeout(60_000));
+        page.locator("html[data-zone='" + Chromium.ZONE + "']")
+                .waitFor(new Locator.WaitForOptions().setTimeout(60_000));
         page.waitForLoadState();
         expect(".skeleton").hasCount(0);
         return this;
@@ -78,7 +79,11 @@ final class Tab {
     }
 
     Tab press(String button) {
-        page.getByRole(AriaRole.BUTTON, new Page.GetByRoleOptions().setName(button).setExact(true)).first().click();
+        page.getByRole(
+                        AriaRole.BUTTON,
+                        new Page.GetByRoleOptions().setName(button).setExact(true))
+                .first()
+                .click();
         return this;
     }
 
@@ -103,7 +108,8 @@ final class Tab {
     }
 
     String download(String selector) throws IOException {
-        return new String(Files.readAllBytes(page.waitForDownload(() -> click(selector)).path()), UTF_8);
+        return new String(
+                Files.readAllBytes(page.waitForDownload(() -> click(selector)).path()), UTF_8);
     }
 
     /** The page holds no injected element, fits a phone, and has no serious axe-core violation, light or dark. */
@@ -125,18 +131,22 @@ final class Tab {
 
     /** What a failed test was looking at. */
     void keepPicture(String name) {
-        page.screenshot(new Page.ScreenshotOptions().setFullPage(true).setPath(Path.of("target", "browser-failures", name + ".png")));
+        page.screenshot(new Page.ScreenshotOptions()
+                .setFullPage(true)
+                .setPath(Path.of("target", "browser-failures", name + ".png")));
     }
 
     private void audit(String name, Map<String, Object> options) {
-        ((List<?>) page.evaluate(SERIOUS_VIOLATIONS, options)).forEach(violation -> faults.add(name + ": " + violation));
+        ((List<?>) page.evaluate(SERIOUS_VIOLATIONS, options))
+                .forEach(violation -> faults.add(name + ": " + violation));
     }
 
     private void look(String name, int width, ColorScheme scheme) {
         page.setViewportSize(width, 800);
         page.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(scheme));
         if (!SCREENSHOTS.isEmpty()) {
-            page.screenshot(new Page.ScreenshotOptions().setFullPage(true).setPath(Path.of(SCREENSHOTS, name + ".png")));
+            page.screenshot(
+                    new Page.ScreenshotOptions().setFullPage(true).setPath(Path.of(SCREENSHOTS, name + ".png")));
         }
     }
 }

@@ -22,7 +22,8 @@ final class Visits {
 
     Visits add(int count, String code, Duration ago, String agent, String country, String referrer) {
         for (int i = 0; i < count; i++) {
-            lines.add(JsonNodeFactory.instance.objectNode()
+            lines.add(JsonNodeFactory.instance
+                    .objectNode()
                     .put("time", Instant.now().minus(ago).toString())
                     .put("id", UUID.randomUUID().toString())
                     .put("address", "203.0.113." + lines.size() % 250)
@@ -38,8 +39,14 @@ final class Visits {
     }
 
     void countIn(Waymark waymark) {
-        int counted = waymark.as(User.ADMIN).contentType("text/plain").body(String.join("\n", lines))
-                .post("/api/v1/stats/access-logs").then().statusCode(200).extract().path("counted");
+        int counted = waymark.as(User.ADMIN)
+                .contentType("text/plain")
+                .body(String.join("\n", lines))
+                .post("/api/v1/stats/access-logs")
+                .then()
+                .statusCode(200)
+                .extract()
+                .path("counted");
         assertThat(counted).isEqualTo(lines.size());
     }
 }

@@ -27,25 +27,48 @@ class WorkspacePagesIT {
     @Test
     void aRecipientsFileComesBackWithLinksAndTheCampaignShowsWhoClicked() throws IOException {
         User user = User.fresh();
-        String rows = IntStream.rangeClosed(1, 1250).mapToObj(i -> "c" + i + ";+4930" + i + ";\r\n").collect(Collectors.joining());
+        String rows = IntStream.rangeClosed(1, 1250)
+                .mapToObj(i -> "c" + i + ";+4930" + i + ";\r\n")
+                .collect(Collectors.joining());
         Tab tab = CHROMIUM.signIn(waymark, user).open("/campaigns");
-        tab.type("campaign", "spring").upload("people.csv", "\uFEFFid;phone;url\r\n" + rows + "bad;1;javascript:x\r\n").type("idColumn", "member");
-        tab.type("url", "https://example.org/sale").press("Make the links").sees("[name=file] + .error", "a column named member");
-        tab.type("idColumn", "").press("Make the links").sees("#sending", "1,250 of 1,251 links made, 1 refused").sees("#campaigns", "spring").inspect("campaigns");
+        tab.type("campaign", "spring")
+                .upload("people.csv", "\uFEFFid;phone;url\r\n" + rows + "bad;1;javascript:x\r\n")
+                .type("idColumn", "member");
+        tab.type("url", "https://example.org/sale")
+                .press("Make the links")
+                .sees("[name=file] + .error", "a column named member");
+        tab.type("idColumn", "")
+                .press("Make the links")
+                .sees("#sending", "1,250 of 1,251 links made, 1 refused")
+                .sees("#campaigns", "spring")
+                .inspect("campaigns");
 
         List<String> file = tab.download("[data-file]").lines().toList();
         assertThat(file).hasSize(1252).startsWith("\uFEFFid;phone;url;shortUrl;error");
         assertThat(file.get(1250)).startsWith("c1250;+49301250;;" + waymark.shortUrl() + "/");
         assertThat(file.get(1251)).startsWith("bad;1;javascript:x;;").contains("url: ");
-        assertThat(tab.press("Make the links").download("[data-file]").lines()).as("the same upload again").containsExactlyElementsOf(file);
+        assertThat(tab.press("Make the links").download("[data-file]").lines())
+                .as("the same upload again")
+                .containsExactlyElementsOf(file);
 
         Visits visits = new Visits();
-        file.subList(1, 31).forEach(row -> visits.add(1, row.replaceAll(".*/|;$", ""), Duration.ofMinutes(5), Visits.IPHONE, "DE", ""));
+        file.subList(1, 31)
+                .forEach(row ->
+                        visits.add(1, row.replaceAll(".*/|;$", ""), Duration.ofMinutes(5), Visits.IPHONE, "DE", ""));
         visits.countIn(waymark);
-        tab.click("[data-campaign]").sees("h1", "spring").settle().sees("#rate", "2.4%").expect("#clicked tbody tr").hasCount(25);
+        tab.click("[data-campaign]")
+                .sees("h1", "spring")
+                .settle()
+                .sees("#rate", "2.4%")
+                .expect("#clicked tbody tr")
+                .hasCount(25);
         tab.press("Next page").expect("#clicked tbody tr").hasCount(5);
         assertThat(tab.download("a[href$='clicked.csv']")).contains(",c30,").hasLineCount(31);
-        tab.press("Disable").press("Confirm").isTold("Started").sees("#jobs", "Done 1,250 of 1,250").inspect("campaign");
+        tab.press("Disable")
+                .press("Confirm")
+                .isTold("Started")
+                .sees("#jobs", "Done 1,250 of 1,250")
+                .inspect("campaign");
     }
 
     @Test
@@ -54,13 +77,21 @@ class WorkspacePagesIT {
         String code = "moved-" + Secrets.randomHex(3);
         Tab tab = CHROMIUM.signIn(waymark, user).open("/import");
         tab.upload("notes.csv", "shopping\nmilk\n").press("Preview").sees("#import .error", "header");
-        tab.upload("links.csv", "url,code,<img id=injected>\nhttps://example.org/a," + code + ",\njavascript:x,other-" + code + ",\n").press("Preview");
-        tab.sees("#imported", "nothing has changed yet").sees("#imported tbody td >> nth=0", "3").sees("#imported", "<img id=injected>").inspect("import");
+        tab.upload(
+                        "links.csv",
+                        "url,code,<img id=injected>\nhttps://example.org/a," + code + ",\njavascript:x,other-" + code
+                                + ",\n")
+                .press("Preview");
+        tab.sees("#imported", "nothing has changed yet")
+                .sees("#imported tbody td >> nth=0", "3")
+                .sees("#imported", "<img id=injected>")
+                .inspect("import");
         waymark.as(user).get("/api/v1/links/localhost/" + code).then().statusCode(404);
 
         tab.press("Import 1 link").sees("#imported", "The import is done");
         waymark.start(Service.EXPORT);
-        assertThat(tab.open("/export").inspect("export").download("main button")).contains(code, "https://example.org/a");
+        assertThat(tab.open("/export").inspect("export").download("main button"))
+                .contains(code, "https://example.org/a");
     }
 
     @Test
@@ -71,8 +102,13 @@ class WorkspacePagesIT {
         waymark.bearing(key).get("/api/v1/links").then().statusCode(200);
 
         tab.open("/keys").expect("body").not().containsText(key);
-        tab.press("Revoke").sees("#question", MARKUP).press("Confirm").isTold("revoked").sees("#keys", "No keys yet");
-        await().untilAsserted(() -> waymark.bearing(key).get("/api/v1/links").then().statusCode(401));
+        tab.press("Revoke")
+                .sees("#question", MARKUP)
+                .press("Confirm")
+                .isTold("revoked")
+                .sees("#keys", "No keys yet");
+        await().untilAsserted(
+                        () -> waymark.bearing(key).get("/api/v1/links").then().statusCode(401));
     }
 
     @Test
@@ -81,6 +117,9 @@ class WorkspacePagesIT {
         Tab tab = CHROMIUM.visit(waymark).open("/reference");
         tab.page().getByPlaceholder("Find a route").fill("shorten");
         tab.expect("#getLinkStats").isHidden();
-        tab.click("#createLink summary").sees("#createLink", "curl -X POST").sees("#createLink", "\"url\": \"https://").inspect("reference");
+        tab.click("#createLink summary")
+                .sees("#createLink", "curl -X POST")
+                .sees("#createLink", "\"url\": \"https://")
+                .inspect("reference");
     }
 }

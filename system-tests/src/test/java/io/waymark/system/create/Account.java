@@ -28,12 +28,18 @@ record Account(Waymark waymark, User user) {
     }
 
     static List<Map<String, Object>> items(int count, String url) {
-        return IntStream.range(0, count).mapToObj(i -> Map.<String, Object>of("url", url + i, "externalId", "r" + i)).toList();
+        return IntStream.range(0, count)
+                .mapToObj(i -> Map.<String, Object>of("url", url + i, "externalId", "r" + i))
+                .toList();
     }
 
     /** Checks that the answer is a problem document, and gives its detail. */
     static String problem(Response response, int status) {
-        return response.then().statusCode(status).contentType("application/problem+json").extract().path("detail");
+        return response.then()
+                .statusCode(status)
+                .contentType("application/problem+json")
+                .extract()
+                .path("detail");
     }
 
     RequestSpecification call() {
@@ -53,7 +59,12 @@ record Account(Waymark waymark, User user) {
     }
 
     JsonPath batch(Object body) {
-        return call().body(body).post(LINKS + "/batch").then().statusCode(200).extract().jsonPath();
+        return call().body(body)
+                .post(LINKS + "/batch")
+                .then()
+                .statusCode(200)
+                .extract()
+                .jsonPath();
     }
 
     Response patch(String code, Object changes) {
@@ -69,6 +80,11 @@ record Account(Waymark waymark, User user) {
     }
 
     List<String> listed(String parameter, String value) {
-        return call().queryParam(parameter, value).get(LINKS).then().statusCode(200).extract().path("links.code");
+        return call().queryParam(parameter, value)
+                .get(LINKS)
+                .then()
+                .statusCode(200)
+                .extract()
+                .path("links.code");
     }
 }

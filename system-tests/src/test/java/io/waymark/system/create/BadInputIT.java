@@ -58,19 +58,25 @@ class BadInputIT {
             {"links": [{"url": "https://a.example"}]} [] | 400 | one JSON object
             """)
     void aBatchThatIsBadAsAWholeMakesNothing(String body, int status, String cause) {
-        assertThat(problem(OWNER.call().body(body).post(LINKS + "/batch"), status)).contains(cause);
+        assertThat(problem(OWNER.call().body(body).post(LINKS + "/batch"), status))
+                .contains(cause);
 
         assertThat(OWNER.get(LINKS).getList("links")).hasSize(1);
     }
 
     @Test
     void aBodyPastItsLimitIsRefusedBeforeItIsSent() throws IOException {
-        try (Socket socket = new Socket("127.0.0.1", OWNER.waymark().service(Service.CREATE).port())) {
+        try (Socket socket =
+                new Socket("127.0.0.1", OWNER.waymark().service(Service.CREATE).port())) {
             socket.setSoTimeout(30_000);
-            socket.getOutputStream().write(("POST /api/v1/links/batch HTTP/1.1\r\nHost: api\r\nContent-Type: application/json\r\n"
-                    + "Authorization: Bearer " + OWNER.user().token() + "\r\nContent-Length: 40000000\r\n\r\n").getBytes(UTF_8));
+            socket.getOutputStream()
+                    .write(("POST /api/v1/links/batch HTTP/1.1\r\nHost: api\r\nContent-Type: application/json\r\n"
+                                    + "Authorization: Bearer " + OWNER.user().token()
+                                    + "\r\nContent-Length: 40000000\r\n\r\n")
+                            .getBytes(UTF_8));
 
-            assertThat(new BufferedReader(new InputStreamReader(socket.getInputStream(), UTF_8)).readLine()).contains(" 413 ");
+            assertThat(new BufferedReader(new InputStreamReader(socket.getInputStream(), UTF_8)).readLine())
+                    .contains(" 413 ");
         }
     }
 }

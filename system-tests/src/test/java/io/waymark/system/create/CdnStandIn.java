@@ -41,7 +41,10 @@ final class CdnStandIn implements AutoCloseable {
     private void answer(HttpExchange exchange) throws IOException {
         String path = exchange.getRequestURI().getPath();
         boolean busy = callsTo(path).isEmpty();
-        calls.add(new Call(path, exchange.getRequestHeaders(), new String(exchange.getRequestBody().readAllBytes(), UTF_8)));
+        calls.add(new Call(
+                path,
+                exchange.getRequestHeaders(),
+                new String(exchange.getRequestBody().readAllBytes(), UTF_8)));
         byte[] body = ("{\"success\": " + !busy + ", \"errors\": [], \"result\": {}}").getBytes(UTF_8);
         exchange.sendResponseHeaders(busy ? 429 : 200, body.length);
         try (OutputStream out = exchange.getResponseBody()) {

@@ -42,8 +42,16 @@ class CodeCasesIT {
         assertThat(choose(code)).isEqualTo(code);
 
         String upper = PathSegment.encode(code.toUpperCase(Locale.ROOT));
-        WAYMARK.visitor().header("Host", "LOCALHOST:8443").get("/" + upper).then().statusCode(302);
-        assertThat(OWNER.call().urlEncodingEnabled(false).get(Account.path(upper)).<String>path("code")).isEqualTo(code);
+        WAYMARK.visitor()
+                .header("Host", "LOCALHOST:8443")
+                .get("/" + upper)
+                .then()
+                .statusCode(302);
+        assertThat(OWNER.call()
+                        .urlEncodingEnabled(false)
+                        .get(Account.path(upper))
+                        .<String>path("code"))
+                .isEqualTo(code);
     }
 
     @ParameterizedTest
@@ -56,7 +64,10 @@ class CodeCasesIT {
     void ofRequestsForOneCodeAtOnceExactlyOneGetsIt() {
         String promo = unique("promo");
 
-        List<Integer> statuses = Race.run(8, i -> attempt(i % 2 == 0 ? promo : promo.toUpperCase(Locale.ROOT)).statusCode());
+        List<Integer> statuses = Race.run(
+                8,
+                i -> attempt(i % 2 == 0 ? promo : promo.toUpperCase(Locale.ROOT))
+                        .statusCode());
 
         assertThat(statuses).containsOnly(201, 409).containsOnlyOnce(201);
     }
@@ -85,8 +96,20 @@ class CodeCasesIT {
     void aQrCodeComesAsSvgOrPng() {
         String qr = Account.path(OWNER.shorten("https://example.com/")) + "/qr";
 
-        assertThat(OWNER.call().get(qr).then().contentType("image/svg+xml").extract().asString()).startsWith("<svg");
-        assertThat(OWNER.call().get(qr + "?format=png").then().contentType("image/png").extract().asByteArray()).startsWith(0x89, 'P', 'N', 'G');
+        assertThat(OWNER.call()
+                        .get(qr)
+                        .then()
+                        .contentType("image/svg+xml")
+                        .extract()
+                        .asString())
+                .startsWith("<svg");
+        assertThat(OWNER.call()
+                        .get(qr + "?format=png")
+                        .then()
+                        .contentType("image/png")
+                        .extract()
+                        .asByteArray())
+                .startsWith(0x89, 'P', 'N', 'G');
         assertThat(problem(OWNER.call().get(qr + "?size=100000"), 400)).startsWith("size");
     }
 
@@ -97,10 +120,15 @@ class CodeCasesIT {
                 .map(spelling -> Map.of("domain", "localhost", "code", spelling))
                 .toList();
 
-        JsonPath answer = WAYMARK.internal(Service.CREATE).body(Map.of("links", asked)).post("/internal/v1/links/resolve").jsonPath();
+        JsonPath answer = WAYMARK.internal(Service.CREATE)
+                .body(Map.of("links", asked))
+                .post("/internal/v1/links/resolve")
+                .jsonPath();
 
         assertThat(answer.<String>getList("links.collect { it?.code }")).containsExactly(null, code, null);
-        assertThat(answer.getMap("links[1]")).containsEntry("workspace", "user:" + OWNER.user().subject()).doesNotContainKey("url");
+        assertThat(answer.getMap("links[1]"))
+                .containsEntry("workspace", "user:" + OWNER.user().subject())
+                .doesNotContainKey("url");
     }
 
     private static Response attempt(String code) {

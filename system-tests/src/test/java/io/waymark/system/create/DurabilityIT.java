@@ -28,15 +28,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
-import redis.clients.jedis.Jedis;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import redis.clients.jedis.Jedis;
 
 /** What creation does when servers fail, the service dies, or the rules change under it. */
 @Tag("slow")
 class DurabilityIT {
-    private static final Waymark WAYMARK = Waymark.with(Map.of("WAYMARK_CODES_LENGTH", "4")).start(Service.CREATE);
+    private static final Waymark WAYMARK =
+            Waymark.with(Map.of("WAYMARK_CODES_LENGTH", "4")).start(Service.CREATE);
     private static final Sql MAPPING = WAYMARK.sql(Database.MAPPING);
     private static final Account ADMIN = new Account(WAYMARK, User.ADMIN);
     private static final Map<String, String> LINK = Map.of("url", "https://example.com/");
@@ -48,8 +49,10 @@ class DurabilityIT {
 
     @Test
     void aBatchKilledHalfwayAndRetriedLeavesOneSetOfLinks() throws SQLException {
-        Supplier<Response> send = () -> ADMIN.call().header("Idempotency-Key", "send-1")
-                .body(Map.of("campaign", "killed", "links", items(1_000, "https://example.com/"))).post(LINKS + "/batch");
+        Supplier<Response> send = () -> ADMIN.call()
+                .header("Idempotency-Key", "send-1")
+                .body(Map.of("campaign", "killed", "links", items(1_000, "https://example.com/")))
+                .post(LINKS + "/batch");
         ServiceProcess create = WAYMARK.service(Service.CREATE);
         // The batch stops after its links are in and before it commits.
         try (Connection holder = holding("LOCK TABLE outbox IN EXCLUSIVE MODE")) {
@@ -57,48 +60,69 @@ class DurabilityIT {
             awaitBlocked("INSERT INTO outbox%");
             create.kill();
             holder.rollback();
-            assertThat(first.handle((answer, lost) -> lost != null || answer.statusCode() >= 500).join()).isTrue();
+            assertThat(first.handle((answer, lost) -> lost != null || answer.statusCode() >= 500)
+                            .join())
+                    .isTrue();
         }
         create.start();
 
         List<String> codes = send.get().then().statusCode(200).extract().path("results.link.code");
 
         assertThat(send.get().<List<String>>path("results.link.code")).isEqualTo(codes);
-        assertThat(MAPPING.rows("SELECT code FROM link WHERE campaign = 'killed' ORDER BY created_at")).map(row -> row.get("code")).isEqualTo(codes);
-        assertThat(codes).as("private links at length 4 would be guessable").hasSize(1_000).allMatch(code -> code.length() >= 6);
+        assertThat(MAPPING.rows("SELECT code FROM link WHERE campaign = 'killed' ORDER BY created_at"))
+                .map(row -> row.get("code"))
+                .isEqualTo(codes);
+        assertThat(codes)
+                .as("private links at length 4 would be guessable")
+                .hasSize(1_000)
+                .allMatch(code -> code.length() >= 6);
     }
 
     @Test
     void withRedisAndKafkaFrozenLinksAreMadeLimitsHoldAndEventsFollowLater() {
         Account sender = Account.fresh(WAYMARK);
-        ADMIN.call().body(Map.of("dailyLinks", 12)).put("/api/v1/workspaces/user:" + sender.user().subject() + "/limit").then().statusCode(200);
+        ADMIN.call()
+                .body(Map.of("dailyLinks", 12))
+                .put("/api/v1/workspaces/user:" + sender.user().subject() + "/limit")
+                .then()
+                .statusCode(200);
         List<String> codes = new ArrayList<>(List.of(sender.shorten("https://example.com/")));
         ServiceProcess create = WAYMARK.service(Service.CREATE);
 
-        try (Outage redis = Outage.freeze(WAYMARK.servers().redis()); Outage kafka = Outage.freeze(WAYMARK.servers().kafka())) {
-            codes.addAll(sender.batch(Map.of("links", items(10, "https://example.com/"))).getList("results.link.code"));
+        try (Outage redis = Outage.freeze(WAYMARK.servers().redis());
+                Outage kafka = Outage.freeze(WAYMARK.servers().kafka())) {
+            codes.addAll(sender.batch(Map.of("links", items(10, "https://example.com/")))
+                    .getList("results.link.code"));
             codes.add(sender.shorten("https://example.com/"));
             problem(sender.post(LINK), 429);
             sender.call().delete(path(codes.get(0))).then().statusCode(204);
-            Waymark.request(create.managementUrl()).get("/q/health/ready").then().statusCode(200);
+            Waymark.request(create.managementUrl())
+                    .get("/q/health/ready")
+                    .then()
+                    .statusCode(200);
             assertThat(MAPPING.number("SELECT count(*) FROM outbox")).isGreaterThanOrEqualTo(3);
         }
 
         await().atMost(Duration.ofMinutes(1)).untilAsserted(() -> {
             problem(sender.post(LINK), 429);
             try (Jedis redis = WAYMARK.redis()) {
-                assertThat(redis.keys(WAYMARK.prefix() + ":q:workspace:*")).map(key -> redis.get(key)).contains("12");
+                assertThat(redis.keys(WAYMARK.prefix() + ":q:workspace:*"))
+                        .map(key -> redis.get(key))
+                        .contains("12");
             }
         });
         await().atMost(Duration.ofMinutes(1)).until(() -> MAPPING.number("SELECT count(*) FROM outbox") == 0);
-        assertThat(WAYMARK.topics().readAll("links").stream().flatMap(record -> LinkEvent.decode(record.value()).links().stream()).map(LinkEvent.Item::code))
+        assertThat(WAYMARK.topics().readAll("links").stream()
+                        .flatMap(record -> LinkEvent.decode(record.value()).links().stream())
+                        .map(LinkEvent.Item::code))
                 .containsAll(codes);
     }
 
     @Test
     void aCreationThatWaitedForAChangeOfStageObeysIt() throws SQLException {
         String code = ADMIN.shorten("https://example.com/");
-        try (Connection operator = holding("SELECT pg_advisory_xact_lock(9296275); UPDATE installation SET sunset_stage = 'no-new-links'")) {
+        try (Connection operator = holding(
+                "SELECT pg_advisory_xact_lock(9296275); UPDATE installation SET sunset_stage = 'no-new-links'")) {
             CompletableFuture<Response> creation = CompletableFuture.supplyAsync(() -> ADMIN.post(LINK));
             awaitBlocked("SELECT pg_advisory_xact_lock_shared%");
             operator.commit();
@@ -118,11 +142,13 @@ class DurabilityIT {
     void theReadModelForCitusServesListsAndFollowsEveryChange() throws IOException, SQLException {
         Account owner = Account.fresh(WAYMARK);
         String before = owner.shorten("https://example.com/before");
-        try (Connection operator = holding("SET ROLE waymark_create; " + Files.readString(Waymark.checkout().resolve("deploy/citus/read-model.sql")))) {
+        try (Connection operator = holding("SET ROLE waymark_create; "
+                + Files.readString(Waymark.checkout().resolve("deploy/citus/read-model.sql")))) {
             operator.commit();
         }
 
-        List<String> after = owner.batch(Map.of("campaign", "c", "links", items(3, "https://example.com/"))).getList("results.link.code");
+        List<String> after = owner.batch(Map.of("campaign", "c", "links", items(3, "https://example.com/")))
+                .getList("results.link.code");
         owner.patch(before, Map.of("tags", List.of("edited"))).then().statusCode(200);
         owner.call().delete(path(after.get(1))).then().statusCode(204);
 
@@ -153,7 +179,8 @@ class DurabilityIT {
     }
 
     private static void awaitBlocked(String statement) {
-        String waiting = "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock' AND query LIKE ?";
+        String waiting =
+                "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock' AND query LIKE ?";
         await().atMost(Duration.ofSeconds(30)).until(() -> MAPPING.number(waiting, statement) > 0);
     }
 }

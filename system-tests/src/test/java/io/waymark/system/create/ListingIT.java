@@ -21,7 +21,8 @@ class ListingIT {
     @Test
     void pagesHoldEachLinkOnceNewestFirstWhileMoreAreMade() {
         Account owner = Account.fresh(WAYMARK);
-        List<String> made = owner.batch(Map.of("links", items(9, "https://example.com/"))).getList("results.link.code");
+        List<String> made =
+                owner.batch(Map.of("links", items(9, "https://example.com/"))).getList("results.link.code");
 
         List<String> seen = new ArrayList<>();
         String cursor = "";
@@ -41,9 +42,13 @@ class ListingIT {
     @Test
     void filtersAndSearchFindOnlyWhatMatches() {
         Account owner = Account.fresh(WAYMARK);
-        String sale = owner.create(Map.of("url", "https://example.com/shoes", "title", "50% Off", "tags", List.of("ads", "春"))).getString("code");
-        String mail = owner.create(Map.of("url", "https://example.org/500", "campaign", "c1", "externalId", "anna")).getString("code");
-        String off = owner.create(Map.of("url", "https://example.net/", "code", Account.unique("Größe"))).getString("code");
+        String sale = owner.create(
+                        Map.of("url", "https://example.com/shoes", "title", "50% Off", "tags", List.of("ads", "春")))
+                .getString("code");
+        String mail = owner.create(Map.of("url", "https://example.org/500", "campaign", "c1", "externalId", "anna"))
+                .getString("code");
+        String off = owner.create(Map.of("url", "https://example.net/", "code", Account.unique("Größe")))
+                .getString("code");
         String gone = owner.shorten("https://example.net/");
         String old = owner.shorten("https://example.net/");
         owner.call().post(path(off) + "/disable").then().statusCode(200);
@@ -67,7 +72,9 @@ class ListingIT {
 
     @Test
     void aBadParameterIsNamed() {
-        Map.of("limit", "0", "cursor", "nonsense", "status", "gone", "q", "a\0b", "domain", "a b").forEach((name, value) ->
-                assertThat(problem(WAYMARK.as(User.USER1).queryParam(name, value).get(LINKS), 400)).startsWith(name));
+        Map.of("limit", "0", "cursor", "nonsense", "status", "gone", "q", "a\0b", "domain", "a b")
+                .forEach((name, value) -> assertThat(problem(
+                                WAYMARK.as(User.USER1).queryParam(name, value).get(LINKS), 400))
+                        .startsWith(name));
     }
 }

@@ -7,6 +7,7 @@ import static io.waymark.system.create.Account.problem;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Map.entry;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 import static org.awaitility.Awaitility.await;
 
 import com.google.common.hash.Hashing;
@@ -22,7 +23,6 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
-import static org.assertj.core.api.Assertions.within;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -60,7 +60,12 @@ class PublicServiceIT {
         String theirs = from("203.0.113.2").path("code");
         String secret = mine.getString("secret");
 
-        assertThat(WAYMARK.bearing(secret).get(path(mine.getString("code"))).jsonPath().getMap("")).containsKey("url").doesNotContainKey("secret");
+        assertThat(WAYMARK.bearing(secret)
+                        .get(path(mine.getString("code")))
+                        .jsonPath()
+                        .getMap(""))
+                .containsKey("url")
+                .doesNotContainKey("secret");
         problem(WAYMARK.bearing(secret).delete(path(theirs)), 404);
         problem(WAYMARK.bearing(secret).get(LINKS), 401);
         problem(WAYMARK.anonymous().delete(path(theirs)), 401);
@@ -73,7 +78,8 @@ class PublicServiceIT {
         from("2001:db8:1:1::1").then().statusCode(201);
         from("2001:db8:1:1::2").then().statusCode(201);
 
-        assertThat(from("2001:db8:1:1::3").then().statusCode(429).extract().header("Retry-After")).matches("\\d+");
+        assertThat(from("2001:db8:1:1::3").then().statusCode(429).extract().header("Retry-After"))
+                .matches("\\d+");
         from("2001:db8:1:2::1").then().statusCode(201);
     }
 
@@ -82,36 +88,53 @@ class PublicServiceIT {
         JsonPath link = USER.create(Map.of("url", "viber://pa?chatURI=example"));
 
         assertThat(Instant.parse(link.getString("expiresAt")))
-                .isCloseTo(Instant.parse(link.getString("createdAt")).plus(Duration.ofDays(30)), within(1, ChronoUnit.SECONDS));
-        assertThat(problem(USER.post(Map.of("url", "https://example.com/", "expiresAt", "2130-01-01T00:00:00Z")), 422)).contains("30d");
-        assertThat(problem(USER.post(Map.of("url", "https://example.com/", "code", "PRESSE")), 422)).contains("reserved");
+                .isCloseTo(
+                        Instant.parse(link.getString("createdAt")).plus(Duration.ofDays(30)),
+                        within(1, ChronoUnit.SECONDS));
+        assertThat(problem(USER.post(Map.of("url", "https://example.com/", "expiresAt", "2130-01-01T00:00:00Z")), 422))
+                .contains("30d");
+        assertThat(problem(USER.post(Map.of("url", "https://example.com/", "code", "PRESSE")), 422))
+                .contains("reserved");
         assertThat(problem(USER.patch(link.getString("code"), LINK), 403)).contains("not editable");
     }
 
     @Test
     void changesArePurgedInBatchesAndARefusedCallIsRepeated() {
-        List<String> urls = USER.batch(Map.of("campaign", "c", "links", items(250, "https://example.com/"))).getList("results.link.shortUrl");
+        List<String> urls = USER.batch(Map.of("campaign", "c", "links", items(250, "https://example.com/")))
+                .getList("results.link.shortUrl");
 
         USER.call().post("/api/v1/campaigns/c/disable").then().statusCode(202);
 
         String zone = "/zones/zone1/purge_cache";
-        await().until(() -> accepted(zone, "files").containsAll(urls) && accepted("/hook", "data.urls").containsAll(urls));
+        await().until(() -> accepted(zone, "files").containsAll(urls)
+                && accepted("/hook", "data.urls").containsAll(urls));
         assertThat(CDN.callsTo(zone)).hasSizeLessThan(10).allSatisfy(call -> {
             assertThat(JsonPath.from(call.body()).getList("files")).hasSizeLessThanOrEqualTo(100);
             assertThat(call.headers().getFirst("Authorization")).isEqualTo("Bearer test-token");
         });
         List<CdnStandIn.Call> hooks = CDN.callsTo("/hook");
-        assertThat(hooks.get(1).headers().getFirst("webhook-id")).isEqualTo(hooks.get(0).headers().getFirst("webhook-id"));
-        assertThat(hooks).allSatisfy(call -> assertThat(call.headers().getFirst("webhook-signature")).isEqualTo(signatureOf(call)));
+        assertThat(hooks.get(1).headers().getFirst("webhook-id"))
+                .isEqualTo(hooks.get(0).headers().getFirst("webhook-id"));
+        assertThat(hooks)
+                .allSatisfy(call ->
+                        assertThat(call.headers().getFirst("webhook-signature")).isEqualTo(signatureOf(call)));
     }
 
     private static String signatureOf(CdnStandIn.Call call) {
-        String signed = call.headers().getFirst("webhook-id") + "." + call.headers().getFirst("webhook-timestamp") + "." + call.body();
-        return "v1," + Base64.getEncoder().encodeToString(Hashing.hmacSha256(WEBHOOK_KEY).hashString(signed, UTF_8).asBytes());
+        String signed = call.headers().getFirst("webhook-id") + "."
+                + call.headers().getFirst("webhook-timestamp") + "." + call.body();
+        return "v1,"
+                + Base64.getEncoder()
+                        .encodeToString(Hashing.hmacSha256(WEBHOOK_KEY)
+                                .hashString(signed, UTF_8)
+                                .asBytes());
     }
 
     private static List<String> accepted(String path, String field) {
-        return CDN.callsTo(path).stream().skip(1).flatMap(call -> JsonPath.from(call.body()).<String>getList(field).stream()).toList();
+        return CDN.callsTo(path).stream()
+                .skip(1)
+                .flatMap(call -> JsonPath.from(call.body()).<String>getList(field).stream())
+                .toList();
     }
 
     private static Response from(String address) {

@@ -18,10 +18,12 @@ final class Race {
         try {
             Phaser start = new Phaser(clients);
             List<CompletableFuture<T>> results = IntStream.range(0, clients)
-                    .mapToObj(number -> CompletableFuture.supplyAsync(() -> {
-                        start.arriveAndAwaitAdvance();
-                        return client.apply(number);
-                    }, threads))
+                    .mapToObj(number -> CompletableFuture.supplyAsync(
+                            () -> {
+                                start.arriveAndAwaitAdvance();
+                                return client.apply(number);
+                            },
+                            threads))
                     .toList();
             return results.stream().map(CompletableFuture::join).toList();
         } finally {

@@ -36,13 +36,19 @@ class RealUrlsIT {
 
     @Test
     void eachIsShortenedLeadsWhereABrowserWouldGoAndIsCountedOnce() throws IOException {
-        List<Map<String, String>> links = Files.readAllLines(URLS).stream().map(url -> Map.of("url", url)).toList();
-        List<String> expected = Programs.run(Programs.require("node"), "-e", AS_A_BROWSER_WOULD, URLS.toString()).lines().toList();
+        List<Map<String, String>> links =
+                Files.readAllLines(URLS).stream().map(url -> Map.of("url", url)).toList();
+        List<String> expected = Programs.run(Programs.require("node"), "-e", AS_A_BROWSER_WOULD, URLS.toString())
+                .lines()
+                .toList();
         try (Waymark waymark = Waymark.with(Map.of())) {
             Account user = new Account(waymark.start(Service.REDIRECT, Service.ANALYTICS), User.USER1);
             List<String> codes = new ArrayList<>();
             for (List<Map<String, String>> batch : Lists.partition(links, 10_000)) {
-                byte[] answer = user.call().body(Map.of("links", batch)).post(Account.LINKS + "/batch").asByteArray();
+                byte[] answer = user.call()
+                        .body(Map.of("links", batch))
+                        .post(Account.LINKS + "/batch")
+                        .asByteArray();
                 JsonNode results = new ObjectMapper().readTree(answer);
                 assertThat(results.findValuesAsText("detail")).as("refusals").isEmpty();
                 codes.addAll(results.findValuesAsText("code"));
@@ -50,15 +56,20 @@ class RealUrlsIT {
 
             String redirect = waymark.service(Service.REDIRECT).url();
             List<List<String>> shares = Lists.partition(codes, codes.size() / VISITORS + 1);
-            List<String> locations = Race.run(shares.size(), visitor -> locations(redirect, shares.get(visitor))).stream().flatMap(List::stream).toList();
+            List<String> locations =
+                    Race.run(shares.size(), visitor -> locations(redirect, shares.get(visitor))).stream()
+                            .flatMap(List::stream)
+                            .toList();
 
             assertThat(locations).hasSameSizeAs(links).hasSameSizeAs(expected).hasSizeGreaterThan(19_000);
             assertThat(IntStream.range(0, links.size())
                             .filter(i -> !locations.get(i).equals(expected.get(i)))
                             .mapToObj(i -> locations.get(i) + " is not " + expected.get(i)))
                     .isEmpty();
-            await().atMost(Duration.ofMinutes(2)).pollInterval(Duration.ofSeconds(1))
-                    .untilAsserted(() -> assertThat(requestsIn(user.get("/api/v1/stats/workspace"))).isEqualTo(links.size()));
+            await().atMost(Duration.ofMinutes(2))
+                    .pollInterval(Duration.ofSeconds(1))
+                    .untilAsserted(() -> assertThat(requestsIn(user.get("/api/v1/stats/workspace")))
+                            .isEqualTo(links.size()));
         }
     }
 
@@ -67,7 +78,10 @@ class RealUrlsIT {
     }
 
     private static List<String> locations(String redirect, List<String> codes) {
-        HttpClient browser = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).executor(Runnable::run).build();
+        HttpClient browser = HttpClient.newBuilder()
+                .version(HttpClient.Version.HTTP_1_1)
+                .executor(Runnable::run)
+                .build();
         return codes.stream()
                 .map(code -> HttpRequest.newBuilder(URI.create(redirect + "/" + code))
                         .header("User-Agent", "Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0")

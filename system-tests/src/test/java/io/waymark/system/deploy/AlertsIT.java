@@ -19,18 +19,29 @@ class AlertsIT {
     @Test
     void promtoolFiresEachAlertAndEachHasARunbookEntry() throws IOException {
         Path tests = MONITORING.resolve("alerts-test.yml");
-        assertThat(Programs.run(Programs.require("promtool"), "test", "rules", tests.toString())).contains("SUCCESS");
+        assertThat(Programs.run(Programs.require("promtool"), "test", "rules", tests.toString()))
+                .contains("SUCCESS");
 
-        List<String> alerts = Pattern.compile("alert: (\\w+)").matcher(Files.readString(MONITORING.resolve("alerts.yml")))
-                .results().map(alert -> alert.group(1)).toList();
+        List<String> alerts = Pattern.compile("alert: (\\w+)")
+                .matcher(Files.readString(MONITORING.resolve("alerts.yml")))
+                .results()
+                .map(alert -> alert.group(1))
+                .toList();
         assertThat(alerts).isNotEmpty().allSatisfy(alert -> {
             assertThat(tests).content().contains("alertname=\"" + alert + "\"");
-            assertThat(Waymark.checkout().resolve("docs/monitoring.md")).content().contains("### " + alert + "\n");
+            assertThat(Waymark.checkout().resolve("docs/monitoring.md"))
+                    .content()
+                    .contains("### " + alert + "\n");
         });
     }
 
     @Test
     void prometheusAcceptsTheScrapeJobs() {
-        assertThat(Programs.run(Programs.require("promtool"), "check", "config", MONITORING.resolve("prometheus.yml").toString())).contains("SUCCESS");
+        assertThat(Programs.run(
+                        Programs.require("promtool"),
+                        "check",
+                        "config",
+                        MONITORING.resolve("prometheus.yml").toString()))
+                .contains("SUCCESS");
     }
 }

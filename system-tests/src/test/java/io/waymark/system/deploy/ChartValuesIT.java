@@ -25,22 +25,29 @@ class ChartValuesIT {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {
-        "trustedProxies.ranges=[] | /trustedProxies/ranges",
-        "trustedProxies.ranges=[\"0.0.0.0/0\"] | /trustedProxies/ranges",
-        "consoleUrl=\"https://go.example\" | separate hosts",
-        "postgres.urls.mapping=\"postgresql://me:secret@db/x\" | /postgres/urls/mapping",
-        "kafka.jaasSecret=\"\" | kafka.jaasSecret",
-        "networkPolicy.publicFrom=[] | networkPolicy.publicFrom",
-        "services.redirect.replicas=3 | replicas"
-    })
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "trustedProxies.ranges=[] | /trustedProxies/ranges",
+                "trustedProxies.ranges=[\"0.0.0.0/0\"] | /trustedProxies/ranges",
+                "consoleUrl=\"https://go.example\" | separate hosts",
+                "postgres.urls.mapping=\"postgresql://me:secret@db/x\" | /postgres/urls/mapping",
+                "kafka.jaasSecret=\"\" | kafka.jaasSecret",
+                "networkPolicy.publicFrom=[] | networkPolicy.publicFrom",
+                "services.redirect.replicas=3 | replicas"
+            })
     void unsafeOrMisspeltValueIsRefusedByName(String value, String named) {
         assertThatThrownBy(() -> render("operators", "--set-json", value)).hasMessageContaining(named);
     }
 
     private static String render(String example, String... more) {
-        ProcessBuilder helm = new ProcessBuilder(Programs.require("helm"), "template", "waymark", HELM.resolve("waymark").toString(),
-                "--values", HELM.resolve("examples/" + example + ".yaml").toString());
+        ProcessBuilder helm = new ProcessBuilder(
+                Programs.require("helm"),
+                "template",
+                "waymark",
+                HELM.resolve("waymark").toString(),
+                "--values",
+                HELM.resolve("examples/" + example + ".yaml").toString());
         helm.command().addAll(List.of(more));
         return Programs.run(helm);
     }

@@ -35,7 +35,11 @@ class ComposeIT {
     @BeforeEach
     void copyTheShippedFiles() {
         for (String part : List.of("compose", "caddy", "postgres")) {
-            Programs.run("cp", "-R", Waymark.checkout().resolve("deploy").resolve(part).toString(), folder.toString());
+            Programs.run(
+                    "cp",
+                    "-R",
+                    Waymark.checkout().resolve("deploy").resolve(part).toString(),
+                    folder.toString());
         }
         compose = folder.resolve("compose");
         Stream.of(".env", "settings.env").forEach(own -> Folder.delete(compose.resolve(own)));
@@ -46,12 +50,20 @@ class ComposeIT {
         init();
         JsonNode services = new ObjectMapper().readTree(config()).get("services");
 
-        assertThat(services.propertyStream().filter(service -> service.getValue().has("ports")).map(Map.Entry::getKey)).containsExactly("caddy");
-        assertThat(services.at("/redirect/environment/WAYMARK_MAPPING_DB_PASSWORD").asText())
+        assertThat(services.propertyStream()
+                        .filter(service -> service.getValue().has("ports"))
+                        .map(Map.Entry::getKey))
+                .containsExactly("caddy");
+        assertThat(services.at("/redirect/environment/WAYMARK_MAPPING_DB_PASSWORD")
+                        .asText())
                 .matches("[0-9a-f]{64}")
-                .isEqualTo(services.at("/postgres/environment/REDIRECT_DB_PASSWORD").asText())
-                .isNotEqualTo(services.at("/create/environment/WAYMARK_MAPPING_DB_PASSWORD").asText());
-        assertThat(services.findValuesAsText("source")).filteredOn(source -> source.startsWith("/")).isNotEmpty()
+                .isEqualTo(services.at("/postgres/environment/REDIRECT_DB_PASSWORD")
+                        .asText())
+                .isNotEqualTo(services.at("/create/environment/WAYMARK_MAPPING_DB_PASSWORD")
+                        .asText());
+        assertThat(services.findValuesAsText("source"))
+                .filteredOn(source -> source.startsWith("/"))
+                .isNotEmpty()
                 .allSatisfy(mounted -> assertThat(Path.of(mounted)).exists());
     }
 
@@ -64,9 +76,21 @@ class ComposeIT {
 
     @Test
     void caddyAcceptsTheCaddyfile() {
-        ProcessBuilder adapt = new ProcessBuilder(Programs.require("caddy"), "adapt", "--config", compose.resolve("Caddyfile").toString());
-        adapt.environment().putAll(Map.of("SHORT_HOST", "go.example", "CONSOLE_HOST", "links.example.org",
-                "WAYMARK_CREATE_UPSTREAM", "create:8080", "WAYMARK_REDIRECT_UPSTREAM", "redirect:8080"));
+        ProcessBuilder adapt = new ProcessBuilder(
+                Programs.require("caddy"),
+                "adapt",
+                "--config",
+                compose.resolve("Caddyfile").toString());
+        adapt.environment()
+                .putAll(Map.of(
+                        "SHORT_HOST",
+                        "go.example",
+                        "CONSOLE_HOST",
+                        "links.example.org",
+                        "WAYMARK_CREATE_UPSTREAM",
+                        "create:8080",
+                        "WAYMARK_REDIRECT_UPSTREAM",
+                        "redirect:8080"));
 
         assertThat(Programs.run(adapt)).contains("\"dial\":\"keycloak:8080\"", "\"on_demand\":true");
     }
@@ -74,26 +98,46 @@ class ComposeIT {
     @Test
     void caddyRoutesEachPathAsTheLocalStackDoes() throws IOException {
         List<HttpServer> origins = new ArrayList<>();
-        for (Service service : List.of(Service.CREATE, Service.ANALYTICS, Service.ABUSE, Service.EXPORT, Service.CONSOLE)) {
+        for (Service service :
+                List.of(Service.CREATE, Service.ANALYTICS, Service.ABUSE, Service.EXPORT, Service.CONSOLE)) {
             HttpServer origin = HttpServer.create(new InetSocketAddress(Part.HOST, 0), 0);
             origin.createContext("/", exchange -> {
                 exchange.getResponseHeaders().add("Service", service.name());
-                exchange.getResponseHeaders().add("Source", exchange.getRequestHeaders().getFirst("X-Forwarded-For"));
+                exchange.getResponseHeaders()
+                        .add("Source", exchange.getRequestHeaders().getFirst("X-Forwarded-For"));
                 exchange.sendResponseHeaders(204, -1);
                 exchange.close();
             });
             origin.start();
             origins.add(origin);
         }
-        String upstreams = origins.stream().map(origin -> Part.HOST + ":" + origin.getAddress().getPort()).collect(Collectors.joining(" "));
+        String upstreams = origins.stream()
+                .map(origin -> Part.HOST + ":" + origin.getAddress().getPort())
+                .collect(Collectors.joining(" "));
         try (Tool caddy = Tool.caddy(folder, "import console-and-api " + upstreams + " 192.0.2.1")) {
-            Function<String, String> answerer = path -> Waymark.request("http://" + caddy.address()).urlEncodingEnabled(false).get(path).header("Service");
+            Function<String, String> answerer = path -> Waymark.request("http://" + caddy.address())
+                    .urlEncodingEnabled(false)
+                    .get(path)
+                    .header("Service");
 
-            assertThat(List.of("/", "/links", "/api/v1/links", "/api/v1/stats/links/a/b", "/api/v1/abuse/reports", "/api/v1/exports/links",
-                            "/api/v1/archives", "/api/v1/sunset", "/internal/v1/links/resolve"))
-                    .allSatisfy(path -> assertThat(answerer.apply(path)).isEqualTo(Service.serving(path).map(Service::name).orElse(null)));
+            assertThat(List.of(
+                            "/",
+                            "/links",
+                            "/api/v1/links",
+                            "/api/v1/stats/links/a/b",
+                            "/api/v1/abuse/reports",
+                            "/api/v1/exports/links",
+                            "/api/v1/archives",
+                            "/api/v1/sunset",
+                            "/internal/v1/links/resolve"))
+                    .allSatisfy(path -> assertThat(answerer.apply(path))
+                            .isEqualTo(Service.serving(path).map(Service::name).orElse(null)));
             assertThat(answerer.apply("/api/%2e%2e/internal/v1/tls/ask")).isNull();
-            Waymark.request("http://" + caddy.address()).header("X-Forwarded-For", "203.0.113.9").get("/api/v1/links").then().header("Source", "127.0.0.1");
+            Waymark.request("http://" + caddy.address())
+                    .header("X-Forwarded-For", "203.0.113.9")
+                    .get("/api/v1/links")
+                    .then()
+                    .header("Source", "127.0.0.1");
         } finally {
             origins.forEach(origin -> origin.stop(0));
         }
@@ -104,6 +148,7 @@ class ComposeIT {
     }
 
     private String config() {
-        return Programs.run(new ProcessBuilder(Programs.require("docker-compose"), "config", "--format=json").directory(compose.toFile()));
+        return Programs.run(new ProcessBuilder(Programs.require("docker-compose"), "config", "--format=json")
+                .directory(compose.toFile()));
     }
 }

@@ -20,7 +20,8 @@ import java.util.Map;
 public final class KubeApiServer implements AutoCloseable {
     private static final ObjectMapper JSON = new ObjectMapper();
 
-    private final Path folder = Path.of("target", "waymark", "kubernetes-" + Secrets.randomHex(4)).toAbsolutePath();
+    private final Path folder =
+            Path.of("target", "waymark", "kubernetes-" + Secrets.randomHex(4)).toAbsolutePath();
     private final int port = Ports.free();
 
     private KubeApiServer() {}
@@ -47,14 +48,39 @@ public final class KubeApiServer implements AutoCloseable {
 
         int etcdPort = Ports.free();
         String etcd = "http://127.0.0.1:" + etcdPort;
-        new Tool(folder, "etcd", etcdPort, "--unsafe-no-fsync", "--listen-client-urls=" + etcd, "--advertise-client-urls=" + etcd,
-                "--listen-peer-urls=http://127.0.0.1:" + Ports.free()).start();
-        new Tool(folder, "kube-apiserver", port, "--etcd-servers=" + etcd, "--bind-address=127.0.0.1", "--advertise-address=127.0.0.1",
-                "--secure-port=" + port, "--cert-dir=" + folder, "--endpoint-reconciler-type=none", "--authorization-mode=RBAC",
-                "--service-cluster-ip-range=10.96.0.0/16", "--token-auth-file=" + folder.resolve("tokens.csv"),
-                "--service-account-issuer=test", "--service-account-key-file=" + key, "--service-account-signing-key-file=" + key).start();
-        await().atMost(Duration.ofMinutes(2)).ignoreExceptions().until(() -> kubectl("get", "--raw=/readyz").equals("ok"));
-        kubectl("apply", "--filename=" + Waymark.checkout().resolve("system-tests/src/test/resources/deploy/certificate-crd.yaml"));
+        new Tool(
+                        folder,
+                        "etcd",
+                        etcdPort,
+                        "--unsafe-no-fsync",
+                        "--listen-client-urls=" + etcd,
+                        "--advertise-client-urls=" + etcd,
+                        "--listen-peer-urls=http://127.0.0.1:" + Ports.free())
+                .start();
+        new Tool(
+                        folder,
+                        "kube-apiserver",
+                        port,
+                        "--etcd-servers=" + etcd,
+                        "--bind-address=127.0.0.1",
+                        "--advertise-address=127.0.0.1",
+                        "--secure-port=" + port,
+                        "--cert-dir=" + folder,
+                        "--endpoint-reconciler-type=none",
+                        "--authorization-mode=RBAC",
+                        "--service-cluster-ip-range=10.96.0.0/16",
+                        "--token-auth-file=" + folder.resolve("tokens.csv"),
+                        "--service-account-issuer=test",
+                        "--service-account-key-file=" + key,
+                        "--service-account-signing-key-file=" + key)
+                .start();
+        await().atMost(Duration.ofMinutes(2))
+                .ignoreExceptions()
+                .until(() -> kubectl("get", "--raw=/readyz").equals("ok"));
+        kubectl(
+                "apply",
+                "--filename="
+                        + Waymark.checkout().resolve("system-tests/src/test/resources/deploy/certificate-crd.yaml"));
     }
 
     public String url() {
@@ -67,7 +93,8 @@ public final class KubeApiServer implements AutoCloseable {
 
     /** A token of the service account, as a pod would find it mounted. */
     public Path tokenFile(String namespace, String serviceAccount) throws IOException {
-        return write(kubectl("create", "token", serviceAccount, "--namespace=" + namespace).strip());
+        return write(kubectl("create", "token", serviceAccount, "--namespace=" + namespace)
+                .strip());
     }
 
     public String kubectl(String... arguments) {
@@ -80,7 +107,10 @@ public final class KubeApiServer implements AutoCloseable {
 
     /** The objects of these types, such as {@code ingresses,certificates}. */
     public List<JsonNode> list(String namespace, String types) throws IOException {
-        return JSON.readTree(kubectl("get", types, "--namespace=" + namespace, "--output=json")).get("items").valueStream().toList();
+        return JSON.readTree(kubectl("get", types, "--namespace=" + namespace, "--output=json"))
+                .get("items")
+                .valueStream()
+                .toList();
     }
 
     public void apply(String namespace, String manifests) throws IOException {
@@ -94,7 +124,8 @@ public final class KubeApiServer implements AutoCloseable {
     private String run(String program, String... arguments) {
         ProcessBuilder builder = new ProcessBuilder(Programs.require(program));
         builder.command().addAll(List.of(arguments));
-        builder.environment().putAll(Map.of("KUBECONFIG", folder.resolve("kubeconfig").toString(), "HOME", folder.toString()));
+        builder.environment()
+                .putAll(Map.of("KUBECONFIG", folder.resolve("kubeconfig").toString(), "HOME", folder.toString()));
         return Programs.run(builder);
     }
 

@@ -35,14 +35,16 @@ final class Kubelet {
     }
 
     static Service serviceOf(JsonNode workload) {
-        return Service.valueOf(podSpec(workload).at("/containers/0/name").asText().toUpperCase(Locale.ROOT));
+        return Service.valueOf(
+                podSpec(workload).at("/containers/0/name").asText().toUpperCase(Locale.ROOT));
     }
 
     /** Runs a job's pod to its end, and fails unless it succeeded. */
     void complete(JsonNode job) {
         ProcessBuilder builder = new ProcessBuilder("timeout", "120", Programs.java());
         builder.command().addAll(Programs.LIGHT_JVM);
-        builder.command().addAll(List.of("-jar", serviceOf(job).jar(Waymark.checkout()).toString()));
+        builder.command()
+                .addAll(List.of("-jar", serviceOf(job).jar(Waymark.checkout()).toString()));
         builder.environment().keySet().removeIf(variable -> variable.startsWith("WAYMARK_"));
         builder.environment().putAll(environment(job));
         Programs.run(builder);
@@ -59,7 +61,10 @@ final class Kubelet {
             JsonNode reference = variable.at("/valueFrom/secretKeyRef");
             String value = reference.isMissingNode()
                     ? variable.path("value").asText()
-                    : requireNonNull(secrets.get(reference.get("name").asText() + "/" + reference.get("key").asText()), reference::toString);
+                    : requireNonNull(
+                            secrets.get(reference.get("name").asText() + "/"
+                                    + reference.get("key").asText()),
+                            reference::toString);
             variables.put(variable.get("name").asText(), localized(value));
         }
         Map<String, String> local = installation.service(serviceOf(workload)).environment();
@@ -70,7 +75,9 @@ final class Kubelet {
 
     private String localized(String value) {
         for (Service service : Service.values()) {
-            value = value.replace("http://waymark-" + service.partName() + ":8080", installation.service(service).url());
+            value = value.replace(
+                    "http://waymark-" + service.partName() + ":8080",
+                    installation.service(service).url());
         }
         for (Map.Entry<String, String> mount : mounts.entrySet()) {
             value = value.replace(mount.getKey(), mount.getValue());

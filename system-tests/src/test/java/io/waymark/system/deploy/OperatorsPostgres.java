@@ -27,21 +27,53 @@ final class OperatorsPostgres implements AutoCloseable {
 
     OperatorsPostgres(Folder folder) throws IOException {
         secrets = new Secrets(folder);
-        server = new PostgresServer("postgres", Ports.free(), folder, Lifetime.ATTACHED, secrets.get("postgres"),
+        server = new PostgresServer(
+                "postgres",
+                Ports.free(),
+                folder,
+                Lifetime.ATTACHED,
+                secrets.get("postgres"),
                 Downloads.of(Waymark.checkout()));
         trustStore = folder.root().resolve("truststore.p12");
         server.start();
-        ProcessBuilder psql = new ProcessBuilder(Programs.require("psql"), "--no-psqlrc", "--host=127.0.0.1", "--port=" + server.port(),
-                "--username=postgres", "--file=" + Waymark.checkout().resolve("deploy/postgres/roles.sql"));
+        ProcessBuilder psql = new ProcessBuilder(
+                Programs.require("psql"),
+                "--no-psqlrc",
+                "--host=127.0.0.1",
+                "--port=" + server.port(),
+                "--username=postgres",
+                "--file=" + Waymark.checkout().resolve("deploy/postgres/roles.sql"));
         psql.environment().put("PGPASSWORD", secrets.get("postgres"));
-        Stream.of(Service.values()).forEach(service -> psql.environment().put(service + "_DB_PASSWORD", password(service)));
+        Stream.of(Service.values())
+                .forEach(service -> psql.environment().put(service + "_DB_PASSWORD", password(service)));
         Programs.run(psql);
 
         String certificate = server.cluster().resolve("server.crt").toString();
-        Programs.run("openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=postgres", "-addext", "subjectAltName=IP:127.0.0.1",
-                "-keyout", server.cluster().resolve("server.key").toString(), "-out", certificate);
-        Programs.run(Path.of(System.getProperty("java.home"), "bin", "keytool").toString(), "-importcert", "-noprompt", "-file", certificate,
-                "-keystore", trustStore.toString(), "-storepass", "changeit");
+        Programs.run(
+                "openssl",
+                "req",
+                "-x509",
+                "-newkey",
+                "rsa:2048",
+                "-nodes",
+                "-subj",
+                "/CN=postgres",
+                "-addext",
+                "subjectAltName=IP:127.0.0.1",
+                "-keyout",
+                server.cluster().resolve("server.key").toString(),
+                "-out",
+                certificate);
+        Programs.run(
+                Path.of(System.getProperty("java.home"), "bin", "keytool").toString(),
+                "-importcert",
+                "-noprompt",
+                "-file",
+                certificate,
+                "-keystore",
+                trustStore.toString(),
+                "-storepass",
+                "changeit");
         Files.writeString(server.cluster().resolve("postgresql.auto.conf"), "ssl = on\n");
         Files.writeString(server.cluster().resolve("pg_hba.conf"), "hostssl all all 127.0.0.1/32 scram-sha-256\n");
         server.restart();

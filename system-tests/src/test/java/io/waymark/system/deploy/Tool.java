@@ -34,7 +34,8 @@ final class Tool extends ChildProcess implements AutoCloseable {
                     bind 127.0.0.1
                     %s
                 }
-                """.formatted(Waymark.checkout().resolve("deploy/caddy/waymark.caddy"), port, directives));
+                """.formatted(
+                        Waymark.checkout().resolve("deploy/caddy/waymark.caddy"), port, directives));
         Tool caddy = new Tool(folder, "caddy", port, "run", "--config", file.toString());
         caddy.start();
         return caddy;
@@ -42,9 +43,15 @@ final class Tool extends ChildProcess implements AutoCloseable {
 
     @Override
     protected ProcessBuilder command() {
-        ProcessBuilder builder = new ProcessBuilder(Programs.require(name())).directory(dataFolder().toFile());
+        ProcessBuilder builder = new ProcessBuilder(Programs.require(name()))
+                .directory(dataFolder().toFile());
         builder.command().addAll(arguments);
-        builder.environment().putAll(Map.of("XDG_DATA_HOME", dataFolder().toString(), "XDG_CONFIG_HOME", dataFolder().toString()));
+        builder.environment()
+                .putAll(Map.of(
+                        "XDG_DATA_HOME",
+                        dataFolder().toString(),
+                        "XDG_CONFIG_HOME",
+                        dataFolder().toString()));
         return builder;
     }
 

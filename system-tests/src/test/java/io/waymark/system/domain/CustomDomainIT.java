@@ -53,13 +53,21 @@ class CustomDomainIT {
     }
 
     private static String claim(User user, String name) {
-        JsonPath claim = waymark.as(user).body(Map.of("name", name)).post("/api/v1/domains")
-                .then().statusCode(201).body("status", equalTo("pending")).extract().jsonPath();
+        JsonPath claim = waymark.as(user)
+                .body(Map.of("name", name))
+                .post("/api/v1/domains")
+                .then()
+                .statusCode(201)
+                .body("status", equalTo("pending"))
+                .extract()
+                .jsonPath();
         return "--txt-record=" + claim.getString("challenge.name") + "," + claim.getString("challenge.value");
     }
 
     private static void awaitDomain(User user, String name, Consumer<ValidatableResponse> check) {
-        await().atMost(Duration.ofSeconds(40)).untilAsserted(() -> check.accept(waymark.as(user).get("/api/v1/domains/" + name).then()));
+        await().atMost(Duration.ofSeconds(40))
+                .untilAsserted(() -> check.accept(
+                        waymark.as(user).get("/api/v1/domains/" + name).then()));
     }
 
     private static void awaitStatus(User user, String name, String status) {
@@ -67,7 +75,10 @@ class CustomDomainIT {
     }
 
     private static ValidatableResponse shorten(User user, String domain, String code) {
-        return waymark.as(user).body(Map.of("url", "https://example.org/" + code, "domain", domain, "code", code)).post("/api/v1/links").then();
+        return waymark.as(user)
+                .body(Map.of("url", "https://example.org/" + code, "domain", domain, "code", code))
+                .post("/api/v1/links")
+                .then();
     }
 
     @Test
@@ -95,7 +106,8 @@ class CustomDomainIT {
             }
 
             waymark.as(owner).delete("/api/v1/domains/go.shop.example").then().statusCode(202);
-            awaitDomain(owner, "go.shop.example", domain -> domain.body("finding", containsString("still points here")));
+            awaitDomain(
+                    owner, "go.shop.example", domain -> domain.body("finding", containsString("still points here")));
             shorten(owner, "go.shop.example", "late").statusCode(422);
             dns.stop();
             awaitDomain(owner, "go.shop.example", domain -> domain.body("finding", containsString("DNS failed")));
@@ -116,10 +128,20 @@ class CustomDomainIT {
         String laterProof = claim(later, "sold.example");
         dns.serve(firstProof);
         awaitStatus(first, "sold.example", "verified");
-        awaitDomain(later, "sold.example", domain -> domain.body("finding", allOf(
-                containsString("Expected a TXT record at _waymark-challenge.sold.example"), containsString(firstProof.split(",")[1]))));
+        awaitDomain(
+                later,
+                "sold.example",
+                domain -> domain.body(
+                        "finding",
+                        allOf(
+                                containsString("Expected a TXT record at _waymark-challenge.sold.example"),
+                                containsString(firstProof.split(",")[1]))));
         shorten(first, "sold.example", "old").statusCode(201);
-        waymark.as(first).body(Map.of("homeUrl", "https://example.org/first")).patch("/api/v1/domains/sold.example").then().statusCode(200);
+        waymark.as(first)
+                .body(Map.of("homeUrl", "https://example.org/first"))
+                .patch("/api/v1/domains/sold.example")
+                .then()
+                .statusCode(200);
 
         dns.serve();
         awaitStatus(first, "sold.example", "lapsed");
@@ -127,7 +149,8 @@ class CustomDomainIT {
         waymark.visitor().header("Host", "sold.example").get("/old").then().statusCode(302);
 
         dns.serve(laterProof);
-        awaitDomain(later, "sold.example", domain -> domain.body("status", equalTo("verified"), "homeUrl", nullValue()));
+        awaitDomain(
+                later, "sold.example", domain -> domain.body("status", equalTo("verified"), "homeUrl", nullValue()));
         waymark.as(first).get("/api/v1/domains/sold.example").then().statusCode(404);
         shorten(later, "sold.example", "old").statusCode(409);
         waymark.as(later).get("/api/v1/links/sold.example/old").then().statusCode(404);
@@ -138,19 +161,39 @@ class CustomDomainIT {
     void behindAnotherServerOnlyAnOperatorCanRelease() {
         dns.serve(OUR_ADDRESS, "--host-record=cdn.example,127.0.0.9");
         User operator = User.freshIn("cdn-customer", "waymark-operator");
-        waymark.as(operator).header("Waymark-Workspace", "cdn-customer").body(Map.of("name", "cdn.example")).post("/api/v1/domains").then().statusCode(201);
+        waymark.as(operator)
+                .header("Waymark-Workspace", "cdn-customer")
+                .body(Map.of("name", "cdn.example"))
+                .post("/api/v1/domains")
+                .then()
+                .statusCode(201);
         User owner = User.freshIn("cdn-customer");
 
-        waymark.as(owner).header("Waymark-Workspace", "cdn-customer").delete("/api/v1/domains/cdn.example")
-                .then().statusCode(202).body("finding", containsString("An operator must confirm"));
-        waymark.as(owner).header("Waymark-Workspace", "cdn-customer").post("/api/v1/domains/cdn.example/release").then().statusCode(403);
-        waymark.as(User.ADMIN).post("/api/v1/domains/cdn.example/release").then().statusCode(204);
+        waymark.as(owner)
+                .header("Waymark-Workspace", "cdn-customer")
+                .delete("/api/v1/domains/cdn.example")
+                .then()
+                .statusCode(202)
+                .body("finding", containsString("An operator must confirm"));
+        waymark.as(owner)
+                .header("Waymark-Workspace", "cdn-customer")
+                .post("/api/v1/domains/cdn.example/release")
+                .then()
+                .statusCode(403);
+        waymark.as(User.ADMIN)
+                .post("/api/v1/domains/cdn.example/release")
+                .then()
+                .statusCode(204);
         waymark.as(User.ADMIN).get("/api/v1/domains/cdn.example").then().statusCode(404);
     }
 
     @Test
     void aNameOnTheConsolesRegistrableDomainIsRefused() {
-        waymark.as(User.ADMIN).body(Map.of("name", "go.operator.example")).post("/api/v1/domains")
-                .then().statusCode(422).body("detail", containsString("console"));
+        waymark.as(User.ADMIN)
+                .body(Map.of("name", "go.operator.example"))
+                .post("/api/v1/domains")
+                .then()
+                .statusCode(422)
+                .body("detail", containsString("console"));
     }
 }

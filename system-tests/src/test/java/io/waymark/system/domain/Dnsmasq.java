@@ -13,8 +13,17 @@ public final class Dnsmasq extends Tool {
 
     /** Serves only these records, written as options such as {@code --txt-record=name,text}. */
     public void serve(String... records) {
-        Stream<String> always = Stream.of("--keep-in-foreground", "--conf-file=/dev/null", "--pid-file=", "--log-facility=-",
-                "--no-resolv", "--no-hosts", "--bind-interfaces", "--listen-address=" + Part.HOST, "--port=" + port(), "--local=/example/");
+        Stream<String> always = Stream.of(
+                "--keep-in-foreground",
+                "--conf-file=/dev/null",
+                "--pid-file=",
+                "--log-facility=-",
+                "--no-resolv",
+                "--no-hosts",
+                "--bind-interfaces",
+                "--listen-address=" + Part.HOST,
+                "--port=" + port(),
+                "--local=/example/");
         withArguments(Stream.concat(always, Stream.of(records)).toList()).restart();
     }
 }

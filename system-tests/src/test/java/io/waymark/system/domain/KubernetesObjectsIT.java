@@ -33,9 +33,10 @@ class KubernetesObjectsIT {
             """;
 
     private static void awaitObjects(KubeApiServer cluster, Consumer<List<JsonNode>> check) {
-        await().atMost(Duration.ofSeconds(40)).untilAsserted(() -> check.accept(cluster.list("links", "certificates,ingresses").stream()
-                .filter(object -> object.at("/metadata/labels").has("waymark.io/domain-of"))
-                .toList()));
+        await().atMost(Duration.ofSeconds(40))
+                .untilAsserted(() -> check.accept(cluster.list("links", "certificates,ingresses").stream()
+                        .filter(object -> object.at("/metadata/labels").has("waymark.io/domain-of"))
+                        .toList()));
     }
 
     @Test
@@ -50,33 +51,60 @@ class KubernetesObjectsIT {
                     "WAYMARK_DOMAINS_KUBERNETES_INGRESS_ANNOTATIONS", "{\"example.org/team\": \"a,b\"}",
                     "WAYMARK_DOMAINS_KUBERNETES_API_URL", cluster.url(),
                     "WAYMARK_DOMAINS_KUBERNETES_CA_FILE", cluster.caFile().toString(),
-                    "WAYMARK_DOMAINS_KUBERNETES_TOKEN_FILE", cluster.tokenFile("links", "create").toString()))) {
+                    "WAYMARK_DOMAINS_KUBERNETES_TOKEN_FILE",
+                            cluster.tokenFile("links", "create").toString()))) {
                 follow(cluster, waymark);
-                assertThat(waymark.service(Service.CREATE).metric("waymark_domain_reconciliations_total", "result=ok")).isPositive();
+                assertThat(waymark.service(Service.CREATE).metric("waymark_domain_reconciliations_total", "result=ok"))
+                        .isPositive();
             }
             assertThat(cluster.list("links", "ingresses")).hasSize(1);
         }
     }
 
     private static void follow(KubeApiServer cluster, Waymark waymark) {
-        waymark.as(User.USER1).body(Map.of("name", "unproved.example")).post("/api/v1/domains").then().statusCode(201);
-        waymark.as(User.ADMIN).body(Map.of("name", "go.brand.example")).post("/api/v1/domains").then().statusCode(201);
+        waymark.as(User.USER1)
+                .body(Map.of("name", "unproved.example"))
+                .post("/api/v1/domains")
+                .then()
+                .statusCode(201);
+        waymark.as(User.ADMIN)
+                .body(Map.of("name", "go.brand.example"))
+                .post("/api/v1/domains")
+                .then()
+                .statusCode(201);
         awaitObjects(cluster, objects -> {
             assertThat(objects).hasSize(2);
             assertThat(objects.get(0).at("/spec/dnsNames/0").asText()).isEqualTo("go.brand.example");
             assertThat(objects.get(1).at("/spec/rules/0/host").asText()).isEqualTo("go.brand.example");
-            assertThat(objects.get(1).at("/spec/tls/0/secretName")).isEqualTo(objects.get(0).at("/spec/secretName"));
-            assertThat(objects.get(1).at("/metadata/annotations").path("example.org/team").asText()).isEqualTo("a,b");
+            assertThat(objects.get(1).at("/spec/tls/0/secretName"))
+                    .isEqualTo(objects.get(0).at("/spec/secretName"));
+            assertThat(objects.get(1)
+                            .at("/metadata/annotations")
+                            .path("example.org/team")
+                            .asText())
+                    .isEqualTo("a,b");
         });
 
         cluster.kubectl("delete", "ingresses", "--namespace=links", "--selector=waymark.io/domain-of", "--wait=false");
         awaitObjects(cluster, objects -> assertThat(objects).hasSize(2));
 
-        waymark.as(User.ADMIN).body(Map.of("tlsSecret", "supplied")).patch("/api/v1/domains/go.brand.example").then().statusCode(200);
+        waymark.as(User.ADMIN)
+                .body(Map.of("tlsSecret", "supplied"))
+                .patch("/api/v1/domains/go.brand.example")
+                .then()
+                .statusCode(200);
         waymark.as(User.ADMIN).delete("/api/v1/domains/go.brand.example").then().statusCode(202);
-        awaitObjects(cluster, objects -> assertThat(objects).extracting(object -> object.at("/spec/tls/0/secretName").asText()).containsExactly("supplied"));
+        awaitObjects(
+                cluster,
+                objects -> assertThat(objects)
+                        .extracting(
+                                object -> object.at("/spec/tls/0/secretName").asText())
+                        .containsExactly("supplied"));
 
-        waymark.as(User.ADMIN).post("/api/v1/domains/go.brand.example/release").then().statusCode(204);
+        waymark.as(User.ADMIN)
+                .post("/api/v1/domains/go.brand.example/release")
+                .then()
+                .statusCode(204);
         awaitObjects(cluster, objects -> assertThat(objects).isEmpty());
     }
 }

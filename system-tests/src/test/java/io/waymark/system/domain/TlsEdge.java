@@ -50,7 +50,13 @@ final class TlsEdge implements AutoCloseable {
                     }
                 }
                 import %s
-                """.formatted(httpPort, caddy.port(), directory, file("pebble.crt"), askPort, Waymark.checkout().resolve("deploy/caddy/custom-domains.caddy")));
+                """.formatted(
+                        httpPort,
+                        caddy.port(),
+                        directory,
+                        file("pebble.crt"),
+                        askPort,
+                        Waymark.checkout().resolve("deploy/caddy/custom-domains.caddy")));
         caddy.withVariables(Map.of(
                 "XDG_DATA_HOME", file("data"),
                 "XDG_CONFIG_HOME", file("config"),
@@ -64,21 +70,38 @@ final class TlsEdge implements AutoCloseable {
     /** The status and {@code Location} that a client gets if it trusts Pebble's root alone. A refused handshake is {@code 000}. */
     String visit(String host, String path) throws IOException {
         String authority = host + ":" + caddy.port();
-        Process curl = new ProcessBuilder(Programs.require("curl"), "--silent", "--noproxy", "*", "--max-time", "40",
-                        "--cacert", file("root.crt"), "--resolve", authority + ":" + Part.HOST, "--output", file("body"),
-                        "--write-out", "%{http_code} %{redirect_url}", "https://" + authority + path)
+        Process curl = new ProcessBuilder(
+                        Programs.require("curl"),
+                        "--silent",
+                        "--noproxy",
+                        "*",
+                        "--max-time",
+                        "40",
+                        "--cacert",
+                        file("root.crt"),
+                        "--resolve",
+                        authority + ":" + Part.HOST,
+                        "--output",
+                        file("body"),
+                        "--write-out",
+                        "%{http_code} %{redirect_url}",
+                        "https://" + authority + path)
                 .start();
         return new String(curl.getInputStream().readAllBytes(), UTF_8).strip();
     }
 
     /** What Caddy is told when it asks whether a name may have a certificate. */
     int ask(String host) {
-        return Waymark.request("http://" + Part.HOST + ":" + askPort).get("/ask?domain=" + host).statusCode();
+        return Waymark.request("http://" + Part.HOST + ":" + askPort)
+                .get("/ask?domain=" + host)
+                .statusCode();
     }
 
     List<String> certified() throws IOException {
         try (Stream<Path> files = Files.walk(folder.resolve("data"))) {
-            return files.filter(file -> file.toString().endsWith(".crt")).map(MoreFiles::getNameWithoutExtension).toList();
+            return files.filter(file -> file.toString().endsWith(".crt"))
+                    .map(MoreFiles::getNameWithoutExtension)
+                    .toList();
         }
     }
 
@@ -93,26 +116,58 @@ final class TlsEdge implements AutoCloseable {
     }
 
     private void startPebble(Part dns) throws IOException {
-        Programs.run(Programs.require("openssl"), "req", "-x509", "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256", "-nodes", "-days", "2",
-                "-subj", "/CN=pebble", "-addext", "subjectAltName=IP:" + Part.HOST, "-keyout", file("pebble.key"), "-out", file("pebble.crt"));
-        new ObjectMapper().writeValue(folder.resolve("pebble.json").toFile(), Map.of("pebble", Map.of(
-                "listenAddress", pebble.address(),
-                "managementListenAddress", Part.HOST + ":" + managementPort,
-                "certificate", file("pebble.crt"),
-                "privateKey", file("pebble.key"),
-                "httpPort", httpPort,
-                "tlsPort", caddy.port())));
+        Programs.run(
+                Programs.require("openssl"),
+                "req",
+                "-x509",
+                "-newkey",
+                "ec",
+                "-pkeyopt",
+                "ec_paramgen_curve:P-256",
+                "-nodes",
+                "-days",
+                "2",
+                "-subj",
+                "/CN=pebble",
+                "-addext",
+                "subjectAltName=IP:" + Part.HOST,
+                "-keyout",
+                file("pebble.key"),
+                "-out",
+                file("pebble.crt"));
+        new ObjectMapper()
+                .writeValue(
+                        folder.resolve("pebble.json").toFile(),
+                        Map.of(
+                                "pebble",
+                                Map.of(
+                                        "listenAddress", pebble.address(),
+                                        "managementListenAddress", Part.HOST + ":" + managementPort,
+                                        "certificate", file("pebble.crt"),
+                                        "privateKey", file("pebble.key"),
+                                        "httpPort", httpPort,
+                                        "tlsPort", caddy.port())));
         pebble.withVariables(Map.of("PEBBLE_VA_NOSLEEP", "1", "PEBBLE_WFE_NONCEREJECT", "0"))
                 .withArguments(List.of("-config", file("pebble.json"), "-dnsserver", dns.address()))
                 .start();
         await().until(() -> Ports.isListening(managementPort));
-        Programs.run(Programs.require("curl"), "--silent", "--fail", "--noproxy", "*", "--cacert", file("pebble.crt"),
-                "--output", file("root.crt"), "https://" + Part.HOST + ":" + managementPort + "/roots/0");
+        Programs.run(
+                Programs.require("curl"),
+                "--silent",
+                "--fail",
+                "--noproxy",
+                "*",
+                "--cacert",
+                file("pebble.crt"),
+                "--output",
+                file("root.crt"),
+                "https://" + Part.HOST + ":" + managementPort + "/roots/0");
     }
 
     /** A policy with no issuer of its own would fall back on the public authorities. */
     private void requireOnlyIssuer(Path caddyfile, String directory) throws IOException {
-        Process adapt = caddy.withArguments(List.of("adapt", "--config", caddyfile.toString())).command()
+        Process adapt = caddy.withArguments(List.of("adapt", "--config", caddyfile.toString()))
+                .command()
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
         JsonNode policies = new ObjectMapper().readTree(adapt.getInputStream()).at("/apps/tls/automation/policies");

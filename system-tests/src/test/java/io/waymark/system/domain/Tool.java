@@ -21,7 +21,11 @@ class Tool extends ChildProcess implements AutoCloseable {
     private final Map<String, String> environment = new HashMap<>();
 
     Tool(String program, int port) {
-        super(program, port, new Folder(Path.of("target", "waymark", program + "-" + Secrets.randomHex(4))), Lifetime.ATTACHED);
+        super(
+                program,
+                port,
+                new Folder(Path.of("target", "waymark", program + "-" + Secrets.randomHex(4))),
+                Lifetime.ATTACHED);
         this.program = program;
     }
 
@@ -39,8 +43,12 @@ class Tool extends ChildProcess implements AutoCloseable {
 
     @Override
     protected final ProcessBuilder command() {
-        ProcessBuilder builder = new ProcessBuilder(Stream.concat(Stream.of(Programs.require(program)), arguments.stream()).toList());
-        builder.environment().keySet().removeIf(variable -> variable.toLowerCase(Locale.ROOT).endsWith("_proxy"));
+        ProcessBuilder builder =
+                new ProcessBuilder(Stream.concat(Stream.of(Programs.require(program)), arguments.stream())
+                        .toList());
+        builder.environment()
+                .keySet()
+                .removeIf(variable -> variable.toLowerCase(Locale.ROOT).endsWith("_proxy"));
         builder.environment().putAll(environment);
         return builder;
     }

@@ -23,14 +23,16 @@ class ImportIT {
     @Test
     void aSpreadsheetsSemicolonsMakeTwoColumns() {
         importer.csv("domain=DOMAIN", "\uFEFFSpring links;\r\n;\r\n URL ;Slug\r\nhttps://example.com/p;spring\r\n;\r\n")
-                .statusCode(200).body("imported", equalTo(1), "failed", empty());
+                .statusCode(200)
+                .body("imported", equalTo(1), "failed", empty());
 
         importer.visit("/spring").statusCode(302).header("Location", "https://example.com/p");
     }
 
     @Test
     void domainAndCodeAreTakenFromAShortUrl() {
-        importer.csv("", "longURL,shortUrl\nhttps://example.com/a,https://DOMAIN/%ED%95%9C%EA%B8%80\n").body("imported", equalTo(1));
+        importer.csv("", "longURL,shortUrl\nhttps://example.com/a,https://DOMAIN/%ED%95%9C%EA%B8%80\n")
+                .body("imported", equalTo(1));
 
         importer.link("한글").body("url", equalTo("https://example.com/a"));
     }
@@ -41,17 +43,37 @@ class ImportIT {
                 Link,Custom Link,Date created,Title,Destination URL,Engagements,Status
                 DOMAIN/3xYz,DOMAIN/Sale,2025-01-28T14:30:00+0000,Winter,https://example.com/w,"1,204",Active
                 bit.ly/4abc,DOMAIN/old,2024-01-02,,https://example.com/o,7,Deactivated
-                """).body("source", equalTo("Bitly"), "imported", equalTo(3), "failed.line", contains(3), "failed[0].detail", containsString("bit.ly"));
+                """)
+                .body(
+                        "source",
+                        equalTo("Bitly"),
+                        "imported",
+                        equalTo(3),
+                        "failed.line",
+                        contains(3),
+                        "failed[0].detail",
+                        containsString("bit.ly"));
 
-        importer.link("3xYz").body("title", equalTo("Winter"), "createdAt", equalTo("2025-01-28T14:30:00Z"), "importedClicks", equalTo(1204));
+        importer.link("3xYz")
+                .body(
+                        "title",
+                        equalTo("Winter"),
+                        "createdAt",
+                        equalTo("2025-01-28T14:30:00Z"),
+                        "importedClicks",
+                        equalTo(1204));
         importer.link("Sale").body("url", equalTo("https://example.com/w"), "importedClicks", equalTo(0));
         importer.link("old").body("status", equalTo("disabled"), "importedClicks", equalTo(7));
     }
 
     @Test
     void codesKeepTheirSourcesCaseRule() {
-        importer.csv("domain=DOMAIN", "source,target,hits\r\n/Ab/,https://example.com/1,0\r\n/aB/,https://example.com/2,0\r\n").body("imported", equalTo(2));
-        importer.csv("", "Short link,Destination URL,Tags\nhttps://DOMAIN/Dub,https://example.com/3,\"a|b, c\"\n").body("imported", equalTo(1));
+        importer.csv(
+                        "domain=DOMAIN",
+                        "source,target,hits\r\n/Ab/,https://example.com/1,0\r\n/aB/,https://example.com/2,0\r\n")
+                .body("imported", equalTo(2));
+        importer.csv("", "Short link,Destination URL,Tags\nhttps://DOMAIN/Dub,https://example.com/3,\"a|b, c\"\n")
+                .body("imported", equalTo(1));
 
         importer.visit("/aB").header("Location", "https://example.com/2");
         importer.visit("/ab").statusCode(404);
@@ -61,7 +83,8 @@ class ImportIT {
 
     @Test
     void aDryRunForetellsTheImportAndARepeatChangesNothing() {
-        importer.csv("domain=DOMAIN", "url,code\nhttps://example.com/first,kept\n").body("imported", equalTo(1));
+        importer.csv("domain=DOMAIN", "url,code\nhttps://example.com/first,kept\n")
+                .body("imported", equalTo(1));
         String file = """
                 Links of 2024
                 url,code,created,clicks
@@ -80,7 +103,8 @@ class ImportIT {
                 https://example.com/j,123.0
                 """;
 
-        JsonPath foretold = importer.csv("domain=DOMAIN&dryRun=true", file).extract().jsonPath();
+        JsonPath foretold =
+                importer.csv("domain=DOMAIN&dryRun=true", file).extract().jsonPath();
         importer.link("a").statusCode(404);
         JsonPath done = importer.csv("domain=DOMAIN", file).extract().jsonPath();
 
@@ -88,9 +112,21 @@ class ImportIT {
             assertThat(done.<Object>get(field)).isEqualTo(foretold.get(field));
         }
         assertThat(done.getList("failed.line")).containsExactly(3, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
-        assertThat(done.getList("failed.detail", String.class)).zipSatisfy(
-                List.of("never overwrites", "never overwrites", "javascript", "loop", "ambiguous", "'n/a'", "more cells", "no code", "reserved", "spreadsheet", "spreadsheet"),
-                (detail, cause) -> assertThat(detail).contains(cause));
+        assertThat(done.getList("failed.detail", String.class))
+                .zipSatisfy(
+                        List.of(
+                                "never overwrites",
+                                "never overwrites",
+                                "javascript",
+                                "loop",
+                                "ambiguous",
+                                "'n/a'",
+                                "more cells",
+                                "no code",
+                                "reserved",
+                                "spreadsheet",
+                                "spreadsheet"),
+                        (detail, cause) -> assertThat(detail).contains(cause));
         importer.csv("domain=DOMAIN&dateOrder=dmy", file).body("imported", equalTo(1), "unchanged", equalTo(2));
         importer.link("d").body("createdAt", equalTo("2024-02-01T00:00:00Z"));
         importer.link("kept").body("url", equalTo("https://example.com/first"));
@@ -102,30 +138,50 @@ class ImportIT {
                 {"to": "https://example.com/s", "slug": "secret", "password": true, "tags": ["a,b"]}
                 {"to": "https://example.com/x", "slug": "gone", "status": "deleted", "title": "Private"}
                 {"to": "https://example.com/y", "slug": "over", "expiration": 1700000000}
-                """.getBytes(UTF_8)).body("imported", equalTo(3));
+                """.getBytes(UTF_8))
+                .body("imported", equalTo(3));
 
         importer.link("secret").body("status", equalTo("disabled"), "tags", contains("a,b"));
         importer.link("gone").body("status", equalTo("deleted"), "url", nullValue(), "title", nullValue());
         importer.visit("/over").statusCode(410);
-        importer.csv("domain=DOMAIN", "url,code\nhttps://example.com/x,gone\n").body("failed[0].detail", containsString("never issued again"));
+        importer.csv("domain=DOMAIN", "url,code\nhttps://example.com/x,gone\n")
+                .body("failed[0].detail", containsString("never issued again"));
     }
 
     @Test
     void onASharedDomainAnImportTakesNobodysVisitorsAndNoReservedWord() {
-        importer.csv("domain=DOMAIN", "url,code\nhttps://example.com/,docs\nhttps://example.com/,docs)\n").body("imported", equalTo(2));
-        importer.api().body(Map.of("name", importer.domain, "shared", true)).post("/api/v1/domains").then().statusCode(201);
-        String file = Stream.of("docs", "docs.", "docs+", "Login", "free.").collect(Collectors.joining(",example.org\n", "code,url\n", ",example.org\n"));
+        importer.csv("domain=DOMAIN", "url,code\nhttps://example.com/,docs\nhttps://example.com/,docs)\n")
+                .body("imported", equalTo(2));
+        importer.api()
+                .body(Map.of("name", importer.domain, "shared", true))
+                .post("/api/v1/domains")
+                .then()
+                .statusCode(201);
+        String file = Stream.of("docs", "docs.", "docs+", "Login", "free.")
+                .collect(Collectors.joining(",example.org\n", "code,url\n", ",example.org\n"));
 
-        importer.waymark.as(User.USER2).contentType("text/csv").body(file).post("/api/v1/imports?domain=" + importer.domain)
-                .then().body("imported", equalTo(1), "failed.line", contains(2, 3, 4, 5));
+        importer.waymark
+                .as(User.USER2)
+                .contentType("text/csv")
+                .body(file)
+                .post("/api/v1/imports?domain=" + importer.domain)
+                .then()
+                .body("imported", equalTo(1), "failed.line", contains(2, 3, 4, 5));
     }
 
     @Test
     void aFileThatIsUnreadableOrTooLongChangesNothing() {
         String start = "url,code\nhttps://example.com/,first\n";
-        importer.send("text/csv", "domain=DOMAIN", (start + "\n".repeat(100_000) + "https://example.com/ä,b\n").getBytes(StandardCharsets.ISO_8859_1))
-                .statusCode(422).body("detail", containsString("not UTF-8"));
-        importer.csv("domain=DOMAIN", start + "\"https://example.com/,b\n").statusCode(422).body("detail", containsString("line 3"));
+        importer.send(
+                        "text/csv",
+                        "domain=DOMAIN",
+                        (start + "\n".repeat(100_000) + "https://example.com/ä,b\n")
+                                .getBytes(StandardCharsets.ISO_8859_1))
+                .statusCode(422)
+                .body("detail", containsString("not UTF-8"));
+        importer.csv("domain=DOMAIN", start + "\"https://example.com/,b\n")
+                .statusCode(422)
+                .body("detail", containsString("line 3"));
         importer.csv("domain=DOMAIN", start + "a.example,b\n".repeat(100_000)).statusCode(413);
         importer.csv("domain=DOMAIN&dryRun=maybe", start).statusCode(422);
         importer.csv("domain=nobodys.example", start).statusCode(422);
@@ -140,7 +196,8 @@ class ImportIT {
         String row = "https://example.com/,a," + "b|".repeat(19_999) + "\n";
         String file = "url,code,customLinks\n" + row.repeat(10);
 
-        importer.csv("domain=DOMAIN", "url,code\nhttps://example.com/,one\nnot a url,two\n").body("imported", equalTo(1));
+        importer.csv("domain=DOMAIN", "url,code\nhttps://example.com/,one\nnot a url,two\n")
+                .body("imported", equalTo(1));
         importer.csv("domain=DOMAIN", file).statusCode(429).body("detail", containsString("199999 are left"));
     }
 }

@@ -31,7 +31,10 @@ final class Importer {
     }
 
     ValidatableResponse send(String type, String query, byte[] file) {
-        return api().contentType(type).body(file).post("/api/v1/imports" + (query.isEmpty() ? "" : "?") + query.replace("DOMAIN", domain)).then();
+        return api().contentType(type)
+                .body(file)
+                .post("/api/v1/imports" + (query.isEmpty() ? "" : "?") + query.replace("DOMAIN", domain))
+                .then();
     }
 
     ValidatableResponse link(String code) {

@@ -21,10 +21,10 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.awaitility.core.ConditionFactory;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.awaitility.core.ConditionFactory;
 
 /** Makes and visits links for the redirect tests. */
 record Links(Waymark waymark) {
@@ -37,7 +37,13 @@ record Links(Waymark waymark) {
     String make(Map<String, Object> fields) {
         Map<String, Object> body = new HashMap<>(Map.of("url", DESTINATION));
         body.putAll(fields);
-        return waymark.as(User.ADMIN).body(body).post("/api/v1/links").then().statusCode(201).extract().path("code");
+        return waymark.as(User.ADMIN)
+                .body(body)
+                .post("/api/v1/links")
+                .then()
+                .statusCode(201)
+                .extract()
+                .path("code");
     }
 
     /** They are shared links, or per-recipient ones if there is a campaign. */
@@ -45,16 +51,28 @@ record Links(Waymark waymark) {
         Map<String, Object> body = new HashMap<>();
         body.put("links", Collections.nCopies(count, Map.of("url", DESTINATION)));
         body.put("campaign", campaign);
-        return waymark.as(User.ADMIN).body(body).post("/api/v1/links/batch").then().statusCode(200).extract().path("results.link.code");
+        return waymark.as(User.ADMIN)
+                .body(body)
+                .post("/api/v1/links/batch")
+                .then()
+                .statusCode(200)
+                .extract()
+                .path("results.link.code");
     }
 
     void disable(String code) {
-        waymark.as(User.ADMIN).post("/api/v1/links/localhost/{code}/disable", code).then().statusCode(200);
+        waymark.as(User.ADMIN)
+                .post("/api/v1/links/localhost/{code}/disable", code)
+                .then()
+                .statusCode(200);
     }
 
     /** As if the invalidation were lost. Returns a time by which the change had committed. */
     Instant disableSilently(String code) {
-        assertThat(waymark.sql(Database.MAPPING).update("UPDATE link SET status = 'disabled', disabled_by = 'owner', version = version + 1 WHERE code = ?", code))
+        assertThat(waymark.sql(Database.MAPPING)
+                        .update(
+                                "UPDATE link SET status = 'disabled', disabled_by = 'owner', version = version + 1 WHERE code = ?",
+                                code))
                 .isEqualTo(1);
         return Instant.now();
     }
@@ -63,7 +81,8 @@ record Links(Waymark waymark) {
     List<Click> clicks(String code) {
         return waymark.topics().readAll("clicks").stream()
                 .map(record -> ClickBatch.decode(record.value()))
-                .collect(Collectors.toMap(ClickBatch::id, ClickBatch::clicks, (first, again) -> first, LinkedHashMap::new))
+                .collect(Collectors.toMap(
+                        ClickBatch::id, ClickBatch::clicks, (first, again) -> first, LinkedHashMap::new))
                 .values()
                 .stream()
                 .flatMap(List::stream)
@@ -73,7 +92,8 @@ record Links(Waymark waymark) {
 
     /** Far quicker than REST Assured, for the tests that need many requests. Headers are whole lines. */
     static int status(int port, String code, String... headers) {
-        String head = "GET /" + code + " HTTP/1.1\r\nHost: localhost\r\n" + Stream.of(headers).map(line -> line + "\r\n").collect(Collectors.joining());
+        String head = "GET /" + code + " HTTP/1.1\r\nHost: localhost\r\n"
+                + Stream.of(headers).map(line -> line + "\r\n").collect(Collectors.joining());
         return Integer.parseInt(raw(port, head).substring(9, 12));
     }
 
@@ -93,7 +113,9 @@ record Links(Waymark waymark) {
         patiently().until(() -> {
             Instant began = Instant.now();
             boolean redirected = isRedirected.getAsBoolean();
-            assertThat(redirected && began.isAfter(deadline)).as("redirected at %s, past %s", began, deadline).isFalse();
+            assertThat(redirected && began.isAfter(deadline))
+                    .as("redirected at %s, past %s", began, deadline)
+                    .isFalse();
             return !redirected;
         });
     }

@@ -22,14 +22,20 @@ final class Nginx extends ChildProcess implements AutoCloseable {
 
     private Nginx(Waymark waymark, int port, List<ServiceProcess> replicas, String caching) {
         super("nginx-" + port, port, waymark.installation().folder(), Lifetime.ATTACHED);
-        this.servers = replicas.stream().map(replica -> "server " + replica.address() + " max_fails=0;").collect(Collectors.joining());
+        this.servers = replicas.stream()
+                .map(replica -> "server " + replica.address() + " max_fails=0;")
+                .collect(Collectors.joining());
         this.caching = caching;
         start();
     }
 
     /** In a CDN's place. It sends no {@code Age}, which is the worst case for the deadline. */
     static Nginx caching(Waymark waymark, ServiceProcess origin) {
-        return new Nginx(waymark, Ports.free(), List.of(origin), "proxy_cache links; add_header X-Cache $upstream_cache_status;");
+        return new Nginx(
+                waymark,
+                Ports.free(),
+                List.of(origin),
+                "proxy_cache links; add_header X-Cache $upstream_cache_status;");
     }
 
     static Nginx balancing(Waymark waymark, List<ServiceProcess> replicas) {
@@ -53,8 +59,11 @@ final class Nginx extends ChildProcess implements AutoCloseable {
                 }
                 """.formatted(servers, address(), LANDING, caching);
         try {
-            Path file = Files.writeString(Files.createDirectories(dataFolder()).resolve("nginx.conf"), (System.getProperty("user.name").equals("root") ? "user root;" : "") + config);
-            return new ProcessBuilder(Programs.require("nginx"), "-p", dataFolder().toString(), "-e", "stderr", "-c", file.toString());
+            Path file = Files.writeString(
+                    Files.createDirectories(dataFolder()).resolve("nginx.conf"),
+                    (System.getProperty("user.name").equals("root") ? "user root;" : "") + config);
+            return new ProcessBuilder(
+                    Programs.require("nginx"), "-p", dataFolder().toString(), "-e", "stderr", "-c", file.toString());
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }

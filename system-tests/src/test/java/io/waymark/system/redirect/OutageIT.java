@@ -31,7 +31,8 @@ class OutageIT {
 
     @BeforeAll
     static void start() {
-        waymark = Waymark.with(Map.of("WAYMARK_POLICY_REVOCATION_DEADLINE", "5s", "WAYMARK_CLICKS_DRAIN_TIMEOUT", "1s"));
+        waymark =
+                Waymark.with(Map.of("WAYMARK_POLICY_REVOCATION_DEADLINE", "5s", "WAYMARK_CLICKS_DRAIN_TIMEOUT", "1s"));
         links = new Links(waymark);
         replicas = List.of(waymark.newReplica(Service.REDIRECT), waymark.newReplica(Service.REDIRECT));
         Wait.forEach(replicas, ServiceProcess::start);
@@ -45,7 +46,8 @@ class OutageIT {
 
     @BeforeEach
     void allIsWell() {
-        replicas.forEach(replica -> List.of("postgres", "redis", "invalidations").forEach(server -> Links.awaitUp(replica, server, true)));
+        replicas.forEach(replica ->
+                List.of("postgres", "redis", "invalidations").forEach(server -> Links.awaitUp(replica, server, true)));
     }
 
     private static Outage outage(String kind, Part server) {
@@ -53,7 +55,9 @@ class OutageIT {
     }
 
     private static void assertBothAnswer(String code, int status) {
-        replicas.forEach(replica -> assertThat(Links.status(replica.port(), code)).as(replica.name()).isEqualTo(status));
+        replicas.forEach(replica -> assertThat(Links.status(replica.port(), code))
+                .as(replica.name())
+                .isEqualTo(status));
     }
 
     @ParameterizedTest
@@ -69,7 +73,8 @@ class OutageIT {
                     .isLessThanOrEqualTo(Runtime.getRuntime().availableProcessors());
             links.disable(codes.get(99));
             Instant deadline = Instant.now().plusSeconds(5);
-            replicas.forEach(replica -> Links.assertStopsBy(deadline, () -> Links.status(replica.port(), codes.get(99)) == 302));
+            replicas.forEach(replica ->
+                    Links.assertStopsBy(deadline, () -> Links.status(replica.port(), codes.get(99)) == 302));
         }
     }
 
@@ -84,7 +89,8 @@ class OutageIT {
         try (Outage postgres = outage(kind, waymark.servers().postgres())) {
             assertBothAnswer(uncached, 503);
             assertBothAnswer("unknown-" + kind, 503);
-            assertThat(Waymark.visitor(replicas.get(0)).get("/" + uncached).header("Retry-After")).isNotNull();
+            assertThat(Waymark.visitor(replicas.get(0)).get("/" + uncached).header("Retry-After"))
+                    .isNotNull();
             Links.patiently().until(() -> {
                 assertBothAnswer(cached, 302);
                 return replicas.get(0).metric("waymark_redirect_stale_answers_total") > stale;
@@ -98,13 +104,19 @@ class OutageIT {
     void aCutConnectionIsReplacedWithoutAnOutage() {
         ServiceProcess replica = replicas.get(0);
         Sql mapping = waymark.sql(Database.MAPPING);
-        String ours = " FROM pg_stat_activity WHERE datname = current_database() AND application_name = 'waymark-redirect'";
+        String ours =
+                " FROM pg_stat_activity WHERE datname = current_database() AND application_name = 'waymark-redirect'";
 
-        // A busy machine can miss the moment that a lookup waits for a new connection, so one round of several must show it.
+        // A busy machine can miss the moment that a lookup waits for a new connection, so one round of several must
+        // show it.
         Links.patiently().until(() -> {
             List<String> codes = links.makeMany(20, "cut");
-            assertThat(mapping.number("SELECT count(pg_terminate_backend(pid))" + ours)).isPositive();
-            return codes.stream().filter(code -> Links.status(replica.port(), code) != 302).count() <= 1;
+            assertThat(mapping.number("SELECT count(pg_terminate_backend(pid))" + ours))
+                    .isPositive();
+            return codes.stream()
+                            .filter(code -> Links.status(replica.port(), code) != 302)
+                            .count()
+                    <= 1;
         });
     }
 
@@ -117,7 +129,8 @@ class OutageIT {
             replicas.get(1).kill();
             Wait.forEach(replicas, ServiceProcess::start);
         }
-        Links.patiently().until(() -> replicas.stream().allMatch(replica -> replica.metric("waymark_spool_bytes") == 0));
+        Links.patiently()
+                .until(() -> replicas.stream().allMatch(replica -> replica.metric("waymark_spool_bytes") == 0));
 
         assertThat(links.clicks(code)).hasSize(400);
     }
@@ -139,6 +152,8 @@ class OutageIT {
             assertThat(Links.status(replicas.get(1).port(), cached)).isEqualTo(302);
         }
         Links.patiently().until(() -> Links.status(replica.port(), uncached) == 302);
-        Links.patiently().until(() -> links.clicks(uncached).size() == 1 && links.clicks(cached).size() == 2);
+        Links.patiently()
+                .until(() -> links.clicks(uncached).size() == 1
+                        && links.clicks(cached).size() == 2);
     }
 }

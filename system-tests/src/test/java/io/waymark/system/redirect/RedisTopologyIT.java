@@ -45,10 +45,12 @@ class RedisTopologyIT {
             Links.patiently().until(() -> entries(redis, waymark) == urls.size());
             assertAllArrive(second, urls);
 
-            assertThat(second.metric("waymark_lookup_keys_total", "source=primary")).isZero();
+            assertThat(second.metric("waymark_lookup_keys_total", "source=primary"))
+                    .isZero();
             assertWithdrawalIsHeard(waymark, replicas);
             try (Outage node = Outage.freeze(redis.nodes().get(1))) {
-                assertThat(new Links(waymark).makeMany(20, null)).allMatch(code -> Links.status(second.port(), code) == 302);
+                assertThat(new Links(waymark).makeMany(20, null))
+                        .allMatch(code -> Links.status(second.port(), code) == 302);
             }
         }
     }
@@ -76,16 +78,20 @@ class RedisTopologyIT {
 
     /** All at once, so that one MGET has keys of several nodes. */
     private static void assertAllArrive(ServiceProcess replica, Map<String, String> urls) {
-        Wait.forEach(List.copyOf(urls.keySet()), code -> assertThat(Links.raw(replica.port(), "GET /" + code + " HTTP/1.1\r\nHost: localhost\r\n"))
-                .contains(urls.get(code) + "\r\n"));
+        Wait.forEach(
+                List.copyOf(urls.keySet()),
+                code -> assertThat(Links.raw(replica.port(), "GET /" + code + " HTTP/1.1\r\nHost: localhost\r\n"))
+                        .contains(urls.get(code) + "\r\n"));
     }
 
     private static long entries(RedisGroup redis, Waymark waymark) {
-        return redis.nodes().stream().mapToLong(node -> {
-            try (var connection = redis.connect(node)) {
-                return connection.keys(waymark.prefix() + ":l:*").size();
-            }
-        }).sum();
+        return redis.nodes().stream()
+                .mapToLong(node -> {
+                    try (var connection = redis.connect(node)) {
+                        return connection.keys(waymark.prefix() + ":l:*").size();
+                    }
+                })
+                .sum();
     }
 
     /** An announcement has a short deadline and may be lost on a busy machine, so the link is changed until one arrives. */

@@ -49,9 +49,11 @@ class RevocationIT {
         links = new Links(waymark);
         waymark.start(Service.CREATE);
         standby = waymark.newStandby();
-        String faketime = Programs.run(Programs.require("faketime"), "-m", "-f", "-1h", "printenv", "LD_PRELOAD").strip();
+        String faketime = Programs.run(Programs.require("faketime"), "-m", "-f", "-1h", "printenv", "LD_PRELOAD")
+                .strip();
         replicas = List.of(
-                waymark.newReplica(Service.REDIRECT).with("WAYMARK_MAPPING_DB_REPLICA_URL", standby.url(Database.MAPPING)),
+                waymark.newReplica(Service.REDIRECT)
+                        .with("WAYMARK_MAPPING_DB_REPLICA_URL", standby.url(Database.MAPPING)),
                 waymark.newReplica(Service.REDIRECT)
                         .with("LD_PRELOAD", faketime)
                         .with("FAKETIME", "-1h")
@@ -69,27 +71,38 @@ class RevocationIT {
     }
 
     private static boolean anyRedirects(String code) {
-        return replicas.stream().map(replica -> Links.status(replica.port(), code)).toList().contains(301);
+        return replicas.stream()
+                .map(replica -> Links.status(replica.port(), code))
+                .toList()
+                .contains(301);
     }
 
     @Test
     void aRedirectSaysHowLongEachCacheMayKeepIt() {
         String code = links.make();
 
-        Links.patiently().untilAsserted(() -> Waymark.visitor(replicas.get(1)).get("/" + code)
-                .then().statusCode(301).header("Cache-Control", "public, s-maxage=3, max-age=3"));
+        Links.patiently()
+                .untilAsserted(() -> Waymark.visitor(replicas.get(1))
+                        .get("/" + code)
+                        .then()
+                        .statusCode(301)
+                        .header("Cache-Control", "public, s-maxage=3, max-age=3"));
     }
 
     @Test
     void theDeadlineHoldsWithTheMessageLostTheStandbyBehindAndAnOldRowWrittenBack() {
         String code = links.make();
         byte[] key = (waymark.prefix() + ":l:localhost/" + code.toLowerCase(Locale.ROOT)).getBytes(UTF_8);
-        Links.patiently().until(() -> standby.sql(Database.MAPPING).number("SELECT count(*) FROM link WHERE code = ?", code) == 1);
+        Links.patiently()
+                .until(() ->
+                        standby.sql(Database.MAPPING).number("SELECT count(*) FROM link WHERE code = ?", code) == 1);
         try (var redis = waymark.redis()) {
             byte[] oldRow = Links.patiently().until(() -> anyRedirects(code) ? redis.get(key) : null, Objects::nonNull);
             standby.pauseReplay();
             String madeSince = links.make();
-            assertThat(Links.status(replicas.get(0).port(), madeSince)).as("confirmed on the primary").isEqualTo(301);
+            assertThat(Links.status(replicas.get(0).port(), madeSince))
+                    .as("confirmed on the primary")
+                    .isEqualTo(301);
 
             Instant withdrawn = links.disableSilently(code);
 
@@ -98,7 +111,8 @@ class RevocationIT {
                 redis.set(key, oldRow);
                 return anyRedirects(code);
             });
-            assertThat(replicas.get(0).metric("waymark_lookup_keys_total", "source=replica")).isPositive();
+            assertThat(replicas.get(0).metric("waymark_lookup_keys_total", "source=replica"))
+                    .isPositive();
         } finally {
             standby.resumeReplay();
         }
@@ -108,25 +122,39 @@ class RevocationIT {
     void aBrowserBehindACachingProxyStopsWithinTheDeadline(@TempDir Path profile) {
         try (Nginx cdn = Nginx.caching(waymark, replicas.get(0))) {
             String code = links.make();
-            waymark.sql(Database.MAPPING).update("UPDATE link SET url = ? WHERE code = ?", "http://" + cdn.address() + Nginx.LANDING, code);
-            BooleanSupplier arrives = () -> openInChromium(profile, "http://localhost:" + cdn.port() + "/" + code).contains("Arrived");
+            waymark.sql(Database.MAPPING)
+                    .update("UPDATE link SET url = ? WHERE code = ?", "http://" + cdn.address() + Nginx.LANDING, code);
+            BooleanSupplier arrives = () -> openInChromium(profile, "http://localhost:" + cdn.port() + "/" + code)
+                    .contains("Arrived");
             assertThat(arrives.getAsBoolean()).isTrue();
-            Links.patiently().until(() -> "HIT".equals(Waymark.visitor(cdn).get("/" + code).header("X-Cache")));
+            Links.patiently()
+                    .until(() ->
+                            "HIT".equals(Waymark.visitor(cdn).get("/" + code).header("X-Cache")));
 
             Instant withdrawn = links.disableSilently(code);
 
             Links.assertStopsBy(withdrawn.plus(DEADLINE), arrives);
-            assertThat(openInChromium(profile, "http://localhost:" + cdn.port() + "/" + code)).contains("This link has been disabled");
+            assertThat(openInChromium(profile, "http://localhost:" + cdn.port() + "/" + code))
+                    .contains("This link has been disabled");
         }
     }
 
     /** Each run has the same profile, and so the same cache on disk. */
     private static String openInChromium(Path profile, String url) {
         List<String> command = new ArrayList<>(List.of(
-                Programs.require("chromium"), "--headless", "--disable-gpu", "--disable-quic", "--no-first-run",
-                "--disable-background-networking", "--disable-component-update", "--disable-sync", "--lang=en",
+                Programs.require("chromium"),
+                "--headless",
+                "--disable-gpu",
+                "--disable-quic",
+                "--no-first-run",
+                "--disable-background-networking",
+                "--disable-component-update",
+                "--disable-sync",
+                "--lang=en",
                 "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1",
-                "--user-data-dir=" + profile, "--dump-dom", url));
+                "--user-data-dir=" + profile,
+                "--dump-dom",
+                url));
         if (System.getProperty("user.name").equals("root")) {
             command.add(1, "--no-sandbox");
         }
@@ -137,7 +165,9 @@ class RevocationIT {
     void aPrivatePeerThatIsPlainlyAProxyIsWarnedOfAndNotLimited() {
         ServiceProcess replica = replicas.get(1);
 
-        assertThat(IntStream.range(0, 150).map(i -> Links.status(replica.port(), "unknown" + i, "X-Forwarded-For: 203.0.113.7"))).containsOnly(404);
+        assertThat(IntStream.range(0, 150)
+                        .map(i -> Links.status(replica.port(), "unknown" + i, "X-Forwarded-For: 203.0.113.7")))
+                .containsOnly(404);
         assertThat(replica.log()).containsOnlyOnce("WAYMARK_TRUSTED_PROXIES");
     }
 }

@@ -36,7 +36,8 @@ class RollingRestartIT {
                         statuses.add(Links.status(proxy.port(), code));
                     }
                 };
-                CompletableFuture<Void> load = CompletableFuture.runAsync(() -> Wait.forEach(List.of(1, 2, 3, 4), each -> visitor.run()));
+                CompletableFuture<Void> load =
+                        CompletableFuture.runAsync(() -> Wait.forEach(List.of(1, 2, 3, 4), each -> visitor.run()));
                 try {
                     for (ServiceProcess replica : replicas) {
                         Links.patiently().until(() -> replica.metric("waymark_redirect_answers_total") > 100);
@@ -50,7 +51,8 @@ class RollingRestartIT {
             }
 
             assertThat(statuses).containsOnly(302);
-            Links.patiently().untilAsserted(() -> assertThat(links.clicks(code).size()).isEqualTo(statuses.size()));
+            Links.patiently()
+                    .untilAsserted(() -> assertThat(links.clicks(code).size()).isEqualTo(statuses.size()));
         }
     }
 }

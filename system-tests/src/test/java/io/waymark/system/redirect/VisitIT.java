@@ -43,7 +43,10 @@ class VisitIT {
         String code = links.make();
 
         for (Response answer : List.of(visit("/" + code), waymark.visitor().head("/" + code))) {
-            answer.then().statusCode(302).header("Location", Links.DESTINATION).header("Cache-Control", "private, no-store");
+            answer.then()
+                    .statusCode(302)
+                    .header("Location", Links.DESTINATION)
+                    .header("Cache-Control", "private, no-store");
             assertThat(answer.header("Set-Cookie")).isNull();
         }
     }
@@ -52,14 +55,25 @@ class VisitIT {
     void aCodeCopiedFromASentenceOrTypedInAnotherCaseStillArrives() {
         String code = links.make(Map.of("code", unique("menu")));
 
-        for (String spelling : List.of(code + ".", code + ")", code + "/", code + ").", code.toUpperCase(Locale.ROOT), "%6D" + code.substring(1))) {
+        for (String spelling : List.of(
+                code + ".",
+                code + ")",
+                code + "/",
+                code + ").",
+                code.toUpperCase(Locale.ROOT),
+                "%6D" + code.substring(1))) {
             assertThat(Links.status(redirect.port(), spelling)).as(spelling).isEqualTo(302);
         }
-        assertThat(Links.status(redirect.port(), "%256D" + code.substring(1))).as("decoded once only").isEqualTo(404);
+        assertThat(Links.status(redirect.port(), "%256D" + code.substring(1)))
+                .as("decoded once only")
+                .isEqualTo(404);
         for (String host : List.of("LOCALHOST:8443", "localhost.", "127.0.0.1:80", "[::1]")) {
-            assertThat(Links.raw(redirect.port(), "GET /" + code + " HTTP/1.1\r\nHost: " + host + "\r\n")).as(host).startsWith("HTTP/1.1 302");
+            assertThat(Links.raw(redirect.port(), "GET /" + code + " HTTP/1.1\r\nHost: " + host + "\r\n"))
+                    .as(host)
+                    .startsWith("HTTP/1.1 302");
         }
-        assertThat(Links.raw(redirect.port(), "GET /" + code + " HTTP/1.1\r\nHost: other.example\r\n")).startsWith("HTTP/1.1 404");
+        assertThat(Links.raw(redirect.port(), "GET /" + code + " HTTP/1.1\r\nHost: other.example\r\n"))
+                .startsWith("HTTP/1.1 404");
     }
 
     @Test
@@ -67,7 +81,9 @@ class VisitIT {
         String code = links.make(Map.of("code", unique("한글")));
 
         for (String spelling : List.of("%ED%95%9C%EA%B8%80", "한글", "\u1112\u1161\u11AB글")) {
-            assertThat(Links.status(redirect.port(), spelling + code.substring(2))).as(spelling).isEqualTo(302);
+            assertThat(Links.status(redirect.port(), spelling + code.substring(2)))
+                    .as(spelling)
+                    .isEqualTo(302);
         }
     }
 
@@ -92,20 +108,31 @@ class VisitIT {
         String disabled = links.make();
         String deleted = links.make();
         links.disable(disabled);
-        waymark.as(User.ADMIN).delete("/api/v1/links/localhost/" + deleted).then().statusCode(204);
+        waymark.as(User.ADMIN)
+                .delete("/api/v1/links/localhost/" + deleted)
+                .then()
+                .statusCode(204);
 
         Response warning = visit("/" + disabled);
         warning.then().statusCode(403).header("Cache-Control", "private, no-store");
         assertThat(warning.header("Location")).isNull();
         assertThat(warning.header("Content-Security-Policy")).startsWith("default-src 'none'");
         assertThat(warning.asString() + visit("/" + disabled + "+").asString()).doesNotContain(Links.DESTINATION);
-        assertThat(waymark.visitor().header("Accept-Language", "zh-TW").get("/" + deleted).then().statusCode(410).extract().asString()).contains("此連結已失效");
+        assertThat(waymark.visitor()
+                        .header("Accept-Language", "zh-TW")
+                        .get("/" + deleted)
+                        .then()
+                        .statusCode(410)
+                        .extract()
+                        .asString())
+                .contains("此連結已失效");
     }
 
     @Test
     void expiryIsExactThoughTheLinkIsCached() {
         Instant end = Instant.now().plusSeconds(3).truncatedTo(ChronoUnit.MILLIS);
-        String code = links.make(Map.of("expiresAt", DateTimeFormatter.ISO_OFFSET_DATE_TIME.format(end.atOffset(ZoneOffset.ofHours(3)))));
+        String code = links.make(Map.of(
+                "expiresAt", DateTimeFormatter.ISO_OFFSET_DATE_TIME.format(end.atOffset(ZoneOffset.ofHours(3)))));
 
         Links.assertStopsBy(end.plusMillis(2), () -> Links.status(redirect.port(), code) == 302);
 
@@ -129,24 +156,33 @@ class VisitIT {
 
         assertThat(visit("/" + code + "+").then().statusCode(200).extract().asString())
                 .contains(Links.DESTINATION, "action=\"" + waymark.apiUrl() + "/api/v1/abuse/reports\"");
-        waymark.visitor().header("X-Forwarded-For", "198.51.100.9, 203.0.113.7").header("Referer", "https://News.Example:8443/private?q=1").get("/" + code);
+        waymark.visitor()
+                .header("X-Forwarded-For", "198.51.100.9, 203.0.113.7")
+                .header("Referer", "https://News.Example:8443/private?q=1")
+                .get("/" + code);
         waymark.visitor().header("Sec-Purpose", "prefetch;prerender").head("/" + code);
 
         List<Click> clicks = Links.patiently().until(() -> links.clicks(code), found -> found.size() >= 2);
-        assertThat(clicks).extracting(click -> click.address() + " " + click.referrerHost() + " " + click.signals())
+        assertThat(clicks)
+                .extracting(click -> click.address() + " " + click.referrerHost() + " " + click.signals())
                 .containsExactlyInAnyOrder("203.0.113.7 news.example 0", "127.0.0.1  " + (Click.HEAD | Click.PREFETCH));
     }
 
     @ParameterizedTest
     @CsvSource({
-        "GET /, 200", "GET /robots.txt, 200", "GET /favicon.ico, 204", "GET /%, 400", "GET /%zz, 400", "GET /%C3%28, 400",
+        "GET /, 200", "GET /robots.txt, 200", "GET /favicon.ico, 204", "GET /%, 400", "GET /%zz, 400",
+                "GET /%C3%28, 400",
         "GET /a%00b, 404", "GET /a/b, 404", "GET //a, 404", "GET /../a, 404", "GET /q/metrics, 404", "GET /+, 404",
         "GET *, 400", "POST /a, 405", "GET /a b c, 400"
     })
     void anyRequestGetsAnAnswerWithCacheControl(String request, int status) {
-        String answer = Links.raw(redirect.port(), request + " HTTP/1.1\r\nHost: unknown.example\r\nX-Forwarded-For: 198.51.100.77\r\n");
+        String answer = Links.raw(
+                redirect.port(), request + " HTTP/1.1\r\nHost: unknown.example\r\nX-Forwarded-For: 198.51.100.77\r\n");
 
-        assertThat(answer).matches("(?s)HTTP/1.[01] " + status + ".*").containsIgnoringCase("\r\nCache-Control: ").doesNotContainIgnoringCase("\r\nLocation:");
+        assertThat(answer)
+                .matches("(?s)HTTP/1.[01] " + status + ".*")
+                .containsIgnoringCase("\r\nCache-Control: ")
+                .doesNotContainIgnoringCase("\r\nLocation:");
     }
 
     @Test
@@ -158,15 +194,19 @@ class VisitIT {
         double lookups = redirect.metric("waymark_lookup_keys_total", "source=primary");
         Instant began = Instant.now();
 
-        List<Integer> statuses = IntStream.range(0, 1_000).mapToObj(i -> Links.status(redirect.port(), unique("x"), source + i)).toList();
+        List<Integer> statuses = IntStream.range(0, 1_000)
+                .mapToObj(i -> Links.status(redirect.port(), unique("x"), source + i))
+                .toList();
 
         assertThat(statuses.subList(0, 100)).containsOnly(404);
         assertThat(statuses.subList(100, 1_000)).containsOnly(429);
         assertThat(redirect.metric("waymark_lookup_keys_total", "source=primary") - lookups)
                 .isLessThan(120.0 + Duration.between(began, Instant.now()).toSeconds());
-        assertThat(Links.raw(redirect.port(), "GET /nothing HTTP/1.1\r\nHost: localhost\r\n" + source + "1\r\n")).containsIgnoringCase("Retry-After: 60");
+        assertThat(Links.raw(redirect.port(), "GET /nothing HTTP/1.1\r\nHost: localhost\r\n" + source + "1\r\n"))
+                .containsIgnoringCase("Retry-After: 60");
         assertThat(Links.status(redirect.port(), cached, source + "1")).isEqualTo(302);
-        assertThat(Links.status(redirect.port(), unique("x"), "X-Forwarded-For: 2001:db8:5ca:2::1")).isEqualTo(404);
+        assertThat(Links.status(redirect.port(), unique("x"), "X-Forwarded-For: 2001:db8:5ca:2::1"))
+                .isEqualTo(404);
         List<String> uncached = links.makeMany(30, null);
         Links.patiently().until(() -> Links.status(redirect.port(), uncached.get(0), source + "1") == 302);
         assertThat(uncached).allMatch(code -> Links.status(redirect.port(), code, source + "1") == 302);
@@ -175,7 +215,8 @@ class VisitIT {
     }
 
     private Set<String> ownSeries() {
-        return redirect.metrics().lines()
+        return redirect.metrics()
+                .lines()
                 .filter(line -> line.startsWith("waymark_") || line.startsWith("http_"))
                 .filter(line -> !line.contains("/q/"))
                 .map(line -> line.substring(0, line.lastIndexOf(' ')))
@@ -188,7 +229,8 @@ class VisitIT {
         visit("/" + personal).then().statusCode(302);
 
         try (var redis = waymark.redis()) {
-            Predicate<String> isInRedis = code -> redis.exists(waymark.prefix() + ":l:localhost/" + code.toLowerCase(Locale.ROOT));
+            Predicate<String> isInRedis =
+                    code -> redis.exists(waymark.prefix() + ":l:localhost/" + code.toLowerCase(Locale.ROOT));
             Links.patiently().until(() -> {
                 String shared = links.make();
                 visit("/" + shared);

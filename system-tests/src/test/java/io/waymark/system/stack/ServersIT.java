@@ -24,13 +24,17 @@ class ServersIT {
     void tokensCarryTheAudienceGroupsAndRoles() {
         assertThat(User.claims(User.USER1.token()).get("aud").toString()).contains("\"waymark\"");
         assertThat(User.claims(User.USER2.token()).get("groups").toString()).isEqualTo("[\"/team\"]");
-        assertThat(User.claims(User.UNVERIFIED.token()).get("email_verified").asBoolean()).isFalse();
-        assertThat(User.claims(User.USER1.wrongAudienceToken()).get("aud").toString()).doesNotContain("\"waymark\"");
+        assertThat(User.claims(User.UNVERIFIED.token()).get("email_verified").asBoolean())
+                .isFalse();
+        assertThat(User.claims(User.USER1.wrongAudienceToken()).get("aud").toString())
+                .doesNotContain("\"waymark\"");
 
-        JsonNode fresh = User.claims(User.freshIn("sales/viewers", "waymark-unlimited").token());
+        JsonNode fresh =
+                User.claims(User.freshIn("sales/viewers", "waymark-unlimited").token());
         assertThat(fresh.get("groups").toString()).isEqualTo("[\"/sales/viewers\"]");
         assertThat(fresh.at("/realm_access/roles").toString()).contains("waymark-unlimited");
-        assertThat(User.claims(User.freshIn("team").token()).get("groups").toString()).isEqualTo("[\"/team\"]");
+        assertThat(User.claims(User.freshIn("team").token()).get("groups").toString())
+                .isEqualTo("[\"/team\"]");
         assertThat(User.fresh().subject()).isNotEqualTo(fresh.get("sub").asText());
     }
 
@@ -43,12 +47,18 @@ class ServersIT {
     void topicReturnsWhatWasSent() {
         waymark.topics().send("probe", new byte[] {1}, new byte[] {2});
 
-        assertThat(waymark.topics().readAll("probe")).extracting(record -> record.value()[0]).containsExactly((byte) 1, (byte) 2);
+        assertThat(waymark.topics().readAll("probe"))
+                .extracting(record -> record.value()[0])
+                .containsExactly((byte) 1, (byte) 2);
     }
 
     @Test
     void internalRoutesAreNotOnTheApiPort() {
-        waymark.as(User.ADMIN).body(Map.of()).post("/internal/v1/links/resolve").then().statusCode(404);
+        waymark.as(User.ADMIN)
+                .body(Map.of())
+                .post("/internal/v1/links/resolve")
+                .then()
+                .statusCode(404);
     }
 
     @Test

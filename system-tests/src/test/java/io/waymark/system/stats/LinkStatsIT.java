@@ -38,12 +38,18 @@ class LinkStatsIT {
         String code = "Menu" + link.code();
         TestLink custom = TestLink.of(WAYMARK, OWNER, Map.of("code", code));
 
-        JsonPath stats = WAYMARK.as(OWNER).get("/api/v1/stats/links/LOCALHOST/" + code.toUpperCase(Locale.ROOT) + ".")
-                .then().statusCode(200).extract().jsonPath();
+        JsonPath stats = WAYMARK.as(OWNER)
+                .get("/api/v1/stats/links/LOCALHOST/" + code.toUpperCase(Locale.ROOT) + ".")
+                .then()
+                .statusCode(200)
+                .extract()
+                .jsonPath();
 
         assertThat(stats.getString("code")).isEqualTo(code);
         assertThat(stats.getInt("clicks")).isZero();
-        assertThat(stats.getList("series.clicks", Integer.class)).hasSizeBetween(30, 31).containsOnly(0);
+        assertThat(stats.getList("series.clicks", Integer.class))
+                .hasSizeBetween(30, 31)
+                .containsOnly(0);
         WAYMARK.as(User.USER2).get(custom.statsPath()).then().statusCode(404);
         WAYMARK.as(OWNER).get(custom.statsPath() + "x").then().statusCode(404);
         WAYMARK.anonymous().get(custom.statsPath()).then().statusCode(401);
@@ -53,11 +59,19 @@ class LinkStatsIT {
     void oneBrowserThreeTimesIsThreeClicksAndMachinesAreMarked() {
         String path = "/" + link.code();
         for (int i = 0; i < 3; i++) {
-            WAYMARK.visitor().header("Referer", "https://news.example/story?id=1").get(path).then().statusCode(302);
+            WAYMARK.visitor()
+                    .header("Referer", "https://news.example/story?id=1")
+                    .get(path)
+                    .then()
+                    .statusCode(302);
         }
         WAYMARK.visitor().head(path).then().statusCode(302);
         WAYMARK.visitor().header("Sec-Purpose", "prefetch").get(path).then().statusCode(302);
-        WAYMARK.visitor().header("User-Agent", "WhatsApp/2.24.1 A").get(path).then().statusCode(302);
+        WAYMARK.visitor()
+                .header("User-Agent", "WhatsApp/2.24.1 A")
+                .get(path)
+                .then()
+                .statusCode(302);
 
         JsonPath stats = link.awaitCounts(3, 3);
 
@@ -97,7 +111,11 @@ class LinkStatsIT {
         assertThat(hours.getList("series.clicks")).containsExactly(0, 3, 0);
         assertThat(shares(hours, "referrers")).containsExactly("t.co=3");
         assertThat(shares(link.stats("?country=de&device=mobile"), "browsers")).containsExactly("Mobile Safari=1");
-        assertThat(WAYMARK.as(OWNER).accept("text/csv").get(link.statsPath() + days).asString().lines())
+        assertThat(WAYMARK.as(OWNER)
+                        .accept("text/csv")
+                        .get(link.statsPath() + days)
+                        .asString()
+                        .lines())
                 .contains("total,exact,4,1,3", "day," + DAY + ",4,0,", "country,DE,2,,", "kind,script,,1,");
     }
 
@@ -118,9 +136,14 @@ class LinkStatsIT {
     void whatVisitorsChooseIsCleanedAndCappedAndNoClickIsLost() {
         link.send(link.click(DAY, FIREFOX + "\0", "no address", "=cmd|\0", "\0"));
         link.awaitCounts(1, 0);
-        link.send(IntStream.range(0, 300).mapToObj(i -> link.click(DAY, FIREFOX, "::1", i + ".example", "")).toArray(Click[]::new));
+        link.send(IntStream.range(0, 300)
+                .mapToObj(i -> link.click(DAY, FIREFOX, "::1", i + ".example", ""))
+                .toArray(Click[]::new));
 
-        assertThat(shares(link.awaitCounts(301, 0), "referrers")).hasSize(201).contains("unknown=1").endsWith("other=101");
+        assertThat(shares(link.awaitCounts(301, 0), "referrers"))
+                .hasSize(201)
+                .contains("unknown=1")
+                .endsWith("other=101");
         assertThat(link.stats("?referrer=other").getInt("clicks")).isEqualTo(101);
     }
 
@@ -138,7 +161,12 @@ class LinkStatsIT {
         "interval=week,interval", "interval=hour&from=2001-01-01,from", "kind=ghost,kind", "format=xml,format"
     })
     void aBadParameterIsNamed(String query, String parameter) {
-        assertThat(WAYMARK.as(OWNER).get(link.statsPath() + "?" + query).then().statusCode(400).extract().<String>path("detail"))
+        assertThat(WAYMARK.as(OWNER)
+                        .get(link.statsPath() + "?" + query)
+                        .then()
+                        .statusCode(400)
+                        .extract()
+                        .<String>path("detail"))
                 .startsWith(parameter);
     }
 
@@ -146,15 +174,25 @@ class LinkStatsIT {
     void theTopicHasItsRetentionAndTheApiItsDocument() throws Exception {
         link.send(link.click(DAY, FIREFOX));
         link.awaitCounts(1, 0);
-        ConfigResource topic = new ConfigResource(ConfigResource.Type.TOPIC, WAYMARK.topics().name("clicks"));
+        ConfigResource topic =
+                new ConfigResource(ConfigResource.Type.TOPIC, WAYMARK.topics().name("clicks"));
         try (Admin kafka = WAYMARK.topics().admin()) {
-            assertThat(kafka.describeConfigs(List.of(topic)).all().get().get(topic).get("retention.ms").value())
+            assertThat(kafka.describeConfigs(List.of(topic))
+                            .all()
+                            .get()
+                            .get(topic)
+                            .get("retention.ms")
+                            .value())
                     .isEqualTo(String.valueOf(Duration.ofDays(3).toMillis()));
         }
 
-        JsonPath document = WAYMARK.anonymous().get("/api/v1/stats/openapi?format=json").jsonPath();
-        assertThat(document.<String, Object>getMap("paths").keySet()).contains("/api/v1/stats/top").noneMatch(path -> path.contains("internal"));
-        assertThat(document.<String, Object>getMap("components.schemas.LinkStats.properties")).containsKeys("clicks", "series", "importedClicks");
+        JsonPath document =
+                WAYMARK.anonymous().get("/api/v1/stats/openapi?format=json").jsonPath();
+        assertThat(document.<String, Object>getMap("paths").keySet())
+                .contains("/api/v1/stats/top")
+                .noneMatch(path -> path.contains("internal"));
+        assertThat(document.<String, Object>getMap("components.schemas.LinkStats.properties"))
+                .containsKeys("clicks", "series", "importedClicks");
     }
 
     private static double duplicates() {

@@ -50,7 +50,11 @@ class OperatingStatsIT {
     @BeforeAll
     static void install(@TempDir Path folder) throws IOException {
         rules = Files.writeString(folder.resolve("rules"), "");
-        waymark = Waymark.with(Map.of("WAYMARK_STATS_RULES_FILE", rules.toString(), "WAYMARK_TRUSTED_PROXIES", "127.0.0.1,10.0.0.0/8"))
+        waymark = Waymark.with(Map.of(
+                        "WAYMARK_STATS_RULES_FILE",
+                        rules.toString(),
+                        "WAYMARK_TRUSTED_PROXIES",
+                        "127.0.0.1,10.0.0.0/8"))
                 .start(Service.CREATE, Service.ANALYTICS, Service.REDIRECT);
     }
 
@@ -68,12 +72,17 @@ class OperatingStatsIT {
     void theVisitorIsReadFromTheRightAndOnlyTheirNetworkIsStored() throws IOException {
         Files.writeString(rules, "mail-scanner network 203.0.113.0/24\ncrawler network 198.51.100.0/24 10.0.0.0/8");
 
-        waymark.visitor().header("X-Forwarded-For", "198.51.100.9, 203.0.113.7, 10.0.0.4").get("/" + link.code()).then().statusCode(302);
+        waymark.visitor()
+                .header("X-Forwarded-For", "198.51.100.9, 203.0.113.7, 10.0.0.4")
+                .get("/" + link.code())
+                .then()
+                .statusCode(302);
 
         assertThat(shares(link.awaitCounts(0, 1), "machines")).containsExactly("mail-scanner=1");
         StringBuilder stored = new StringBuilder();
         for (Map<String, Object> row : waymark.sql(Database.ANALYTICS).rows("SELECT texts FROM raw_batch")) {
-            stored.append(new String(new GZIPInputStream(new ByteArrayInputStream((byte[]) row.get("texts"))).readAllBytes(), UTF_8));
+            stored.append(new String(
+                    new GZIPInputStream(new ByteArrayInputStream((byte[]) row.get("texts"))).readAllBytes(), UTF_8));
         }
         assertThat(stored).contains("203.0.113.0").doesNotContain("203.0.113.7");
     }
@@ -90,33 +99,55 @@ class OperatingStatsIT {
         link.awaitCounts(3, 1);
         Files.writeString(rules, "person agent ^curl/\nmail-scanner agent firefox/140");
 
-        assertThat(recount(DAY.plusSeconds(60), DAY.plusSeconds(120)).getInt("clicksChanged")).isEqualTo(3);
+        assertThat(recount(DAY.plusSeconds(60), DAY.plusSeconds(120)).getInt("clicksChanged"))
+                .isEqualTo(3);
 
         JsonPath stats = link.stats("");
         assertThat(shares(stats, "machines")).containsExactly("mail-scanner=1");
         assertThat(shares(link.stats("?kind=person"), "devices")).containsExactly("desktop=1", "mobile=1", "unknown=1");
         assertThat(shares(stats, "devices")).containsExactly("desktop=1", "mobile=1", "unknown=1");
         assertThat(stats.getInt("visitors")).isEqualTo(3);
-        assertThat(stats.getString("firstClickAt")).isEqualTo(DAY.plusSeconds(10).toString());
+        assertThat(stats.getString("firstClickAt"))
+                .isEqualTo(DAY.plusSeconds(10).toString());
         assertThat(stats.getString("lastClickAt")).isEqualTo(DAY.plusSeconds(80).toString());
         assertThat(scanned.stats("").getString("lastClickAt")).isNull();
-        assertThat(waymark.as(OWNER).get("/api/v1/stats/campaigns/recounted").jsonPath().getInt("linksClicked")).isZero();
-        assertThat(waymark.as(OWNER).get("/api/v1/stats/campaigns/recounted/clicked").jsonPath().getList("links")).isEmpty();
+        assertThat(waymark.as(OWNER)
+                        .get("/api/v1/stats/campaigns/recounted")
+                        .jsonPath()
+                        .getInt("linksClicked"))
+                .isZero();
+        assertThat(waymark.as(OWNER)
+                        .get("/api/v1/stats/campaigns/recounted/clicked")
+                        .jsonPath()
+                        .getList("links"))
+                .isEmpty();
 
-        assertThat(recount(DAY.plusSeconds(60), DAY.plusSeconds(120)).getInt("clicksChanged")).isZero();
-        assertThat(startRecount(DAY.minus(Duration.ofDays(40)), DAY).then().statusCode(422).extract().<String>path("detail")).contains("gone");
+        assertThat(recount(DAY.plusSeconds(60), DAY.plusSeconds(120)).getInt("clicksChanged"))
+                .isZero();
+        assertThat(startRecount(DAY.minus(Duration.ofDays(40)), DAY)
+                        .then()
+                        .statusCode(422)
+                        .extract()
+                        .<String>path("detail"))
+                .contains("gone");
     }
 
     @Test
     void twoReplicasARecountAndAFrozenDatabaseChangeNoCount() throws IOException {
         Instant at = DAY.plus(Duration.ofDays(1));
-        byte[][] batches = Stream.generate(() -> TestLink.batch(Collections.nCopies(1_000, link.click(at, FIREFOX)))).limit(60).toArray(byte[][]::new);
+        byte[][] batches = Stream.generate(() -> TestLink.batch(Collections.nCopies(1_000, link.click(at, FIREFOX))))
+                .limit(60)
+                .toArray(byte[][]::new);
         TestLink.send(waymark, Arrays.copyOf(batches, 30));
         link.awaitCounts(30_000, 0);
         try (ServiceProcess second = waymark.newReplica(Service.ANALYTICS)) {
             second.start();
             Files.writeString(rules, "crawler agent firefox");
-            String recount = startRecount(at, at.plusSeconds(1)).then().statusCode(202).extract().path("id");
+            String recount = startRecount(at, at.plusSeconds(1))
+                    .then()
+                    .statusCode(202)
+                    .extract()
+                    .path("id");
             Outage frozen = Outage.freeze(waymark.servers().postgres());
             try (frozen) {
                 TestLink.send(waymark, batches);
@@ -160,12 +191,14 @@ class OperatingStatsIT {
                 TestLink.batch(List.of(link.click(Instant.now(), FIREFOX)), 10, 5));
 
         link.awaitCounts(10, 0);
-        soon().untilAsserted(() -> assertThat(gapsSince(start)).containsExactlyInAnyOrder("lost", "sampled", "unreadable"));
+        soon().untilAsserted(
+                        () -> assertThat(gapsSince(start)).containsExactlyInAnyOrder("lost", "sampled", "unreadable"));
         JsonPath stats = link.stats("");
         assertThat(stats.getInt("totalClicks")).isEqualTo(10);
         assertThat(stats.getBoolean("estimated")).isTrue();
         assertThat(stats.getBoolean("incomplete")).isTrue();
-        assertThat(waymark.sql(Database.ANALYTICS).number("SELECT count(*) FROM set_aside")).isOne();
+        assertThat(waymark.sql(Database.ANALYTICS).number("SELECT count(*) FROM set_aside"))
+                .isOne();
     }
 
     private static double ingestFailures() {
@@ -173,19 +206,31 @@ class OperatingStatsIT {
     }
 
     private static List<String> gapsSince(Instant from) {
-        return waymark.internal(Service.ANALYTICS).get("/internal/v1/coverage?from=" + from + "&to=" + Instant.now())
-                .then().statusCode(200).extract().jsonPath().getList("gaps.reason");
+        return waymark.internal(Service.ANALYTICS)
+                .get("/internal/v1/coverage?from=" + from + "&to=" + Instant.now())
+                .then()
+                .statusCode(200)
+                .extract()
+                .jsonPath()
+                .getList("gaps.reason");
     }
 
     private static Response startRecount(Instant from, Instant to) {
-        return waymark.as(User.ADMIN).body(Map.of("from", from.toString(), "to", to.toString())).post("/api/v1/stats/recounts");
+        return waymark.as(User.ADMIN)
+                .body(Map.of("from", from.toString(), "to", to.toString()))
+                .post("/api/v1/stats/recounts");
     }
 
     private static JsonPath recount(Instant from, Instant to) {
-        return awaitRecount(startRecount(from, to).then().statusCode(202).extract().path("id"));
+        return awaitRecount(
+                startRecount(from, to).then().statusCode(202).extract().path("id"));
     }
 
     private static JsonPath awaitRecount(String id) {
-        return soon().until(() -> waymark.as(User.ADMIN).get("/api/v1/stats/recounts/" + id).jsonPath(), job -> "done".equals(job.getString("state")));
+        return soon().until(
+                        () -> waymark.as(User.ADMIN)
+                                .get("/api/v1/stats/recounts/" + id)
+                                .jsonPath(),
+                        job -> "done".equals(job.getString("state")));
     }
 }

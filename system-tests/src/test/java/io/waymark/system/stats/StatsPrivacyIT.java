@@ -34,9 +34,11 @@ class StatsPrivacyIT {
     private static final String IN_BOXFORD = "2.125.160.217";
 
     @Test
-    void placesAreFoundThenRawEventsAndSaltsAreDroppedAndLastClickKeepsOneTime(@TempDir Path folder) throws IOException {
+    void placesAreFoundThenRawEventsAndSaltsAreDroppedAndLastClickKeepsOneTime(@TempDir Path folder)
+            throws IOException {
         Path geo = Files.copy(MAXMIND.resolve("GeoLite2-Country-Test.mmdb"), folder.resolve("geo.mmdb"));
-        try (Waymark waymark = Waymark.with(Map.of("WAYMARK_GEOIP_DATABASE", geo.toString(), "WAYMARK_STATS_CITIES", "true"))) {
+        try (Waymark waymark =
+                Waymark.with(Map.of("WAYMARK_GEOIP_DATABASE", geo.toString(), "WAYMARK_STATS_CITIES", "true"))) {
             waymark.start(Service.CREATE, Service.ANALYTICS);
             TestLink old = TestLink.of(waymark, User.ADMIN);
             byte[] oldBatch = TestLink.batch(List.of(old.click(DAY, FIREFOX, IN_BOXFORD, "", "FR")));
@@ -48,11 +50,19 @@ class StatsPrivacyIT {
             assertThat(shares(old.awaitCounts(2, 0), "cities")).containsExactly("Boxford=1", "unknown=1");
 
             Sql database = waymark.sql(Database.ANALYTICS);
-            assertThat(database.update("UPDATE visitor_salt SET discard_at = discard_at - ?", Duration.ofHours(3).toMillis())).isOne();
+            assertThat(database.update(
+                            "UPDATE visitor_salt SET discard_at = discard_at - ?",
+                            Duration.ofHours(3).toMillis()))
+                    .isOne();
             ServiceProcess analytics = waymark.service(Service.ANALYTICS);
             analytics.stop();
-            analytics.with("WAYMARK_STATS_RAW_RETENTION", "5d").with("WAYMARK_POLICY_CLICK_STATS", "last-click").start();
-            soon().until(() -> database.number("SELECT (SELECT count(*) FROM raw_batch) + (SELECT count(*) FROM visitor_salt)") == 0);
+            analytics
+                    .with("WAYMARK_STATS_RAW_RETENTION", "5d")
+                    .with("WAYMARK_POLICY_CLICK_STATS", "last-click")
+                    .start();
+            soon().until(() ->
+                    database.number("SELECT (SELECT count(*) FROM raw_batch) + (SELECT count(*) FROM visitor_salt)")
+                            == 0);
 
             TestLink.send(waymark, oldBatch);
             soon().until(() -> analytics.metric("waymark_analytics_clicks_skipped_total", "reason=expired") == 1);
@@ -60,15 +70,21 @@ class StatsPrivacyIT {
 
             TestLink link = TestLink.of(waymark, User.ADMIN);
             Instant last = Instant.now().truncatedTo(ChronoUnit.SECONDS).minusSeconds(60);
-            link.send(link.click(last, FIREFOX), link.click(last.minusSeconds(5), FIREFOX), link.click(last.plusSeconds(5), CURL));
+            link.send(
+                    link.click(last, FIREFOX),
+                    link.click(last.minusSeconds(5), FIREFOX),
+                    link.click(last.plusSeconds(5), CURL));
             JsonPath stats = soon().until(() -> link.stats(""), read -> read.getString("lastClickAt") != null);
             assertThat(stats.<String, Object>getMap(""))
-                    .containsAllEntriesOf(Map.of("mode", "last-click", "lastClickAt", last.toString(), "totalClicks", 0, "automated", 0))
+                    .containsAllEntriesOf(Map.of(
+                            "mode", "last-click", "lastClickAt", last.toString(), "totalClicks", 0, "automated", 0))
                     .containsEntry("firstClickAt", null);
             assertThat(database.number("SELECT sum(size) FROM raw_batch")).isZero();
 
             waymark.service(Service.CREATE).stop();
-            assertThat(old.stats("").getInt("clicks")).as("while the create service is down").isEqualTo(2);
+            assertThat(old.stats("").getInt("clicks"))
+                    .as("while the create service is down")
+                    .isEqualTo(2);
         }
     }
 }

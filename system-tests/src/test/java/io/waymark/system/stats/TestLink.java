@@ -36,7 +36,13 @@ record TestLink(Waymark waymark, User owner, String code, String campaign) {
     static TestLink of(Waymark waymark, User owner, Map<String, String> fields) {
         Map<String, String> body = new HashMap<>(fields);
         body.put("url", "https://example.org/page");
-        String code = waymark.as(owner).body(body).post("/api/v1/links").then().statusCode(201).extract().path("code");
+        String code = waymark.as(owner)
+                .body(body)
+                .post("/api/v1/links")
+                .then()
+                .statusCode(201)
+                .extract()
+                .path("code");
         return new TestLink(waymark, owner, code, fields.getOrDefault("campaign", ""));
     }
 
@@ -71,7 +77,8 @@ record TestLink(Waymark waymark, User owner, String code, String campaign) {
     }
 
     Click click(Instant at, String userAgent, String address, String referrer, String country) {
-        return new Click(at.toEpochMilli(), "localhost", code, workspace(), campaign, address, userAgent, referrer, country, 0);
+        return new Click(
+                at.toEpochMilli(), "localhost", code, workspace(), campaign, address, userAgent, referrer, country, 0);
     }
 
     String statsPath() {
@@ -79,20 +86,28 @@ record TestLink(Waymark waymark, User owner, String code, String campaign) {
     }
 
     JsonPath stats(String query) {
-        return waymark.as(owner).get(statsPath() + query).then().statusCode(200).extract().jsonPath();
+        return waymark.as(owner)
+                .get(statsPath() + query)
+                .then()
+                .statusCode(200)
+                .extract()
+                .jsonPath();
     }
 
     /** The stats, once they show these counts. */
     JsonPath awaitCounts(int clicks, int automated) {
         soon().untilAsserted(() -> {
             JsonPath stats = stats("");
-            assertThat(List.of(stats.getInt("clicks"), stats.getInt("automated"))).containsExactly(clicks, automated);
+            assertThat(List.of(stats.getInt("clicks"), stats.getInt("automated")))
+                    .containsExactly(clicks, automated);
         });
         return stats("");
     }
 
     /** A breakdown as {@code value=clicks}, in its order. */
     static List<String> shares(JsonPath stats, String breakdown) {
-        return stats.<Map<String, Object>>getList(breakdown).stream().map(share -> share.get("value") + "=" + share.get("clicks")).toList();
+        return stats.<Map<String, Object>>getList(breakdown).stream()
+                .map(share -> share.get("value") + "=" + share.get("clicks"))
+                .toList();
     }
 }

@@ -51,12 +51,20 @@ final class SettingsInCode extends TreePathScanner<Void, Void> {
             return List.of();
         }
         JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
-        var task = (JavacTask) javac.getTask(null, null, null, null, null, javac.getStandardFileManager(null, null, UTF_8).getJavaFileObjectsFromPaths(sources));
+        var task = (JavacTask) javac.getTask(
+                null,
+                null,
+                null,
+                null,
+                null,
+                javac.getStandardFileManager(null, null, UTF_8).getJavaFileObjectsFromPaths(sources));
         SettingsInCode reader = new SettingsInCode(Trees.instance(task));
         for (CompilationUnitTree unit : task.parse()) {
             reader.scan(unit, null);
         }
-        return reader.found.stream().sorted(Comparator.comparing(Setting::variable)).toList();
+        return reader.found.stream()
+                .sorted(Comparator.comparing(Setting::variable))
+                .toList();
     }
 
     static String variable(String property) {
@@ -73,15 +81,21 @@ final class SettingsInCode extends TreePathScanner<Void, Void> {
         for (var member : group.getMembers()) {
             if (member instanceof MethodTree method && method.getBody() == null) {
                 String type = method.getReturnType().toString();
-                String name = prefix + "." + valueOf(method.getModifiers(), "WithName")
-                        .orElse(CaseFormat.LOWER_CAMEL.to(CaseFormat.LOWER_HYPHEN, method.getName().toString()));
+                String name = prefix + "."
+                        + valueOf(method.getModifiers(), "WithName")
+                                .orElse(CaseFormat.LOWER_CAMEL.to(
+                                        CaseFormat.LOWER_HYPHEN,
+                                        method.getName().toString()));
                 String key = type.startsWith("Map<") ? name + ".<name>" : name;
-                nestedGroup((ClassTree) mapping.getLeaf(), type).ifPresentOrElse(
-                        nested -> read(mapping, nested, key),
-                        () -> found.add(new Setting(
-                                variable(key),
-                                valueOf(method.getModifiers(), "WithDefault").map(value -> "`" + value + "`").orElse(type.matches("(Optional|Map<).*") ? "" : "required"),
-                                markdown(trees.getDocComment(TreePath.getPath(mapping, method))))));
+                nestedGroup((ClassTree) mapping.getLeaf(), type)
+                        .ifPresentOrElse(
+                                nested -> read(mapping, nested, key),
+                                () -> found.add(new Setting(
+                                        variable(key),
+                                        valueOf(method.getModifiers(), "WithDefault")
+                                                .map(value -> "`" + value + "`")
+                                                .orElse(type.matches("(Optional|Map<).*") ? "" : "required"),
+                                        markdown(trees.getDocComment(TreePath.getPath(mapping, method))))));
             }
         }
     }
@@ -98,12 +112,18 @@ final class SettingsInCode extends TreePathScanner<Void, Void> {
         return modifiers.getAnnotations().stream()
                 .filter(candidate -> candidate.getAnnotationType().toString().equals(annotation))
                 .map(AnnotationTree::getArguments)
-                .map(arguments -> arguments.get(0) instanceof AssignmentTree named ? named.getExpression() : arguments.get(0))
+                .map(arguments ->
+                        arguments.get(0) instanceof AssignmentTree named ? named.getExpression() : arguments.get(0))
                 .map(value -> ((LiteralTree) value).getValue().toString())
                 .findFirst();
     }
 
     private static String markdown(String comment) {
-        return Strings.nullToEmpty(comment).strip().replaceAll("\\s+", " ").replaceAll("\\{@(?:code|link) #?((?:[^{}]|\\{[^{}]*})*)}", "`$1`").replace("<p>", "").replace("|", "\\|");
+        return Strings.nullToEmpty(comment)
+                .strip()
+                .replaceAll("\\s+", " ")
+                .replaceAll("\\{@(?:code|link) #?((?:[^{}]|\\{[^{}]*})*)}", "`$1`")
+                .replace("<p>", "")
+                .replace("|", "\\|");
     }
 }

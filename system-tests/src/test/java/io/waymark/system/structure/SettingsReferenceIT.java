@@ -33,26 +33,38 @@ class SettingsReferenceIT {
 
     @Test
     void thePageSaysWhatTheCodeDoes() throws IOException {
-        StringBuilder generated = new StringBuilder(MARK).append(section("Policy", Stream.of(PolicySetting.values())
-                .map(setting -> new SettingsInCode.Setting(setting.variable(), setting.defaultValue().replaceAll(".+", "`$0`"), setting.description()))
-                .toList()));
+        StringBuilder generated = new StringBuilder(MARK)
+                .append(section(
+                        "Policy",
+                        Stream.of(PolicySetting.values())
+                                .map(setting -> new SettingsInCode.Setting(
+                                        setting.variable(),
+                                        setting.defaultValue().replaceAll(".+", "`$0`"),
+                                        setting.description()))
+                                .toList()));
         for (Map.Entry<String, String> module : MODULES.entrySet()) {
-            generated.append(section(module.getValue(), SettingsInCode.of(Waymark.checkout().resolve(module.getKey()))));
+            generated.append(section(
+                    module.getValue(), SettingsInCode.of(Waymark.checkout().resolve(module.getKey()))));
         }
         String page = Files.readString(PAGE);
         if (Boolean.getBoolean("waymark.rewrite")) {
             Files.writeString(PAGE, page.substring(0, page.indexOf(MARK)) + generated);
         }
 
-        assertThat(Files.readString(PAGE)).as("run again with -Dwaymark.rewrite=true").endsWith(generated.toString());
-        assertThat(generated.toString().lines()).as("settings with no comment").noneMatch(line -> line.endsWith("|  |"));
+        assertThat(Files.readString(PAGE))
+                .as("run again with -Dwaymark.rewrite=true")
+                .endsWith(generated.toString());
+        assertThat(generated.toString().lines())
+                .as("settings with no comment")
+                .noneMatch(line -> line.endsWith("|  |"));
     }
 
     @Test
     void settingsThatOnlyFeedTheFrameworksAreOnThePageToo() throws IOException {
         Set<String> variables = new TreeSet<>();
         for (String module : MODULES.keySet()) {
-            String file = module.startsWith("libs/") ? "META-INF/microprofile-config.properties" : "application.properties";
+            String file =
+                    module.startsWith("libs/") ? "META-INF/microprofile-config.properties" : "application.properties";
             Pattern.compile("\\$\\{(waymark[\\w.-]+)")
                     .matcher(Files.readString(Waymark.checkout().resolve(module + "/src/main/resources/" + file)))
                     .results()
@@ -64,7 +76,9 @@ class SettingsReferenceIT {
 
     private static String section(String title, List<SettingsInCode.Setting> settings) {
         return settings.stream()
-                .map(setting -> "| `" + setting.variable() + "` | " + setting.defaultValue() + " | " + setting.description() + " |\n")
-                .collect(Collectors.joining("", "\n## " + title + "\n\n| Variable | Default | Meaning |\n|---|---|---|\n", ""));
+                .map(setting -> "| `" + setting.variable() + "` | " + setting.defaultValue() + " | "
+                        + setting.description() + " |\n")
+                .collect(Collectors.joining(
+                        "", "\n## " + title + "\n\n| Variable | Default | Meaning |\n|---|---|---|\n", ""));
     }
 }

@@ -3,8 +3,8 @@ package io.waymark.system.structure;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
-
 import static org.junit.jupiter.api.Assertions.assertAll;
+
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import io.waymark.testkit.Waymark;
@@ -17,8 +17,18 @@ import org.junit.jupiter.api.Test;
 
 class StructureIT {
     private static final List<String> MODULES = List.of(
-            "libs/core", "libs/platform", "libs/api", "libs/archive", "libs/stack", "redirect-service", "create-service",
-            "analytics-service", "abuse-service", "export-service", "console", "cli");
+            "libs/core",
+            "libs/platform",
+            "libs/api",
+            "libs/archive",
+            "libs/stack",
+            "redirect-service",
+            "create-service",
+            "analytics-service",
+            "abuse-service",
+            "export-service",
+            "console",
+            "cli");
 
     private static JavaClasses classes(String module) {
         return new ClassFileImporter().importPath(Waymark.checkout().resolve(module + "/target/classes"));
@@ -26,27 +36,45 @@ class StructureIT {
 
     @Test
     void featuresHaveNoCycles() {
-        assertAll(MODULES.stream().map(module -> () -> slices().matching("io.waymark.*.(*)..")
-                .should().beFreeOfCycles().allowEmptyShould(module.equals("libs/platform")).check(classes(module))));
+        assertAll(MODULES.stream()
+                .map(module -> () -> slices().matching("io.waymark.*.(*)..")
+                        .should()
+                        .beFreeOfCycles()
+                        .allowEmptyShould(module.equals("libs/platform"))
+                        .check(classes(module))));
     }
 
     @Test
     void theCoreHasNoFrameworkAndDoesNoIo() {
-        noClasses().should().dependOnClassesThat()
-                .resideInAnyPackage("io.quarkus..", "io.vertx..", "io.smallrye..", "jakarta..", "java.sql..", "java.nio.file..", "java.net.http..")
+        noClasses()
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(
+                        "io.quarkus..",
+                        "io.vertx..",
+                        "io.smallrye..",
+                        "jakarta..",
+                        "java.sql..",
+                        "java.nio.file..",
+                        "java.net.http..")
                 .check(classes("libs/core"));
     }
 
     @Test
     void theRedirectServiceShipsNoHibernateNoOidcAndNoOtherService() throws IOException {
-        try (Stream<Path> jars = Files.list(Waymark.checkout().resolve("redirect-service/target/quarkus-app/lib/main"))) {
-            assertThat(jars.map(jar -> jar.getFileName().toString())).isNotEmpty().noneMatch(jar -> jar.matches(".*(hibernate|oidc|waymark-.*-service).*"));
+        try (Stream<Path> jars =
+                Files.list(Waymark.checkout().resolve("redirect-service/target/quarkus-app/lib/main"))) {
+            assertThat(jars.map(jar -> jar.getFileName().toString()))
+                    .isNotEmpty()
+                    .noneMatch(jar -> jar.matches(".*(hibernate|oidc|waymark-.*-service).*"));
         }
     }
 
     @Test
     void noModuleDependsOnAService() {
-        assertThat(MODULES).allSatisfy(module -> assertThat(Files.readString(Waymark.checkout().resolve(module + "/pom.xml")))
-                .doesNotContainPattern("(?s)<dependency>.*waymark-(\\w+-service|console)<"));
+        assertThat(MODULES)
+                .allSatisfy(
+                        module -> assertThat(Files.readString(Waymark.checkout().resolve(module + "/pom.xml")))
+                                .doesNotContainPattern("(?s)<dependency>.*waymark-(\\w+-service|console)<"));
     }
 }

@@ -23,7 +23,8 @@ public final class AccessFilter {
     @ServerRequestFilter(priority = Priorities.AUTHENTICATION)
     public Uni<Void> admit(ContainerRequestContext request, ResourceInfo resource) {
         Requires onMethod = resource.getResourceMethod().getAnnotation(Requires.class);
-        Requires rule = onMethod != null ? onMethod : resource.getResourceClass().getAnnotation(Requires.class);
+        Requires rule =
+                onMethod != null ? onMethod : resource.getResourceClass().getAnnotation(Requires.class);
         if (rule == null) {
             throw new IllegalStateException(resource.getResourceMethod() + " does not say who may call it.");
         }

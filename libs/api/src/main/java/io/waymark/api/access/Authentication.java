@@ -32,7 +32,12 @@ class Authentication {
     private final InternalSettings internal;
     private final Clock clock;
 
-    Authentication(TenantIdentityProvider tokens, KeyDirectory keys, TokenClaims claims, InternalSettings internal, Clock clock) {
+    Authentication(
+            TenantIdentityProvider tokens,
+            KeyDirectory keys,
+            TokenClaims claims,
+            InternalSettings internal,
+            Clock clock) {
         this.tokens = tokens;
         this.keys = keys;
         this.claims = claims;
@@ -53,24 +58,32 @@ class Authentication {
             return keys.find(secret).map(grant -> ofKey(grant, group));
         }
         return tokens.authenticate(new AccessTokenCredential(secret))
-                .ifNoItem().after(DEADLINE).fail()
-                .onFailure().transform(Authentication::explain)
+                .ifNoItem()
+                .after(DEADLINE)
+                .fail()
+                .onFailure()
+                .transform(Authentication::explain)
                 .map(identity -> claims.caller(identity.getPrincipal(JsonWebToken.class), group));
     }
 
     Caller ofService(@Nullable String authorization) {
         if (authorization == null
-                || !MessageDigest.isEqual(bearer(authorization).getBytes(UTF_8), internal.internalToken().getBytes(UTF_8))) {
+                || !MessageDigest.isEqual(
+                        bearer(authorization).getBytes(UTF_8),
+                        internal.internalToken().getBytes(UTF_8))) {
             throw refusal("This route is for Waymark's own services.");
         }
         return new Caller("internal", "internal", Set.of(Permission.INTERNAL), Set.of(), null);
     }
 
     private Caller ofKey(Optional<KeyGrant> found, @Nullable String group) {
-        KeyGrant grant = found.filter(key -> key.expiresAt() == null || key.expiresAt().isAfter(clock.instant()))
+        KeyGrant grant = found.filter(
+                        key -> key.expiresAt() == null || key.expiresAt().isAfter(clock.instant()))
                 .orElseThrow(() -> refusal("The API key is unknown, revoked or expired."));
         if (group != null && !grant.workspace().equals("group:" + group)) {
-            throw ProblemType.FORBIDDEN.with("The API key belongs to another workspace than '" + group + "'.").exception();
+            throw ProblemType.FORBIDDEN
+                    .with("The API key belongs to another workspace than '" + group + "'.")
+                    .exception();
         }
         return new Caller("key:" + grant.id(), grant.workspace(), grant.scopes(), grant.traits(), null);
     }
@@ -88,7 +101,9 @@ class Authentication {
                         || cause instanceof io.smallrye.mutiny.TimeoutException
                         || String.valueOf(cause.getMessage()).contains("OIDC Server is not available"));
         return unreachable
-                ? ProblemType.UNAVAILABLE.with("The identity provider isn't answering.").retryAfter(Duration.ofSeconds(5))
+                ? ProblemType.UNAVAILABLE
+                        .with("The identity provider isn't answering.")
+                        .retryAfter(Duration.ofSeconds(5))
                 : refusal("The token is malformed or expired, or is from another issuer or for another audience.");
     }
 

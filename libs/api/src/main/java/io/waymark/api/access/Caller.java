@@ -12,7 +12,12 @@ import org.jspecify.annotations.Nullable;
  * @param traits what the identity provider vouches for; a key inherits those of its maker
  * @param linkSecret the secret of one anonymously made link, not yet checked
  */
-public record Caller(String subject, String workspace, Set<Permission> permissions, Set<Trait> traits, @Nullable String linkSecret) {
+public record Caller(
+        String subject,
+        String workspace,
+        Set<Permission> permissions,
+        Set<Trait> traits,
+        @Nullable String linkSecret) {
     public static final String ANONYMOUS_WORKSPACE = "anonymous";
     public static final String KEY_PREFIX = "wmk_";
     public static final String LINK_SECRET_PREFIX = "wms_";
@@ -47,7 +52,10 @@ public record Caller(String subject, String workspace, Set<Permission> permissio
             return;
         }
         throw isAnonymous()
-                ? Authentication.refusal("This call needs an Authorization header: Bearer, then an OIDC token or an API key.")
-                : ProblemType.FORBIDDEN.with("This call needs " + permission.holder() + ".").exception();
+                ? Authentication.refusal(
+                        "This call needs an Authorization header: Bearer, then an OIDC token or an API key.")
+                : ProblemType.FORBIDDEN
+                        .with("This call needs " + permission.holder() + ".")
+                        .exception();
     }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.github.benmanes.caffeine.cache.AsyncCache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import com.google.common.collect.Comparators;
 import com.google.common.hash.HashCode;
 import com.google.common.hash.Hashing;
 import io.quarkus.arc.DefaultBean;
@@ -13,7 +14,6 @@ import io.waymark.api.internal.InternalClients;
 import io.waymark.core.policy.Plan;
 import jakarta.inject.Singleton;
 import java.time.Duration;
-import com.google.common.collect.Comparators;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 
@@ -31,7 +31,8 @@ final class RemoteKeyDirectory implements KeyDirectory {
         create = clients.create();
         answers = Caffeine.newBuilder()
                 .maximumSize(MOST_KEYS)
-                .expireAfterWrite(Comparators.min(LONGEST_KEPT, plan.policy().revocationDeadline().dividedBy(2)))
+                .expireAfterWrite(Comparators.min(
+                        LONGEST_KEPT, plan.policy().revocationDeadline().dividedBy(2)))
                 .buildAsync();
     }
 
@@ -39,11 +40,14 @@ final class RemoteKeyDirectory implements KeyDirectory {
     public Uni<Optional<KeyGrant>> find(String key) {
         return Uni.createFrom()
                 // A copy, so that one request's cancellation doesn't fail others that wait for the same answer.
-                .completionStage(() -> answers.get(Hashing.sha256().hashString(key, UTF_8), (hash, executor) -> ask(key)).copy())
+                .completionStage(
+                        () -> answers.get(Hashing.sha256().hashString(key, UTF_8), (hash, executor) -> ask(key))
+                                .copy())
                 .map(answer -> Optional.ofNullable(answer.grant()));
     }
 
     private CompletableFuture<KeyGrant.Answer> ask(String key) {
-        return create.sendAsync("POST", "/internal/v1/keys/introspect", new KeyGrant.Question(key), KeyGrant.Answer.class);
+        return create.sendAsync(
+                "POST", "/internal/v1/keys/introspect", new KeyGrant.Question(key), KeyGrant.Answer.class);
     }
 }

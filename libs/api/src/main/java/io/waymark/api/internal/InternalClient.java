@@ -67,7 +67,11 @@ public final class InternalClient {
 
     public <T> CompletableFuture<T> sendAsync(String method, String path, @Nullable Object body, Class<T> answer) {
         HttpRequest request = HttpRequest.newBuilder(base.resolve(path))
-                .method(method, body == null ? HttpRequest.BodyPublishers.noBody() : HttpRequest.BodyPublishers.ofByteArray(write(body)))
+                .method(
+                        method,
+                        body == null
+                                ? HttpRequest.BodyPublishers.noBody()
+                                : HttpRequest.BodyPublishers.ofByteArray(write(body)))
                 .header("Authorization", "Bearer " + token)
                 .header("Content-Type", "application/json")
                 .timeout(deadline)
@@ -103,6 +107,8 @@ public final class InternalClient {
     }
 
     private ProblemException unavailable(String how) {
-        return ProblemType.UNAVAILABLE.with("The " + service + " service " + how + ".").retryAfter(Duration.ofSeconds(5));
+        return ProblemType.UNAVAILABLE
+                .with("The " + service + " service " + how + ".")
+                .retryAfter(Duration.ofSeconds(5));
     }
 }

@@ -2,8 +2,8 @@ package io.waymark.api.internal;
 
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import io.waymark.core.input.InvalidInputException;
 import io.quarkus.runtime.Startup;
+import io.waymark.core.input.InvalidInputException;
 import jakarta.inject.Singleton;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -27,7 +27,8 @@ public final class InternalClients {
     InternalClients(InternalSettings settings, ObjectMapper json) {
         if (settings.internalToken().length() < SHORTEST_TOKEN) {
             throw new InvalidInputException(
-                    "WAYMARK_INTERNAL_TOKEN", "WAYMARK_INTERNAL_TOKEN is too short. Make one with: openssl rand -hex 32");
+                    "WAYMARK_INTERNAL_TOKEN",
+                    "WAYMARK_INTERNAL_TOKEN is too short. Make one with: openssl rand -hex 32");
         }
         this.settings = settings;
         // In a rolling upgrade, the other side may be newer.

@@ -22,10 +22,12 @@ public final class SharedConventions implements OASFilter {
         }
         document.getComponents()
                 .addSchema("Problem", problem())
-                .addSecurityScheme("bearer", OASFactory.createSecurityScheme()
-                        .type(SecurityScheme.Type.HTTP)
-                        .scheme("bearer")
-                        .description("An OIDC access token or an API key."));
+                .addSecurityScheme(
+                        "bearer",
+                        OASFactory.createSecurityScheme()
+                                .type(SecurityScheme.Type.HTTP)
+                                .scheme("bearer")
+                                .description("An OIDC access token or an API key."));
         document.addSecurityRequirement(OASFactory.createSecurityRequirement().addScheme("bearer"));
         if (document.getPaths() == null || document.getPaths().getPathItems() == null) {
             return;
@@ -33,7 +35,10 @@ public final class SharedConventions implements OASFilter {
         List.copyOf(document.getPaths().getPathItems().keySet()).stream()
                 .filter(path -> path.startsWith("/internal/"))
                 .forEach(document.getPaths()::removePathItem);
-        document.getPaths().getPathItems().values().forEach(path -> path.getOperations().values().forEach(SharedConventions::complete));
+        document.getPaths()
+                .getPathItems()
+                .values()
+                .forEach(path -> path.getOperations().values().forEach(SharedConventions::complete));
     }
 
     private static void complete(Operation operation) {
@@ -42,10 +47,18 @@ public final class SharedConventions implements OASFilter {
                 .in(Parameter.In.HEADER)
                 .description("The group to act in. Without it, a call acts in the caller's own workspace.")
                 .schema(of(Schema.SchemaType.STRING)));
-        operation.getResponses().addAPIResponse("default", OASFactory.createAPIResponse()
-                .description("A problem document whose detail names the cause.")
-                .content(OASFactory.createContent().addMediaType(
-                        Problem.MEDIA_TYPE, OASFactory.createMediaType().schema(OASFactory.createSchema().ref("Problem")))));
+        operation
+                .getResponses()
+                .addAPIResponse(
+                        "default",
+                        OASFactory.createAPIResponse()
+                                .description("A problem document whose detail names the cause.")
+                                .content(OASFactory.createContent()
+                                        .addMediaType(
+                                                Problem.MEDIA_TYPE,
+                                                OASFactory.createMediaType()
+                                                        .schema(OASFactory.createSchema()
+                                                                .ref("Problem")))));
     }
 
     private static Schema problem() {

@@ -48,10 +48,15 @@ final class BodyLimits {
             context.put(VertxHttpRecorder.MAX_REQUEST_SIZE_KEY, limit).next();
             return;
         }
-        Problem problem = ProblemType.TOO_LARGE.with("The body has " + announced + " bytes; this route takes " + limit + " at most.");
-        // Discards for a moment before closing: a client that is still sending would otherwise see a reset, not the answer.
+        Problem problem = ProblemType.TOO_LARGE.with(
+                "The body has " + announced + " bytes; this route takes " + limit + " at most.");
+        // Discards for a moment before closing: a client that is still sending would otherwise see a reset, not the
+        // answer.
         context.request().handler(ignored -> {}).resume();
-        context.response().setStatusCode(problem.status()).putHeader("Content-Type", Problem.MEDIA_TYPE).end(Json.encode(problem));
+        context.response()
+                .setStatusCode(problem.status())
+                .putHeader("Content-Type", Problem.MEDIA_TYPE)
+                .end(Json.encode(problem));
         context.vertx().setTimer(LINGER_MILLIS, timer -> {
             if (!context.request().isEnded()) {
                 context.request().connection().close();

@@ -21,7 +21,10 @@ public final class JsonProblems {
 
     public static Problem of(JsonProcessingException fault) {
         if (fault instanceof UnrecognizedPropertyException unknown) {
-            String known = unknown.getKnownPropertyIds().stream().map(String::valueOf).sorted().collect(Collectors.joining(", "));
+            String known = unknown.getKnownPropertyIds().stream()
+                    .map(String::valueOf)
+                    .sorted()
+                    .collect(Collectors.joining(", "));
             return ProblemType.INVALID_INPUT.at(path(unknown), "There is no such field. Known fields: " + known + ".");
         }
         if (fault.getCause() instanceof InvalidInputException invalid) {
@@ -36,7 +39,8 @@ public final class JsonProblems {
         if (fault instanceof MismatchedInputException mismatch) {
             return mismatch.getPath().isEmpty()
                     ? ProblemType.MALFORMED.with("The body must be one JSON object.")
-                    : ProblemType.INVALID_INPUT.at(path(mismatch), "This must be " + expected(mismatch.getTargetType()) + ".");
+                    : ProblemType.INVALID_INPUT.at(
+                            path(mismatch), "This must be " + expected(mismatch.getTargetType()) + ".");
         }
         JsonLocation where = fault.getLocation();
         String place = where == null ? "" : " at line " + where.getLineNr() + ", column " + where.getColumnNr();
@@ -69,9 +73,10 @@ public final class JsonProblems {
             return "an RFC 3339 time with an offset, such as 2030-09-04T10:00:00Z";
         }
         if (type.isEnum()) {
-            return "one of " + Arrays.stream(type.getEnumConstants())
-                    .map(choice -> Policy.spelling((Enum<?>) choice))
-                    .collect(Collectors.joining(", "));
+            return "one of "
+                    + Arrays.stream(type.getEnumConstants())
+                            .map(choice -> Policy.spelling((Enum<?>) choice))
+                            .collect(Collectors.joining(", "));
         }
         return type.isArray() || Collection.class.isAssignableFrom(type) ? "a list" : "an object";
     }

@@ -15,7 +15,12 @@ import org.jspecify.annotations.Nullable;
  */
 @JsonInclude(JsonInclude.Include.NON_NULL)
 @JsonIgnoreProperties(ignoreUnknown = true)
-public record Problem(String type, String title, int status, String detail, @Nullable String field) {
+public record Problem(
+        String type,
+        String title,
+        int status,
+        String detail,
+        @Nullable String field) {
     public static final String MEDIA_TYPE = "application/problem+json";
 
     public static Problem of(InvalidInputException invalid) {
@@ -28,6 +33,10 @@ public record Problem(String type, String title, int status, String detail, @Nul
 
     /** Carries {@code Retry-After}, in whole seconds, rounded up. */
     public ProblemException retryAfter(Duration wait) {
-        return new ProblemException(this, Map.of("Retry-After", String.valueOf(Math.max(1, wait.plusMillis(999).toSeconds()))));
+        return new ProblemException(
+                this,
+                Map.of(
+                        "Retry-After",
+                        String.valueOf(Math.max(1, wait.plusMillis(999).toSeconds()))));
     }
 }

@@ -19,7 +19,12 @@ public final class ProblemMappers {
     private static final Logger LOG = Logger.getLogger(ProblemMappers.class);
 
     /** Named beside {@code Throwable} to take precedence over the framework's own mappers for them. */
-    @ServerExceptionMapper({Throwable.class, MismatchedInputException.class, WebApplicationException.class, NotFoundException.class})
+    @ServerExceptionMapper({
+        Throwable.class,
+        MismatchedInputException.class,
+        WebApplicationException.class,
+        NotFoundException.class
+    })
     public Response respond(Throwable failure) {
         ProblemException known = explain(failure);
         Response.ResponseBuilder response = Response.status(known.problem().status())
@@ -43,7 +48,8 @@ public final class ProblemMappers {
                 return JsonProblems.of(json).exception();
             }
         }
-        if (failure instanceof WebApplicationException refused && refused.getResponse().getStatus() < 500) {
+        if (failure instanceof WebApplicationException refused
+                && refused.getResponse().getStatus() < 500) {
             return of(refused).exception();
         }
         if (causes.stream().anyMatch(Outages::isOutage)) {
@@ -53,22 +59,30 @@ public final class ProblemMappers {
                     .retryAfter(Duration.ofSeconds(5));
         }
         LOG.error("A request failed", failure);
-        return ProblemType.FAULT.with("The service failed. Its log has the cause.").exception();
+        return ProblemType.FAULT
+                .with("The service failed. Its log has the cause.")
+                .exception();
     }
 
     private static Problem of(WebApplicationException refused) {
         int status = refused.getResponse().getStatus();
         // JAX-RS calls a parameter that it can't convert "not found".
         if (status == 404 && refused.getCause() != null) {
-            return ProblemType.BAD_PARAMETER.with("A parameter can't be read: " + refused.getCause().getMessage());
+            return ProblemType.BAD_PARAMETER.with(
+                    "A parameter can't be read: " + refused.getCause().getMessage());
         }
         return switch (status) {
             case 404 -> ProblemType.NOT_FOUND.with("There is no such route.");
-            case 405 -> new ProblemType(405, "method-not-allowed", "Method not allowed").with("This route doesn't take that method.");
-            case 406 -> new ProblemType(406, "not-acceptable", "Not acceptable").with("This route has no format that the Accept header allows.");
+            case 405 ->
+                new ProblemType(405, "method-not-allowed", "Method not allowed")
+                        .with("This route doesn't take that method.");
+            case 406 ->
+                new ProblemType(406, "not-acceptable", "Not acceptable")
+                        .with("This route has no format that the Accept header allows.");
             case 413 -> ProblemType.TOO_LARGE.with("The body is larger than this route takes.");
-            case 415 -> new ProblemType(415, "unsupported-media-type", "Unsupported media type")
-                    .with("This route doesn't take that Content-Type. Most take application/json.");
+            case 415 ->
+                new ProblemType(415, "unsupported-media-type", "Unsupported media type")
+                        .with("This route doesn't take that Content-Type. Most take application/json.");
             default -> ProblemType.MALFORMED.with("The request is malformed.");
         };
     }

@@ -4,7 +4,8 @@ package io.waymark.api.problem;
 public record ProblemType(int status, String name, String title) {
     public static final ProblemType MALFORMED = new ProblemType(400, "malformed-request", "The request can't be read");
     public static final ProblemType BAD_PARAMETER = new ProblemType(400, "bad-parameter", "A parameter is not valid");
-    public static final ProblemType UNAUTHENTICATED = new ProblemType(401, "unauthenticated", "Authentication is needed");
+    public static final ProblemType UNAUTHENTICATED =
+            new ProblemType(401, "unauthenticated", "Authentication is needed");
     public static final ProblemType FORBIDDEN = new ProblemType(403, "forbidden", "Not allowed");
     public static final ProblemType NOT_FOUND = new ProblemType(404, "not-found", "Not found");
     public static final ProblemType CONFLICT = new ProblemType(409, "conflict", "Not possible in the present state");

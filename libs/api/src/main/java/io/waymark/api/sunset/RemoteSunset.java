@@ -19,6 +19,7 @@ final class RemoteSunset implements SunsetSource {
 
     @Override
     public Uni<Sunset> read() {
-        return Uni.createFrom().completionStage(() -> create.sendAsync("GET", "/internal/v1/sunset", null, Sunset.class));
+        return Uni.createFrom()
+                .completionStage(() -> create.sendAsync("GET", "/internal/v1/sunset", null, Sunset.class));
     }
 }

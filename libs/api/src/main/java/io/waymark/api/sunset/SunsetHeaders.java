@@ -23,8 +23,9 @@ public final class SunsetHeaders {
     private static final int BEFORE_ALL_ROUTES = -2;
     private static final Pattern CREATES = Pattern.compile("POST /api/v1/(links|links/batch|imports)/?");
     private static final Pattern EDITS = Pattern.compile("PATCH /api/v1/links/.+|POST /api/v1/links/.+/enable");
-    private static final DateTimeFormatter HTTP_DATE =
-            DateTimeFormatter.ofPattern("EEE, dd MMM yyyy HH:mm:ss 'GMT'", Locale.US).withZone(ZoneOffset.UTC);
+    private static final DateTimeFormatter HTTP_DATE = DateTimeFormatter.ofPattern(
+                    "EEE, dd MMM yyyy HH:mm:ss 'GMT'", Locale.US)
+            .withZone(ZoneOffset.UTC);
 
     private final SunsetSource source;
     private volatile Sunset sunset = Sunset.NONE;
@@ -39,16 +40,22 @@ public final class SunsetHeaders {
 
     void install(@Observes Router router, Vertx vertx) {
         router.route("/api/*").order(BEFORE_ALL_ROUTES).handler(this::addHeaders);
-        vertx.setPeriodic(REFRESH_MILLIS / 5, REFRESH_MILLIS, timer -> source.read()
-                .subscribe()
-                .with(this::announce, failure -> LOG.debug("The sunset can't be read; the last dates stay in use", failure)));
+        vertx.setPeriodic(
+                REFRESH_MILLIS / 5,
+                REFRESH_MILLIS,
+                timer -> source.read()
+                        .subscribe()
+                        .with(
+                                this::announce,
+                                failure -> LOG.debug("The sunset can't be read; the last dates stay in use", failure)));
     }
 
     private void addHeaders(RoutingContext context) {
         Map<SunsetStage, Instant> dates = sunset.dates();
         if (!dates.isEmpty()) {
             context.response().putHeader("Link", "</api/v1/sunset>; rel=\"sunset\"");
-            Instant end = dates.get(stageThatStops(context.request().method() + " " + context.request().path()));
+            Instant end = dates.get(stageThatStops(
+                    context.request().method() + " " + context.request().path()));
             if (end != null) {
                 context.response().putHeader("Sunset", HTTP_DATE.format(end));
             }

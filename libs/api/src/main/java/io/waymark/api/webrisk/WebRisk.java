@@ -23,7 +23,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Asks Web Risk about URLs, within a deadline and a quota. It never fails: what it can't find out is unanswered. */
 public final class WebRisk {
-    private static final String THREATS = "&threatTypes=MALWARE&threatTypes=SOCIAL_ENGINEERING&threatTypes=UNWANTED_SOFTWARE";
+    private static final String THREATS =
+            "&threatTypes=MALWARE&threatTypes=SOCIAL_ENGINEERING&threatTypes=UNWANTED_SOFTWARE";
     private static final ObjectMapper JSON = new ObjectMapper();
 
     /**
@@ -84,8 +85,11 @@ public final class WebRisk {
     }
 
     private HttpRequest request(String url) {
-        String query = "?uri=" + URLEncoder.encode(url, UTF_8) + THREATS + "&key=" + URLEncoder.encode(settings.key().orElseThrow(), UTF_8);
-        return HttpRequest.newBuilder(settings.url().resolve("/v1/uris:search" + query)).timeout(deadline).build();
+        String query = "?uri=" + URLEncoder.encode(url, UTF_8) + THREATS + "&key="
+                + URLEncoder.encode(settings.key().orElseThrow(), UTF_8);
+        return HttpRequest.newBuilder(settings.url().resolve("/v1/uris:search" + query))
+                .timeout(deadline)
+                .build();
     }
 
     private static Answer read(HttpResponse<byte[]> response) {
@@ -95,7 +99,9 @@ public final class WebRisk {
                 return Answer.UNANSWERED;
             }
             JsonNode threat = body.at("/threat/threatTypes/0");
-            return threat.isMissingNode() ? Answer.CLEAN : new Answer(true, threat.asText().toLowerCase(Locale.ROOT).replace('_', ' '));
+            return threat.isMissingNode()
+                    ? Answer.CLEAN
+                    : new Answer(true, threat.asText().toLowerCase(Locale.ROOT).replace('_', ' '));
         } catch (IOException notJson) {
             return Answer.UNANSWERED;
         }

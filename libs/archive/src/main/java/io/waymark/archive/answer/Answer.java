@@ -39,12 +39,23 @@ public record Answer(
         String url = shown ? requireNonNull(row.url()) : "";
         // The targets rely on this: they part fields and rules with tabs and line ends.
         if (!PRINTABLE_ASCII.matchesAllOf(url)) {
-            throw new InvalidInputException("url", "The destination of " + row.domain() + "/" + row.code() + " is not percent-encoded.");
+            throw new InvalidInputException(
+                    "url", "The destination of " + row.domain() + "/" + row.code() + " is not percent-encoded.");
         }
         boolean settled = outcome == ServedLink.Outcome.GONE || row.status() == LinkStatus.DISABLED;
         long until = settled ? ServedLink.NEVER : Math.min(link.expiresAt(), link.retiresAt());
-        String endDate = outcome == ServedLink.Outcome.NOTICE ? LocalDate.ofInstant(row.retiresAt(), ZoneOffset.UTC).toString() : "";
-        return new Answer(row.domain(), ShortCode.of(row.code()), row.caseSensitive(), outcome, url, row.forwardQuery(), until, endDate);
+        String endDate = outcome == ServedLink.Outcome.NOTICE
+                ? LocalDate.ofInstant(row.retiresAt(), ZoneOffset.UTC).toString()
+                : "";
+        return new Answer(
+                row.domain(),
+                ShortCode.of(row.code()),
+                row.caseSensitive(),
+                outcome,
+                url,
+                row.forwardQuery(),
+                until,
+                endDate);
     }
 
     /** Whether a visitor gets to the destination, at once or by way of the notice page. */

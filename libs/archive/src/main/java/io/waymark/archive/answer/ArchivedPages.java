@@ -17,7 +17,8 @@ import java.util.Map;
 public final class ArchivedPages {
     public static final String DESTINATION = "{{destination}}";
     public static final String END_DATE = "{{endDate}}";
-    public static final List<Page> KEPT = List.of(Page.HOME, Page.WARNING, Page.GONE, Page.NOT_FOUND, Page.PREVIEW, Page.NOTICE);
+    public static final List<Page> KEPT =
+            List.of(Page.HOME, Page.WARNING, Page.GONE, Page.NOT_FOUND, Page.PREVIEW, Page.NOTICE);
 
     private final Map<String, String> byFile = new HashMap<>();
 
@@ -61,7 +62,9 @@ public final class ArchivedPages {
 
     /** In English, for a host that can't choose by the visitor's language. */
     public String filled(Page page, String destination, String endDate) {
-        return html(page, Language.ENGLISH).replace(END_DATE, endDate).replace(DESTINATION, HtmlEscapers.htmlEscaper().escape(destination));
+        return html(page, Language.ENGLISH)
+                .replace(END_DATE, endDate)
+                .replace(DESTINATION, HtmlEscapers.htmlEscaper().escape(destination));
     }
 
     private static String file(Page page, Language language) {

@@ -25,7 +25,11 @@ public record ArchivedSite(
     public static final String FOR_A_DAY = "public, max-age=86400";
 
     /** {@code workspace} is null for a domain that all may use. */
-    public record Domain(String name, @Nullable String workspace, @Nullable String homeUrl, @Nullable String notFoundUrl) {}
+    public record Domain(
+            String name,
+            @Nullable String workspace,
+            @Nullable String homeUrl,
+            @Nullable String notFoundUrl) {}
 
     public boolean redirectsPermanently() {
         return redirectStatus == 301 || redirectStatus == 308;

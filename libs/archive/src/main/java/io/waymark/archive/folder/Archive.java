@@ -39,8 +39,11 @@ public record Archive(Path folder, Manifest manifest) {
         Manifest manifest = Manifest.read(folder);
         for (String name : Sets.filter(Sets.union(manifest.sha256().keySet(), Set.of(TableFile.NAME)), checked::test)) {
             Path file = Manifest.inside(folder, name);
-            if (!Files.isRegularFile(file) || !Manifest.checksumOf(file).equals(manifest.sha256().get(name))) {
-                throw new InvalidInputException("archive", file + (Files.exists(file) ? " doesn't match its checksum in the manifest." : " is missing."));
+            if (!Files.isRegularFile(file)
+                    || !Manifest.checksumOf(file).equals(manifest.sha256().get(name))) {
+                throw new InvalidInputException(
+                        "archive",
+                        file + (Files.exists(file) ? " doesn't match its checksum in the manifest." : " is missing."));
             }
         }
         return new Archive(folder, manifest);
@@ -59,7 +62,8 @@ public record Archive(Path folder, Manifest manifest) {
         }
     }
 
-    private static Manifest render(Contents contents, TargetOptions options, Instant now, Path staged) throws IOException {
+    private static Manifest render(Contents contents, TargetOptions options, Instant now, Path staged)
+            throws IOException {
         TableFile.Summary table = TableFile.write(contents.rows(), staged);
         contents.pages().write(staged);
         SortedSet<String> domains = new TreeSet<>(table.domains());
@@ -69,15 +73,33 @@ public record Archive(Path folder, Manifest manifest) {
         Source<Answer> answers = TableFile.read(staged).map(row -> Answer.of(row, now));
         Differences differences = new Differences(staged);
         try (differences) {
-            options.format().write(new Rendering(
-                    staged, contents.site(), contents.pages(), options, domains, table.links(), answers, contents.asOf(), differences));
+            options.format()
+                    .write(new Rendering(
+                            staged,
+                            contents.site(),
+                            contents.pages(),
+                            options,
+                            domains,
+                            table.links(),
+                            answers,
+                            contents.asOf(),
+                            differences));
         }
         if (!options.allowDropped()) {
             differences.requireNoneDropped();
         }
-        Files.writeString(staged.resolve("README.md"), Readme.of(contents.asOf(), table.links(), domains, options, differences));
-        return new Manifest(Manifest.VERSION, contents.asOf(), now, table.links(), contents.site(), options,
-                differences.counts(), differences.notes(), Manifest.checksumsOf(staged));
+        Files.writeString(
+                staged.resolve("README.md"), Readme.of(contents.asOf(), table.links(), domains, options, differences));
+        return new Manifest(
+                Manifest.VERSION,
+                contents.asOf(),
+                now,
+                table.links(),
+                contents.site(),
+                options,
+                differences.counts(),
+                differences.notes(),
+                Manifest.checksumsOf(staged));
     }
 
     /** Names go into file names and server configuration. */

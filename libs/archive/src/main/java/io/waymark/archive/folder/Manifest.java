@@ -45,7 +45,8 @@ public record Manifest(
     static Manifest read(Path archive) throws IOException {
         Path file = archive.resolve(FILE);
         if (!Files.isRegularFile(file)) {
-            throw new InvalidInputException("archive", archive + " is not an archive's folder: it has no " + FILE + ".");
+            throw new InvalidInputException(
+                    "archive", archive + " is not an archive's folder: it has no " + FILE + ".");
         }
         return parse(Files.readAllBytes(file), file);
     }
@@ -53,8 +54,10 @@ public record Manifest(
     static Manifest parse(byte[] json, Path file) throws IOException {
         try {
             JsonNode manifest = ArchiveJson.MAPPER.readTree(json);
-            if (manifest.path("version").asInt() != VERSION || !Stream.of("asOf", "site", "options", "sha256").allMatch(manifest::hasNonNull)) {
-                throw new InvalidInputException("archive", file + " is not a manifest of version " + VERSION + ", which this release reads.");
+            if (manifest.path("version").asInt() != VERSION
+                    || !Stream.of("asOf", "site", "options", "sha256").allMatch(manifest::hasNonNull)) {
+                throw new InvalidInputException(
+                        "archive", file + " is not a manifest of version " + VERSION + ", which this release reads.");
             }
             return ArchiveJson.MAPPER.treeToValue(manifest, Manifest.class);
         } catch (JsonProcessingException damaged) {
@@ -63,7 +66,9 @@ public record Manifest(
     }
 
     void write(Path archive) throws IOException {
-        Files.writeString(archive.resolve(FILE), ArchiveJson.MAPPER.writerWithDefaultPrettyPrinter().writeValueAsString(this) + "\n");
+        Files.writeString(
+                archive.resolve(FILE),
+                ArchiveJson.MAPPER.writerWithDefaultPrettyPrinter().writeValueAsString(this) + "\n");
     }
 
     static SortedMap<String, String> checksumsOf(Path folder) throws IOException {
@@ -85,7 +90,8 @@ public record Manifest(
         Path root = folder.toAbsolutePath().normalize();
         Path file = root.resolve(name).normalize();
         if (!file.startsWith(root) || file.equals(root)) {
-            throw new InvalidInputException("archive", "The archive names '" + name + "', which is outside its folder.");
+            throw new InvalidInputException(
+                    "archive", "The archive names '" + name + "', which is outside its folder.");
         }
         return file;
     }

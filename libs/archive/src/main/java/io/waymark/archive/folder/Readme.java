@@ -18,19 +18,29 @@ import java.util.Set;
 final class Readme {
     private Readme() {}
 
-    static String of(Instant asOf, long links, Set<String> domains, TargetOptions options, Differences differences) throws IOException {
+    static String of(Instant asOf, long links, Set<String> domains, TargetOptions options, Differences differences)
+            throws IOException {
         List<String> lines = new ArrayList<>(differences.notes());
         differences.counts().forEach(count -> lines.add(count.effect() + " Links: " + count.links() + "."));
         Map<String, Object> values = Map.of(
-                options.format().spelling(), true,
-                "asOf", asOf.truncatedTo(ChronoUnit.SECONDS),
-                "links", links,
-                "domains", String.join(", ", domains),
-                "listen", options.listen(),
-                "accessLog", options.accessLog(),
-                "certbotDir", options.certbotDir(),
-                "differs", !lines.isEmpty(),
-                "differences", lines);
+                options.format().spelling(),
+                true,
+                "asOf",
+                asOf.truncatedTo(ChronoUnit.SECONDS),
+                "links",
+                links,
+                "domains",
+                String.join(", ", domains),
+                "listen",
+                options.listen(),
+                "accessLog",
+                options.accessLog(),
+                "certbotDir",
+                options.certbotDir(),
+                "differs",
+                !lines.isEmpty(),
+                "differences",
+                lines);
         String template = Resources.toString(Resources.getResource(Readme.class, "README.md"), UTF_8);
         return Mustache.compiler().escapeHTML(false).compile(template).execute(values);
     }

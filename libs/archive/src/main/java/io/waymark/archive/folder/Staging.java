@@ -34,7 +34,10 @@ final class Staging {
         Set<String> ours = earlierFiles(archive);
         for (String name : next.sha256().keySet()) {
             if (!ours.contains(name) && Files.exists(archive.resolve(name))) {
-                throw new InvalidInputException("out", archive.resolve(name) + " would be overwritten, and is no part of an archive. Choose another folder.");
+                throw new InvalidInputException(
+                        "out",
+                        archive.resolve(name)
+                                + " would be overwritten, and is no part of an archive. Choose another folder.");
             }
         }
         Files.move(archive.resolve(WRITING), archive.resolve(READY), StandardCopyOption.ATOMIC_MOVE);
@@ -59,6 +62,8 @@ final class Staging {
     }
 
     private static Set<String> earlierFiles(Path archive) throws IOException {
-        return Files.exists(archive.resolve(Manifest.FILE)) ? Manifest.read(archive).sha256().keySet() : Set.of();
+        return Files.exists(archive.resolve(Manifest.FILE))
+                ? Manifest.read(archive).sha256().keySet()
+                : Set.of();
     }
 }

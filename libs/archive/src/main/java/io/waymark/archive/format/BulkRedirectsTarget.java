@@ -48,7 +48,11 @@ final class BulkRedirectsTarget {
             boolean forwards = link.forwardQuery() && !link.url().contains("?");
             differences.addThoseOfAPlainList(link, forwards);
             differences.addIf(link.outcome() == ServedLink.Outcome.NOTICE, link, Difference.NO_NOTICE);
-            csv.row(link.domain() + link.path(), link.url(), rendering.site().redirectStatus(), forwards ? "TRUE" : "FALSE");
+            csv.row(
+                    link.domain() + link.path(),
+                    link.url(),
+                    rendering.site().redirectStatus(),
+                    forwards ? "TRUE" : "FALSE");
         }
     }
 }

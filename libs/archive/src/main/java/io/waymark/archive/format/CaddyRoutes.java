@@ -47,38 +47,69 @@ final class CaddyRoutes {
         return List.of(
                 always(set("open", "{"), set("close", "}"), set("backslash", "\\")),
                 always(maps(links).toArray()),
-                when(Map.of("not", List.of(Map.of("method", List.of("GET", "HEAD")))), respond(405, Map.of("Allow", "GET, HEAD"), "")),
+                when(
+                        Map.of("not", List.of(Map.of("method", List.of("GET", "HEAD")))),
+                        respond(405, Map.of("Allow", "GET, HEAD"), "")),
                 always(set("domain", "{waymark.domain}"), set("path", "{http.request.uri.path}")),
-                when(is("path", "/robots.txt"), respond(200, Map.of("Content-Type", "text/plain; charset=utf-8", "Cache-Control", ArchivedSite.FOR_A_DAY), inert(site.robotsTxt()))),
+                when(
+                        is("path", "/robots.txt"),
+                        respond(
+                                200,
+                                Map.of(
+                                        "Content-Type",
+                                        "text/plain; charset=utf-8",
+                                        "Cache-Control",
+                                        ArchivedSite.FOR_A_DAY),
+                                inert(site.robotsTxt()))),
                 when(is("path", "/favicon.ico"), respond(204, Map.of("Cache-Control", ArchivedSite.FOR_A_DAY), "")),
                 when(is("path", "/"), set("home", "{waymark.home_url}")),
                 when(is("home", NONE), page(200, Page.HOME)),
                 when(is("path", "/"), respond(302, Map.of("Location", "{http.vars.home}"), "")),
                 always(set("rule", "{waymark.rule}"), set("previewed", "no")),
                 when(is("rule", NONE), set("path", "{waymark.before_punctuation}"), set("rule", "{waymark.rule}")),
-                when(is("rule", NONE), set("path", "{waymark.before_plus}"), set("rule", "{waymark.rule}"), set("previewed", "yes")),
+                when(
+                        is("rule", NONE),
+                        set("path", "{waymark.before_plus}"),
+                        set("rule", "{waymark.rule}"),
+                        set("previewed", "yes")),
                 when(is("rule", NONE), set("fallback", "{waymark.not_found_url}")),
                 when(is("fallback", NONE), page(404, Page.NOT_FOUND)),
                 when(is("rule", NONE), respond(302, Map.of("Location", "{http.vars.fallback}"), "")),
-                always(set("kind", "{waymark.kind}"), set("until", "{waymark.until}"), set("now", "{time.now.unix_ms}")),
-                when(Map.of("expression", "string({http.vars.until}) != '' && string({http.vars.now}) >= string({http.vars.until})"), set("kind", "gone")),
+                always(
+                        set("kind", "{waymark.kind}"),
+                        set("until", "{waymark.until}"),
+                        set("now", "{time.now.unix_ms}")),
+                when(
+                        Map.of(
+                                "expression",
+                                "string({http.vars.until}) != '' && string({http.vars.now}) >= string({http.vars.until})"),
+                        set("kind", "gone")),
                 when(is("kind", "gone"), page(site.goneStatus(), Page.GONE)),
                 when(is("kind", "warning"), page(403, Page.WARNING)),
                 when(is("kind", "notice"), page(200, Page.NOTICE)),
                 when(is("previewed", "yes"), page(200, Page.PREVIEW)),
-                always(respond(site.redirectStatus(), Map.of("Location", "{waymark.location}", "Cache-Control", site.cacheControl()), "")));
+                always(respond(
+                        site.redirectStatus(),
+                        Map.of("Location", "{waymark.location}", "Cache-Control", site.cacheControl()),
+                        "")));
     }
 
     private List<Object> maps(Object links) {
         List<Object> domains = new ArrayList<>();
-        rendering.domains().forEach(domain -> domains.add(matching("(?i)^" + Spellings.literal(domain) + "\\.?$", domain)));
+        rendering
+                .domains()
+                .forEach(domain -> domains.add(matching("(?i)^" + Spellings.literal(domain) + "\\.?$", domain)));
         domains.add(matching("^[0-9.]+$|:", rendering.site().defaultDomain()));
         String rule = "{http.vars.rule}";
         List<Object> maps = Lists.newArrayList(
                 map("{http.request.host}", "domain", domains, "unknown."),
                 map("{http.vars.domain}", "home_url", destinations(ArchivedSite.Domain::homeUrl), NONE),
                 map("{http.vars.domain}", "not_found_url", destinations(ArchivedSite.Domain::notFoundUrl), NONE),
-                map("{http.request.header.Accept-Language}", "language", List.of(matching("(?i)" + Rule.PREFERS_CHINESE, "zh")), "en"),
+                map(
+                        "{http.request.header.Accept-Language}",
+                        "language",
+                        List.of(matching("(?i)" + Rule.PREFERS_CHINESE, "zh")),
+                        "en"),
                 part("{http.request.uri.path}", "before_plus", Spellings.BEFORE_PREVIEW_MARK, "${1}", ""),
                 part("{http.request.uri.path}", "before_punctuation", Spellings.BEFORE_PUNCTUATION, "${1}", ""),
                 part(rule, "kind", "([^\t]*)", "${1}", ""),
@@ -86,11 +117,17 @@ final class CaddyRoutes {
                 part(rule, "until", "(?:[^\t]*\t){2}([0-9]+)\\.([0-9]+)", "${1}${2}", ""),
                 part(rule, "shown", "(?:[^\t]*\t){3}([^\t]+)", "${1}", "{waymark.url}"),
                 part(rule, "date", "(?:[^\t]*\t){4}(.*)", "${1}", ""),
-                part("{http.vars.kind}\t{waymark.url}\t{http.request.uri.query}", "location",
-                        "forward([?&]?)\t([^#\t]*)([^\t]*)\t(.+)", "${2}${1}${4}${3}", "{waymark.url}"));
+                part(
+                        "{http.vars.kind}\t{waymark.url}\t{http.request.uri.query}",
+                        "location",
+                        "forward([?&]?)\t([^#\t]*)([^\t]*)\t(.+)",
+                        "${2}${1}${4}${3}",
+                        "{waymark.url}"));
         for (Page page : ArchivedPages.KEPT) {
-            Object chinese = ImmutableMap.of("input", "zh", "outputs", List.of(html(page, Language.TRADITIONAL_CHINESE)));
-            maps.add(map("{waymark.language}", "page." + page.fileName(), List.of(chinese), html(page, Language.ENGLISH)));
+            Object chinese =
+                    ImmutableMap.of("input", "zh", "outputs", List.of(html(page, Language.TRADITIONAL_CHINESE)));
+            maps.add(map(
+                    "{waymark.language}", "page." + page.fileName(), List.of(chinese), html(page, Language.ENGLISH)));
         }
         maps.add(map("{http.vars.domain}{http.vars.path}", "rule", links, NONE));
         return maps;
@@ -122,17 +159,37 @@ final class CaddyRoutes {
     }
 
     private static Object part(String source, String name, String pattern, String groups, String otherwise) {
-        return map(source, name, List.of(ImmutableMap.of("input_regexp", "^" + pattern, "outputs", List.of(groups))), otherwise);
+        return map(
+                source,
+                name,
+                List.of(ImmutableMap.of("input_regexp", "^" + pattern, "outputs", List.of(groups))),
+                otherwise);
     }
 
     private static Object map(String source, String name, Object mappings, String otherwise) {
-        return ImmutableMap.of("handler", "map", "source", source, "destinations", List.of("{waymark." + name + "}"),
-                "defaults", List.of(otherwise), "mappings", mappings);
+        return ImmutableMap.of(
+                "handler",
+                "map",
+                "source",
+                source,
+                "destinations",
+                List.of("{waymark." + name + "}"),
+                "defaults",
+                List.of(otherwise),
+                "mappings",
+                mappings);
     }
 
     private Object page(int status, Page page) {
-        Map<String, String> headers = Map.of("Content-Type", "text/html; charset=utf-8", "X-Content-Type-Options", "nosniff", "Referrer-Policy", "no-referrer",
-                "Content-Security-Policy", rendering.site().contentSecurityPolicy());
+        Map<String, String> headers = Map.of(
+                "Content-Type",
+                "text/html; charset=utf-8",
+                "X-Content-Type-Options",
+                "nosniff",
+                "Referrer-Policy",
+                "no-referrer",
+                "Content-Security-Policy",
+                rendering.site().contentSecurityPolicy());
         return respond(status, headers, "{waymark.page." + page.fileName() + "}");
     }
 

@@ -28,26 +28,40 @@ final class CaddyTarget {
     }
 
     void write() throws IOException {
-        Map<String, Object> log = ImmutableMap.of("include", List.of("http.log.access"), "encoder", Map.of("format", "json"),
-                "writer", ImmutableMap.of("output", "file", "filename", options.accessLog()));
+        Map<String, Object> log = ImmutableMap.of(
+                "include",
+                List.of("http.log.access"),
+                "encoder",
+                Map.of("format", "json"),
+                "writer",
+                ImmutableMap.of("output", "file", "filename", options.accessLog()));
         Map<String, Object> config = ImmutableMap.of(
                 "admin", ImmutableMap.of("disabled", true, "config", Map.of("persist", false)),
-                "logging", Map.of("logs", ImmutableMap.of("default", Map.of("exclude", List.of("http.log.access")), "access", log)),
+                "logging",
+                        Map.of(
+                                "logs",
+                                ImmutableMap.of(
+                                        "default", Map.of("exclude", List.of("http.log.access")), "access", log)),
                 "apps", apps());
         try (OutputStream out = Files.newOutputStream(rendering.file("caddy.json"))) {
             ArchiveJson.MAPPER.writerWithDefaultPrettyPrinter().writeValue(out, config);
         }
         if (rendering.links() > COMFORTABLE_LINKS) {
-            rendering.differences().note("Caddy goes through the links one by one for each request. At this size nginx is much faster.");
+            rendering
+                    .differences()
+                    .note(
+                            "Caddy goes through the links one by one for each request. At this size nginx is much faster.");
         }
     }
 
     private Map<String, Object> apps() {
         Map<String, Object> server = new LinkedHashMap<>();
-        server.put("listen", Stream.of(options.listen(), options.tlsListen())
-                .filter(Objects::nonNull)
-                .map(listen -> listen.contains(":") ? listen : ":" + listen)
-                .toList());
+        server.put(
+                "listen",
+                Stream.of(options.listen(), options.tlsListen())
+                        .filter(Objects::nonNull)
+                        .map(listen -> listen.contains(":") ? listen : ":" + listen)
+                        .toList());
         server.put("protocols", List.of("h1", "h2"));
         // A visitor on plain HTTP gets the link's own redirect, not one to HTTPS first.
         server.put("automatic_https", Map.of("disable", true));
@@ -72,9 +86,11 @@ final class CaddyTarget {
         if (options.acmeDirectory() != null) {
             issuer.put("ca", options.acmeDirectory().toString());
         }
-        issuer.put("challenges", ImmutableMap.of(
-                "http", Map.of("alternate_port", TargetOptions.port("listen", options.listen())),
-                "tls-alpn", Map.of("disabled", true)));
+        issuer.put(
+                "challenges",
+                ImmutableMap.of(
+                        "http", Map.of("alternate_port", TargetOptions.port("listen", options.listen())),
+                        "tls-alpn", Map.of("disabled", true)));
         return ImmutableMap.of(
                 "certificates", Map.of("automate", rendering.namedDomains()),
                 "automation", Map.of("policies", List.of(Map.of("issuers", List.of(issuer)))));
@@ -86,14 +102,19 @@ final class CaddyTarget {
         public void serialize(JsonGenerator json, SerializerProvider provider) throws IOException {
             json.writeStartArray();
             rendering.answers().forEach(link -> {
-                rendering.differences().addIf(Rule.mayBeCachedPastExpiry(link, rendering.site()), link, Difference.CACHED_PAST_EXPIRY);
+                rendering
+                        .differences()
+                        .addIf(Rule.mayBeCachedPastExpiry(link, rendering.site()), link, Difference.CACHED_PAST_EXPIRY);
                 if (link.caseSensitive()) {
-                    writeLine(json, CaddyRoutes.exact(link.domain() + "/" + link.code().spelling(), Rule.of(link)));
+                    writeLine(
+                            json,
+                            CaddyRoutes.exact(link.domain() + "/" + link.code().spelling(), Rule.of(link)));
                 }
             });
             rendering.answers().forEach(link -> {
                 if (!link.caseSensitive()) {
-                    String pattern = "(?i)^" + Spellings.literal(link.domain() + "/") + Spellings.anyCase(link.code()) + "$";
+                    String pattern =
+                            "(?i)^" + Spellings.literal(link.domain() + "/") + Spellings.anyCase(link.code()) + "$";
                     writeLine(json, CaddyRoutes.matching(pattern, Rule.of(link)));
                 }
             });
@@ -101,7 +122,8 @@ final class CaddyTarget {
         }
 
         @Override
-        public void serializeWithType(JsonGenerator json, SerializerProvider provider, TypeSerializer types) throws IOException {
+        public void serializeWithType(JsonGenerator json, SerializerProvider provider, TypeSerializer types)
+                throws IOException {
             serialize(json, provider);
         }
 

@@ -13,7 +13,8 @@ public enum Difference {
     PAGE_FOR_REDIRECT("Shows a page with a link onward, since the host can't redirect to this destination."),
     QUERY_LOST("A visitor's query is not passed on."),
     QUERY_ADDED("A visitor's query is passed on, though the link has that off."),
-    OUTLIVES_EXPIRY("Goes on past its expiry or end date, until `archive rewrite --expired` is run and the result deployed."),
+    OUTLIVES_EXPIRY(
+            "Goes on past its expiry or end date, until `archive rewrite --expired` is run and the result deployed."),
     CACHED_PAST_EXPIRY("Stops on time, but a cache may hold the redirect for its usual max-age after that."),
     DROPPED_OVER_LIMIT("Left out: the host takes no more rules."),
     DROPPED_UNSUPPORTED("Left out: the host can't take this destination's scheme or length.");

@@ -50,7 +50,10 @@ public final class Differences implements Closeable {
     /** What a host that only looks paths up can't do for a link that leads on. */
     void addThoseOfAPlainList(Answer link, boolean forwardsQuery) {
         addIf(!link.caseSensitive() && Spellings.hasCase(link.code().spelling()), link, Difference.ONE_SPELLING);
-        addIf(link.forwardQuery() != forwardsQuery, link, forwardsQuery ? Difference.QUERY_ADDED : Difference.QUERY_LOST);
+        addIf(
+                link.forwardQuery() != forwardsQuery,
+                link,
+                forwardsQuery ? Difference.QUERY_ADDED : Difference.QUERY_LOST);
         addIf(link.ends(), link, Difference.OUTLIVES_EXPIRY);
     }
 
@@ -60,11 +63,15 @@ public final class Differences implements Closeable {
 
     /** What no host that only looks paths up can do. */
     void noteThoseOfAPlainList() {
-        note("A code followed by punctuation or by + is an unknown link, and a domain's home and not-found destinations are not used.");
+        note(
+                "A code followed by punctuation or by + is an unknown link, and a domain's home and not-found destinations are not used.");
     }
 
     public List<Count> counts() {
-        return counts.entrySet().stream().map(count -> new Count(count.getKey(), count.getValue(), count.getKey().effect())).toList();
+        return counts.entrySet().stream()
+                .map(count -> new Count(
+                        count.getKey(), count.getValue(), count.getKey().effect()))
+                .toList();
     }
 
     public List<String> notes() {
@@ -77,8 +84,11 @@ public final class Differences implements Closeable {
                     .filter(count -> count.kind().drops())
                     .map(count -> count.effect() + " Links: " + count.links() + ".")
                     .collect(Collectors.joining(" "));
-            throw new InvalidInputException("allowDropped", "Some links would stop working, " + firstDropped + " first. " + causes
-                    + " Choose nginx or caddy, or pass --allow-dropped (allowDropped in the API) to write the rest and list these in " + FILE + ".");
+            throw new InvalidInputException(
+                    "allowDropped",
+                    "Some links would stop working, " + firstDropped + " first. " + causes
+                            + " Choose nginx or caddy, or pass --allow-dropped (allowDropped in the API) to write the rest and list these in "
+                            + FILE + ".");
         }
     }
 

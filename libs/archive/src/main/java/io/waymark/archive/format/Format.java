@@ -30,8 +30,11 @@ public enum Format {
         return Arrays.stream(values())
                 .filter(format -> format.spelling().equalsIgnoreCase(text.strip()))
                 .findFirst()
-                .orElseThrow(() -> new InvalidInputException("format", "'" + text + "' is not a format. Use one of: "
-                        + Arrays.stream(values()).map(Format::spelling).collect(Collectors.joining(", ")) + "."));
+                .orElseThrow(() -> new InvalidInputException(
+                        "format",
+                        "'" + text + "' is not a format. Use one of: "
+                                + Arrays.stream(values()).map(Format::spelling).collect(Collectors.joining(", "))
+                                + "."));
     }
 
     /** Whether statuses and headers are the live service's. A bare table is compared with that service itself. */

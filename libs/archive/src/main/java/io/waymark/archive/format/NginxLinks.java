@@ -38,12 +38,15 @@ final class NginxLinks {
             flush();
             folded = link.code().folded();
         }
-        rendering.differences().addIf(Rule.mayBeCachedPastExpiry(link, rendering.site()), link, Difference.CACHED_PAST_EXPIRY);
+        rendering
+                .differences()
+                .addIf(Rule.mayBeCachedPastExpiry(link, rendering.site()), link, Difference.CACHED_PAST_EXPIRY);
         String prefix = link.domain() + "/";
         String spelling = link.code().spelling();
         String rule = "\t" + Rule.of(link);
         if (link.caseSensitive()) {
-            twins.merge(prefix + Ascii.toLowerCase(spelling), spelling + rule, (earlier, line) -> earlier + "\n" + line);
+            twins.merge(
+                    prefix + Ascii.toLowerCase(spelling), spelling + rule, (earlier, line) -> earlier + "\n" + line);
             return;
         }
         Spellings.usual(link.code()).forEach(usual -> twins.put(prefix + usual, rule));
@@ -53,7 +56,9 @@ final class NginxLinks {
     }
 
     private void addOtherMixesOfCase(Answer link, String rule) throws IOException {
-        String pattern = patterns == MOST_PATTERNS ? "" : "~*^" + Spellings.literal(link.domain() + "/") + Spellings.anyCase(link.code()) + "\\z";
+        String pattern = patterns == MOST_PATTERNS
+                ? ""
+                : "~*^" + Spellings.literal(link.domain() + "/") + Spellings.anyCase(link.code()) + "\\z";
         if (pattern.isEmpty() || Utf8.encodedLength(NginxMap.quote(pattern)) > NginxMap.LONGEST_PART) {
             rendering.differences().add(link, Difference.FEW_SPELLINGS);
         } else {

@@ -52,7 +52,10 @@ final class NginxMap implements Closeable {
         int bytes = 0;
         for (int at = 0; at < value.length(); ) {
             if (bytes > LONGEST_PART) {
-                writeEntry(depth++, quotedKey, part.append("${").append(nameOf(depth)).append('}'));
+                writeEntry(
+                        depth++,
+                        quotedKey,
+                        part.append("${").append(nameOf(depth)).append('}'));
                 part.setLength(0);
                 bytes = 0;
             }
@@ -90,13 +93,18 @@ final class NginxMap implements Closeable {
     }
 
     private static @Nullable String markAt(String value, int at, Map<String, String> variables) {
-        return variables.keySet().stream().filter(mark -> value.startsWith(mark, at)).findFirst().orElse(null);
+        return variables.keySet().stream()
+                .filter(mark -> value.startsWith(mark, at))
+                .findFirst()
+                .orElse(null);
     }
 
     private void writeEntry(int depth, String key, CharSequence value) throws IOException {
         if (depth == MOST_PARTS) {
-            throw new InvalidInputException("format", "nginx can't hold the value of " + key + " in $" + variable
-                    + ": a page, or the destinations of codes that differ only in case, may take 300 KB at most.");
+            throw new InvalidInputException(
+                    "format",
+                    "nginx can't hold the value of " + key + " in $" + variable
+                            + ": a page, or the destinations of codes that differ only in case, may take 300 KB at most.");
         }
         if (depth == parts.size()) {
             parts.add(Files.newBufferedWriter(scratch.resolve(nameOf(depth))).append(opening(nameOf(depth))));

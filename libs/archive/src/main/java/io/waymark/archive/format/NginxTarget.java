@@ -50,7 +50,8 @@ final class NginxTarget {
                     map.put("zh", rendering.pages().html(page, Language.TRADITIONAL_CHINESE), PAGE_VARIABLES);
                 }
             }
-            try (NginxMap map = new NginxMap(out, "$waymark_domain$waymark_path", "waymark_rules", rendering.folder())) {
+            try (NginxMap map =
+                    new NginxMap(out, "$waymark_domain$waymark_path", "waymark_rules", rendering.folder())) {
                 new NginxLinks(rendering, map).write();
             }
         }
@@ -62,14 +63,18 @@ final class NginxTarget {
         return ImmutableMap.<String, Object>builder()
                 // Above 10,000, nginx tries only sizes near this one, which the large buckets let succeed at once.
                 .put("hashSize", Math.max(2048, rendering.links()))
-                .put("domains", rendering.domains().stream().map(NginxMap::quote).toList())
+                .put(
+                        "domains",
+                        rendering.domains().stream().map(NginxMap::quote).toList())
                 .put("defaultDomain", NginxMap.quote(site.defaultDomain()))
                 .put("prefersChinese", NginxMap.quote("~*" + Rule.PREFERS_CHINESE))
                 .put("beforePreviewMark", capturing(Spellings.BEFORE_PREVIEW_MARK))
                 .put("beforePunctuation", capturing(Spellings.BEFORE_PUNCTUATION))
-                .put("laterDigit", IntStream.rangeClosed(1, 9)
-                        .mapToObj(digit -> digit + "[0-9.]* \\k<waymark_same>[0-" + (digit - 1) + "]")
-                        .collect(Collectors.joining("|")))
+                .put(
+                        "laterDigit",
+                        IntStream.rangeClosed(1, 9)
+                                .mapToObj(digit -> digit + "[0-9.]* \\k<waymark_same>[0-" + (digit - 1) + "]")
+                                .collect(Collectors.joining("|")))
                 .put("servers", servers())
                 .put("accessLog", NginxMap.quote(options.accessLog()))
                 .put("webroot", NginxMap.quote(options.certbotDir() + "/webroot"))
@@ -90,8 +95,17 @@ final class NginxTarget {
         if (options.tlsListen() != null) {
             for (String domain : rendering.namedDomains()) {
                 String live = options.certbotDir() + "/live/" + domain;
-                servers.add(Map.of("listen", options.tlsListen() + " ssl", "names", patterns(List.of(domain)), "tls", true,
-                        "certificate", NginxMap.quote(live + "/fullchain.pem"), "key", NginxMap.quote(live + "/privkey.pem")));
+                servers.add(Map.of(
+                        "listen",
+                        options.tlsListen() + " ssl",
+                        "names",
+                        patterns(List.of(domain)),
+                        "tls",
+                        true,
+                        "certificate",
+                        NginxMap.quote(live + "/fullchain.pem"),
+                        "key",
+                        NginxMap.quote(live + "/privkey.pem")));
             }
         }
         return servers;
@@ -99,14 +113,17 @@ final class NginxTarget {
 
     /** Patterns, since a long plain name needs a setting that the including file may already have. */
     private static List<String> patterns(Collection<String> domains) {
-        return domains.stream().map(domain -> NginxMap.quote("~^" + Spellings.literal(domain) + "$")).toList();
+        return domains.stream()
+                .map(domain -> NginxMap.quote("~^" + Spellings.literal(domain) + "$"))
+                .toList();
     }
 
     private static String capturing(String pattern) {
         return NginxMap.quote("~^(?<waymark_bare>" + pattern.substring(1));
     }
 
-    private void writeDestinations(Writer out, String variable, Function<ArchivedSite.Domain, @Nullable String> destination)
+    private void writeDestinations(
+            Writer out, String variable, Function<ArchivedSite.Domain, @Nullable String> destination)
             throws IOException {
         try (NginxMap map = new NginxMap(out, "$waymark_domain/", variable, rendering.folder())) {
             for (ArchivedSite.Domain domain : rendering.site().domains()) {

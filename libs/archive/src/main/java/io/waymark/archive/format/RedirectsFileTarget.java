@@ -35,7 +35,8 @@ final class RedirectsFileTarget {
             rendering.requireConsentToPermanence();
         }
         if (status != rendering.site().redirectStatus()) {
-            differences.note("Redirects have status " + status + ", not " + rendering.site().redirectStatus() + ".");
+            differences.note("Redirects have status " + status + ", not "
+                    + rendering.site().redirectStatus() + ".");
         }
         differences.note("The host decides Cache-Control. Pages are in English only.");
         differences.noteThoseOfAPlainList();
@@ -45,9 +46,18 @@ final class RedirectsFileTarget {
     private Writer begin(String domain) throws IOException {
         rulesLeft = requireNonNullElse(rendering.options().maxRules(), netlify ? NETLIFY_RULES : PAGES_RULES);
         Map<String, Page> pages = Map.of(
-                "index.html", Page.HOME, "404.html", Page.NOT_FOUND, "pages/warning.html", Page.WARNING, "pages/gone.html", Page.GONE);
+                "index.html",
+                Page.HOME,
+                "404.html",
+                Page.NOT_FOUND,
+                "pages/warning.html",
+                Page.WARNING,
+                "pages/gone.html",
+                Page.GONE);
         for (Map.Entry<String, Page> page : pages.entrySet()) {
-            Files.writeString(rendering.file("sites/" + domain + "/" + page.getKey()), rendering.pages().filled(page.getValue(), "", ""));
+            Files.writeString(
+                    rendering.file("sites/" + domain + "/" + page.getKey()),
+                    rendering.pages().filled(page.getValue(), "", ""));
         }
         return Files.newBufferedWriter(rendering.file("sites/" + domain + "/_redirects"));
     }
@@ -75,7 +85,8 @@ final class RedirectsFileTarget {
 
     private String pageLine(Answer link) {
         // A page must never take the place of a link that leads on, so pages are kept only where all links fit.
-        if (!netlify || rendering.links() > requireNonNullElse(rendering.options().maxRules(), NETLIFY_RULES)) {
+        if (!netlify
+                || rendering.links() > requireNonNullElse(rendering.options().maxRules(), NETLIFY_RULES)) {
             differences.add(link, Difference.NO_PAGE);
             return "";
         }

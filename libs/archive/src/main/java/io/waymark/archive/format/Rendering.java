@@ -39,14 +39,18 @@ public record Rendering(
 
     /** The domains that a certificate can be had for. */
     List<String> namedDomains() {
-        return domains.stream().filter(domain -> domain.contains(".") && !DomainName.isAddress(domain)).toList();
+        return domains.stream()
+                .filter(domain -> domain.contains(".") && !DomainName.isAddress(domain))
+                .toList();
     }
 
     void requireConsentToPermanence() {
         if (!options.allowPermanent()) {
-            throw new InvalidInputException("allowPermanent", "The format " + options.format().spelling()
-                    + " would send permanent redirects with no time limit. A browser keeps those for good, so no takedown"
-                    + " would reach it. Pass --allow-permanent (allowPermanent in the API) to accept that.");
+            throw new InvalidInputException(
+                    "allowPermanent",
+                    "The format " + options.format().spelling()
+                            + " would send permanent redirects with no time limit. A browser keeps those for good, so no takedown"
+                            + " would reach it. Pass --allow-permanent (allowPermanent in the API) to accept that.");
         }
     }
 }

@@ -31,12 +31,17 @@ final class Rule {
 
     static String of(Answer link) {
         String escaped = HtmlEscapers.htmlEscaper().escape(link.url());
-        String until = link.until() > LAST_MILLI ? "" : BigDecimal.valueOf(link.until(), 3).toPlainString();
-        return String.join("\t", kind(link), link.url(), until, escaped.equals(link.url()) ? "" : escaped, link.endDate());
+        String until = link.until() > LAST_MILLI
+                ? ""
+                : BigDecimal.valueOf(link.until(), 3).toPlainString();
+        return String.join(
+                "\t", kind(link), link.url(), until, escaped.equals(link.url()) ? "" : escaped, link.endDate());
     }
 
     static boolean mayBeCachedPastExpiry(Answer link, ArchivedSite site) {
-        return link.ends() && link.outcome() == ServedLink.Outcome.REDIRECT && !site.cacheControl().equals(Plan.NO_STORE);
+        return link.ends()
+                && link.outcome() == ServedLink.Outcome.REDIRECT
+                && !site.cacheControl().equals(Plan.NO_STORE);
     }
 
     private static String kind(Answer link) {

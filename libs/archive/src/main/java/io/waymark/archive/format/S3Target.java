@@ -24,13 +24,19 @@ final class S3Target {
 
     void write() throws IOException {
         rendering.requireConsentToPermanence();
-        differences.note("Every redirect is a 301 with no Cache-Control, which browsers keep for good. The website endpoint has no HTTPS.");
+        differences.note(
+                "Every redirect is a 301 with no Cache-Control, which browsers keep for good. The website endpoint has no HTTPS.");
         differences.noteThoseOfAPlainList();
         try (OutputStream out = Files.newOutputStream(rendering.file(WebsiteObject.FILE))) {
             ArchiveJson.writeLines(rendering.answers().map(this::objectOf), out);
         }
-        Files.writeString(rendering.file("s3/website.json"), ArchiveJson.MAPPER.writeValueAsString(ImmutableMap.of(
-                "IndexDocument", Map.of("Suffix", WebsiteObject.INDEX_KEY), "ErrorDocument", Map.of("Key", WebsiteObject.ERROR_KEY))));
+        Files.writeString(
+                rendering.file("s3/website.json"),
+                ArchiveJson.MAPPER.writeValueAsString(ImmutableMap.of(
+                        "IndexDocument",
+                        Map.of("Suffix", WebsiteObject.INDEX_KEY),
+                        "ErrorDocument",
+                        Map.of("Key", WebsiteObject.ERROR_KEY))));
     }
 
     private WebsiteObject objectOf(Answer link) {

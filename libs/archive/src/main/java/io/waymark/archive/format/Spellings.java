@@ -50,7 +50,12 @@ final class Spellings {
             return Set.of(code.folded());
         }
         String spelling = code.spelling();
-        return Stream.of(spelling, code.folded(), UCharacter.toLowerCase(Locale.ROOT, spelling), UCharacter.toUpperCase(Locale.ROOT, spelling), NFD.normalize(spelling))
+        return Stream.of(
+                        spelling,
+                        code.folded(),
+                        UCharacter.toLowerCase(Locale.ROOT, spelling),
+                        UCharacter.toUpperCase(Locale.ROOT, spelling),
+                        NFD.normalize(spelling))
                 .filter(variant -> ShortCode.fold(variant).equals(code.folded()))
                 .map(Ascii::toLowerCase)
                 .collect(Collectors.toCollection(LinkedHashSet::new));
@@ -76,7 +81,8 @@ final class Spellings {
     static String literal(String text) {
         StringBuilder quoted = new StringBuilder(text.length() + 8);
         for (int i = 0; i < text.length(); i++) {
-            quoted.append("\\.^$|?*+()[]{}".indexOf(text.charAt(i)) < 0 ? "" : "\\").append(text.charAt(i));
+            quoted.append("\\.^$|?*+()[]{}".indexOf(text.charAt(i)) < 0 ? "" : "\\")
+                    .append(text.charAt(i));
         }
         return quoted.toString();
     }

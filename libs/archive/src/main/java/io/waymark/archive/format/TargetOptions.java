@@ -51,21 +51,26 @@ public record TargetOptions(
     /** For a server whose folders are where Debian's packages put them. */
     public static TargetOptions standard(Format format, boolean allowPermanent, boolean allowDropped) {
         String log = "/var/log/" + (format == Format.CADDY ? "caddy" : "nginx") + "/waymark.log";
-        return new TargetOptions(format, DEFAULT_LISTEN, null, log, DEFAULT_CERTBOT_DIR, null, null, allowPermanent, allowDropped);
+        return new TargetOptions(
+                format, DEFAULT_LISTEN, null, log, DEFAULT_CERTBOT_DIR, null, null, allowPermanent, allowDropped);
     }
 
     static int port(String field, String listen) {
         Matcher written = LISTEN.matcher(listen);
         int port = written.matches() ? Integer.parseInt(written.group(1)) : 0;
         if (port < 1 || port > 65_535) {
-            throw new InvalidInputException(field, "'" + listen + "' is not a port such as 8080, or an address and a port such as 127.0.0.1:8080.");
+            throw new InvalidInputException(
+                    field,
+                    "'" + listen + "' is not a port such as 8080, or an address and a port such as 127.0.0.1:8080.");
         }
         return port;
     }
 
     private static void requirePlain(String field, String path) {
         if (!PLAIN_PATH.matcher(path).matches()) {
-            throw new InvalidInputException(field, "'" + path + "' must be an absolute path with no $, { or }, which a web server would expand.");
+            throw new InvalidInputException(
+                    field,
+                    "'" + path + "' must be an absolute path with no $, { or }, which a web server would expand.");
         }
     }
 }

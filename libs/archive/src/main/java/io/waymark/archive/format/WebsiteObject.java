@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
  * @param page null for a redirect
  */
 @JsonInclude(JsonInclude.Include.NON_NULL)
-public record WebsiteObject(String domain, String key, String url, @Nullable Page page, String endDate) {
+public record WebsiteObject(
+        String domain, String key, String url, @Nullable Page page, String endDate) {
     public static final String FILE = "s3/objects.jsonl";
     public static final String INDEX_KEY = "index.html";
 

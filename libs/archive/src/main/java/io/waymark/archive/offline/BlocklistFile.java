@@ -25,13 +25,19 @@ public final class BlocklistFile {
 
     private static Stream<String> entriesOf(String line, long number) {
         if (CharMatcher.anyOf("\0\uFFFD").matchesAnyOf(line)) {
-            throw new InvalidInputException("blocklist", "Line " + number + " of the blocklist is not UTF-8. Save the file as UTF-8.");
+            throw new InvalidInputException(
+                    "blocklist", "Line " + number + " of the blocklist is not UTF-8. Save the file as UTF-8.");
         }
-        String bare = COMMENT.matcher(line.replace("\uFEFF", "")).replaceFirst("").strip();
+        String bare =
+                COMMENT.matcher(line.replace("\uFEFF", "")).replaceFirst("").strip();
         Matcher address = HOSTS_ADDRESS.matcher(bare);
-        List<String> entries = address.find() ? List.of(bare.substring(address.end()).split("\\s+")) : List.of(bare);
+        List<String> entries =
+                address.find() ? List.of(bare.substring(address.end()).split("\\s+")) : List.of(bare);
         if (!bare.isEmpty() && !entries.stream().allMatch(ENTRY.asMatchPredicate())) {
-            throw new InvalidInputException("blocklist", "Line " + number + " of the blocklist is not a host or a URL. Give one on each line, or a hosts file.");
+            throw new InvalidInputException(
+                    "blocklist",
+                    "Line " + number
+                            + " of the blocklist is not a host or a URL. Give one on each line, or a hosts file.");
         }
         return bare.isEmpty() ? Stream.of() : entries.stream();
     }

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.Comparators;
-import io.waymark.core.accesslog.LineReader;
 import io.waymark.archive.folder.Archive;
+import io.waymark.core.accesslog.LineReader;
 import io.waymark.core.accesslog.LogFormat;
 import io.waymark.core.accesslog.LoggedRequest;
 import io.waymark.core.agent.AgentRules;
@@ -59,12 +59,14 @@ public final class LastClicks {
     /** With no format, the logs are those of the server that the archive is for. */
     public LastClicks(Archive archive, @Nullable LogFormat format) {
         this.archive = archive;
-        this.format = requireNonNullElse(format, switch (archive.manifest().options().format()) {
-            case CADDY -> LogFormat.CADDY;
-            case S3 -> LogFormat.S3;
-            case CLOUDFLARE, CLOUDFLARE_PAGES -> LogFormat.CLOUDFLARE;
-            default -> LogFormat.JSON;
-        });
+        this.format = requireNonNullElse(
+                format,
+                switch (archive.manifest().options().format()) {
+                    case CADDY -> LogFormat.CADDY;
+                    case S3 -> LogFormat.S3;
+                    case CLOUDFLARE, CLOUDFLARE_PAGES -> LogFormat.CLOUDFLARE;
+                    default -> LogFormat.JSON;
+                });
     }
 
     /** A log whose name ends in {@code .gz} is unpacked. */
@@ -83,7 +85,8 @@ public final class LastClicks {
     }
 
     private void readEarlier(Path file) throws IOException {
-        try (CsvReader rows = CsvReader.open(Files.newInputStream(file), header -> header.has("lastClickAt"), "a column named lastClickAt")) {
+        try (CsvReader rows = CsvReader.open(
+                Files.newInputStream(file), header -> header.has("lastClickAt"), "a column named lastClickAt")) {
             rows.forEachRemaining(row -> add(row.cell(0), FormulaGuard.remove(row.cell(1)), timeIn(row, file)));
         }
     }
@@ -92,7 +95,10 @@ public final class LastClicks {
         try {
             return Instant.parse(row.cell(2));
         } catch (DateTimeException changed) {
-            throw new InvalidInputException("archive", "Line " + row.line() + " of " + file + " has no time such as 2030-01-31T12:00:00Z in its third column.");
+            throw new InvalidInputException(
+                    "archive",
+                    "Line " + row.line() + " of " + file
+                            + " has no time such as 2030-01-31T12:00:00Z in its third column.");
         }
     }
 
@@ -121,14 +127,16 @@ public final class LastClicks {
         String code = request.code();
         if (code != null && AgentRules.BUILT_IN.kindOf(request.userAgent()) == Kind.PERSON) {
             String host = DomainName.normalize(request.host());
-            String domain = DomainName.isAddress(host) ? archive.manifest().site().defaultDomain() : host;
+            String domain =
+                    DomainName.isAddress(host) ? archive.manifest().site().defaultDomain() : host;
             add(domain, ShortCode.normalize(code), request.at());
             add(domain, ShortCode.withoutTrailingPunctuation(ShortCode.normalize(code)), request.at());
         }
     }
 
     private void add(String domain, String spelling, Instant time) {
-        clicks.computeIfAbsent(keyOf(domain, spelling), key -> new HashMap<>(2)).merge(spelling, time, Comparators::max);
+        clicks.computeIfAbsent(keyOf(domain, spelling), key -> new HashMap<>(2))
+                .merge(spelling, time, Comparators::max);
     }
 
     private long write(Path file) throws IOException {
@@ -136,10 +144,11 @@ public final class LastClicks {
         try (Writer out = Files.newBufferedWriter(file)) {
             CsvWriter csv = new CsvWriter(out);
             csv.row("domain", "code", "lastClickAt");
-            archive.rows().forEach(row -> lastClickOf(row).ifPresent(time -> {
-                csv.row(row.domain(), row.code(), time);
-                links.incrementAndGet();
-            }));
+            archive.rows()
+                    .forEach(row -> lastClickOf(row).ifPresent(time -> {
+                        csv.row(row.domain(), row.code(), time);
+                        links.incrementAndGet();
+                    }));
         }
         return links.get();
     }

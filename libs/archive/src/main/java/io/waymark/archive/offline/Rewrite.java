@@ -25,7 +25,10 @@ public final class Rewrite {
     private static final String REASON = "Taken down in the archive.";
 
     /** What the chosen links answer with afterwards. Gone erases the destination, and can't be undone. */
-    public enum To { WARNING, GONE }
+    public enum To {
+        WARNING,
+        GONE
+    }
 
     /** {@code changed} leaves out the chosen links that were already so. */
     public record Result(long chosen, long changed) {}
@@ -48,9 +51,12 @@ public final class Rewrite {
         }
         String domain = DomainName.normalize(parts[0]);
         ShortCode code = ShortCode.of(requireNonNullElse(PathSegment.decode(parts[1]), parts[1]));
-        return withdrawing(row -> row.domain().equals(domain)
-                && ShortCode.fold(row.code()).equals(code.folded())
-                && row.served().isReachedBy(code.spelling()), to, now);
+        return withdrawing(
+                row -> row.domain().equals(domain)
+                        && ShortCode.fold(row.code()).equals(code.folded())
+                        && row.served().isReachedBy(code.spelling()),
+                to,
+                now);
     }
 
     /** Each entry is a host, which covers its subdomains, or a host and a path. */
@@ -64,14 +70,16 @@ public final class Rewrite {
     /** Links that are past their expiry or their end date. A disabled one keeps its warning. */
     public static Rewrite ofExpired(Instant now) {
         return new Rewrite(
-                row -> row.status() == LinkStatus.ACTIVE && row.served().outcomeAt(now.toEpochMilli(), false) == ServedLink.Outcome.GONE,
+                row -> row.status() == LinkStatus.ACTIVE
+                        && row.served().outcomeAt(now.toEpochMilli(), false) == ServedLink.Outcome.GONE,
                 row -> row.wiped(LinkStatus.EXPIRED, now),
                 now);
     }
 
     private static Rewrite withdrawing(Predicate<LinkRow> chosen, To to, Instant now) {
         UnaryOperator<LinkRow> change = switch (to) {
-            case WARNING -> row -> row.url() == null || "moderator".equals(row.disabledBy()) ? row : row.disabled(REASON, now);
+            case WARNING ->
+                row -> row.url() == null || "moderator".equals(row.disabledBy()) ? row : row.disabled(REASON, now);
             case GONE -> row -> row.status() == LinkStatus.DELETED ? row : row.wiped(LinkStatus.DELETED, now);
         };
         return new Rewrite(chosen, change, now);

@@ -44,13 +44,16 @@ public final class ServerCheck {
 
     /** {@code server} is asked for every domain, over plain HTTP. With null, each domain is asked itself, over HTTPS. */
     public ServerCheck(Archive archive, @Nullable URI server, Clock clock) {
-        HttpClient.Builder client = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).connectTimeout(DEADLINE);
+        HttpClient.Builder client =
+                HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).connectTimeout(DEADLINE);
         if (server != null) {
             if (!"http".equals(server.getScheme()) || server.getHost() == null) {
-                throw new InvalidInputException("against", "'" + server + "' is not an address such as http://127.0.0.1:8080.");
+                throw new InvalidInputException(
+                        "against", "'" + server + "' is not an address such as http://127.0.0.1:8080.");
             }
             // Speaking to it as to a proxy is how this client sends another Host than the one it connects to.
-            client.proxy(ProxySelector.of(new InetSocketAddress(server.getHost(), server.getPort() < 0 ? 80 : server.getPort())));
+            client.proxy(ProxySelector.of(
+                    new InetSocketAddress(server.getHost(), server.getPort() < 0 ? 80 : server.getPort())));
         }
         this.archive = archive;
         this.clock = clock;
@@ -69,7 +72,8 @@ public final class ServerCheck {
                     .header("User-Agent", "waymark-archive-check (bot)")
                     .timeout(DEADLINE)
                     .build();
-            CompletableFuture<HttpResponse<Void>> response = http.sendAsync(request, HttpResponse.BodyHandlers.discarding());
+            CompletableFuture<HttpResponse<Void>> response =
+                    http.sendAsync(request, HttpResponse.BodyHandlers.discarding());
             pending.add(() -> compare(link, waitFor(response, link)));
         });
         pending.forEach(Runnable::run);
@@ -78,9 +82,11 @@ public final class ServerCheck {
 
     private static HttpResponse<Void> waitFor(CompletableFuture<HttpResponse<Void>> response, Answer link) {
         try {
-            return response.orTimeout(2 * DEADLINE.toSeconds(), TimeUnit.SECONDS).join();
+            return response.orTimeout(2 * DEADLINE.toSeconds(), TimeUnit.SECONDS)
+                    .join();
         } catch (CompletionException failed) {
-            throw new UncheckedIOException(new IOException("The server gave no answer for " + link.domain() + link.path() + ": " + failed.getCause(), failed));
+            throw new UncheckedIOException(new IOException(
+                    "The server gave no answer for " + link.domain() + link.path() + ": " + failed.getCause(), failed));
         }
     }
 
@@ -88,10 +94,18 @@ public final class ServerCheck {
         ArchivedSite site = archive.manifest().site();
         boolean redirects = link.outcome() == ServedLink.Outcome.REDIRECT;
         List<String> faults = new ArrayList<>();
-        expect("Location", redirects ? link.url() : "", response.headers().firstValue("Location").orElse(""), faults);
+        expect(
+                "Location",
+                redirects ? link.url() : "",
+                response.headers().firstValue("Location").orElse(""),
+                faults);
         if (archive.manifest().options().format().answersExactly()) {
             expect("status", String.valueOf(link.status(site)), String.valueOf(response.statusCode()), faults);
-            expect("Cache-Control", redirects ? site.cacheControl() : Plan.NO_STORE, response.headers().firstValue("Cache-Control").orElse(""), faults);
+            expect(
+                    "Cache-Control",
+                    redirects ? site.cacheControl() : Plan.NO_STORE,
+                    response.headers().firstValue("Cache-Control").orElse(""),
+                    faults);
         }
         checked++;
         if (!faults.isEmpty() && wrong++ < SHOWN) {

@@ -20,7 +20,8 @@ public final class S3Access {
     private S3Access() {}
 
     /** {@code endpoint} is null for AWS itself. */
-    public static S3Client connect(@Nullable URI endpoint, String region, String accessKey, String secretKey, @Nullable String sessionToken) {
+    public static S3Client connect(
+            @Nullable URI endpoint, String region, String accessKey, String secretKey, @Nullable String sessionToken) {
         AwsCredentials keys = sessionToken == null
                 ? AwsBasicCredentials.create(accessKey, secretKey)
                 : AwsSessionCredentials.create(accessKey, secretKey, sessionToken);
@@ -28,7 +29,9 @@ public final class S3Access {
                 .region(Region.of(region))
                 .defaultsMode(DefaultsMode.STANDARD)
                 .credentialsProvider(StaticCredentialsProvider.create(keys))
-                .httpClientBuilder(UrlConnectionHttpClient.builder().connectionTimeout(Duration.ofSeconds(5)).socketTimeout(Duration.ofSeconds(60)))
+                .httpClientBuilder(UrlConnectionHttpClient.builder()
+                        .connectionTimeout(Duration.ofSeconds(5))
+                        .socketTimeout(Duration.ofSeconds(60)))
                 // Many servers other than AWS's refuse the newer trailing checksums.
                 .requestChecksumCalculation(RequestChecksumCalculation.WHEN_REQUIRED)
                 .responseChecksumValidation(ResponseChecksumValidation.WHEN_REQUIRED);

@@ -35,8 +35,12 @@ public final class WebsitePublisher {
 
     public WebsitePublisher(S3Client s3, Archive archive) throws IOException {
         if (archive.manifest().options().format() != Format.S3) {
-            throw new InvalidInputException("archive", "The archive's format is " + archive.manifest().options().format().spelling()
-                    + ". Make one for S3 from it with: waymark archive --from " + archive.folder() + " --format s3 --out DIR");
+            throw new InvalidInputException(
+                    "archive",
+                    "The archive's format is "
+                            + archive.manifest().options().format().spelling()
+                            + ". Make one for S3 from it with: waymark archive --from " + archive.folder()
+                            + " --format s3 --out DIR");
         }
         this.s3 = s3;
         this.archive = archive;
@@ -62,7 +66,10 @@ public final class WebsitePublisher {
             pending.forEach(CompletableFuture::join);
             return archive.manifest().links();
         } catch (CompletionException | SdkException failed) {
-            throw new IOException("S3 didn't take an object: " + Throwables.getRootCause(failed).getMessage(), failed);
+            throw new IOException(
+                    "S3 didn't take an object: "
+                            + Throwables.getRootCause(failed).getMessage(),
+                    failed);
         } finally {
             senders.shutdownNow();
         }
@@ -77,7 +84,9 @@ public final class WebsitePublisher {
         if (object.page() == null) {
             s3.putObject(request.websiteRedirectLocation(object.url()).build(), RequestBody.empty());
         } else {
-            s3.putObject(request.build(), RequestBody.fromString(pages.filled(object.page(), object.url(), object.endDate())));
+            s3.putObject(
+                    request.build(),
+                    RequestBody.fromString(pages.filled(object.page(), object.url(), object.endDate())));
         }
     }
 }

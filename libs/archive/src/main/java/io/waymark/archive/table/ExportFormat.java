@@ -33,9 +33,27 @@ public enum ExportFormat {
 
     public static final String END_MARK = "endOfExport";
 
-    private static final List<String> COLUMNS = List.of("domain", "code", "url", "status", "shortUrl", "caseSensitive", "title",
-            "tags", "campaign", "externalId", "perRecipient", "forwardQuery", "createdAt", "updatedAt", "expiresAt",
-            "importedClicks", "disabledBy", "disabledReason", "workspace", END_MARK);
+    private static final List<String> COLUMNS = List.of(
+            "domain",
+            "code",
+            "url",
+            "status",
+            "shortUrl",
+            "caseSensitive",
+            "title",
+            "tags",
+            "campaign",
+            "externalId",
+            "perRecipient",
+            "forwardQuery",
+            "createdAt",
+            "updatedAt",
+            "expiresAt",
+            "importedClicks",
+            "disabledBy",
+            "disabledReason",
+            "workspace",
+            END_MARK);
 
     private final String mediaType;
 
@@ -56,7 +74,8 @@ public enum ExportFormat {
      *
      * @param shortUrls makes a short URL of a domain and a code
      */
-    public void write(Source<LinkRow> rows, BinaryOperator<String> shortUrls, Instant now, OutputStream out) throws IOException {
+    public void write(Source<LinkRow> rows, BinaryOperator<String> shortUrls, Instant now, OutputStream out)
+            throws IOException {
         Source<List<@Nullable Object>> lines = sink -> {
             AtomicReference<LinkRow> held = new AtomicReference<>();
             AtomicLong links = new AtomicLong();
@@ -89,7 +108,9 @@ public enum ExportFormat {
                 csv.verbatim(COLUMNS);
             }
             // A tag can hold any separator, so they go as a JSON array.
-            cells.set(tags, List.of().equals(cells.get(tags)) ? null : ArchiveJson.MAPPER.writeValueAsString(cells.get(tags)));
+            cells.set(
+                    tags,
+                    List.of().equals(cells.get(tags)) ? null : ArchiveJson.MAPPER.writeValueAsString(cells.get(tags)));
             csv.row(cells.toArray());
         });
         if (!begun.get()) {
@@ -98,13 +119,30 @@ public enum ExportFormat {
         text.flush();
     }
 
-    private static List<@Nullable Object> cells(LinkRow row, BinaryOperator<String> shortUrls, Instant now, @Nullable Long end) {
+    private static List<@Nullable Object> cells(
+            LinkRow row, BinaryOperator<String> shortUrls, Instant now, @Nullable Long end) {
         LinkStatus status = row.status() == LinkStatus.ACTIVE && row.expiredAt(now) ? LinkStatus.EXPIRED : row.status();
-        return Arrays.<@Nullable Object>asList(row.domain(), row.code(), row.url(), status.spelling(),
-                shortUrls.apply(row.domain(), row.code()), row.caseSensitive(), row.title(),
-                requireNonNullElse(row.tags(), List.of()), row.campaign(), row.externalId(), row.perRecipient(),
-                row.forwardQuery(), row.createdAt(), row.updatedAt(), row.expiresAt(), row.importedClicks(), row.disabledBy(),
-                row.disabledReason(), row.workspace(), end);
+        return Arrays.<@Nullable Object>asList(
+                row.domain(),
+                row.code(),
+                row.url(),
+                status.spelling(),
+                shortUrls.apply(row.domain(), row.code()),
+                row.caseSensitive(),
+                row.title(),
+                requireNonNullElse(row.tags(), List.of()),
+                row.campaign(),
+                row.externalId(),
+                row.perRecipient(),
+                row.forwardQuery(),
+                row.createdAt(),
+                row.updatedAt(),
+                row.expiresAt(),
+                row.importedClicks(),
+                row.disabledBy(),
+                row.disabledReason(),
+                row.workspace(),
+                end);
     }
 
     private static Map<String, @Nullable Object> named(List<@Nullable Object> cells) {

@@ -30,11 +30,13 @@ public final class TableFile {
         AtomicLong links = new AtomicLong();
         SortedSet<String> domains = new TreeSet<>();
         try (OutputStream out = new QuickGzip(Files.newOutputStream(file))) {
-            ArchiveJson.writeLines(rows.map(row -> {
-                links.incrementAndGet();
-                domains.add(row.domain());
-                return row;
-            }), out);
+            ArchiveJson.writeLines(
+                    rows.map(row -> {
+                        links.incrementAndGet();
+                        domains.add(row.domain());
+                        return row;
+                    }),
+                    out);
         }
         return new Summary(links.get(), domains);
     }

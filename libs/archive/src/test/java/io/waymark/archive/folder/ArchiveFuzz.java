@@ -23,7 +23,8 @@ public final class ArchiveFuzz {
         List<Source.Sink<byte[]>> readers = List.of(
                 json -> Manifest.parse(json, Path.of(Manifest.FILE)),
                 lines -> ArchiveJson.readLines(new ByteArrayInputStream(lines), LinkRow.class, row -> {}),
-                list -> BlocklistFile.entries(new BufferedReader(new StringReader(new String(list, UTF_8)))).forEach(Blocklist.builder(0)::block));
+                list -> BlocklistFile.entries(new BufferedReader(new StringReader(new String(list, UTF_8))))
+                        .forEach(Blocklist.builder(0)::block));
         for (Source.Sink<byte[]> reader : readers) {
             try {
                 reader.accept(input);

@@ -25,7 +25,17 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class ArchiveTest {
-    private static final LinkRow LINK = link("aB", "https://example.org/", "title", "Ünï", "tags", List.of("x"), "importedClicks", 5, "perRecipient", true);
+    private static final LinkRow LINK = link(
+            "aB",
+            "https://example.org/",
+            "title",
+            "Ünï",
+            "tags",
+            List.of("x"),
+            "importedClicks",
+            5,
+            "perRecipient",
+            true);
 
     @TempDir
     Path folder;
@@ -36,7 +46,11 @@ class ArchiveTest {
         Samples.write(folder, format, LINK);
 
         assertThat(Samples.rowsOf(folder)).containsExactly(LINK);
-        assertThat(folder.resolve("README.md")).content().contains("go.example").doesNotContain("{{").doesNotContainPattern("## Serve it\\s+##");
+        assertThat(folder.resolve("README.md"))
+                .content()
+                .contains("go.example")
+                .doesNotContain("{{")
+                .doesNotContainPattern("## Serve it\\s+##");
     }
 
     /** Never replace this file: every later release must read it. */
@@ -84,7 +98,8 @@ class ArchiveTest {
     void someoneElsesFileIsNeverOverwritten() throws IOException {
         Files.writeString(folder.resolve("README.md"), "mine");
 
-        assertThatThrownBy(() -> Samples.write(folder, Format.NGINX, LINK)).hasMessageContaining("README.md would be overwritten");
+        assertThatThrownBy(() -> Samples.write(folder, Format.NGINX, LINK))
+                .hasMessageContaining("README.md would be overwritten");
         assertThat(folder.toFile().list()).containsExactly("README.md");
     }
 
@@ -92,7 +107,8 @@ class ArchiveTest {
     void aFailureLeavesTheEarlierArchiveWhole() throws IOException {
         Samples.write(folder, Format.NGINX, LINK);
 
-        assertThatThrownBy(() -> Samples.write(folder, Format.NGINX, link("x", "https://example.org/\nreturn 200;"))).hasMessageContaining("go.example/x");
+        assertThatThrownBy(() -> Samples.write(folder, Format.NGINX, link("x", "https://example.org/\nreturn 200;")))
+                .hasMessageContaining("go.example/x");
         assertThat(Samples.rowsOf(folder)).containsExactly(LINK);
     }
 
@@ -101,7 +117,10 @@ class ArchiveTest {
         LinkRow newer = link("new", "https://example.org/new");
         Samples.write(folder, Format.NGINX, LINK);
         Samples.write(folder.resolve(".ready"), Format.NGINX, newer);
-        Files.move(folder.resolve(".ready/waymark.conf"), folder.resolve("waymark.conf"), StandardCopyOption.REPLACE_EXISTING);
+        Files.move(
+                folder.resolve(".ready/waymark.conf"),
+                folder.resolve("waymark.conf"),
+                StandardCopyOption.REPLACE_EXISTING);
 
         assertThat(Samples.rowsOf(folder)).containsExactly(newer);
     }
@@ -111,8 +130,12 @@ class ArchiveTest {
         ByteArrayOutputStream zip = new ByteArrayOutputStream();
         ArchiveZip.pack(Samples.write(folder.resolve("whole"), Format.NGINX, LINK), zip);
 
-        assertThat(ArchiveZip.unpack(new ByteArrayInputStream(zip.toByteArray()), folder.resolve("copy")).manifest().links()).isOne();
-        assertThatThrownBy(() -> ArchiveZip.unpack(new ByteArrayInputStream(zip.toByteArray(), 0, zip.size() / 2), folder.resolve("cut")))
+        assertThat(ArchiveZip.unpack(new ByteArrayInputStream(zip.toByteArray()), folder.resolve("copy"))
+                        .manifest()
+                        .links())
+                .isOne();
+        assertThatThrownBy(() -> ArchiveZip.unpack(
+                        new ByteArrayInputStream(zip.toByteArray(), 0, zip.size() / 2), folder.resolve("cut")))
                 .isInstanceOfAny(EOFException.class, InvalidInputException.class);
     }
 

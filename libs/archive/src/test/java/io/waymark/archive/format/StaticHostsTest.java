@@ -35,19 +35,28 @@ class StaticHostsTest {
     void cloudflareGetsABulkListAndEveryDifferenceIsNamed() throws IOException {
         Samples.write(folder, Format.CLOUDFLARE, LINKS);
 
-        assertThat(lines("bulk-redirects.csv")).containsExactly(
-                "go.example/a%2A%3Ab,\"https://example.org/a,b|c?x=1\",302,FALSE", "go.example/Men%C3%BC,https://example.org/m,302,FALSE");
-        assertThat(differences()).containsExactly(
-                "a*:b query-lost", "gone no-page", "listed no-page", "mail dropped-unsupported", "Menü one-spelling", "Menü outlives-expiry");
+        assertThat(lines("bulk-redirects.csv"))
+                .containsExactly(
+                        "go.example/a%2A%3Ab,\"https://example.org/a,b|c?x=1\",302,FALSE",
+                        "go.example/Men%C3%BC,https://example.org/m,302,FALSE");
+        assertThat(differences())
+                .containsExactly(
+                        "a*:b query-lost",
+                        "gone no-page",
+                        "listed no-page",
+                        "mail dropped-unsupported",
+                        "Menü one-spelling",
+                        "Menü outlives-expiry");
     }
 
     @Test
     void netlifyKeepsThePagesAndReadsNoCodeAsAPattern() throws IOException {
         Samples.write(folder, Format.NETLIFY, LINKS);
 
-        assertThat(lines("sites/go.example/_redirects")).containsExactly(
-                "/a%2A%3Ab https://example.org/a,b|c?x=1 302!", "/gone /pages/gone.html 410!",
-                "/listed /pages/warning.html 403!", "/Men%C3%BC https://example.org/m 302!");
+        assertThat(lines("sites/go.example/_redirects"))
+                .containsExactly(
+                        "/a%2A%3Ab https://example.org/a,b|c?x=1 302!", "/gone /pages/gone.html 410!",
+                        "/listed /pages/warning.html 403!", "/Men%C3%BC https://example.org/m 302!");
         assertThat(folder.resolve("sites/go.example/404.html")).exists();
         assertThat(differences()).contains("Menü query-added");
     }
@@ -56,31 +65,46 @@ class StaticHostsTest {
     void beaconEscapesBarsAndPublishesNoWithdrawnDestination() throws IOException {
         Samples.write(folder, Format.BEACON, LINKS);
 
-        assertThat(lines("beacon/go.example.txt")).containsExactly(
-                "#FORMAT: BEACON", "#PREFIX: https://go.example/", "#TIMESTAMP: 2030-03-01T12:00:00Z", "",
-                "a*:b|https://example.org/a,b%7Cc?x=1", "mail||mailto:team@example.org", "Menü|https://example.org/m");
+        assertThat(lines("beacon/go.example.txt"))
+                .containsExactly(
+                        "#FORMAT: BEACON",
+                        "#PREFIX: https://go.example/",
+                        "#TIMESTAMP: 2030-03-01T12:00:00Z",
+                        "",
+                        "a*:b|https://example.org/a,b%7Cc?x=1",
+                        "mail||mailto:team@example.org",
+                        "Menü|https://example.org/m");
     }
 
     @Test
     void s3ShowsAPageWhereItCannotRedirect() throws IOException {
         Samples.write(folder, Format.S3, LINKS);
 
-        assertThat(differences()).contains("gone page-with-200", "mail page-for-redirect").noneMatch(line -> line.contains("dropped"));
+        assertThat(differences())
+                .contains("gone page-with-200", "mail page-for-redirect")
+                .noneMatch(line -> line.contains("dropped"));
         assertThat(folder.resolve(WebsiteObject.FILE)).content().doesNotContain("bad.example");
     }
 
     @ParameterizedTest
     @CsvSource({"S3,302", "CLOUDFLARE,301", "NETLIFY,308", "CLOUDFLARE_PAGES,301"})
     void aPermanentRedirectWithNoTimeLimitNeedsConsent(Format format, int status) {
-        assertThatThrownBy(() -> Archive.write(Samples.contents(status, LINKS), TargetOptions.standard(format, false, true), NOW, folder))
+        assertThatThrownBy(() -> Archive.write(
+                        Samples.contents(status, LINKS), TargetOptions.standard(format, false, true), NOW, folder))
                 .hasMessageContaining("--allow-permanent");
     }
 
     @Test
     void noLinkIsDroppedUnasked() throws IOException {
-        LinkRow[] many = IntStream.range(0, 2_001).mapToObj(i -> link("c%04d".formatted(i), "https://example.org/?" + i)).toArray(LinkRow[]::new);
+        LinkRow[] many = IntStream.range(0, 2_001)
+                .mapToObj(i -> link("c%04d".formatted(i), "https://example.org/?" + i))
+                .toArray(LinkRow[]::new);
 
-        assertThatThrownBy(() -> Archive.write(Samples.contents(302, many), TargetOptions.standard(Format.CLOUDFLARE_PAGES, false, false), NOW, folder))
+        assertThatThrownBy(() -> Archive.write(
+                        Samples.contents(302, many),
+                        TargetOptions.standard(Format.CLOUDFLARE_PAGES, false, false),
+                        NOW,
+                        folder))
                 .hasMessageContainingAll("go.example/c2000", "takes no more rules. Links: 1.", "--allow-dropped");
         assertThat(folder).isEmptyDirectory();
 
@@ -99,7 +123,8 @@ class StaticHostsTest {
     @ParameterizedTest
     @ValueSource(strings = {"", "0", "65536", "80; include x", "host:80"})
     void aPortIsOnlyEverAPort(String listen) {
-        assertThatThrownBy(() -> new TargetOptions(Format.NGINX, listen, null, "/log", "/etc", null, null, false, false))
+        assertThatThrownBy(
+                        () -> new TargetOptions(Format.NGINX, listen, null, "/log", "/etc", null, null, false, false))
                 .hasMessageContaining("is not a port");
     }
 
@@ -108,6 +133,10 @@ class StaticHostsTest {
     }
 
     private List<String> differences() throws IOException {
-        return lines(Differences.FILE).stream().skip(1).map(line -> line.split(",")).map(cells -> cells[1] + " " + cells[2]).toList();
+        return lines(Differences.FILE).stream()
+                .skip(1)
+                .map(line -> line.split(","))
+                .map(cells -> cells[1] + " " + cells[2])
+                .toList();
     }
 }

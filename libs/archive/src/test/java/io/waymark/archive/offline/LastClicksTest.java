@@ -26,25 +26,51 @@ class LastClicksTest {
 
     @Test
     void keepsEachLinksLastClickByAPersonAcrossLogs() throws IOException {
-        Archive archive = Samples.write(folder, Format.NGINX,
-                link("-x", "https://example.org/", "caseSensitive", false), link("aB", "https://example.org/"), link("Ab", "https://example.org/"));
-        Path first = Files.write(folder.resolve("1.log"), List.of(
-                line(5, "/-X.", 302, FIREFOX), line(3, "/aB?q", 302, FIREFOX), "cut off",
-                line(8, "/aB", 302, "curl/8.0"), line(9, "/Ab", 200, FIREFOX)));
+        Archive archive = Samples.write(
+                folder,
+                Format.NGINX,
+                link("-x", "https://example.org/", "caseSensitive", false),
+                link("aB", "https://example.org/"),
+                link("Ab", "https://example.org/"));
+        Path first = Files.write(
+                folder.resolve("1.log"),
+                List.of(
+                        line(5, "/-X.", 302, FIREFOX),
+                        line(3, "/aB?q", 302, FIREFOX),
+                        "cut off",
+                        line(8, "/aB", 302, "curl/8.0"),
+                        line(9, "/Ab", 200, FIREFOX)));
         Path second = folder.resolve("2.log.gz");
         try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(second))) {
             out.write((line(1, "/-x", 302, FIREFOX) + "\n" + line(4, "/aB", 302, FIREFOX)).getBytes(UTF_8));
         }
 
-        assertThat(new LastClicks(archive, null).fold(List.of(first)).examples()).singleElement().asString().contains("1.log, line 3");
+        assertThat(new LastClicks(archive, null).fold(List.of(first)).examples())
+                .singleElement()
+                .asString()
+                .contains("1.log, line 3");
         new LastClicks(archive, null).fold(List.of(second, second));
 
         assertThat(Files.readAllLines(folder.resolve(LastClicks.FILE)))
-                .containsExactly("domain,code,lastClickAt", "go.example,'-x,2030-03-05T00:00:00Z", "go.example,aB,2030-03-04T00:00:00Z");
+                .containsExactly(
+                        "domain,code,lastClickAt",
+                        "go.example,'-x,2030-03-05T00:00:00Z",
+                        "go.example,aB,2030-03-04T00:00:00Z");
     }
 
     private static String line(int day, String uri, int status, String userAgent) {
-        return ArchiveJson.MAPPER.valueToTree(
-                Map.of("time", "2030-03-0" + day + "T00:00:00Z", "host", "go.example", "uri", uri, "status", status, "userAgent", userAgent)).toString();
+        return ArchiveJson.MAPPER
+                .valueToTree(Map.of(
+                        "time",
+                        "2030-03-0" + day + "T00:00:00Z",
+                        "host",
+                        "go.example",
+                        "uri",
+                        uri,
+                        "status",
+                        status,
+                        "userAgent",
+                        userAgent))
+                .toString();
     }
 }

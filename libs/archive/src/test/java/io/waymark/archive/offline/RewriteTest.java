@@ -27,7 +27,9 @@ class RewriteTest {
 
     @BeforeEach
     void writeArchive() throws IOException {
-        Samples.write(folder, Format.NGINX,
+        Samples.write(
+                folder,
+                Format.NGINX,
                 link("aB", "https://one.example/secret", "title", "Secret"),
                 link("Ab", "https://www.two.example/"),
                 link("Menü", "https://three.example/page", "caseSensitive", false),
@@ -36,42 +38,57 @@ class RewriteTest {
 
     @Test
     void goneErasesOneTwinFromEveryFile() throws IOException {
-        assertThat(apply(Rewrite.ofLink("https://GO.example:8443/aB", Rewrite.To.GONE, NOW))).containsExactly("deleted", "active", "active", "active");
+        assertThat(apply(Rewrite.ofLink("https://GO.example:8443/aB", Rewrite.To.GONE, NOW)))
+                .containsExactly("deleted", "active", "active", "active");
 
-        assertThat(folder.resolve("waymark.conf")).content().doesNotContain("one.example").contains("two.example");
-        assertThat(Samples.rowsOf(folder).get(0)).extracting(LinkRow::url, LinkRow::title, LinkRow::version).containsExactly(null, null, 2L);
+        assertThat(folder.resolve("waymark.conf"))
+                .content()
+                .doesNotContain("one.example")
+                .contains("two.example");
+        assertThat(Samples.rowsOf(folder).get(0))
+                .extracting(LinkRow::url, LinkRow::title, LinkRow::version)
+                .containsExactly(null, null, 2L);
     }
 
     @Test
     void aCustomCodeIsFoundByAnySpelling() throws IOException {
-        assertThat(apply(Rewrite.ofLink("go.example/MEN%C3%9C", Rewrite.To.WARNING, NOW))).containsExactly("active", "active", "disabled", "active");
+        assertThat(apply(Rewrite.ofLink("go.example/MEN%C3%9C", Rewrite.To.WARNING, NOW)))
+                .containsExactly("active", "active", "disabled", "active");
     }
 
     @Test
     void aListCoversSubdomainsAndSinglePages() throws IOException {
-        String list = "\uFEFF# a comment\r\n0.0.0.0 TWO.example\r\n\r\nhttps://three.example/page\r\none.example/other # not ours\r\n";
+        String list =
+                "\uFEFF# a comment\r\n0.0.0.0 TWO.example\r\n\r\nhttps://three.example/page\r\none.example/other # not ours\r\n";
 
-        assertThat(apply(Rewrite.ofDestinations(entries(list), Rewrite.To.WARNING, NOW))).containsExactly("active", "disabled", "disabled", "active");
+        assertThat(apply(Rewrite.ofDestinations(entries(list), Rewrite.To.WARNING, NOW)))
+                .containsExactly("active", "disabled", "disabled", "active");
     }
 
     @Test
     void aListInAnotherFormatIsRefusedByLine() {
-        assertThatThrownBy(() -> entries("two.example\n\"1\",\"https://one.example/\"").toList()).hasMessageContaining("Line 2");
+        assertThatThrownBy(() ->
+                        entries("two.example\n\"1\",\"https://one.example/\"").toList())
+                .hasMessageContaining("Line 2");
         assertThatThrownBy(() -> entries("*.two.example").toList()).hasMessageContaining("Line 1");
-        assertThatThrownBy(() -> entries(new String("two.example".getBytes(StandardCharsets.UTF_16), UTF_8)).toList()).hasMessageContaining("not UTF-8");
+        assertThatThrownBy(() -> entries(new String("two.example".getBytes(StandardCharsets.UTF_16), UTF_8))
+                        .toList())
+                .hasMessageContaining("not UTF-8");
     }
 
     @Test
     void aLinkIsErasedOnceItHasExpired() throws IOException {
         assertThat(apply(Rewrite.ofExpired(NOW.plusSeconds(59)))).containsOnly("active");
-        assertThat(apply(Rewrite.ofExpired(NOW.plusSeconds(60)))).containsExactly("active", "active", "active", "expired");
+        assertThat(apply(Rewrite.ofExpired(NOW.plusSeconds(60))))
+                .containsExactly("active", "active", "active", "expired");
     }
 
     @Test
     void aWarningNeverBringsATombstoneBack() throws IOException {
         apply(Rewrite.ofLink("go.example/aB", Rewrite.To.GONE, NOW));
 
-        assertThat(Rewrite.ofLink("go.example/aB", Rewrite.To.WARNING, NOW).applyTo(Archive.open(folder))).isEqualTo(new Rewrite.Result(1, 0));
+        assertThat(Rewrite.ofLink("go.example/aB", Rewrite.To.WARNING, NOW).applyTo(Archive.open(folder)))
+                .isEqualTo(new Rewrite.Result(1, 0));
     }
 
     private static Stream<String> entries(String text) {
@@ -80,6 +97,8 @@ class RewriteTest {
 
     private List<String> apply(Rewrite rewrite) throws IOException {
         rewrite.applyTo(Archive.open(folder));
-        return Samples.rowsOf(folder).stream().map(row -> row.status().spelling()).toList();
+        return Samples.rowsOf(folder).stream()
+                .map(row -> row.status().spelling())
+                .toList();
     }
 }

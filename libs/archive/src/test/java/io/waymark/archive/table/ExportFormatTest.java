@@ -32,7 +32,9 @@ class ExportFormatTest {
         for (String line : export(ExportFormat.JSONL, LINKS).lines().toList()) {
             lines.add(ArchiveJson.MAPPER.readTree(line));
         }
-        assertThat(lines).extracting(line -> line.get("code").asText() + " " + line.get("endOfExport")).containsExactly("-a null", "b null", "c 3");
+        assertThat(lines)
+                .extracting(line -> line.get("code").asText() + " " + line.get("endOfExport"))
+                .containsExactly("-a null", "b null", "c 3");
     }
 
     @Test
@@ -43,7 +45,8 @@ class ExportFormatTest {
             throw new IOException("The connection was lost.");
         };
 
-        assertThatThrownBy(() -> ExportFormat.JSONL.write(failing, String::concat, NOW, out)).hasMessageContaining("lost");
+        assertThatThrownBy(() -> ExportFormat.JSONL.write(failing, String::concat, NOW, out))
+                .hasMessageContaining("lost");
         assertThat(out.toString(UTF_8).lines()).hasSize(2).allMatch(line -> line.endsWith("\"endOfExport\":null}"));
     }
 
@@ -58,18 +61,24 @@ class ExportFormatTest {
 
     @Test
     void aLinkPastItsExpiryIsExpiredAndATombstoneHasNoUrl() throws IOException {
-        assertThat(csv(LINKS)).extracting(row -> row.get("status") + " " + row.get("url"))
+        assertThat(csv(LINKS))
+                .extracting(row -> row.get("status") + " " + row.get("url"))
                 .containsExactly("active https://example.org/", "expired https://example.org/b", "deleted ");
     }
 
     @Test
     void anExportOfNothingPromisesNoEndMark() throws IOException {
-        assertThat(export(ExportFormat.CSV)).startsWith("domain,code,url,status,").doesNotContain("endOfExport").hasLineCount(1);
+        assertThat(export(ExportFormat.CSV))
+                .startsWith("domain,code,url,status,")
+                .doesNotContain("endOfExport")
+                .hasLineCount(1);
         assertThat(export(ExportFormat.JSONL)).isEmpty();
     }
 
     private static List<CSVRecord> csv(LinkRow... links) throws IOException {
-        try (CSVParser parser = CSVParser.parse(export(ExportFormat.CSV, links), CSVFormat.RFC4180.builder().setHeader().get())) {
+        try (CSVParser parser = CSVParser.parse(
+                export(ExportFormat.CSV, links),
+                CSVFormat.RFC4180.builder().setHeader().get())) {
             return parser.getRecords();
         }
     }

@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
 final class CloudFrontLines implements LineReader {
     private static final String FIELDS = "#fields:";
     private static final String RESULT = "x-edge-result-type";
-    private static final Set<String> ANSWERED_AT_EDGE = Set.of("Hit", "FunctionGeneratedResponse", "LambdaGeneratedResponse");
+    private static final Set<String> ANSWERED_AT_EDGE =
+            Set.of("Hit", "FunctionGeneratedResponse", "LambdaGeneratedResponse");
 
     private List<String> names = List.of();
 
@@ -27,7 +28,8 @@ final class CloudFrontLines implements LineReader {
         }
         String[] values = line.split("\t", -1);
         if (values.length != names.size()) {
-            throw LogFields.unreadable("The line has " + values.length + " tab-separated fields, not " + names.size() + ".");
+            throw LogFields.unreadable(
+                    "The line has " + values.length + " tab-separated fields, not " + names.size() + ".");
         }
         // This is CloudFront sending a visitor from HTTP to HTTPS; the click is the request that follows.
         if (required(values, RESULT).equals("Redirect")) {

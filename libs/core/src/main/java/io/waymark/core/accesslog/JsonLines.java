@@ -90,6 +90,8 @@ final class JsonLines {
         JsonNode value = entry.path(field);
         // A time in seconds that ends in zeros would otherwise come out as 1.9E+9.
         boolean decimal = value.isBigDecimal() && Math.abs(value.decimalValue().scale()) < 20;
-        return decimal ? value.decimalValue().toPlainString() : LogFields.optional(value.asText("").strip());
+        return decimal
+                ? value.decimalValue().toPlainString()
+                : LogFields.optional(value.asText("").strip());
     }
 }

@@ -25,7 +25,9 @@ final class LogFields {
             while (seconds.longValue() >= 100_000_000_000L || seconds.longValue() < 0) {
                 seconds = seconds.movePointLeft(3);
             }
-            return Instant.ofEpochSecond(seconds.longValue(), seconds.remainder(BigDecimal.ONE).movePointRight(9).longValue());
+            return Instant.ofEpochSecond(
+                    seconds.longValue(),
+                    seconds.remainder(BigDecimal.ONE).movePointRight(9).longValue());
         }
         // strftime's %z leaves the colon out of an offset.
         String iso = text.replaceFirst(" ", "T").replaceFirst("([+-]\\d\\d)(\\d\\d)$", "$1:$2");

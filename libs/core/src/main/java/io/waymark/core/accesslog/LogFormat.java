@@ -16,19 +16,19 @@ public enum LogFormat {
         return Enums.getIfPresent(LogFormat.class, name.toUpperCase(Locale.ROOT))
                 .toJavaUtil()
                 .orElseThrow(() -> new InvalidInputException(
-                        "format", "'" + name + "' is not a log format. Use json, caddy, cloudfront, s3 or cloudflare."));
+                        "format",
+                        "'" + name + "' is not a log format. Use json, caddy, cloudfront, s3 or cloudflare."));
     }
 
     /** A reader for one file. It skips blank lines and a byte-order mark. */
     public LineReader reader() {
-        LineReader reader =
-                switch (this) {
-                    case JSON -> JsonLines::plain;
-                    case CADDY -> JsonLines::caddy;
-                    case CLOUDFLARE -> JsonLines::logpush;
-                    case CLOUDFRONT -> new CloudFrontLines();
-                    case S3 -> S3Lines::read;
-                };
+        LineReader reader = switch (this) {
+            case JSON -> JsonLines::plain;
+            case CADDY -> JsonLines::caddy;
+            case CLOUDFLARE -> JsonLines::logpush;
+            case CLOUDFRONT -> new CloudFrontLines();
+            case S3 -> S3Lines::read;
+        };
         return line -> {
             String text = line.replace("\uFEFF", "").strip();
             return text.isEmpty() ? null : reader.read(text);

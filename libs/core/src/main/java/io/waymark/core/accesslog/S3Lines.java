@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 /** An S3 server access log. A website's bucket is named after its host. */
 final class S3Lines {
     private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("dd/MMM/uuuu:HH:mm:ss Z", Locale.ENGLISH);
-    private static final Pattern START =
-            Pattern.compile("\\S+ (?<bucket>\\S+) \\[(?<time>[^]]+)] (?<address>\\S+) \\S+ (?<id>\\S+) (?<operation>\\S+) \\S+ ");
+    private static final Pattern START = Pattern.compile(
+            "\\S+ (?<bucket>\\S+) \\[(?<time>[^]]+)] (?<address>\\S+) \\S+ (?<id>\\S+) (?<operation>\\S+) \\S+ ");
     private static final Pattern REST = Pattern.compile(
             "\"(?<method>\\S+) (?<uri>\\S+)[^\"]*\" (?<status>\\S+)(?: \\S+){5} (?:\"(?<referrer>.*?)\"|-) (?:\"(?<agent>.*?)\"|-)(?: |$)");
 

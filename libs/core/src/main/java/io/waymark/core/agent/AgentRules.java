@@ -39,11 +39,12 @@ public final class AgentRules {
 
     private static AgentRules builtIn() {
         try {
-            return new AgentRules(Resources.readLines(Resources.getResource(AgentRules.class, "agent-rules.txt"), UTF_8).stream()
-                    .filter(line -> !line.isBlank() && !line.startsWith("#"))
-                    .map(line -> line.split("\\s+", 2))
-                    .map(parts -> new Rule(Kind.parse(parts[0]), Pattern.compile(parts[1])))
-                    .toList());
+            return new AgentRules(
+                    Resources.readLines(Resources.getResource(AgentRules.class, "agent-rules.txt"), UTF_8).stream()
+                            .filter(line -> !line.isBlank() && !line.startsWith("#"))
+                            .map(line -> line.split("\\s+", 2))
+                            .map(parts -> new Rule(Kind.parse(parts[0]), Pattern.compile(parts[1])))
+                            .toList());
         } catch (IOException missing) {
             throw new UncheckedIOException(missing);
         }

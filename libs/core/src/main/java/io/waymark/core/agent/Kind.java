@@ -32,6 +32,7 @@ public enum Kind {
             }
         }
         String known = Arrays.stream(values()).map(Kind::spelling).collect(Collectors.joining(", "));
-        throw new InvalidInputException("kind", "'" + spelling + "' is not a kind of visitor. Use one of: " + known + ".");
+        throw new InvalidInputException(
+                "kind", "'" + spelling + "' is not a kind of visitor. Use one of: " + known + ".");
     }
 }

@@ -51,7 +51,8 @@ public final class Blocklist {
         long seed = in.getLong();
         int blocked = in.getInt();
         int allowed = in.getInt();
-        boolean whole = blocked >= 0 && allowed >= 0 && FRAME_BYTES + Long.BYTES * ((long) blocked + allowed) == bytes.length;
+        boolean whole =
+                blocked >= 0 && allowed >= 0 && FRAME_BYTES + Long.BYTES * ((long) blocked + allowed) == bytes.length;
         if (!whole || in.getInt(bytes.length - Integer.BYTES) != checksum(bytes)) {
             throw new IllegalArgumentException("The blocklist snapshot is damaged");
         }
@@ -129,12 +130,15 @@ public final class Blocklist {
         char previous = 0;
         for (int i = pathStart; i < url.length() && url.charAt(i) != '#'; i++) {
             char c = url.charAt(i);
-            boolean mayChange = c <= ' ' || c >= 0x7F || c == '%' || c == '\\' || (previous == '/' && (c == '/' || c == '.'));
+            boolean mayChange =
+                    c <= ' ' || c >= 0x7F || c == '%' || c == '\\' || (previous == '/' && (c == '/' || c == '.'));
             if (mayChange || (c == '?' && entries.contains(EntryKeys.key(hostHash, hash)))) {
                 return true;
             }
             hash = EntryKeys.step(hash, c);
-            if (c == '/' && ++folders <= CanonicalUrl.MAX_PATH_PREFIXES && entries.contains(EntryKeys.key(hostHash, hash))) {
+            if (c == '/'
+                    && ++folders <= CanonicalUrl.MAX_PATH_PREFIXES
+                    && entries.contains(EntryKeys.key(hostHash, hash))) {
                 return true;
             }
             previous = c;
@@ -145,7 +149,8 @@ public final class Blocklist {
     private boolean holds(EntryKeys entries, CanonicalUrl url) {
         for (String host : url.hosts()) {
             long hash = EntryKeys.hashHost(seed, host);
-            if (entries.mayHoldHost(hash) && url.paths().stream().anyMatch(path -> entries.contains(EntryKeys.key(hash, path)))) {
+            if (entries.mayHoldHost(hash)
+                    && url.paths().stream().anyMatch(path -> entries.contains(EntryKeys.key(hash, path)))) {
                 return true;
             }
         }

@@ -22,7 +22,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param query null if the URL has no {@code ?}
  */
-public record CanonicalUrl(String scheme, String host, String path, @Nullable String query) {
+public record CanonicalUrl(
+        String scheme, String host, String path, @Nullable String query) {
     private static final int MAX_SUFFIX_LABELS = 5;
 
     static final int MAX_PATH_PREFIXES = 4;
@@ -53,7 +54,8 @@ public record CanonicalUrl(String scheme, String host, String path, @Nullable St
         int slash = END_OF_AUTHORITY.indexIn(rest);
         return slash < 0
                 ? new CanonicalUrl(scheme, canonicalHost(rest), "/", query)
-                : new CanonicalUrl(scheme, canonicalHost(rest.substring(0, slash)), canonicalPath(rest.substring(slash)), query);
+                : new CanonicalUrl(
+                        scheme, canonicalHost(rest.substring(0, slash)), canonicalPath(rest.substring(slash)), query);
     }
 
     /** The entry that lists exactly this URL. */
@@ -64,7 +66,9 @@ public record CanonicalUrl(String scheme, String host, String path, @Nullable St
     /** Every entry that would list this URL. */
     public List<String> expressions() {
         List<String> paths = paths();
-        return hosts().stream().flatMap(suffix -> paths.stream().map(suffix::concat)).toList();
+        return hosts().stream()
+                .flatMap(suffix -> paths.stream().map(suffix::concat))
+                .toList();
     }
 
     @Override
@@ -137,8 +141,12 @@ public record CanonicalUrl(String scheme, String host, String path, @Nullable St
         int size = 0;
         for (int i = 0; i < text.length(); i++) {
             out[size++] = text.charAt(i);
-            while (size >= 3 && out[size - 3] == '%' && HexFormat.isHexDigit(out[size - 2]) && HexFormat.isHexDigit(out[size - 1])) {
-                out[size - 3] = (char) (HexFormat.fromHexDigit(out[size - 2]) << 4 | HexFormat.fromHexDigit(out[size - 1]));
+            while (size >= 3
+                    && out[size - 3] == '%'
+                    && HexFormat.isHexDigit(out[size - 2])
+                    && HexFormat.isHexDigit(out[size - 1])) {
+                out[size - 3] =
+                        (char) (HexFormat.fromHexDigit(out[size - 2]) << 4 | HexFormat.fromHexDigit(out[size - 1]));
                 size -= 2;
             }
         }

@@ -10,7 +10,12 @@ import java.time.Duration;
  * @param storageBytes of the link table with its indexes
  */
 public record Capacity(
-        long linksEver, long liveLinks, long storageBytes, long peakLookupsPerSecond, long peakDatabaseLookupsPerSecond, long redirectReplicas) {
+        long linksEver,
+        long liveLinks,
+        long storageBytes,
+        long peakLookupsPerSecond,
+        long peakDatabaseLookupsPerSecond,
+        long redirectReplicas) {
     private static final long LIVE_ROW_BYTES = 570;
     private static final long TOMBSTONE_BYTES = 480;
     private static final double CLICKS_PER_SHARED_LINK = 10;
@@ -30,7 +35,9 @@ public record Capacity(
     public static Capacity estimate(Policy policy, Workload load) {
         long ever = load.linksEver();
         Duration retention = policy.retention();
-        long live = retention == null ? ever : Math.min(ever, (long) Math.ceil(load.dailyLinks() * (retention.toSeconds() / 86_400.0)));
+        long live = retention == null
+                ? ever
+                : Math.min(ever, (long) Math.ceil(load.dailyLinks() * (retention.toSeconds() / 86_400.0)));
 
         boolean shared = policy.traffic() != Policy.Traffic.PER_RECIPIENT;
         double everyday = load.dailyLinks() * (shared ? CLICKS_PER_SHARED_LINK : 1) / 86_400 * BUSY_HOUR_FACTOR;

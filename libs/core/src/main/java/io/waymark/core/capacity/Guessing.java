@@ -17,11 +17,14 @@ public record Guessing(int codeLength, double chance) {
     private static final double MOST_COLLISIONS = 0.01;
 
     public static Guessing of(Policy policy, int startLength, long links) {
-        boolean counts = policy.codeStrategy() == Policy.CodeStrategy.COUNTER || policy.codeStrategy() == Policy.CodeStrategy.ENCRYPTED_COUNTER;
+        boolean counts = policy.codeStrategy() == Policy.CodeStrategy.COUNTER
+                || policy.codeStrategy() == Policy.CodeStrategy.ENCRYPTED_COUNTER;
         double fullest = counts ? 1 : MOST_COLLISIONS;
-        int length = Math.max(startLength, policy.privateLinks() ? unguessableLength(links) : lengthHolding(links / fullest));
+        int length = Math.max(
+                startLength, policy.privateLinks() ? unguessableLength(links) : lengthHolding(links / fullest));
         // Next to any counter's code lies another.
-        return new Guessing(length, policy.codeStrategy() == Policy.CodeStrategy.COUNTER ? 1 : links / Base62.space(length));
+        return new Guessing(
+                length, policy.codeStrategy() == Policy.CodeStrategy.COUNTER ? 1 : links / Base62.space(length));
     }
 
     /** The shortest length at which this many links stay private. */

@@ -1,6 +1,5 @@
 package io.waymark.core.click;
 
-
 /**
  * One answered request, as the redirect service saw it. Text that is absent is empty. The visitor chose the user agent
  * and the referrer: they are cut to length but otherwise unchecked.

@@ -51,7 +51,8 @@ final class ClickWriter {
         lastIndex[column] = earlier == null ? next : earlier;
         buffer.putChar((char) lastIndex[column]);
         if (earlier == null) {
-            byte[] bytes = text.substring(0, Math.min(text.length(), ClickBatch.LONGEST_TEXT)).getBytes(UTF_8);
+            byte[] bytes = text.substring(0, Math.min(text.length(), ClickBatch.LONGEST_TEXT))
+                    .getBytes(UTF_8);
             buffer.putChar((char) bytes.length).put(bytes);
         }
     }

@@ -65,11 +65,13 @@ public record ShortCode(String spelling, String folded) {
             throw invalid("A code can't end in '+': that asks for the preview of the code before it.");
         }
         if (TRAILING_PUNCTUATION.matches(last)) {
-            throw invalid("A code can't end in '" + last + "': it would take visitors from the code without it, copied from a sentence.");
+            throw invalid("A code can't end in '" + last
+                    + "': it would take visitors from the code without it, copied from a sentence.");
         }
         int untypable = UNTYPABLE.indexIn(spelling);
         if (untypable >= 0) {
-            throw invalid("A code can't hold '" + spelling.charAt(untypable) + "': browsers and messaging apps would break the link there.");
+            throw invalid("A code can't hold '" + spelling.charAt(untypable)
+                    + "': browsers and messaging apps would break the link there.");
         }
         if (spelling.startsWith(".")) {
             throw invalid("A code can't start with a dot: web servers keep such paths for themselves.");
@@ -92,7 +94,9 @@ public record ShortCode(String spelling, String folded) {
 
     /** The text in NFC, as spellings are stored. */
     public static String normalize(String text) {
-        return CharMatcher.ascii().matchesAllOf(text) ? text : Normalizer2.getNFCInstance().normalize(text);
+        return CharMatcher.ascii().matchesAllOf(text)
+                ? text
+                : Normalizer2.getNFCInstance().normalize(text);
     }
 
     /** What {@code docs.}, {@code docs)} or {@code docs/} falls back to when no link has that spelling. May be empty. */
@@ -141,8 +145,10 @@ public record ShortCode(String spelling, String folded) {
     private static void requireVisible(String spelling) {
         int previous = 0;
         for (int c : spelling.codePoints().toArray()) {
-            boolean shapes = c == 0x200C || c == 0x200D || UCharacter.hasBinaryProperty(c, UProperty.VARIATION_SELECTOR);
-            if (UCharacter.hasBinaryProperty(c, UProperty.DEFAULT_IGNORABLE_CODE_POINT) && !(shapes && previous > 0x7F)) {
+            boolean shapes =
+                    c == 0x200C || c == 0x200D || UCharacter.hasBinaryProperty(c, UProperty.VARIATION_SELECTOR);
+            if (UCharacter.hasBinaryProperty(c, UProperty.DEFAULT_IGNORABLE_CODE_POINT)
+                    && !(shapes && previous > 0x7F)) {
                 throw invalid("The code holds the invisible character U+%04X. Type it again without.".formatted(c));
             }
             previous = c;

@@ -19,14 +19,13 @@ public final class Durations {
             throw new InvalidInputException(
                     field, "'" + text + "' is not a duration. Write a whole number and a unit: 90s, 5m, 1h or 365d.");
         }
-        ChronoUnit unit =
-                switch (written.group(2)) {
-                    case "ms" -> ChronoUnit.MILLIS;
-                    case "m" -> ChronoUnit.MINUTES;
-                    case "h" -> ChronoUnit.HOURS;
-                    case "d" -> ChronoUnit.DAYS;
-                    default -> ChronoUnit.SECONDS;
-                };
+        ChronoUnit unit = switch (written.group(2)) {
+            case "ms" -> ChronoUnit.MILLIS;
+            case "m" -> ChronoUnit.MINUTES;
+            case "h" -> ChronoUnit.HOURS;
+            case "d" -> ChronoUnit.DAYS;
+            default -> ChronoUnit.SECONDS;
+        };
         Duration duration = Duration.of(Long.parseLong(written.group(1)), unit);
         if (duration.compareTo(LONGEST) > 0) {
             throw new InvalidInputException(field, "'" + text + "' is longer than 100 years.");

@@ -20,7 +20,14 @@ import org.jspecify.annotations.Nullable;
  */
 @JsonInclude(JsonInclude.Include.NON_NULL)
 public record LinkEvent(
-        int format, UUID id, Type type, long atMillis, String workspace, String domain, @Nullable String campaign, List<Item> links) {
+        int format,
+        UUID id,
+        Type type,
+        long atMillis,
+        String workspace,
+        String domain,
+        @Nullable String campaign,
+        List<Item> links) {
     public static final int FORMAT = 1;
 
     /** Keeps a record under Kafka's default size limit, even with the longest codes. */
@@ -31,7 +38,12 @@ public record LinkEvent(
             .build();
 
     /** {@code EDITED} is a new destination; {@code CHANGED} is any other change that leaves the link's data in place. */
-    public enum Type { CREATED, EDITED, CHANGED, WIPED }
+    public enum Type {
+        CREATED,
+        EDITED,
+        CHANGED,
+        WIPED
+    }
 
     /**
      * One link.
@@ -42,7 +54,8 @@ public record LinkEvent(
     @JsonInclude(JsonInclude.Include.NON_DEFAULT)
     public record Item(String code, long version, boolean unscanned) {}
 
-    public static LinkEvent of(Type type, Instant at, String workspace, String domain, @Nullable String campaign, List<Item> links) {
+    public static LinkEvent of(
+            Type type, Instant at, String workspace, String domain, @Nullable String campaign, List<Item> links) {
         return new LinkEvent(FORMAT, UUID.randomUUID(), type, at.toEpochMilli(), workspace, domain, campaign, links);
     }
 

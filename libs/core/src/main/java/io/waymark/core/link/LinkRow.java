@@ -45,22 +45,79 @@ public record LinkRow(
     }
 
     public ServedLink served() {
-        return new ServedLink(code, caseSensitive, version, status, url, millis(expiresAt), millis(retiresAt), forwardQuery,
-                perRecipient, cleared, millis(unscannedSince), goodRecord, workspace, campaign);
+        return new ServedLink(
+                code,
+                caseSensitive,
+                version,
+                status,
+                url,
+                millis(expiresAt),
+                millis(retiresAt),
+                forwardQuery,
+                perRecipient,
+                cleared,
+                millis(unscannedSince),
+                goodRecord,
+                workspace,
+                campaign);
     }
 
     /** The next version, taken down as by a moderator. */
     public LinkRow disabled(String reason, Instant now) {
-        return new LinkRow(domain, code, LinkStatus.DISABLED, url, caseSensitive, workspace, version + 1, createdAt, now,
-                expiresAt, retiresAt, unscannedSince, title, tags, campaign, externalId, importedClicks, forwardQuery,
-                perRecipient, false, goodRecord, "moderator", reason, listed);
+        return new LinkRow(
+                domain,
+                code,
+                LinkStatus.DISABLED,
+                url,
+                caseSensitive,
+                workspace,
+                version + 1,
+                createdAt,
+                now,
+                expiresAt,
+                retiresAt,
+                unscannedSince,
+                title,
+                tags,
+                campaign,
+                externalId,
+                importedClicks,
+                forwardQuery,
+                perRecipient,
+                false,
+                goodRecord,
+                "moderator",
+                reason,
+                listed);
     }
 
     /** The next version, as a tombstone. */
     public LinkRow wiped(LinkStatus end, Instant now) {
-        return new LinkRow(domain, code, end, null, caseSensitive, workspace, version + 1, createdAt, now, expiresAt,
-                retiresAt, null, null, null, campaign, null, importedClicks, forwardQuery, perRecipient, false, goodRecord,
-                null, null, false);
+        return new LinkRow(
+                domain,
+                code,
+                end,
+                null,
+                caseSensitive,
+                workspace,
+                version + 1,
+                createdAt,
+                now,
+                expiresAt,
+                retiresAt,
+                null,
+                null,
+                null,
+                campaign,
+                null,
+                importedClicks,
+                forwardQuery,
+                perRecipient,
+                false,
+                goodRecord,
+                null,
+                null,
+                false);
     }
 
     private static long millis(@Nullable Instant time) {

@@ -25,8 +25,9 @@ public enum LinkStatus {
             case "disabled" -> DISABLED;
             case "expired" -> EXPIRED;
             case "deleted" -> DELETED;
-            default -> throw new InvalidInputException(
-                    "status", "'" + spelling + "' is not a status. Use active, disabled, expired or deleted.");
+            default ->
+                throw new InvalidInputException(
+                        "status", "'" + spelling + "' is not a status. Use active, disabled, expired or deleted.");
         };
     }
 }

@@ -29,7 +29,12 @@ public record ServedLink(
     public static final long NEVER = Long.MAX_VALUE;
 
     /** What a visitor gets, whether from the live service or from an archive. */
-    public enum Outcome { REDIRECT, WARNING, GONE, NOTICE }
+    public enum Outcome {
+        REDIRECT,
+        WARNING,
+        GONE,
+        NOTICE
+    }
 
     /** Whether a spelling that folds as this link's code does reaches this link. */
     public boolean isReachedBy(String spelling) {

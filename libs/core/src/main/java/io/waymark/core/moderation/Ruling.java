@@ -33,7 +33,8 @@ public record Ruling(Action action, String reason, List<Target> links) {
      */
     public record Target(String domain, String code, String urlDigest) {
         public static Target of(String domain, String code, String url) {
-            return new Target(domain, code, Hashing.sha256().hashString(url, UTF_8).toString());
+            return new Target(
+                    domain, code, Hashing.sha256().hashString(url, UTF_8).toString());
         }
     }
 

@@ -18,7 +18,8 @@ public final class ForwardedFor {
         int end = list.length();
         for (int hops = 0; hops < MOST_HOPS && end > 0 && trusted.contains(hop); hops++) {
             int comma = list.lastIndexOf(',', end - 1);
-            InetAddress before = IpAddresses.parse(withoutPort(list.substring(comma + 1, end).strip()));
+            InetAddress before =
+                    IpAddresses.parse(withoutPort(list.substring(comma + 1, end).strip()));
             if (before == null) {
                 break;
             }

@@ -18,7 +18,9 @@ public record Conflict(PolicySetting setting, String reason, String wayOut) {
         }
         if (policy.retention() != null && policy.retention().isZero()) {
             found.add(new Conflict(
-                    PolicySetting.RETENTION, "Every link would expire as it is made.", "Set a duration above zero, or forever."));
+                    PolicySetting.RETENTION,
+                    "Every link would expire as it is made.",
+                    "Set a duration above zero, or forever."));
         }
         if (policy.privateLinks() && policy.codeStrategy() == Policy.CodeStrategy.COUNTER) {
             found.add(new Conflict(

@@ -17,7 +17,12 @@ public record Plan(Policy policy, Duration serverShare, Duration cdnShare, Durat
     public static final String NO_STORE = "private, no-store";
 
     /** Which links wait, with a 503, while no blocklist is loaded. */
-    public enum Held { NONE, RECENT_UNSCANNED_WITHOUT_GOOD_RECORD, RECENT_UNSCANNED, ALL }
+    public enum Held {
+        NONE,
+        RECENT_UNSCANNED_WITHOUT_GOOD_RECORD,
+        RECENT_UNSCANNED,
+        ALL
+    }
 
     /** Throws {@link UnsafePolicyException} for a mix of settings that would break a promise. */
     public static Plan of(Policy policy) {

@@ -31,13 +31,32 @@ public record Policy(
         int redirectStatus,
         int goneStatus) {
 
-    public enum ClickStats { EXACT, BEST_EFFORT, LAST_CLICK, NONE }
+    public enum ClickStats {
+        EXACT,
+        BEST_EFFORT,
+        LAST_CLICK,
+        NONE
+    }
 
-    public enum Creators { REGISTERED, INTERNAL, ANONYMOUS }
+    public enum Creators {
+        REGISTERED,
+        INTERNAL,
+        ANONYMOUS
+    }
 
-    public enum Traffic { MIXED, SHARED, PER_RECIPIENT }
+    public enum Traffic {
+        MIXED,
+        SHARED,
+        PER_RECIPIENT
+    }
 
-    public enum CodeStrategy { RANDOM, ENCRYPTED_COUNTER, POOL, HASH, COUNTER }
+    public enum CodeStrategy {
+        RANDOM,
+        ENCRYPTED_COUNTER,
+        POOL,
+        HASH,
+        COUNTER
+    }
 
     /** Reads {@code WAYMARK_*} variables; those that are missing take their defaults. */
     public static Policy fromEnvironment(Map<String, String> variables) {

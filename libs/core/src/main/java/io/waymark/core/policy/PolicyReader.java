@@ -53,7 +53,8 @@ final class PolicyReader {
     }
 
     private <E extends Enum<E>> E choice(PolicySetting setting, E[] choices) {
-        return choices[indexIn(setting, Arrays.stream(choices).map(Policy::spelling).toList())];
+        return choices[
+                indexIn(setting, Arrays.stream(choices).map(Policy::spelling).toList())];
     }
 
     private int status(PolicySetting setting, String... allowed) {

@@ -32,16 +32,22 @@ public record Sunset(SunsetStage stage, Map<SunsetStage, Instant> dates) {
         for (SunsetStage later : stage.later().stream().limit(announced.size()).toList()) {
             Instant date = announced.get(later);
             if (date == null) {
-                throw new InvalidInputException("dates", "The stage " + later.spelling() + " needs a date: no stage is skipped, and none that has begun takes one.");
+                throw new InvalidInputException(
+                        "dates",
+                        "The stage " + later.spelling()
+                                + " needs a date: no stage is skipped, and none that has begun takes one.");
             }
             if (date.isBefore(earliest)) {
-                throw new InvalidInputException("dates", "The date of " + later.spelling() + " is in the past, or before that of the stage it follows.");
+                throw new InvalidInputException(
+                        "dates",
+                        "The date of " + later.spelling() + " is in the past, or before that of the stage it follows.");
             }
             next.put(later, date);
             earliest = date;
         }
         if (announced.size() > stage.later().size()) {
-            throw new InvalidInputException("dates", "A stage that has begun takes no date. The present one is " + stage.spelling() + ".");
+            throw new InvalidInputException(
+                    "dates", "A stage that has begun takes no date. The present one is " + stage.spelling() + ".");
         }
         return new Sunset(stage, next);
     }

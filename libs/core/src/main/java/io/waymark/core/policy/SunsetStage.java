@@ -25,7 +25,8 @@ public enum SunsetStage {
                 .filter(stage -> stage.spelling().equals(text))
                 .findFirst()
                 .orElseThrow(() -> new InvalidInputException(
-                        "stage", "'" + text + "' is not a stage. Use active, no-new-links, read-only, archived or closed."));
+                        "stage",
+                        "'" + text + "' is not a stage. Use active, no-new-links, read-only, archived or closed."));
     }
 
     public boolean isAfter(SunsetStage other) {

@@ -9,7 +9,9 @@ public final class UnsafePolicyException extends RuntimeException {
 
     UnsafePolicyException(List<Conflict> conflicts) {
         super(
-                conflicts.stream().map(Conflict::describe).collect(Collectors.joining("\n", "The policy is unsafe.\n", "")),
+                conflicts.stream()
+                        .map(Conflict::describe)
+                        .collect(Collectors.joining("\n", "The policy is unsafe.\n", "")),
                 null,
                 false,
                 false);

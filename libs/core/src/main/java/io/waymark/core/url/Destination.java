@@ -37,7 +37,8 @@ public record Destination(String href, @Nullable String host) {
         requireWithinLimit(text);
         WebUrl url = UrlParser.parse(withScheme(text, extraSchemes));
         if (!url.userInfo().isEmpty()) {
-            throw UrlParser.invalid("The URL holds a user name or password before its host. Remove the part up to '@'.");
+            throw UrlParser.invalid(
+                    "The URL holds a user name or password before its host. Remove the part up to '@'.");
         }
         Destination destination = of(url);
         requireWithinLimit(destination.href);
@@ -59,7 +60,8 @@ public record Destination(String href, @Nullable String host) {
     private static Destination of(WebUrl url) {
         String host = url.host();
         boolean web = UrlParser.isSpecial(url.scheme());
-        return new Destination(url.href(), web && host != null ? CharMatcher.is('.').trimTrailingFrom(host) : null);
+        return new Destination(
+                url.href(), web && host != null ? CharMatcher.is('.').trimTrailingFrom(host) : null);
     }
 
     private static String withScheme(String text, Set<String> extraSchemes) {
@@ -70,7 +72,8 @@ public record Destination(String href, @Nullable String host) {
         if (FORBIDDEN_SCHEMES.contains(scheme)) {
             throw UrlParser.invalid("The scheme '" + scheme + ":' is never allowed as a destination.");
         }
-        if (STANDARD_SCHEMES.contains(scheme) || extraSchemes.stream().anyMatch(extra -> Ascii.equalsIgnoreCase(extra, scheme))) {
+        if (STANDARD_SCHEMES.contains(scheme)
+                || extraSchemes.stream().anyMatch(extra -> Ascii.equalsIgnoreCase(extra, scheme))) {
             return text;
         }
         // In example.com:8080/x, what reads as a scheme is a host.

@@ -25,8 +25,10 @@ public final class DomainName {
             host = host.substring(0, host.length() - 1);
         }
         if (host == null || !(isAddress(host) || fitsDns(host))) {
-            throw new InvalidInputException("domain", "'" + Ascii.truncate(name, 80, "...")
-                    + "' is not a domain name. Give only the name, such as go.example.com.");
+            throw new InvalidInputException(
+                    "domain",
+                    "'" + Ascii.truncate(name, 80, "...")
+                            + "' is not a domain name. Give only the name, such as go.example.com.");
         }
         return host;
     }
@@ -45,7 +47,9 @@ public final class DomainName {
         if (InternetDomainName.isValid(host)) {
             InternetDomainName domain = InternetDomainName.from(host);
             if (domain.hasPublicSuffix()) {
-                return domain.isPublicSuffix() ? host : domain.topPrivateDomain().toString();
+                return domain.isPublicSuffix()
+                        ? host
+                        : domain.topPrivateDomain().toString();
             }
         }
         // The list's default rule: an unknown last label is a suffix.
@@ -54,10 +58,12 @@ public final class DomainName {
 
     /** Whether a normalized name is one under which a registry sells names, such as {@code co.uk}. */
     public static boolean isRegistrySuffix(String normalized) {
-        return InternetDomainName.isValid(normalized) && InternetDomainName.from(normalized).isRegistrySuffix();
+        return InternetDomainName.isValid(normalized)
+                && InternetDomainName.from(normalized).isRegistrySuffix();
     }
 
     private static boolean fitsDns(String host) {
-        return host.length() <= MAX_LENGTH && Arrays.stream(host.split("\\.", -1)).allMatch(LABEL.asMatchPredicate());
+        return host.length() <= MAX_LENGTH
+                && Arrays.stream(host.split("\\.", -1)).allMatch(LABEL.asMatchPredicate());
     }
 }

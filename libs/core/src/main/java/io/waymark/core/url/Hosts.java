@@ -23,8 +23,10 @@ public final class Hosts {
         if (input.startsWith("[")) {
             return NumericHosts.ipv6(input);
         }
-        String domain = input.indexOf('%') < 0 ? input : new String(PercentEncoding.decode(input.getBytes(UTF_8)), UTF_8);
-        String ascii = CharMatcher.ascii().matchesAllOf(domain) ? Ascii.toLowerCase(domain) : International.toAscii(domain);
+        String domain =
+                input.indexOf('%') < 0 ? input : new String(PercentEncoding.decode(input.getBytes(UTF_8)), UTF_8);
+        String ascii =
+                CharMatcher.ascii().matchesAllOf(domain) ? Ascii.toLowerCase(domain) : International.toAscii(domain);
         if (ascii == null || ascii.isEmpty() || FORBIDDEN_IN_DOMAIN.matchesAnyOf(ascii)) {
             return null;
         }
@@ -56,7 +58,8 @@ public final class Hosts {
         static @Nullable String toAscii(String domain) {
             IDNA.Info info = new IDNA.Info();
             try {
-                String ascii = UTS46.nameToASCII(domain, new StringBuilder(), info).toString();
+                String ascii =
+                        UTS46.nameToASCII(domain, new StringBuilder(), info).toString();
                 return TOLERATED.containsAll(info.getErrors()) ? ascii : null;
             } catch (com.ibm.icu.util.ICUInputTooLongException tooLong) {
                 return null;

@@ -63,7 +63,10 @@ enum PercentEncoding {
     static byte[] decode(byte[] text) {
         ByteArrayOutputStream out = new ByteArrayOutputStream(text.length);
         for (int i = 0; i < text.length; i++) {
-            if (text[i] == '%' && i + 2 < text.length && HexFormat.isHexDigit(text[i + 1]) && HexFormat.isHexDigit(text[i + 2])) {
+            if (text[i] == '%'
+                    && i + 2 < text.length
+                    && HexFormat.isHexDigit(text[i + 1])
+                    && HexFormat.isHexDigit(text[i + 2])) {
                 out.write(HexFormat.fromHexDigit(text[i + 1]) << 4 | HexFormat.fromHexDigit(text[i + 2]));
                 i += 2;
             } else {

@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
  * text at delimiters: fragment, query, scheme, authority, path.
  */
 final class UrlParser {
-    private static final Map<String, Integer> SPECIAL_PORTS = Map.of("http", 80, "https", 443, "ws", 80, "wss", 443, "ftp", 21);
+    private static final Map<String, Integer> SPECIAL_PORTS =
+            Map.of("http", 80, "https", 443, "ws", 80, "wss", 443, "ftp", 21);
     private static final CharMatcher IGNORED = CharMatcher.anyOf("\t\n\r");
     private static final int MAX_PORT = 65_535;
 

@@ -36,24 +36,50 @@ class BlocklistTest {
             .toBytes());
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "https://evil.example/", "https://evil.example", "http://EVIL.example./x", "https://a.b.c.d.e.f.evil.example/x",
-        "https://evil.example:8443/", "https://%65vil.example/", "https://.evil..example/", "https://evil.example?x/",
-        "https://good.example%2f@evil.example/", "https://evil.example\\@good.example/", "https://ｅvil。example/",
-        "https://xn--bcher-kva.example/", "http://3221225985/", "http://0xc0.0.2.0x1/", "http://[::ffff:c000:201]/",
-        "https://big.example/users/mallory/a/b", "https://big.example//users/x/../%256dallory/",
-        "https://big.example/form?id=7#top", "https://www.big.example/page.html?utm=1"
-    })
+    @ValueSource(
+            strings = {
+                "https://evil.example/",
+                "https://evil.example",
+                "http://EVIL.example./x",
+                "https://a.b.c.d.e.f.evil.example/x",
+                "https://evil.example:8443/",
+                "https://%65vil.example/",
+                "https://.evil..example/",
+                "https://evil.example?x/",
+                "https://good.example%2f@evil.example/",
+                "https://evil.example\\@good.example/",
+                "https://ｅvil。example/",
+                "https://xn--bcher-kva.example/",
+                "http://3221225985/",
+                "http://0xc0.0.2.0x1/",
+                "http://[::ffff:c000:201]/",
+                "https://big.example/users/mallory/a/b",
+                "https://big.example//users/x/../%256dallory/",
+                "https://big.example/form?id=7#top",
+                "https://www.big.example/page.html?utm=1"
+            })
     void noSpellingOfAListedPlaceSlipsBy(String url) {
         assertThat(LIST.lists(url)).isTrue();
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "https://big.example/", "https://big.example/users/alice/", "https://big.example/form?id=8", "https://big.example/form",
-        "https://notevil.example/", "https://evil.example.com/", "https://example.com/evil.example/",
-        "https://good.evil.example/x", "mailto:abuse@evil.example", "http://192.0.2.10/", "app://", "app:///", "https://./", ""
-    })
+    @ValueSource(
+            strings = {
+                "https://big.example/",
+                "https://big.example/users/alice/",
+                "https://big.example/form?id=8",
+                "https://big.example/form",
+                "https://notevil.example/",
+                "https://evil.example.com/",
+                "https://example.com/evil.example/",
+                "https://good.evil.example/x",
+                "mailto:abuse@evil.example",
+                "http://192.0.2.10/",
+                "app://",
+                "app:///",
+                "https://./",
+                ""
+            })
     void neighboursAndAllowedPlacesPass(String url) {
         assertThat(LIST.lists(url)).isFalse();
     }
@@ -61,14 +87,19 @@ class BlocklistTest {
     @Test
     void aUrlIsListedExactlyWhenOneOfItsExpressionsIs() {
         Random random = new Random(4);
-        Set<String> entries = Stream.generate(() -> CanonicalUrl.of(anyUrl(random)).expression()).limit(150).collect(Collectors.toSet());
+        Set<String> entries = Stream.generate(
+                        () -> CanonicalUrl.of(anyUrl(random)).expression())
+                .limit(150)
+                .collect(Collectors.toSet());
         Blocklist.Builder builder = Blocklist.builder(random.nextLong());
         entries.forEach(builder::block);
         Blocklist list = builder.build();
 
-        Map<Boolean, List<String>> urls = Stream.generate(() -> anyUrl(random)).limit(10_000).collect(Collectors.partitioningBy(list::lists));
+        Map<Boolean, List<String>> urls =
+                Stream.generate(() -> anyUrl(random)).limit(10_000).collect(Collectors.partitioningBy(list::lists));
 
-        Predicate<String> expressed = url -> CanonicalUrl.of(url).expressions().stream().anyMatch(entries::contains);
+        Predicate<String> expressed =
+                url -> CanonicalUrl.of(url).expressions().stream().anyMatch(entries::contains);
         assertThat(urls.get(true)).hasSizeGreaterThan(500).allMatch(expressed);
         assertThat(urls.get(false)).hasSizeGreaterThan(500).noneMatch(expressed);
     }
@@ -88,7 +119,13 @@ class BlocklistTest {
 
     @Test
     void mergingKeepsEachEntryOnce() {
-        assertThat(Blocklist.builder(7).addAll(LIST).addAll(LIST).block("EVIL.example/").build().toBytes()).isEqualTo(LIST.toBytes());
+        assertThat(Blocklist.builder(7)
+                        .addAll(LIST)
+                        .addAll(LIST)
+                        .block("EVIL.example/")
+                        .build()
+                        .toBytes())
+                .isEqualTo(LIST.toBytes());
     }
 
     @Test
@@ -96,20 +133,27 @@ class BlocklistTest {
     void safeBrowsingsExamplesHold() throws IOException {
         assertThat(examples("canonicalization.json")).hasSize(33).allSatisfy(example -> {
             CanonicalUrl url = example.has("input_hex")
-                    ? CanonicalUrl.of(HexFormat.of().parseHex(example.get("input_hex").asText()))
+                    ? CanonicalUrl.of(
+                            HexFormat.of().parseHex(example.get("input_hex").asText()))
                     : CanonicalUrl.of(example.get("input").asText());
             assertThat(url).hasToString(example.get("expected").asText());
         });
-        assertThat(examples("expressions.json")).hasSize(3).allSatisfy(example ->
-                assertThat(CanonicalUrl.of(example.get("input").asText()).expressions())
-                        .containsExactlyInAnyOrderElementsOf(example.get("expected").valueStream().map(JsonNode::asText).toList()));
+        assertThat(examples("expressions.json"))
+                .hasSize(3)
+                .allSatisfy(example -> assertThat(
+                                CanonicalUrl.of(example.get("input").asText()).expressions())
+                        .containsExactlyInAnyOrderElementsOf(example.get("expected")
+                                .valueStream()
+                                .map(JsonNode::asText)
+                                .toList()));
     }
 
     @Test
     @Tag("data")
     void aMillionOtherEntriesBlockNoRealUrl() throws IOException {
         List<String> real = Files.readAllLines(DATA.resolve("urls/real-urls.txt"));
-        List<String> hosts = real.stream().map(url -> CanonicalUrl.of(url).host()).toList();
+        List<String> hosts =
+                real.stream().map(url -> CanonicalUrl.of(url).host()).toList();
         Blocklist.Builder builder = Blocklist.builder(5);
         for (int i = 0; i < 500_000; i++) {
             builder.block("host" + i + ".example").block(hosts.get(i % hosts.size()) + "/listed/" + i);
@@ -122,12 +166,16 @@ class BlocklistTest {
     }
 
     private static List<JsonNode> examples(String file) throws IOException {
-        return new ObjectMapper().readTree(DATA.resolve("safe-browsing").resolve(file).toFile()).valueStream().toList();
+        return new ObjectMapper()
+                .readTree(DATA.resolve("safe-browsing").resolve(file).toFile())
+                .valueStream()
+                .toList();
     }
 
     private static String anyUrl(Random random) {
-        return "https://" + pick(random, 1 + random.nextInt(6), "a.", "b.", "c.", "B.", "d..", "1.") + pick(random, 1, "x", "y", "z.", "x:81")
-                + "/" + pick(random, random.nextInt(6), "p/", "q/", "r", "%70/", "../", "/", "?s", "#t", "\\");
+        return "https://" + pick(random, 1 + random.nextInt(6), "a.", "b.", "c.", "B.", "d..", "1.")
+                + pick(random, 1, "x", "y", "z.", "x:81") + "/"
+                + pick(random, random.nextInt(6), "p/", "q/", "r", "%70/", "../", "/", "?s", "#t", "\\");
     }
 
     private static String pick(Random random, int count, String... pieces) {

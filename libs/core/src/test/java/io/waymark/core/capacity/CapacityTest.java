@@ -11,17 +11,25 @@ class CapacityTest {
 
     @Test
     void expiredLinksStillTakeRoomAsTombstones() {
-        Capacity capacity = Capacity.estimate(Policy.fromEnvironment(Map.of("WAYMARK_POLICY_RETENTION", "30d")), new Workload(1_000, 0, 0, 2));
+        Capacity capacity = Capacity.estimate(
+                Policy.fromEnvironment(Map.of("WAYMARK_POLICY_RETENTION", "30d")), new Workload(1_000, 0, 0, 2));
 
         assertThat(capacity.linksEver()).isEqualTo(730_000);
         assertThat(capacity.liveLinks()).isEqualTo(30_000);
-        assertThat(capacity.storageBytes()).isBetween(700_000L * 300, Capacity.estimate(DEFAULTS, new Workload(1_000, 0, 0, 2)).storageBytes() - 1);
+        assertThat(capacity.storageBytes())
+                .isBetween(
+                        700_000L * 300,
+                        Capacity.estimate(DEFAULTS, new Workload(1_000, 0, 0, 2))
+                                        .storageBytes()
+                                - 1);
     }
 
     @Test
     void aViralLinkNeedsReplicasAndASendNeedsTheDatabase() {
-        assertThat(Capacity.estimate(DEFAULTS, new Workload(0, 50_000, 0, 1))).isEqualTo(new Capacity(0, 0, 0, 50_000, 0, 4));
-        assertThat(Capacity.estimate(DEFAULTS, new Workload(0, 0, 1_000_000, 1))).isEqualTo(new Capacity(0, 0, 0, 834, 834, 2));
+        assertThat(Capacity.estimate(DEFAULTS, new Workload(0, 50_000, 0, 1)))
+                .isEqualTo(new Capacity(0, 0, 0, 50_000, 0, 4));
+        assertThat(Capacity.estimate(DEFAULTS, new Workload(0, 0, 1_000_000, 1)))
+                .isEqualTo(new Capacity(0, 0, 0, 834, 834, 2));
     }
 
     @Test
@@ -33,7 +41,8 @@ class CapacityTest {
 
     @Test
     void aPlainCounterHidesNothing() {
-        Policy counter = Policy.fromEnvironment(Map.of("WAYMARK_POLICY_PRIVATE_LINKS", "false", "WAYMARK_CODES_STRATEGY", "counter"));
+        Policy counter = Policy.fromEnvironment(
+                Map.of("WAYMARK_POLICY_PRIVATE_LINKS", "false", "WAYMARK_CODES_STRATEGY", "counter"));
 
         assertThat(Guessing.of(counter, 2, 5_000)).isEqualTo(new Guessing(3, 1));
     }

@@ -19,12 +19,23 @@ class ClickBatchTest {
 
     private static ClickBatch batch(Random random, int size) {
         List<String> texts = List.of("", "go.example", "한글", "😀", "Mozilla/5.0", "\0");
-        Supplier<String> text = () -> random.nextInt(3) == 0 ? Long.toString(random.nextLong(), 36) : texts.get(random.nextInt(texts.size()));
+        Supplier<String> text = () ->
+                random.nextInt(3) == 0 ? Long.toString(random.nextLong(), 36) : texts.get(random.nextInt(texts.size()));
         List<Click> clicks = Stream.generate(() -> new Click(
-                        NOON - random.nextInt(100), text.get(), text.get(), text.get(), text.get(), text.get(), text.get(), text.get(), text.get(), random.nextInt(16)))
+                        NOON - random.nextInt(100),
+                        text.get(),
+                        text.get(),
+                        text.get(),
+                        text.get(),
+                        text.get(),
+                        text.get(),
+                        text.get(),
+                        text.get(),
+                        random.nextInt(16)))
                 .limit(size)
                 .toList();
-        return new ClickBatch(new UUID(random.nextLong(), random.nextLong()), NOON, 1 + random.nextInt(9), random.nextInt(9), clicks);
+        return new ClickBatch(
+                new UUID(random.nextLong(), random.nextLong()), NOON, 1 + random.nextInt(9), random.nextInt(9), clicks);
     }
 
     @ParameterizedTest

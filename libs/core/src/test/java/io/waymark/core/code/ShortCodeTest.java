@@ -27,11 +27,30 @@ class ShortCodeTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"docs., end in", "docs), end in", "docs。, end in", "docs+, preview", "admin, reserved", "Login, reserved",
-        "robots.txt, reserved", "CAREERS, reserved", "a/b, /", "a b, space", "a\u00a0b, space", "a?b, ?", "100%x, %", ".env, dot",
-        "'', empty", "a\u200db, invisible", "a\u0378, U+0378", "a\u0001b, U+0001"})
+    @CsvSource({
+        "docs., end in",
+        "docs), end in",
+        "docs。, end in",
+        "docs+, preview",
+        "admin, reserved",
+        "Login, reserved",
+        "robots.txt, reserved",
+        "CAREERS, reserved",
+        "a/b, /",
+        "a b, space",
+        "a\u00a0b, space",
+        "a?b, ?",
+        "100%x, %",
+        ".env, dot",
+        "'', empty",
+        "a\u200db, invisible",
+        "a\u0378, U+0378",
+        "a\u0001b, U+0001"
+    })
     void refusesAChosenCodeAndSaysWhy(String text, String cause) {
-        assertThatThrownBy(() -> custom(text)).isInstanceOf(InvalidInputException.class).hasMessageContaining(cause);
+        assertThatThrownBy(() -> custom(text))
+                .isInstanceOf(InvalidInputException.class)
+                .hasMessageContaining(cause);
     }
 
     @Test
@@ -62,7 +81,8 @@ class ShortCodeTest {
     void pathSegmentsDecodeOnceAndStrictly() {
         assertThat(PathSegment.decode("%ED%95%9C%EA%B8%80")).isEqualTo("한글");
         assertThat(PathSegment.decode("a+%2541")).isEqualTo("a+%41");
-        assertThat(List.of("%", "%4", "%zz", "%C3", "%C0%AF", "%ED%A0%80")).allMatch(raw -> PathSegment.decode(raw) == null);
+        assertThat(List.of("%", "%4", "%zz", "%C3", "%C0%AF", "%ED%A0%80"))
+                .allMatch(raw -> PathSegment.decode(raw) == null);
     }
 
     @Test
@@ -70,7 +90,8 @@ class ShortCodeTest {
         Random random = new Random(2);
         int accepted = 0;
         for (int i = 0; i < 20_000; i++) {
-            int[] characters = random.ints(1 + random.nextInt(4), 0, i % 2 == 0 ? 0x80 : 0x2200).toArray();
+            int[] characters = random.ints(1 + random.nextInt(4), 0, i % 2 == 0 ? 0x80 : 0x2200)
+                    .toArray();
             ShortCode code;
             try {
                 code = custom(new String(characters, 0, characters.length));
@@ -79,7 +100,8 @@ class ShortCodeTest {
             }
             accepted++;
             for (String typed : List.of(code.spelling(), PathSegment.encode(code.spelling()))) {
-                String requested = WebUrl.parse("https://go.example/" + typed).path().substring(1);
+                String requested =
+                        WebUrl.parse("https://go.example/" + typed).path().substring(1);
                 assertThat(ShortCode.of(PathSegment.decode(requested))).isEqualTo(code);
             }
             assertThat(ShortCode.fold(code.folded())).isEqualTo(code.folded());
@@ -89,9 +111,13 @@ class ShortCodeTest {
 
     @Test
     void base62CountsAndDrawsEverySymbolEvenly() {
-        assertThat(List.of(Base62.encode(0, 0), Base62.encode(61, 1), Base62.encode(62, 1), Base62.encode(62, 4))).containsExactly("0", "z", "10", "0010");
+        assertThat(List.of(Base62.encode(0, 0), Base62.encode(61, 1), Base62.encode(62, 1), Base62.encode(62, 4)))
+                .containsExactly("0", "z", "10", "0010");
 
-        Map<Integer, Long> counts = Base62.random(new Random(3), 62_000).chars().boxed().collect(Collectors.groupingBy(c -> c, Collectors.counting()));
+        Map<Integer, Long> counts = Base62.random(new Random(3), 62_000)
+                .chars()
+                .boxed()
+                .collect(Collectors.groupingBy(c -> c, Collectors.counting()));
         assertThat(counts.values()).hasSize(62).allMatch(count -> count > 850 && count < 1150);
     }
 }

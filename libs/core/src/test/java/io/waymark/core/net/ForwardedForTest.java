@@ -28,7 +28,8 @@ class ForwardedForTest {
             10.0.0.1       | ,                                   | 10.0.0.1
             """)
     void theVisitorIsTheFirstUntrustedHopFromTheRight(String peer, String list, String visitor) {
-        assertThat(IpAddresses.format(ForwardedFor.visitor(IpAddresses.parse(peer), list, TRUSTED))).isEqualTo(visitor);
+        assertThat(IpAddresses.format(ForwardedFor.visitor(IpAddresses.parse(peer), list, TRUSTED)))
+                .isEqualTo(visitor);
     }
 
     @Test
@@ -42,7 +43,8 @@ class ForwardedForTest {
 
             assertThat(ForwardedFor.visitor(IpAddresses.parse("10.0.0.1"), forged + ", 203.0.113.7", TRUSTED))
                     .isEqualTo(IpAddresses.parse("203.0.113.7"));
-            assertThat(ForwardedFor.visitor(IpAddresses.parse("10.0.0.1"), forged, TRUSTED)).isNotNull();
+            assertThat(ForwardedFor.visitor(IpAddresses.parse("10.0.0.1"), forged, TRUSTED))
+                    .isNotNull();
         }
     }
 
@@ -52,7 +54,8 @@ class ForwardedForTest {
 
         assertThat(IpAddresses.format(IpAddresses.source(address))).isEqualTo("2001:db8:1:2::");
         assertThat(IpAddresses.format(IpAddresses.truncated(address))).isEqualTo("2001:db8:1::");
-        assertThat(IpAddresses.format(IpAddresses.truncated(IpAddresses.parse("203.0.113.7")))).isEqualTo("203.0.113.0");
+        assertThat(IpAddresses.format(IpAddresses.truncated(IpAddresses.parse("203.0.113.7"))))
+                .isEqualTo("203.0.113.0");
     }
 
     @ParameterizedTest

@@ -49,10 +49,19 @@ class PlanTest {
                     "POLICY_CDN_CACHING=" + random.nextBoolean());
             long left = random.nextInt(deadline * 1000);
 
-            assertThat(plan.serverShare().plus(plan.cdnShare()).plus(plan.browserShare()).plus(Plan.TRANSIT)).hasSeconds(deadline);
+            assertThat(plan.serverShare()
+                            .plus(plan.cdnShare())
+                            .plus(plan.browserShare())
+                            .plus(Plan.TRANSIT))
+                    .hasSeconds(deadline);
             assertThat(plan.serverShare().toSeconds()).isGreaterThanOrEqualTo(2);
             assertThat(plan.browserShare().toSeconds()).isLessThanOrEqualTo(window);
-            assertThat(Pattern.compile("\\d+").matcher(plan.cacheControl(left)).results().mapToLong(age -> Long.parseLong(age.group())).sum() * 1000)
+            assertThat(Pattern.compile("\\d+")
+                                    .matcher(plan.cacheControl(left))
+                                    .results()
+                                    .mapToLong(age -> Long.parseLong(age.group()))
+                                    .sum()
+                            * 1000)
                     .isLessThanOrEqualTo(left);
         }
     }
@@ -83,7 +92,11 @@ class PlanTest {
     @Test
     void unlimitedRedirectsRuleOutWithdrawal() {
         Plan plan = plan(
-                "POLICY_UNLIMITED_REDIRECTS=true", "REDIRECT_STATUS=308", "POLICY_EDITABLE=false", "POLICY_CLICK_STATS=none", "POLICY_CREATORS=internal");
+                "POLICY_UNLIMITED_REDIRECTS=true",
+                "REDIRECT_STATUS=308",
+                "POLICY_EDITABLE=false",
+                "POLICY_CLICK_STATS=none",
+                "POLICY_CREATORS=internal");
 
         assertThat(plan.cacheControl()).isEqualTo("private, max-age=31536000, immutable");
         assertThat(plan.allowsWithdrawal()).isFalse();

@@ -19,18 +19,19 @@ class DestinationTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "https://example.com/out?to=https%3A%2F%2Fexample.org%2F%3Fq%3Dred%2520pad%26f%5B0%5D%3D1%23top",
-        "https://example.com/wiki/2+2_(TV)?one+two",
-        "https://example.com/search?q=a%20|%20rex%20[^%3A]%2B",
-        "https://example.com/?token#part2",
-        "mailto:team@example.com?body=One%0D%0ATwo",
-        "viber://pa?chatURI=example",
-        "tel:5550100",
-        "sms:+15550100?body=hi",
-        "https://go.example.com/x",
-        "https://www.go.example/x"
-    })
+    @ValueSource(
+            strings = {
+                "https://example.com/out?to=https%3A%2F%2Fexample.org%2F%3Fq%3Dred%2520pad%26f%5B0%5D%3D1%23top",
+                "https://example.com/wiki/2+2_(TV)?one+two",
+                "https://example.com/search?q=a%20|%20rex%20[^%3A]%2B",
+                "https://example.com/?token#part2",
+                "mailto:team@example.com?body=One%0D%0ATwo",
+                "viber://pa?chatURI=example",
+                "tel:5550100",
+                "sms:+15550100?body=hi",
+                "https://go.example.com/x",
+                "https://www.go.example/x"
+            })
     void leavesAloneWhatABrowserWould(String url) {
         assertThat(parse(url).href()).isEqualTo(url);
     }
@@ -75,12 +76,15 @@ class DestinationTest {
         mailto:                         | nothing after
         """, quoteCharacter = '"')
     void refusesAndNamesTheCause(String raw, String cause) {
-        assertThatThrownBy(() -> parse(raw)).isInstanceOf(InvalidInputException.class).hasMessageContaining(cause);
+        assertThatThrownBy(() -> parse(raw))
+                .isInstanceOf(InvalidInputException.class)
+                .hasMessageContaining(cause);
     }
 
     @Test
     void anAppsSchemeNeedsTheOperatorsLeave() {
-        assertThatThrownBy(() -> Destination.parse("viber://pa?chatURI=example", Set.of(), host -> false)).hasMessageContaining("viber");
+        assertThatThrownBy(() -> Destination.parse("viber://pa?chatURI=example", Set.of(), host -> false))
+                .hasMessageContaining("viber");
     }
 
     @Test
@@ -89,8 +93,10 @@ class DestinationTest {
 
         assertThat(parse(longest).href()).isEqualTo(longest);
         assertThatThrownBy(() -> parse(longest + "a")).hasMessageContaining("8,192");
-        assertThatThrownBy(() -> parse("https://example.com/" + "ä".repeat(1400))).hasMessageContaining("8,192");
-        assertThatThrownBy(() -> parse("https://" + "ä".repeat(3000) + ".example/")).hasMessageContaining("host");
+        assertThatThrownBy(() -> parse("https://example.com/" + "ä".repeat(1400)))
+                .hasMessageContaining("8,192");
+        assertThatThrownBy(() -> parse("https://" + "ä".repeat(3000) + ".example/"))
+                .hasMessageContaining("host");
     }
 
     @Test
@@ -103,13 +109,16 @@ class DestinationTest {
     @Test
     void whateverIsAcceptedFitsAHeaderAndParsesToItself() {
         List<String> starts = List.of("https://", "http:", "", "mailto:", "viber:", "viber://", "https://example.com/");
-        List<String> pieces = List.of("a", "B", "1", "0x", ".", "..", "/", "\\", "?", "#", "%", "%2e", "%41", ":", "@", "[", "]",
-                "::", " ", "\r\n", "\0", "\u007f", "ä", "ß", "한", "\ud800", "😀", "xn--", "'", "\"", "^", "|", ".com");
+        List<String> pieces = List.of(
+                "a", "B", "1", "0x", ".", "..", "/", "\\", "?", "#", "%", "%2e", "%41", ":", "@", "[", "]", "::", " ",
+                "\r\n", "\0", "\u007f", "ä", "ß", "한", "\ud800", "😀", "xn--", "'", "\"", "^", "|", ".com");
         Random random = new Random(1);
         int accepted = 0;
         for (int i = 0; i < 20_000; i++) {
             String raw = starts.get(random.nextInt(starts.size()))
-                    + random.ints(random.nextInt(8), 0, pieces.size()).mapToObj(pieces::get).collect(Collectors.joining());
+                    + random.ints(random.nextInt(8), 0, pieces.size())
+                            .mapToObj(pieces::get)
+                            .collect(Collectors.joining());
             Destination destination;
             try {
                 destination = parse(raw);

@@ -24,6 +24,7 @@ class QueryForwardingTest {
 
     @Test
     void escapesWhatWouldBreakTheHeader() {
-        assertThat(QueryForwarding.append("https://example.com/", "a\r\nb #\u00c3\u00a4")).isEqualTo("https://example.com/?a%0D%0Ab%20%23%C3%A4");
+        assertThat(QueryForwarding.append("https://example.com/", "a\r\nb #\u00c3\u00a4"))
+                .isEqualTo("https://example.com/?a%0D%0Ab%20%23%C3%A4");
     }
 }

@@ -22,7 +22,8 @@ class WebPlatformTest {
     void agreesWithEveryCaseThatHasNoBaseAndIsNotAFile() throws IOException {
         List<String> wrong = new ArrayList<>();
         int cases = 0;
-        for (JsonNode example : new ObjectMapper().readTree(DATA.resolve("urltestdata.json").toFile())) {
+        for (JsonNode example :
+                new ObjectMapper().readTree(DATA.resolve("urltestdata.json").toFile())) {
             String input = example.path("input").asText();
             if (example.path("base").isNull() && !"file".equals(UrlParser.schemeOf(UrlParser.clean(input)))) {
                 cases++;
@@ -40,7 +41,9 @@ class WebPlatformTest {
     void acceptsEveryRealUrl() throws IOException {
         assertThat(Files.readAllLines(DATA.resolve("real-urls.txt")))
                 .hasSizeGreaterThan(19_000)
-                .allSatisfy(url -> assertThat(Destination.parse(url, Set.of(), host -> false).href()).matches("https?://[!-~]+"));
+                .allSatisfy(url -> assertThat(
+                                Destination.parse(url, Set.of(), host -> false).href())
+                        .matches("https?://[!-~]+"));
     }
 
     private static String hrefOrFailure(String input) {

@@ -1,11 +1,10 @@
 package io.waymark.stack.gateway;
 
 import io.vertx.core.Future;
-import io.vertx.core.buffer.Buffer;
-import io.vertx.core.http.PoolOptions;
 import io.vertx.core.MultiMap;
 import io.vertx.core.Vertx;
 import io.vertx.core.VertxOptions;
+import io.vertx.core.buffer.Buffer;
 import io.vertx.core.file.FileSystemOptions;
 import io.vertx.core.http.HttpClient;
 import io.vertx.core.http.HttpClientOptions;
@@ -57,18 +56,25 @@ public final class Gateway implements AutoCloseable {
                 new HttpClientOptions().setMaxHeaderSize(MAX_LINE_AND_HEADERS).setKeepAliveTimeout(20),
                 new PoolOptions().setHttp1MaxSize(512).setMaxWaitQueueSize(4096));
         for (Service service : Service.values()) {
-            proxies.put(service, HttpProxy.reverseProxy(client)
-                    .originSelector(request -> vertx.executeBlocking(
-                            () -> SocketAddress.inetSocketAddress(portOf.applyAsInt(service), Part.HOST), false))
-                    .addInterceptor(new Forwarding(service)));
+            proxies.put(
+                    service,
+                    HttpProxy.reverseProxy(client)
+                            .originSelector(request -> vertx.executeBlocking(
+                                    () -> SocketAddress.inetSocketAddress(portOf.applyAsInt(service), Part.HOST),
+                                    false))
+                            .addInterceptor(new Forwarding(service)));
         }
         HttpServerOptions options = new HttpServerOptions()
                 .setHttp2ClearTextEnabled(false)
                 .setHandle100ContinueAutomatically(true)
                 .setMaxInitialLineLength(MAX_LINE_AND_HEADERS)
                 .setMaxHeaderSize(MAX_LINE_AND_HEADERS);
-        vertx.createHttpServer(options).requestHandler(this::route).listen(port, Part.HOST)
-                .toCompletionStage().toCompletableFuture().join();
+        vertx.createHttpServer(options)
+                .requestHandler(this::route)
+                .listen(port, Part.HOST)
+                .toCompletionStage()
+                .toCompletableFuture()
+                .join();
     }
 
     private void route(HttpServerRequest request) {
@@ -79,17 +85,22 @@ public final class Gateway implements AutoCloseable {
             refuse(request, 400, "Bad Request", "The path holds a malformed percent-escape.");
             return;
         }
-        service.map(proxies::get).ifPresentOrElse(
-                proxy -> proxy.handle(request),
-                () -> refuse(request, 404, "Not Found", "There is nothing at this path."));
+        service.map(proxies::get)
+                .ifPresentOrElse(
+                        proxy -> proxy.handle(request),
+                        () -> refuse(request, 404, "Not Found", "There is nothing at this path."));
     }
 
     private static void refuse(HttpServerRequest request, int status, String title, String detail) {
-        request.response().setStatusCode(status).putHeader(HttpHeaders.CONTENT_TYPE, PROBLEM_JSON).end(problem(status, title, detail));
+        request.response()
+                .setStatusCode(status)
+                .putHeader(HttpHeaders.CONTENT_TYPE, PROBLEM_JSON)
+                .end(problem(status, title, detail));
     }
 
     private static Buffer problem(int status, String title, String detail) {
-        return JsonObject.of("type", "about:blank", "title", title, "status", status, "detail", detail).toBuffer();
+        return JsonObject.of("type", "about:blank", "title", title, "status", status, "detail", detail)
+                .toBuffer();
     }
 
     @Override
@@ -112,11 +123,17 @@ public final class Gateway implements AutoCloseable {
             hops.add(received.remoteAddress().hostAddress());
             headers.set(FORWARDED_FOR, String.join(", ", hops)).remove(HttpHeaders.EXPECT);
             context.request().setAuthority(received.authority());
-            return context.sendRequest().otherwise(failure -> context.request().release().response()
-                    .setStatusCode(503)
-                    .putHeader(HttpHeaders.CONTENT_TYPE, PROBLEM_JSON)
-                    .putHeader(HttpHeaders.RETRY_AFTER, "5")
-                    .setBody(Body.body(problem(503, "Service Unavailable", "The " + service.partName() + " service is not answering."))));
+            return context.sendRequest()
+                    .otherwise(failure -> context.request()
+                            .release()
+                            .response()
+                            .setStatusCode(503)
+                            .putHeader(HttpHeaders.CONTENT_TYPE, PROBLEM_JSON)
+                            .putHeader(HttpHeaders.RETRY_AFTER, "5")
+                            .setBody(Body.body(problem(
+                                    503,
+                                    "Service Unavailable",
+                                    "The " + service.partName() + " service is not answering."))));
         }
     }
 }

@@ -31,7 +31,8 @@ public final class Installation {
     private final AtomicInteger replicas = new AtomicInteger(1);
 
     /** {@code settings} are environment variables for every service; they win over the generated ones. */
-    public Installation(Storage storage, Path checkout, Folder folder, Lifetime lifetime, Map<String, String> settings) {
+    public Installation(
+            Storage storage, Path checkout, Folder folder, Lifetime lifetime, Map<String, String> settings) {
         this.storage = storage;
         this.checkout = checkout;
         this.folder = folder;
@@ -87,7 +88,9 @@ public final class Installation {
         variables.put("WAYMARK_CONSOLE_URL", apiUrl());
         for (Database database : service.databases()) {
             String prefix = "WAYMARK_" + database + "_DB_";
-            variables.put(prefix + "URL", "postgresql://" + servers.postgres().address() + "/" + storage.databaseName(database));
+            variables.put(
+                    prefix + "URL",
+                    "postgresql://" + servers.postgres().address() + "/" + storage.databaseName(database));
             variables.put(prefix + "USER", service.role());
             variables.put(prefix + "PASSWORD", storage.password(service));
         }

@@ -45,7 +45,8 @@ public final class ScratchServers {
             fresh.killAll();
             Folder.delete(fresh.root());
             Downloads downloads = Downloads.of(checkout);
-            return new ScratchServers(Servers.in(fresh, Lifetime.ATTACHED, downloads), downloads, checkout, fresh, false);
+            return new ScratchServers(
+                    Servers.in(fresh, Lifetime.ATTACHED, downloads), downloads, checkout, fresh, false);
         }
         Folder folder = new Folder(checkout.resolve(keptIn));
         Downloads downloads = new Downloads(folder.root().resolve("programs"));
@@ -80,7 +81,8 @@ public final class ScratchServers {
         Folder home = new Folder(parent.resolve(storage.name()));
         Path lease = leases().resolve(storage.name());
         new PidFile(lease.resolve("owner")).write(ProcessHandle.current());
-        new Remembered(lease.resolve("lease")).write(Map.of("folder", home.root().toString()));
+        new Remembered(lease.resolve("lease"))
+                .write(Map.of("folder", home.root().toString()));
         storage.create();
         Installation installation = new Installation(storage, checkout, home, Lifetime.ATTACHED, settings);
         installations.add(installation);

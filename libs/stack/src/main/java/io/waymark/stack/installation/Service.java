@@ -32,7 +32,8 @@ public enum Service {
             return Optional.of(ANALYTICS);
         } else if (under.test("/api/v1/abuse")) {
             return Optional.of(ABUSE);
-        } else if (Stream.of("/api/v1/exports", "/api/v1/archives", "/api/v1/sunset").anyMatch(under)) {
+        } else if (Stream.of("/api/v1/exports", "/api/v1/archives", "/api/v1/sunset")
+                .anyMatch(under)) {
             return Optional.of(EXPORT);
         }
         return Optional.of(under.test("/api") ? CREATE : CONSOLE);

@@ -26,7 +26,13 @@ public final class ServiceProcess extends ChildProcess implements AutoCloseable 
     private final Map<String, String> own = new ConcurrentHashMap<>();
     private final List<String> jvmOptions = new CopyOnWriteArrayList<>();
 
-    ServiceProcess(String name, Ports ports, Folder folder, Lifetime lifetime, Path jar, Supplier<Map<String, String>> shared) {
+    ServiceProcess(
+            String name,
+            Ports ports,
+            Folder folder,
+            Lifetime lifetime,
+            Path jar,
+            Supplier<Map<String, String>> shared) {
         super(name, ports.of(name), folder, lifetime);
         this.managementPort = ports.of(name + ".management");
         this.jar = jar;
@@ -80,9 +86,11 @@ public final class ServiceProcess extends ChildProcess implements AutoCloseable 
 
     /** The sum of a metric's series that have all the given labels, each written as {@code name=value}; 0 if none. */
     public double metric(String name, String... labels) {
-        return metrics().lines()
+        return metrics()
+                .lines()
                 .filter(line -> line.startsWith(name + "{") || line.startsWith(name + " "))
-                .filter(line -> Stream.of(labels).allMatch(label -> line.contains(label.replaceFirst("=", "=\"") + "\"")))
+                .filter(line ->
+                        Stream.of(labels).allMatch(label -> line.contains(label.replaceFirst("=", "=\"") + "\"")))
                 .mapToDouble(line -> Double.parseDouble(line.substring(line.lastIndexOf(' ') + 1)))
                 .sum();
     }
@@ -92,7 +100,8 @@ public final class ServiceProcess extends ChildProcess implements AutoCloseable 
         if (!isBuilt()) {
             throw new StackException(name() + " is not built: there is no " + jar + ".");
         }
-        List<String> command = new ArrayList<>(List.of(Programs.java(), "-XX:+ExitOnOutOfMemoryError", "-Dfile.encoding=UTF-8"));
+        List<String> command =
+                new ArrayList<>(List.of(Programs.java(), "-XX:+ExitOnOutOfMemoryError", "-Dfile.encoding=UTF-8"));
         command.addAll(jvmOptions);
         command.addAll(List.of("-jar", jar.toString()));
         ProcessBuilder builder = new ProcessBuilder(command);

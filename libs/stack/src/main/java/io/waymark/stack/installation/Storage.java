@@ -32,13 +32,15 @@ public record Storage(Servers servers, String name) {
         try (Connection connection = servers.connectAsSuperuser("postgres");
                 Statement sql = connection.createStatement()) {
             for (Service service : Service.values()) {
-                if (!service.databases().isEmpty() && isEmpty(sql, "SELECT FROM pg_roles WHERE rolname = '" + service.role() + "'")) {
+                if (!service.databases().isEmpty()
+                        && isEmpty(sql, "SELECT FROM pg_roles WHERE rolname = '" + service.role() + "'")) {
                     sql.execute("CREATE ROLE %s LOGIN PASSWORD '%s'".formatted(service.role(), password(service)));
                 }
             }
             for (Database database : Database.values()) {
                 if (isEmpty(sql, "SELECT FROM pg_database WHERE datname = '" + databaseName(database) + "'")) {
-                    sql.execute("CREATE DATABASE %s OWNER %s".formatted(databaseName(database), database.owner().role()));
+                    sql.execute("CREATE DATABASE %s OWNER %s"
+                            .formatted(databaseName(database), database.owner().role()));
                 }
             }
         } catch (SQLException e) {
@@ -54,7 +56,9 @@ public record Storage(Servers servers, String name) {
             for (Database database : Database.values()) {
                 sql.execute("DROP DATABASE IF EXISTS " + databaseName(database) + " WITH (FORCE)");
             }
-            List<String> topics = join(kafka.listTopics().names()).stream().filter(topic -> topic.startsWith(name + ".")).toList();
+            List<String> topics = join(kafka.listTopics().names()).stream()
+                    .filter(topic -> topic.startsWith(name + "."))
+                    .toList();
             join(kafka.deleteTopics(topics).all().thenApply(nothing -> true));
         } catch (SQLException e) {
             throw new StackException("Cannot drop the databases of " + name + ": " + e.getMessage(), e);

@@ -134,9 +134,11 @@ public abstract class ChildProcess implements Part {
         }
         try {
             Files.createDirectories(folder.root().resolve("logs"));
-            Files.createDirectories(dataFolder(), PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+            Files.createDirectories(
+                    dataFolder(), PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
             ProcessBuilder builder = command();
-            builder.command(Stream.concat(lifetime.wrapper().stream(), builder.command().stream()).toList())
+            builder.command(Stream.concat(lifetime.wrapper().stream(), builder.command().stream())
+                            .toList())
                     .redirectErrorStream(true)
                     .redirectOutput(ProcessBuilder.Redirect.appendTo(logFile().toFile()))
                     .redirectInput(new File("/dev/null"));
@@ -152,7 +154,9 @@ public abstract class ChildProcess implements Part {
     }
 
     private StackException failure(String what) {
-        List<String> lines = log().lines().filter(line -> !line.matches("\\s+(at |\\.\\.\\. ).*")).toList();
+        List<String> lines = log().lines()
+                .filter(line -> !line.matches("\\s+(at |\\.\\.\\. ).*"))
+                .toList();
         String tail = String.join("\n  ", lines.subList(Math.max(0, lines.size() - LINES_QUOTED), lines.size()));
         return new StackException(name + " " + what + ". Its log, " + logFile() + ", ends:\n  " + tail);
     }

@@ -9,7 +9,8 @@ public final class Maven {
     private Maven() {}
 
     public static ProcessBuilder command(Path directory, String... arguments) {
-        List<String> command = new ArrayList<>(List.of(Programs.require("mvn"), "--batch-mode", "--no-transfer-progress"));
+        List<String> command =
+                new ArrayList<>(List.of(Programs.require("mvn"), "--batch-mode", "--no-transfer-progress"));
         // Set when tests run under Maven.
         String repository = System.getProperty("localRepository");
         if (repository != null) {

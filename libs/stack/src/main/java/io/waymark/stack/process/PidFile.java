@@ -44,9 +44,12 @@ public record PidFile(Path file) {
 
     public void kill() {
         process().ifPresent(process -> {
-            List<ProcessHandle> tree = Stream.concat(Stream.of(process), process.descendants()).toList();
+            List<ProcessHandle> tree =
+                    Stream.concat(Stream.of(process), process.descendants()).toList();
             tree.forEach(ProcessHandle::destroyForcibly);
-            Wait.until(Duration.ofSeconds(10), () -> tree.stream().allMatch(each -> birth(each).isEmpty()));
+            Wait.until(
+                    Duration.ofSeconds(10),
+                    () -> tree.stream().allMatch(each -> birth(each).isEmpty()));
         });
     }
 

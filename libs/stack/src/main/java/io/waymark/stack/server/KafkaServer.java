@@ -27,7 +27,8 @@ final class KafkaServer extends ChildProcess {
 
     @Override
     protected ProcessBuilder command() throws IOException {
-        Files.writeString(dataFolder().resolve("server.properties"), """
+        Files.writeString(
+                dataFolder().resolve("server.properties"), """
                 process.roles=broker,controller
                 node.id=1
                 listeners=PLAINTEXT://%1$s,CONTROLLER://%2$s
@@ -46,7 +47,11 @@ final class KafkaServer extends ChildProcess {
                 broker.session.timeout.ms=5000
                 """.formatted(address(), HOST + ":" + controllerPort));
         if (!Files.exists(dataFolder().resolve("data/meta.properties"))) {
-            Programs.run(java("kafka.tools.StorageTool", "format", "--config=server.properties", "--cluster-id=" + Uuid.randomUuid()));
+            Programs.run(java(
+                    "kafka.tools.StorageTool",
+                    "format",
+                    "--config=server.properties",
+                    "--cluster-id=" + Uuid.randomUuid()));
         }
         return java("kafka.Kafka", "server.properties");
     }
@@ -54,8 +59,12 @@ final class KafkaServer extends ChildProcess {
     private ProcessBuilder java(String... arguments) {
         List<String> command = new ArrayList<>(List.of(Programs.java(), "-Xmx384m"));
         command.addAll(Programs.LIGHT_JVM);
-        command.addAll(List.of("-Dorg.slf4j.simpleLogger.defaultLogLevel=warn", "-Dorg.slf4j.simpleLogger.showDateTime=true",
-                "-Dorg.slf4j.simpleLogger.dateTimeFormat=yyyy-MM-dd HH:mm:ss", "-cp", downloads.kafka() + "/*"));
+        command.addAll(List.of(
+                "-Dorg.slf4j.simpleLogger.defaultLogLevel=warn",
+                "-Dorg.slf4j.simpleLogger.showDateTime=true",
+                "-Dorg.slf4j.simpleLogger.dateTimeFormat=yyyy-MM-dd HH:mm:ss",
+                "-cp",
+                downloads.kafka() + "/*"));
         command.addAll(List.of(arguments));
         return new ProcessBuilder(command).directory(dataFolder().toFile());
     }
@@ -64,7 +73,10 @@ final class KafkaServer extends ChildProcess {
     protected boolean answers() {
         if (Ports.isListening(port())) {
             try (Admin admin = Servers.kafkaAdmin(this)) {
-                return !admin.describeCluster(new DescribeClusterOptions().timeoutMs(3_000)).nodes().get().isEmpty();
+                return !admin.describeCluster(new DescribeClusterOptions().timeoutMs(3_000))
+                        .nodes()
+                        .get()
+                        .isEmpty();
             } catch (ExecutionException notYet) {
                 return false;
             } catch (InterruptedException e) {

@@ -48,10 +48,19 @@ final class KeycloakServer extends ChildProcess {
                 "-Dpicocli.disable.closures=true",
                 "-Djava.util.logging.manager=org.jboss.logmanager.LogManager",
                 "-Djava.util.concurrent.ForkJoinPool.common.threadFactory=io.quarkus.bootstrap.forkjoin.QuarkusForkJoinWorkerThreadFactory",
-                "-cp", lib.resolve("quarkus-run.jar").toString(), "io.quarkus.bootstrap.runner.QuarkusEntryPoint",
-                "start", "--import-realm", "--db=dev-file", "--cache=local", "--http-enabled=true",
-                "--http-host=" + HOST, "--http-port=" + port(), "--hostname=http://" + address()));
-        ProcessBuilder builder = new ProcessBuilder(command).directory(dataFolder().toFile());
+                "-cp",
+                lib.resolve("quarkus-run.jar").toString(),
+                "io.quarkus.bootstrap.runner.QuarkusEntryPoint",
+                "start",
+                "--import-realm",
+                "--db=dev-file",
+                "--cache=local",
+                "--http-enabled=true",
+                "--http-host=" + HOST,
+                "--http-port=" + port(),
+                "--hostname=http://" + address()));
+        ProcessBuilder builder =
+                new ProcessBuilder(command).directory(dataFolder().toFile());
         builder.environment().putAll(new Realm(this, secrets).importEnvironment());
         return builder;
     }

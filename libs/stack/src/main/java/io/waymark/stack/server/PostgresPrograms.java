@@ -17,7 +17,8 @@ import java.util.stream.Stream;
 final class PostgresPrograms {
     private static final int OLDEST_SUPPORTED = 15;
     private static final Pattern MAJOR = Pattern.compile("\\(PostgreSQL\\) (\\d+)");
-    private static final List<String> INSTALL_ROOTS = List.of("/usr/lib/postgresql", "/usr", "/opt/homebrew/opt", "/usr/local/opt");
+    private static final List<String> INSTALL_ROOTS =
+            List.of("/usr/lib/postgresql", "/usr", "/opt/homebrew/opt", "/usr/local/opt");
 
     private PostgresPrograms() {}
 
@@ -25,12 +26,14 @@ final class PostgresPrograms {
     static Path forData(Path data, Downloads downloads) throws IOException {
         Path versionFile = data.resolve("PG_VERSION");
         if (!Files.exists(versionFile)) {
-            return installed(major -> major >= OLDEST_SUPPORTED && Downloads.preferInstalled()).orElseGet(downloads::postgres);
+            return installed(major -> major >= OLDEST_SUPPORTED && Downloads.preferInstalled())
+                    .orElseGet(downloads::postgres);
         }
         int needed = Integer.parseInt(Files.readString(versionFile).strip());
         return installed(major -> major == needed).orElseGet(() -> {
             if (needed != Downloads.POSTGRES_MAJOR) {
-                throw new StackException("The data in " + data + " needs PostgreSQL " + needed + ", which is no longer installed.");
+                throw new StackException(
+                        "The data in " + data + " needs PostgreSQL " + needed + ", which is no longer installed.");
             }
             return downloads.postgres();
         });
@@ -43,7 +46,11 @@ final class PostgresPrograms {
         }
         List<String> asNobody = System.getProperty("os.name").startsWith("Mac")
                 ? List.of("chroot", "-u", "nobody", "/")
-                : List.of("setpriv", "--reuid=nobody", "--regid=" + Programs.run("id", "-g", "nobody").strip(), "--clear-groups");
+                : List.of(
+                        "setpriv",
+                        "--reuid=nobody",
+                        "--regid=" + Programs.run("id", "-g", "nobody").strip(),
+                        "--clear-groups");
         if (reaches(asNobody, programs) && reaches(asNobody, folder)) {
             Programs.run("chown", "-R", "nobody", folder.toString());
             return asNobody;
@@ -54,12 +61,13 @@ final class PostgresPrograms {
             Programs.run("chown", "-R", "0", folder.toString());
             return inNamespace;
         }
-        throw new StackException("PostgreSQL cannot run as root, and the user nobody cannot reach both " + programs + " and "
-                + folder + ". Run as another user, or from a folder that others may enter.");
+        throw new StackException("PostgreSQL cannot run as root, and the user nobody cannot reach both " + programs
+                + " and " + folder + ". Run as another user, or from a folder that others may enter.");
     }
 
     private static boolean reaches(List<String> wrapper, Path path) {
-        return Programs.succeeds(Stream.concat(wrapper.stream(), Stream.of("test", "-e", path.toString())).toList());
+        return Programs.succeeds(Stream.concat(wrapper.stream(), Stream.of("test", "-e", path.toString()))
+                .toList());
     }
 
     private static Optional<Path> installed(IntPredicate wanted) {
@@ -70,7 +78,8 @@ final class PostgresPrograms {
         return Stream.concat(onPath, elsewhere)
                 .filter(bin -> Files.isExecutable(bin.resolve("postgres")) && Files.isExecutable(bin.resolve("initdb")))
                 .filter(bin -> {
-                    Matcher version = MAJOR.matcher(Programs.run(bin.resolve("postgres").toString(), "--version"));
+                    Matcher version =
+                            MAJOR.matcher(Programs.run(bin.resolve("postgres").toString(), "--version"));
                     return version.find() && wanted.test(Integer.parseInt(version.group(1)));
                 })
                 .findFirst();

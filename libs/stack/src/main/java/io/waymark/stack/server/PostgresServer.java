@@ -21,14 +21,16 @@ public final class PostgresServer extends ChildProcess {
     private final String password;
     private final Downloads downloads;
 
-    public PostgresServer(String name, int port, Folder folder, Lifetime lifetime, String password, Downloads downloads) {
+    public PostgresServer(
+            String name, int port, Folder folder, Lifetime lifetime, String password, Downloads downloads) {
         super(name, port, folder, lifetime);
         this.password = password;
         this.downloads = downloads;
     }
 
     public static Connection connect(Part server, String database, String user, String password) throws SQLException {
-        return DriverManager.getConnection("jdbc:postgresql://" + server.address() + "/" + database + "?loginTimeout=20", user, password);
+        return DriverManager.getConnection(
+                "jdbc:postgresql://" + server.address() + "/" + database + "?loginTimeout=20", user, password);
     }
 
     /** PostgreSQL's own data directory. */
@@ -44,9 +46,22 @@ public final class PostgresServer extends ChildProcess {
         }
         // Left by a crash. It would block the start if its process id were in use again.
         Files.deleteIfExists(cluster().resolve("postmaster.pid"));
-        return program(programs, "postgres", "-D", cluster().toString(), "-h", HOST, "-p", Integer.toString(port()),
-                "--unix_socket_directories=", "--max_connections=400", "--shared_buffers=256MB", "--max_wal_size=2GB",
-                "--wal_keep_size=128MB", "--log_min_error_statement=panic", "--log_error_verbosity=terse");
+        return program(
+                programs,
+                "postgres",
+                "-D",
+                cluster().toString(),
+                "-h",
+                HOST,
+                "-p",
+                Integer.toString(port()),
+                "--unix_socket_directories=",
+                "--max_connections=400",
+                "--shared_buffers=256MB",
+                "--max_wal_size=2GB",
+                "--wal_keep_size=128MB",
+                "--log_min_error_statement=panic",
+                "--log_error_verbosity=terse");
     }
 
     private void initialize(Path programs) throws IOException {
@@ -54,8 +69,16 @@ public final class PostgresServer extends ChildProcess {
         Path passwordFile = dataFolder().resolve("password");
         Folder.delete(draft);
         Folder.writePrivate(passwordFile, password);
-        Programs.run(program(programs, "initdb", "-D", draft.toString(), "--username=" + SUPERUSER, "--pwfile=" + passwordFile,
-                "--auth=scram-sha-256", "--encoding=UTF8", "--locale=C"));
+        Programs.run(program(
+                programs,
+                "initdb",
+                "-D",
+                draft.toString(),
+                "--username=" + SUPERUSER,
+                "--pwfile=" + passwordFile,
+                "--auth=scram-sha-256",
+                "--encoding=UTF8",
+                "--locale=C"));
         Files.delete(passwordFile);
         Files.move(draft, cluster());
     }
@@ -64,7 +87,8 @@ public final class PostgresServer extends ChildProcess {
         List<String> command = new ArrayList<>(PostgresPrograms.withoutRoot(programs, dataFolder()));
         command.add(programs.resolve(name).toString());
         command.addAll(List.of(arguments));
-        ProcessBuilder builder = new ProcessBuilder(command).directory(dataFolder().toFile());
+        ProcessBuilder builder =
+                new ProcessBuilder(command).directory(dataFolder().toFile());
         builder.environment().put("LC_ALL", "C");
         return builder;
     }

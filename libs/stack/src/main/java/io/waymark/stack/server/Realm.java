@@ -82,8 +82,8 @@ public final class Realm {
     }
 
     private static String passwordGrant(String issuer, String client, String user, String password) {
-        String form = "grant_type=password&scope=openid&client_id=" + client + "&username=" + URLEncoder.encode(user, UTF_8)
-                + "&password=" + URLEncoder.encode(password, UTF_8);
+        String form = "grant_type=password&scope=openid&client_id=" + client + "&username="
+                + URLEncoder.encode(user, UTF_8) + "&password=" + URLEncoder.encode(password, UTF_8);
         String answer = Http.send(Http.request(issuer + "/protocol/openid-connect/token")
                 .header("Content-Type", "application/x-www-form-urlencoded")
                 .POST(HttpRequest.BodyPublishers.ofString(form)));

@@ -31,7 +31,14 @@ public final class RedisServer extends ChildProcess {
     private final String moreConfig;
 
     /** {@code moreConfig} is lines of redis.conf. If it starts with {@code sentinel}, the server is one. */
-    public RedisServer(String name, int port, Folder folder, Lifetime lifetime, String password, Downloads downloads, String moreConfig) {
+    public RedisServer(
+            String name,
+            int port,
+            Folder folder,
+            Lifetime lifetime,
+            String password,
+            Downloads downloads,
+            String moreConfig) {
         super(name, port, folder, lifetime);
         this.password = password;
         this.downloads = downloads;

@@ -19,7 +19,8 @@ public record Servers(Part postgres, Part redis, Part kafka, Part oidc, Secrets 
         Ports ports = new Ports(folder);
         Secrets secrets = new Secrets(folder);
         return new Servers(
-                new PostgresServer("postgres", ports.of("postgres"), folder, lifetime, secrets.get("postgres"), downloads),
+                new PostgresServer(
+                        "postgres", ports.of("postgres"), folder, lifetime, secrets.get("postgres"), downloads),
                 new RedisServer("redis", ports.of("redis"), folder, lifetime, secrets.get("redis"), downloads, ""),
                 new KafkaServer(ports, folder, lifetime, downloads),
                 new KeycloakServer(ports.of("oidc"), folder, lifetime, secrets, downloads),

@@ -36,7 +36,9 @@ class GatewayTest {
             long length = exchange.getRequestBody().transferTo(OutputStream.nullOutputStream());
             var headers = exchange.getRequestHeaders();
             exchange.sendResponseHeaders(200, 0);
-            exchange.getResponseBody().write(String.join("|", headers.getFirst("Host"), headers.getFirst("X-Forwarded-For"), "" + length).getBytes(UTF_8));
+            exchange.getResponseBody()
+                    .write(String.join("|", headers.getFirst("Host"), headers.getFirst("X-Forwarded-For"), "" + length)
+                            .getBytes(UTF_8));
             exchange.close();
         });
         origin.start();
@@ -65,7 +67,8 @@ class GatewayTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"/internal/v1/x", "/api/../internal/v1/x", "//internal/v1/x", "/api/%2e%2e/%69nternal/v1/x"})
+    @ValueSource(
+            strings = {"/internal/v1/x", "/api/../internal/v1/x", "//internal/v1/x", "/api/%2e%2e/%69nternal/v1/x"})
     void routesBetweenServicesAreNotReachable(String path) throws Exception {
         try (Gateway ignored = gateway(false)) {
             assertThat(send(request(path)).statusCode()).isEqualTo(404);
@@ -80,7 +83,8 @@ class GatewayTest {
             var upload = request("/api/v1/imports")
                     .header("X-Forwarded-For", "192.0.2.7")
                     .expectContinue(true)
-                    .POST(HttpRequest.BodyPublishers.ofInputStream(() -> new ByteArrayInputStream(new byte[5_000_000])));
+                    .POST(HttpRequest.BodyPublishers.ofInputStream(
+                            () -> new ByteArrayInputStream(new byte[5_000_000])));
 
             assertThat(send(upload).body()).isEqualTo("127.0.0.1:" + port + "|" + expected + "|5000000");
         }
@@ -97,10 +101,13 @@ class GatewayTest {
     }
 
     private Gateway gateway(boolean clientsAreProxies) {
-        return new Gateway(port, service -> {
-            asked.add(service);
-            return origin.getAddress().getPort();
-        }, clientsAreProxies);
+        return new Gateway(
+                port,
+                service -> {
+                    asked.add(service);
+                    return origin.getAddress().getPort();
+                },
+                clientsAreProxies);
     }
 
     private HttpRequest.Builder request(String path) {

@@ -1,7 +1,7 @@
 package io.waymark.tabular.links;
 
-import com.google.common.collect.Iterables;
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
 import io.waymark.tabular.Header;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
@@ -43,7 +43,8 @@ public record ColumnLayout(Header header, LinkSource source, Map<LinkColumn, Int
     /** Each field that was found, with the file's name for it. */
     public Map<String, String> used() {
         Map<String, String> used = new LinkedHashMap<>();
-        positions.forEach((column, position) -> used.put(column.spelling(), header.names().get(position)));
+        positions.forEach(
+                (column, position) -> used.put(column.spelling(), header.names().get(position)));
         return used;
     }
 

@@ -26,7 +26,8 @@ final class JsonLines extends AbstractIterator<LinkRow> {
             .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
             .build();
-    private static final String NOT_AN_OBJECT = "is not one whole JSON object with each key once. JSON Lines has one link a line.";
+    private static final String NOT_AN_OBJECT =
+            "is not one whole JSON object with each key once. JSON Lines has one link a line.";
 
     private final Utf8Text text;
     private final BufferedReader lines;
@@ -59,13 +60,15 @@ final class JsonLines extends AbstractIterator<LinkRow> {
             if (layout == null) {
                 throw new InvalidInputException("file", "Line " + line + " " + NOT_AN_OBJECT);
             }
-            return new LinkRow(line, layout, Collections.nCopies(layout.header().names().size(), ""), "The line " + NOT_AN_OBJECT);
+            return new LinkRow(
+                    line, layout, Collections.nCopies(layout.header().names().size(), ""), "The line " + NOT_AN_OBJECT);
         }
         List<String> keys = object.properties().stream().map(Map.Entry::getKey).toList();
         if (layout == null || !layout.header().names().equals(keys)) {
             layout = ColumnLayout.of(new Header(keys), chosen);
         }
-        return new LinkRow(line, layout, object.valueStream().map(JsonLines::cell).toList(), null);
+        return new LinkRow(
+                line, layout, object.valueStream().map(JsonLines::cell).toList(), null);
     }
 
     private static @Nullable JsonNode parse(String json) {

@@ -61,8 +61,12 @@ public enum LinkColumn {
                     .filter(candidate -> Header.key(candidate.spelling()).equals(Header.key(parts[0])))
                     .findFirst();
             if (parts.length < 2 || column.isEmpty() || map.put(column.get(), parts[1].strip()) != null) {
-                throw new InvalidInputException("columns", "'" + entry + "' can't be used. Write field:Column name, once for any of "
-                        + Arrays.stream(values()).map(LinkColumn::spelling).collect(Collectors.joining(", ")) + ".");
+                throw new InvalidInputException(
+                        "columns",
+                        "'" + entry + "' can't be used. Write field:Column name, once for any of "
+                                + Arrays.stream(values())
+                                        .map(LinkColumn::spelling)
+                                        .collect(Collectors.joining(", ")) + ".");
             }
         }
         return map;

@@ -1,12 +1,13 @@
 package io.waymark.tabular.links;
 
-import com.google.common.primitives.Doubles;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.Iterators;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Streams;
 import com.google.common.io.Closeables;
+import com.google.common.primitives.Doubles;
 import io.waymark.core.input.InvalidInputException;
 import io.waymark.tabular.CsvReader;
 import io.waymark.tabular.CsvRow;
@@ -21,14 +22,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import com.google.common.collect.Streams;
 import org.jspecify.annotations.Nullable;
 
 /** A file of links, from any shortener. It is read as a stream, as often as needed. */
 public record LinkFile(Path path, Format format, Map<LinkColumn, String> chosen) {
-    private static final List<LinkColumn> CODE_COLUMNS = List.of(LinkColumn.CODE, LinkColumn.SHORT_URL, LinkColumn.CUSTOM_LINKS);
+    private static final List<LinkColumn> CODE_COLUMNS =
+            List.of(LinkColumn.CODE, LinkColumn.SHORT_URL, LinkColumn.CUSTOM_LINKS);
 
-    public enum Format { CSV, JSON_LINES }
+    public enum Format {
+        CSV,
+        JSON_LINES
+    }
 
     /** What a first pass found. {@code layout} is the first row's, and null if there is none. */
     public record Survey(long rows, @Nullable ColumnLayout layout) {}
@@ -37,7 +41,8 @@ public record LinkFile(Path path, Format format, Map<LinkColumn, String> chosen)
     public Stream<LinkRow> rows() throws IOException {
         InputStream bytes = Files.newInputStream(path);
         try {
-            return Streams.stream(format == Format.CSV ? csv(bytes) : new JsonLines(bytes, chosen)).onClose(() -> Closeables.closeQuietly(bytes));
+            return Streams.stream(format == Format.CSV ? csv(bytes) : new JsonLines(bytes, chosen))
+                    .onClose(() -> Closeables.closeQuietly(bytes));
         } catch (IOException | RuntimeException unreadable) {
             bytes.close();
             throw unreadable;
@@ -66,8 +71,10 @@ public record LinkFile(Path path, Format format, Map<LinkColumn, String> chosen)
     /** Our own export says, in its last row, how many rows it has. */
     private static void requireWhole(@Nullable Double promised, long count) {
         if (promised == null || count < promised) {
-            throw new InvalidInputException("file", "This export is cut off: it ends after " + count + " links. Download it again"
-                    + " or, to import a part on purpose, delete its endOfExport column.");
+            throw new InvalidInputException(
+                    "file",
+                    "This export is cut off: it ends after " + count + " links. Download it again"
+                            + " or, to import a part on purpose, delete its endOfExport column.");
         }
     }
 
@@ -80,19 +87,28 @@ public record LinkFile(Path path, Format format, Map<LinkColumn, String> chosen)
         ColumnLayout layout = ColumnLayout.of(reader.header(), chosen);
         chosen.forEach((column, name) -> {
             if (!layout.has(column)) {
-                throw new InvalidInputException("columns", "The file has no column '" + name + "'. It has "
-                        + Ascii.truncate(String.join(", ", reader.header().names()), 300, "…") + ".");
+                throw new InvalidInputException(
+                        "columns",
+                        "The file has no column '" + name + "'. It has "
+                                + Ascii.truncate(
+                                        String.join(", ", reader.header().names()), 300, "…") + ".");
             }
         });
         if (layout.has(LinkColumn.END_OF_EXPORT) && !reader.hasNext()) {
             requireWhole(null, 0);
         }
-        return Iterators.transform(reader, row -> new LinkRow(
-                row.line(), layout, Lists.transform(row.cells(), FormulaGuard::remove), row.overflows() ? CsvRow.OVERFLOW : null));
+        return Iterators.transform(
+                reader,
+                row -> new LinkRow(
+                        row.line(),
+                        layout,
+                        Lists.transform(row.cells(), FormulaGuard::remove),
+                        row.overflows() ? CsvRow.OVERFLOW : null));
     }
 
     private boolean isHeader(Header header) {
         ColumnLayout layout = ColumnLayout.of(header, chosen);
-        return layout.has(LinkColumn.URL) && CODE_COLUMNS.stream().anyMatch(column -> layout.has(column) || chosen.containsKey(column));
+        return layout.has(LinkColumn.URL)
+                && CODE_COLUMNS.stream().anyMatch(column -> layout.has(column) || chosen.containsKey(column));
     }
 }

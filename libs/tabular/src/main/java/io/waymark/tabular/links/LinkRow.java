@@ -9,8 +9,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param fault why the row can't be read, if it can't
  */
-public record LinkRow(long line, ColumnLayout layout, List<String> cells, @Nullable String fault) {
-    private static final Set<LinkColumn> FREE_TEXT = Set.of(LinkColumn.TITLE, LinkColumn.CAMPAIGN, LinkColumn.EXTERNAL_ID, LinkColumn.DISABLED_REASON);
+public record LinkRow(
+        long line,
+        ColumnLayout layout,
+        List<String> cells,
+        @Nullable String fault) {
+    private static final Set<LinkColumn> FREE_TEXT =
+            Set.of(LinkColumn.TITLE, LinkColumn.CAMPAIGN, LinkColumn.EXTERNAL_ID, LinkColumn.DISABLED_REASON);
 
     /** Unpadded, but for what people wrote in our own export. Empty if the file has no such column. */
     public String get(LinkColumn column) {

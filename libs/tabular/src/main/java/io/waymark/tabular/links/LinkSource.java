@@ -40,7 +40,8 @@ public enum LinkSource {
     static LinkSource of(Header header) {
         Splitter names = Splitter.on(' ').omitEmptyStrings();
         return Arrays.stream(values())
-                .filter(source -> source.signatures.stream().anyMatch(signature -> names.splitToStream(signature).allMatch(header::has)))
+                .filter(source -> source.signatures.stream()
+                        .anyMatch(signature -> names.splitToStream(signature).allMatch(header::has)))
                 .findFirst()
                 .orElseThrow();
     }
@@ -49,7 +50,10 @@ public enum LinkSource {
         return Arrays.stream(values())
                 .filter(source -> Header.key(source.title).equals(Header.key(title)))
                 .findFirst()
-                .orElseThrow(() -> new InvalidInputException("source", "'" + title + "' is not one of "
-                        + Arrays.stream(values()).map(LinkSource::title).collect(Collectors.joining(", ")) + "."));
+                .orElseThrow(() -> new InvalidInputException(
+                        "source",
+                        "'" + title + "' is not one of "
+                                + Arrays.stream(values()).map(LinkSource::title).collect(Collectors.joining(", "))
+                                + "."));
     }
 }

@@ -45,7 +45,8 @@ class LinkFileTest {
             OTHER     | url             | slug      | url,slug,source
             """)
     void aShortenerIsKnownByItsHeader(LinkSource source, String url, String code, String header) throws IOException {
-        ColumnLayout layout = read(file(LinkFile.Format.CSV, "", header + "\nx\n")).get(0).layout();
+        ColumnLayout layout =
+                read(file(LinkFile.Format.CSV, "", header + "\nx\n")).get(0).layout();
 
         assertThat(layout.source()).isEqualTo(source);
         assertThat(layout.used().get("url")).isEqualTo(url);
@@ -54,7 +55,9 @@ class LinkFileTest {
 
     @Test
     void aColumnMapWinsOverAKnownName() throws IOException {
-        LinkRow row = read(file(LinkFile.Format.CSV, "url:link, code=Title", "Link,Title,Note\nhttps://example.com/,'-a,n\n")).get(0);
+        LinkRow row = read(file(
+                        LinkFile.Format.CSV, "url:link, code=Title", "Link,Title,Note\nhttps://example.com/,'-a,n\n"))
+                .get(0);
 
         assertThat(row.layout().used()).isEqualTo(Map.of("url", "Link", "code", "Title"));
         assertThat(row.layout().ignored()).containsExactly("Note");
@@ -63,7 +66,8 @@ class LinkFileTest {
 
     @Test
     void aMapThatNamesNoRealColumnOrFieldIsRefused() {
-        assertThatThrownBy(() -> read(file(LinkFile.Format.CSV, "code:Name", "url,Nmae\n"))).hasMessageContaining("no column 'Name'");
+        assertThatThrownBy(() -> read(file(LinkFile.Format.CSV, "code:Name", "url,Nmae\n")))
+                .hasMessageContaining("no column 'Name'");
         assertThatThrownBy(() -> LinkColumn.parseMap("adress:To")).hasMessageContaining("'adress:To'");
     }
 
@@ -85,6 +89,7 @@ class LinkFileTest {
     @ParameterizedTest
     @ValueSource(strings = {"", "a,u,\n", "b,u,2\n"})
     void anExportThatIsCutOffIsRefused(String rows) {
-        assertThatThrownBy(() -> read(file(LinkFile.Format.CSV, "", "code,url,endOfExport\n" + rows))).hasMessageContaining("cut off");
+        assertThatThrownBy(() -> read(file(LinkFile.Format.CSV, "", "code,url,endOfExport\n" + rows)))
+                .hasMessageContaining("cut off");
     }
 }
