@@ -5,7 +5,7 @@ import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.Startup;
 import io.smallrye.mutiny.Uni;
 import io.vertx.mutiny.sqlclient.Tuple;
-import io.waymark.core.code.Base62;
+import io.waymark.core.capacity.Guessing;
 import io.waymark.core.input.InvalidInputException;
 import io.waymark.core.policy.Plan;
 import io.waymark.core.policy.Policy;
@@ -23,9 +23,6 @@ import jakarta.inject.Singleton;
 @Startup
 public final class CodeLength {
     static final int LONGEST = 20;
-
-    /** Where links may be private, a guess hits less often than once in this many. */
-    private static final double GUESSES_PER_HIT = 1e6;
 
     private static final String GROW = "UPDATE installation SET code_length = greatest(code_length, $1)";
 
@@ -67,7 +64,7 @@ public final class CodeLength {
 
     /** The length at which to draw {@code links} more codes. */
     int forAnother(int links, Standing standing) {
-        int unguessable = privateLinks ? unguessable(tally.total(standing) + links) : 1;
+        int unguessable = privateLinks ? Guessing.unguessableLength(tally.total(standing) + links) : 1;
         return Ints.max(shortest, standing.codeLength(), collisions.length(), unguessable);
     }
 
@@ -83,13 +80,5 @@ public final class CodeLength {
                         .execute(Tuple.of(longestIssued))
                         .replaceWithVoid()
                 : Uni.createFrom().voidItem();
-    }
-
-    static int unguessable(long links) {
-        int length = 1;
-        while (links * GUESSES_PER_HIT > Base62.space(length)) {
-            length++;
-        }
-        return length;
     }
 }

@@ -2,6 +2,7 @@ package io.waymark.create.code;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.waymark.core.capacity.Guessing;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -39,6 +40,6 @@ class CodeGrowthTest {
     @ParameterizedTest
     @CsvSource({"14, 4", "15, 5", "3521614, 7", "3521615, 8", "1000000000, 9"})
     void privateCodesGrowJustBeforeOneGuessInAMillionWouldHit(long links, int length) {
-        assertThat(CodeLength.unguessable(links)).isEqualTo(length);
+        assertThat(Guessing.unguessableLength(links)).isEqualTo(length);
     }
 }
