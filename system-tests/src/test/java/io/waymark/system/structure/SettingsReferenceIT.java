@@ -2,12 +2,14 @@ package io.waymark.system.structure;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableMap;
 import io.waymark.core.policy.PolicySetting;
 import io.waymark.testkit.Waymark;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -33,6 +35,10 @@ class SettingsReferenceIT {
 
     @Test
     void thePageSaysWhatTheCodeDoes() throws IOException {
+        String page = Files.readString(PAGE);
+        String byHand = page.substring(0, page.indexOf(MARK));
+        // A setting that several processes read is described once, where it first comes up.
+        Set<String> listed = new HashSet<>(variablesListed(byHand));
         StringBuilder generated = new StringBuilder(MARK)
                 .append(section(
                         "Policy",
@@ -44,11 +50,13 @@ class SettingsReferenceIT {
                                 .toList()));
         for (Map.Entry<String, String> module : MODULES.entrySet()) {
             generated.append(section(
-                    module.getValue(), SettingsInCode.of(Waymark.checkout().resolve(module.getKey()))));
+                    module.getValue(),
+                    SettingsInCode.of(Waymark.checkout().resolve(module.getKey())).stream()
+                            .filter(setting -> listed.add(setting.variable()))
+                            .toList()));
         }
-        String page = Files.readString(PAGE);
         if (Boolean.getBoolean("waymark.rewrite")) {
-            Files.writeString(PAGE, page.substring(0, page.indexOf(MARK)) + generated);
+            Files.writeString(PAGE, byHand + generated);
         }
 
         assertThat(Files.readString(PAGE))
@@ -57,6 +65,7 @@ class SettingsReferenceIT {
         assertThat(generated.toString().lines())
                 .as("settings with no comment")
                 .noneMatch(line -> line.endsWith("|  |"));
+        assertThat(variablesListed(byHand + generated)).doesNotHaveDuplicates();
     }
 
     @Test
@@ -72,6 +81,15 @@ class SettingsReferenceIT {
         }
 
         assertThat(Files.readString(PAGE)).contains(variables);
+    }
+
+    /** The variables in the first column of the tables. */
+    private static List<String> variablesListed(String tables) {
+        return Pattern.compile("(?m)^\\| `([^|]+)` \\|")
+                .matcher(tables)
+                .results()
+                .flatMap(cell -> Splitter.on("`, `").splitToStream(cell.group(1)))
+                .toList();
     }
 
     private static String section(String title, List<SettingsInCode.Setting> settings) {
