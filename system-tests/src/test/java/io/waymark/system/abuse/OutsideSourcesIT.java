@@ -9,7 +9,7 @@ import io.restassured.path.json.JsonPath;
 import io.waymark.stack.installation.Database;
 import io.waymark.stack.installation.Service;
 import io.waymark.stack.installation.ServiceProcess;
-import io.waymark.system.domain.Dnsmasq;
+import io.waymark.system.tools.Dnsmasq;
 import io.waymark.testkit.Outage;
 import io.waymark.testkit.User;
 import io.waymark.testkit.Waymark;

@@ -7,14 +7,16 @@ import io.waymark.archive.format.Format;
 import io.waymark.archive.format.TargetOptions;
 import io.waymark.archive.table.ArchiveJson;
 import io.waymark.stack.process.Ports;
-import io.waymark.stack.process.Programs;
+import io.waymark.system.tools.Dnsmasq;
+import io.waymark.system.tools.Nginx;
+import io.waymark.system.tools.Pebble;
+import io.waymark.system.tools.Tls;
+import io.waymark.system.tools.Tool;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
-import java.util.Map;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -32,68 +34,21 @@ class ArchiveTlsIT {
 
     @Test
     void caddyGetsItsCertificateByItself() throws IOException {
-        int acme = Ports.free();
-        int dns = Ports.free();
-        int management = Ports.free();
-        Path authority = selfSigned(folder.resolve("pebble"), "IP:127.0.0.1");
-        Path config = Files.writeString(
-                folder.resolve("pebble.json"),
-                ArchiveJson.MAPPER.writeValueAsString(Map.of(
-                        "pebble",
-                        Map.of(
-                                "listenAddress",
-                                "127.0.0.1:" + acme,
-                                "managementListenAddress",
-                                "127.0.0.1:" + management,
-                                "httpPort",
-                                http,
-                                "tlsPort",
-                                https,
-                                "certificate",
-                                authority.toString(),
-                                "privateKey",
-                                authority.resolveSibling("privkey.pem").toString()))));
-        String directory = "https://127.0.0.1:" + acme + "/dir";
-        Path archive = write("caddy", "--acme-directory", directory);
-        // A policy with no issuer of its own would fall back on the public authorities.
-        assertThat(ArchiveJson.MAPPER
-                        .readTree(archive.resolve("caddy.json").toFile())
-                        .at("/apps/tls/automation/policies")
-                        .toString())
-                .startsWith("[{\"issuers\":[{\"module\":\"acme\",\"ca\":\"" + directory + "\"")
-                .containsOnlyOnce("module");
-
-        try (Tool resolver = new Tool(
-                        "dnsmasq",
-                        dns,
-                        folder,
-                        Map.of(),
-                        "--keep-in-foreground",
-                        "--conf-file=/dev/null",
-                        "--pid-file=",
-                        "--no-resolv",
-                        "--no-hosts",
-                        "--bind-interfaces",
-                        "--listen-address=127.0.0.1",
-                        "--port=" + dns,
-                        "--local=/example/",
-                        "--host-record=" + DOMAIN + ",127.0.0.1");
-                Tool pebble = new Tool(
-                        "pebble",
-                        acme,
-                        folder,
-                        Map.of("PEBBLE_VA_NOSLEEP", "1", "PEBBLE_WFE_NONCEREJECT", "0"),
-                        "-config",
-                        config,
-                        "-dnsserver",
-                        resolver.address());
-                Tool caddy = Tool.caddy(archive, http, folder, Map.of("SSL_CERT_FILE", authority.toString()))) {
-            await().until(() -> pebble.isRunning() && Ports.isListening(management));
-            Path root = Files.writeString(
-                    folder.resolve("root.pem"), curl(authority, "https://127.0.0.1:" + management + "/roots/0"));
+        try (Dnsmasq dns = new Dnsmasq("--host-record=" + DOMAIN + ",127.0.0.1");
+                Pebble pebble = new Pebble(folder, dns, http, https);
+                Tool caddy = Tool.caddy(folder.resolve("archive/caddy.json"), http, folder)) {
+            Path archive = write("caddy", "--acme-directory", pebble.directoryUrl());
+            // A policy with no issuer of its own would fall back on the public authorities.
+            assertThat(ArchiveJson.MAPPER
+                            .readTree(archive.resolve("caddy.json").toFile())
+                            .at("/apps/tls/automation/policies")
+                            .toString())
+                    .startsWith("[{\"issuers\":[{\"module\":\"acme\",\"ca\":\"" + pebble.directoryUrl() + "\"")
+                    .containsOnlyOnce("module");
+            caddy.with("SSL_CERT_FILE", pebble.ownCertificate()).start();
+            Path root = pebble.root();
 
             await().atMost(Duration.ofMinutes(1))
-                    .ignoreExceptions()
                     .untilAsserted(() -> assertThat(visit(root)).as(caddy.log()).isEqualTo("302 https://example.org/"));
             assertThat(Visitor.get(http, "/unknown").status())
                     .as("plain HTTP is answered, not sent to HTTPS")
@@ -104,15 +59,15 @@ class ArchiveTlsIT {
     @Test
     void nginxServesCertbotsChallengesAndCertificates() throws IOException {
         Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwxr-xr-x"));
-        Path certificate = selfSigned(folder.resolve("live/" + DOMAIN), "DNS:" + DOMAIN);
+        Path certificate = Tls.selfSigned(folder.resolve("live/" + DOMAIN), "DNS:" + DOMAIN);
         Files.writeString(
                 Files.createDirectories(folder.resolve("webroot/.well-known/acme-challenge"))
                         .resolve("token"),
                 "proof");
 
-        try (Tool nginx = Tool.nginx(write("nginx", "--certbot-dir", folder), http, folder.resolve("server"))) {
+        try (Tool nginx = Nginx.serving(write("nginx", "--certbot-dir", folder), http, folder.resolve("server"))) {
             assertThat(visit(certificate)).isEqualTo("302 https://example.org/");
-            assertThat(curl(certificate, "http://" + nginx.address() + "/.well-known/acme-challenge/token"))
+            assertThat(Tls.get(certificate, "http://" + nginx.address() + "/.well-known/acme-challenge/token"))
                     .isEqualTo("proof");
         }
     }
@@ -141,56 +96,7 @@ class ArchiveTlsIT {
         return folder.resolve("archive");
     }
 
-    private String visit(Path trusted) {
-        String authority = DOMAIN + ":" + https;
-        return curl(
-                trusted,
-                "--resolve",
-                authority + ":127.0.0.1",
-                "--output",
-                folder.resolve("body").toString(),
-                "--write-out",
-                "%{http_code} %{redirect_url}",
-                "https://" + authority + "/docs");
-    }
-
-    private static String curl(Path trusted, String... arguments) {
-        return Programs.run(new ProcessBuilder(Stream.concat(
-                        Stream.of(
-                                Programs.require("curl"),
-                                "--silent",
-                                "--show-error",
-                                "--noproxy",
-                                "*",
-                                "--max-time",
-                                "10",
-                                "--cacert",
-                                trusted.toString()),
-                        Stream.of(arguments))
-                .toList()));
-    }
-
-    private static Path selfSigned(Path live, String name) throws IOException {
-        Path certificate = Files.createDirectories(live).resolve("fullchain.pem");
-        Programs.run(
-                Programs.require("openssl"),
-                "req",
-                "-x509",
-                "-newkey",
-                "ec",
-                "-pkeyopt",
-                "ec_paramgen_curve:P-256",
-                "-nodes",
-                "-days",
-                "2",
-                "-subj",
-                "/CN=test",
-                "-addext",
-                "subjectAltName=" + name,
-                "-keyout",
-                live.resolve("privkey.pem").toString(),
-                "-out",
-                certificate.toString());
-        return certificate;
+    private String visit(Path trusted) throws IOException {
+        return Tls.visit(trusted, DOMAIN, https, "/docs");
     }
 }

@@ -13,6 +13,7 @@ import io.waymark.stack.installation.Service;
 import io.waymark.stack.process.Ports;
 import io.waymark.stack.process.Programs;
 import io.waymark.stack.process.Secrets;
+import io.waymark.system.tools.Tool;
 import io.waymark.testkit.User;
 import io.waymark.testkit.Waymark;
 import java.io.IOException;
@@ -65,12 +66,7 @@ class BucketIT {
                         "filer.port.grpc",
                         "s3.port.grpc")
                 .map(name -> "-" + name + "=" + Ports.free());
-        weed = new Tool(
-                "weed",
-                port,
-                shared,
-                Map.of(),
-                Stream.concat(
+        weed = new Tool("weed", port, shared).withArguments(Stream.concat(
                                 Stream.of(
                                         "server",
                                         "-dir=.",
@@ -88,7 +84,7 @@ class BucketIT {
                                         "-s3.port.iceberg=0",
                                         "-s3.config=" + identities),
                                 ports)
-                        .toArray());
+                        .toArray()).started();
         s3 = S3Access.connect(URI.create("http://" + weed.address()), "us-east-1", KEY, SECRET, null);
         await().atMost(Duration.ofMinutes(1))
                 .ignoreExceptions()

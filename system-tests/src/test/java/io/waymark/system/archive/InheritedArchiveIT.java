@@ -7,12 +7,13 @@ import io.waymark.archive.format.Format;
 import io.waymark.archive.format.TargetOptions;
 import io.waymark.core.link.LinkRow;
 import io.waymark.stack.process.Ports;
+import io.waymark.system.tools.Nginx;
+import io.waymark.system.tools.Tool;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -88,10 +89,10 @@ class InheritedArchiveIT {
         return Cli.offline("archive", "verify", archive, "--against", "http://127.0.0.1:" + port);
     }
 
-    private Tool serve(String format, Path archive) throws IOException {
+    private Tool serve(String format, Path archive) {
         return format.equals("nginx")
-                ? Tool.nginx(archive, port, folder.resolve("server"))
-                : Tool.caddy(archive, port, folder.resolve("server"), Map.of());
+                ? Nginx.serving(archive, port, folder.resolve("server"))
+                : Tool.caddy(archive.resolve("caddy.json"), port, folder.resolve("server")).started();
     }
 
     private Path write(String format, LinkRow... rows) throws IOException {

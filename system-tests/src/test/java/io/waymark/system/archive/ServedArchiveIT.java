@@ -11,6 +11,8 @@ import io.waymark.stack.installation.Service;
 import io.waymark.stack.process.Ports;
 import io.waymark.system.archive.Visitor.Ask;
 import io.waymark.system.archive.Visitor.Seen;
+import io.waymark.system.tools.Nginx;
+import io.waymark.system.tools.Tool;
 import io.waymark.testkit.User;
 import io.waymark.testkit.Waymark;
 import java.io.IOException;
@@ -90,7 +92,7 @@ class ServedArchiveIT {
 
     @Test
     void nginxAnswersAsTheLiveServiceDid() throws IOException {
-        try (Tool nginx = Tool.nginx(convert(shared, "nginx"), port, folder.resolve("nginx"))) {
+        try (Tool nginx = Nginx.serving(convert(shared, "nginx"), port, folder.resolve("nginx"))) {
             assertAnswersAsLive(port);
             assertThat(nginx.log()).isEmpty();
         }
@@ -98,7 +100,7 @@ class ServedArchiveIT {
 
     @Test
     void caddyAnswersAsTheLiveServiceDid() throws IOException {
-        try (Tool caddy = Tool.caddy(convert(shared, "caddy"), port, folder.resolve("caddy"), Map.of())) {
+        try (Tool caddy = Tool.caddy(convert(shared, "caddy").resolve("caddy.json"), port, folder.resolve("caddy")).started()) {
             assertAnswersAsLive(caddy.port());
         }
     }

@@ -7,7 +7,7 @@ import static org.awaitility.Awaitility.await;
 import com.microsoft.playwright.options.RequestOptions;
 import io.waymark.stack.installation.Database;
 import io.waymark.stack.installation.Service;
-import io.waymark.system.domain.Dnsmasq;
+import io.waymark.system.tools.Dnsmasq;
 import io.waymark.testkit.Outage;
 import io.waymark.testkit.User;
 import io.waymark.testkit.Waymark;

@@ -15,6 +15,7 @@ import io.waymark.stack.process.Http;
 import io.waymark.stack.process.Ports;
 import io.waymark.stack.process.Secrets;
 import io.waymark.stack.process.Wait;
+import io.waymark.system.tools.Tool;
 import io.waymark.testkit.User;
 import io.waymark.testkit.Waymark;
 import java.io.IOException;
@@ -255,13 +256,8 @@ class ChartIT {
                 "modules: {tls: {prober: tcp, tcp: {tls: true, tls_config: {ca_file: '%s'}}}}"
                         .formatted(cluster.caFile()));
         int port = Ports.free();
-        try (Tool blackbox = new Tool(
-                folder,
-                "prometheus-blackbox-exporter",
-                port,
-                "--config.file=../blackbox.yml",
-                "--web.listen-address=127.0.0.1:" + port)) {
-            blackbox.start();
+        try (Tool blackbox = new Tool("prometheus-blackbox-exporter", port, folder).withArguments("--config.file=../blackbox.yml",
+                "--web.listen-address=127.0.0.1:" + port).started()) {
             String probe = "http://" + blackbox.address() + "/probe?module=tls&target="
                     + URI.create(cluster.url()).getAuthority();
             String scrape = Stream.of(Service.values())

@@ -9,10 +9,13 @@ import com.sun.net.httpserver.HttpServer;
 import io.waymark.stack.installation.Service;
 import io.waymark.stack.process.Folder;
 import io.waymark.stack.process.Part;
+import io.waymark.stack.process.Ports;
 import io.waymark.stack.process.Programs;
+import io.waymark.system.tools.Tool;
 import io.waymark.testkit.Waymark;
 import java.io.IOException;
 import java.net.InetSocketAddress;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -114,7 +117,7 @@ class ComposeIT {
         String upstreams = origins.stream()
                 .map(origin -> Part.HOST + ":" + origin.getAddress().getPort())
                 .collect(Collectors.joining(" "));
-        try (Tool caddy = Tool.caddy(folder, "import console-and-api " + upstreams + " 192.0.2.1")) {
+        try (Tool caddy = caddy("import console-and-api " + upstreams + " 192.0.2.1")) {
             Function<String, String> answerer = path -> Waymark.request("http://" + caddy.address())
                     .urlEncodingEnabled(false)
                     .get(path)
@@ -141,6 +144,23 @@ class ComposeIT {
         } finally {
             origins.forEach(origin -> origin.stop(0));
         }
+    }
+
+    /** Serves plain HTTP with these directives and the shipped snippets. */
+    private Tool caddy(String directives) throws IOException {
+        int port = Ports.free();
+        Path file = Files.writeString(folder.resolve("Caddyfile"), """
+                {
+                    admin off
+                    auto_https off
+                }
+                import caddy/waymark.caddy
+                :%d {
+                    bind 127.0.0.1
+                    %s
+                }
+                """.formatted(port, directives));
+        return Tool.caddy(file, port, folder).started();
     }
 
     private void init() {

@@ -8,6 +8,7 @@ import io.waymark.stack.process.Folder;
 import io.waymark.stack.process.Ports;
 import io.waymark.stack.process.Programs;
 import io.waymark.stack.process.Secrets;
+import io.waymark.system.tools.Tool;
 import io.waymark.testkit.Waymark;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -20,8 +21,7 @@ import java.util.Map;
 public final class KubeApiServer implements AutoCloseable {
     private static final ObjectMapper JSON = new ObjectMapper();
 
-    private final Path folder =
-            Path.of("target", "waymark", "kubernetes-" + Secrets.randomHex(4)).toAbsolutePath();
+    private final Path folder = Tool.keptFolder("kubernetes");
     private final int port = Ports.free();
 
     private KubeApiServer() {}
@@ -48,19 +48,13 @@ public final class KubeApiServer implements AutoCloseable {
 
         int etcdPort = Ports.free();
         String etcd = "http://127.0.0.1:" + etcdPort;
-        new Tool(
-                        folder,
-                        "etcd",
-                        etcdPort,
+        new Tool("etcd", etcdPort, folder).withArguments(
                         "--unsafe-no-fsync",
                         "--listen-client-urls=" + etcd,
                         "--advertise-client-urls=" + etcd,
                         "--listen-peer-urls=http://127.0.0.1:" + Ports.free())
                 .start();
-        new Tool(
-                        folder,
-                        "kube-apiserver",
-                        port,
+        new Tool("kube-apiserver", port, folder).withArguments(
                         "--etcd-servers=" + etcd,
                         "--bind-address=127.0.0.1",
                         "--advertise-address=127.0.0.1",

@@ -12,6 +12,7 @@ import io.restassured.path.json.JsonPath;
 import io.restassured.response.ValidatableResponse;
 import io.waymark.stack.installation.Service;
 import io.waymark.stack.installation.ServiceProcess;
+import io.waymark.system.tools.Dnsmasq;
 import io.waymark.testkit.Outage;
 import io.waymark.testkit.User;
 import io.waymark.testkit.Waymark;
@@ -92,8 +93,8 @@ class CustomDomainIT {
         shorten(owner, "go.shop.example", "menu").statusCode(201);
         ServiceProcess create = waymark.service(Service.CREATE);
 
-        try (TlsEdge edge = new TlsEdge(folder)) {
-            edge.start(dns, create, waymark.service(Service.REDIRECT));
+        try (TlsEdge edge = new TlsEdge(folder, dns)) {
+            edge.start(create, waymark.service(Service.REDIRECT));
             assertThat(edge.visit("go.shop.example", "/menu")).isEqualTo("302 https://example.org/menu");
             assertThat(edge.visit("unproved.example", "/menu")).isEqualTo("000");
             assertThat(edge.certified()).containsExactly("go.shop.example");

@@ -1,40 +1,38 @@
 package io.waymark.system.domain;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.common.io.MoreFiles;
 import io.waymark.stack.process.Part;
 import io.waymark.stack.process.Ports;
-import io.waymark.stack.process.Programs;
+import io.waymark.system.tools.Pebble;
+import io.waymark.system.tools.Tls;
+import io.waymark.system.tools.Tool;
 import io.waymark.testkit.Waymark;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 
 /** Caddy with the shipped configuration for custom domains, and Pebble as the only authority that it knows. */
 final class TlsEdge implements AutoCloseable {
-    private final Path folder;
+    private final Path caddyfile;
     private final int httpPort = Ports.free();
     private final int askPort = Ports.free();
-    private final int managementPort = Ports.free();
-    private final Tool pebble = new Tool("pebble", Ports.free());
-    private final Tool caddy = new Tool("caddy", Ports.free());
+    private final Tool caddy;
+    private final Pebble pebble;
 
-    TlsEdge(Path folder) {
-        this.folder = folder;
+    TlsEdge(Path folder, Part dns) throws IOException {
+        caddyfile = folder.resolve("Caddyfile");
+        caddy = Tool.caddy(caddyfile, Ports.free(), folder);
+        pebble = new Pebble(folder, dns, httpPort, caddy.port());
     }
 
-    void start(Part dns, Part create, Part redirect) throws IOException {
-        startPebble(dns);
-        String directory = "https://" + pebble.address() + "/dir";
-        Path file = Files.writeString(folder.resolve("Caddyfile"), """
+    void start(Part create, Part redirect) throws IOException {
+        Files.writeString(caddyfile, """
                 {
                     admin off
                     default_bind 127.0.0.1
@@ -53,41 +51,20 @@ final class TlsEdge implements AutoCloseable {
                 """.formatted(
                         httpPort,
                         caddy.port(),
-                        directory,
-                        file("pebble.crt"),
+                        pebble.directoryUrl(),
+                        pebble.ownCertificate(),
                         askPort,
                         Waymark.checkout().resolve("deploy/caddy/custom-domains.caddy")));
-        caddy.withVariables(Map.of(
-                "XDG_DATA_HOME", file("data"),
-                "XDG_CONFIG_HOME", file("config"),
-                "WAYMARK_ASK_PORT", String.valueOf(askPort),
-                "WAYMARK_CREATE_UPSTREAM", create.address(),
-                "WAYMARK_REDIRECT_UPSTREAM", redirect.address()));
-        requireOnlyIssuer(file, directory);
-        caddy.withArguments(List.of("run", "--config", file.toString())).start();
+        caddy.with("WAYMARK_ASK_PORT", askPort)
+                .with("WAYMARK_CREATE_UPSTREAM", create.address())
+                .with("WAYMARK_REDIRECT_UPSTREAM", redirect.address());
+        requireOnlyPebble();
+        caddy.start();
     }
 
-    /** The status and {@code Location} that a client gets if it trusts Pebble's root alone. A refused handshake is {@code 000}. */
+    /** What a client gets if it trusts Pebble's root alone. */
     String visit(String host, String path) throws IOException {
-        String authority = host + ":" + caddy.port();
-        Process curl = new ProcessBuilder(
-                        Programs.require("curl"),
-                        "--silent",
-                        "--noproxy",
-                        "*",
-                        "--max-time",
-                        "40",
-                        "--cacert",
-                        file("root.crt"),
-                        "--resolve",
-                        authority + ":" + Part.HOST,
-                        "--output",
-                        file("body"),
-                        "--write-out",
-                        "%{http_code} %{redirect_url}",
-                        "https://" + authority + path)
-                .start();
-        return new String(curl.getInputStream().readAllBytes(), UTF_8).strip();
+        return Tls.visit(pebble.root(), host, caddy.port(), path);
     }
 
     /** What Caddy is told when it asks whether a name may have a certificate. */
@@ -98,7 +75,7 @@ final class TlsEdge implements AutoCloseable {
     }
 
     List<String> certified() throws IOException {
-        try (Stream<Path> files = Files.walk(folder.resolve("data"))) {
+        try (Stream<Path> files = Files.walk(caddy.dataFolder())) {
             return files.filter(file -> file.toString().endsWith(".crt"))
                     .map(MoreFiles::getNameWithoutExtension)
                     .toList();
@@ -115,69 +92,15 @@ final class TlsEdge implements AutoCloseable {
         pebble.close();
     }
 
-    private void startPebble(Part dns) throws IOException {
-        Programs.run(
-                Programs.require("openssl"),
-                "req",
-                "-x509",
-                "-newkey",
-                "ec",
-                "-pkeyopt",
-                "ec_paramgen_curve:P-256",
-                "-nodes",
-                "-days",
-                "2",
-                "-subj",
-                "/CN=pebble",
-                "-addext",
-                "subjectAltName=IP:" + Part.HOST,
-                "-keyout",
-                file("pebble.key"),
-                "-out",
-                file("pebble.crt"));
-        new ObjectMapper()
-                .writeValue(
-                        folder.resolve("pebble.json").toFile(),
-                        Map.of(
-                                "pebble",
-                                Map.of(
-                                        "listenAddress", pebble.address(),
-                                        "managementListenAddress", Part.HOST + ":" + managementPort,
-                                        "certificate", file("pebble.crt"),
-                                        "privateKey", file("pebble.key"),
-                                        "httpPort", httpPort,
-                                        "tlsPort", caddy.port())));
-        pebble.withVariables(Map.of("PEBBLE_VA_NOSLEEP", "1", "PEBBLE_WFE_NONCEREJECT", "0"))
-                .withArguments(List.of("-config", file("pebble.json"), "-dnsserver", dns.address()))
-                .start();
-        await().until(() -> Ports.isListening(managementPort));
-        Programs.run(
-                Programs.require("curl"),
-                "--silent",
-                "--fail",
-                "--noproxy",
-                "*",
-                "--cacert",
-                file("pebble.crt"),
-                "--output",
-                file("root.crt"),
-                "https://" + Part.HOST + ":" + managementPort + "/roots/0");
-    }
-
     /** A policy with no issuer of its own would fall back on the public authorities. */
-    private void requireOnlyIssuer(Path caddyfile, String directory) throws IOException {
-        Process adapt = caddy.withArguments(List.of("adapt", "--config", caddyfile.toString()))
-                .command()
+    private void requireOnlyPebble() throws IOException {
+        Process adapt = caddy.command(List.of("adapt", "--config", caddyfile.toString()))
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
         JsonNode policies = new ObjectMapper().readTree(adapt.getInputStream()).at("/apps/tls/automation/policies");
         assertThat(policies).isNotEmpty().allSatisfy(policy -> {
             assertThat(policy.path("issuers")).hasSize(1);
-            assertThat(policy.at("/issuers/0/ca").asText()).isEqualTo(directory);
+            assertThat(policy.at("/issuers/0/ca").asText()).isEqualTo(pebble.directoryUrl());
         });
-    }
-
-    private String file(String name) {
-        return folder.resolve(name).toString();
     }
 }

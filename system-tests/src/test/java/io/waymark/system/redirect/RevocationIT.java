@@ -8,6 +8,8 @@ import io.waymark.stack.installation.Service;
 import io.waymark.stack.installation.ServiceProcess;
 import io.waymark.stack.process.Programs;
 import io.waymark.stack.process.Wait;
+import io.waymark.system.tools.Nginx;
+import io.waymark.system.tools.Tool;
 import io.waymark.testkit.Standby;
 import io.waymark.testkit.Waymark;
 import java.nio.file.Path;
@@ -120,7 +122,7 @@ class RevocationIT {
 
     @Test
     void aBrowserBehindACachingProxyStopsWithinTheDeadline(@TempDir Path profile) {
-        try (Nginx cdn = Nginx.caching(waymark, replicas.get(0))) {
+        try (Tool cdn = Nginx.caching(replicas.get(0))) {
             String code = links.make();
             waymark.sql(Database.MAPPING)
                     .update("UPDATE link SET url = ? WHERE code = ?", "http://" + cdn.address() + Nginx.LANDING, code);

@@ -6,6 +6,8 @@ import com.google.common.util.concurrent.RateLimiter;
 import io.waymark.stack.installation.Service;
 import io.waymark.stack.installation.ServiceProcess;
 import io.waymark.stack.process.Wait;
+import io.waymark.system.tools.Nginx;
+import io.waymark.system.tools.Tool;
 import io.waymark.testkit.Waymark;
 import java.util.List;
 import java.util.Queue;
@@ -27,7 +29,7 @@ class RollingRestartIT {
             List<ServiceProcess> replicas = List.of(one, two);
             Wait.forEach(replicas, ServiceProcess::start);
             Queue<Integer> statuses = new ConcurrentLinkedQueue<>();
-            try (Nginx proxy = Nginx.balancing(waymark, replicas)) {
+            try (Tool proxy = Nginx.balancing(replicas)) {
                 AtomicBoolean done = new AtomicBoolean();
                 RateLimiter pace = RateLimiter.create(500);
                 Runnable visitor = () -> {

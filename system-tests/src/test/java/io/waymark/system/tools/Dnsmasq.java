@@ -1,4 +1,4 @@
-package io.waymark.system.domain;
+package io.waymark.system.tools;
 
 import io.waymark.stack.process.Part;
 import io.waymark.stack.process.Ports;
@@ -6,9 +6,9 @@ import java.util.stream.Stream;
 
 /** A real DNS server that holds all of {@code .example}, and has nowhere to forward a query. */
 public final class Dnsmasq extends Tool {
-    public Dnsmasq() {
-        super("dnsmasq", Ports.free());
-        serve();
+    public Dnsmasq(String... records) {
+        super("dnsmasq", Ports.free(), keptFolder("dnsmasq"));
+        serve(records);
     }
 
     /** Serves only these records, written as options such as {@code --txt-record=name,text}. */
@@ -24,6 +24,6 @@ public final class Dnsmasq extends Tool {
                 "--listen-address=" + Part.HOST,
                 "--port=" + port(),
                 "--local=/example/");
-        withArguments(Stream.concat(always, Stream.of(records)).toList()).restart();
+        withArguments(Stream.concat(always, Stream.of(records)).toArray()).restart();
     }
 }
