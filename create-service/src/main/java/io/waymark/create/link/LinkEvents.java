@@ -1,6 +1,5 @@
 package io.waymark.create.link;
 
-import com.google.common.collect.Lists;
 import io.waymark.core.link.LinkEvent;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -24,9 +23,8 @@ final class LinkEvents {
                                 link -> new LinkEvent.Item(link.code(), link.version(), link.unscannedSince() != null),
                                 Collectors.toList())));
         List<LinkEvent> events = new ArrayList<>();
-        bySubject.forEach((subject, items) -> Lists.partition(items, LinkEvent.MOST_LINKS)
-                .forEach(part -> events.add(
-                        LinkEvent.of(type, at, subject.workspace(), subject.domain(), subject.campaign(), part))));
+        bySubject.forEach((subject, items) -> events.addAll(
+                LinkEvent.about(type, at, subject.workspace(), subject.domain(), subject.campaign(), items)));
         return events;
     }
 }

@@ -65,8 +65,6 @@ public final class LinksTopic {
             config.put(ProducerConfig.MAX_BLOCK_MS_CONFIG, DEADLINE_MILLIS / 2);
             config.put(ProducerConfig.REQUEST_TIMEOUT_MS_CONFIG, DEADLINE_MILLIS / 2);
             config.put(ProducerConfig.DELIVERY_TIMEOUT_MS_CONFIG, DEADLINE_MILLIS);
-            // An imported code may be 1,000 bytes long, and an event names up to 2,000.
-            config.put(ProducerConfig.MAX_REQUEST_SIZE_CONFIG, 4 << 20);
             producer = new KafkaProducer<>(config, new ByteArraySerializer(), new ByteArraySerializer());
         }
     }
@@ -103,9 +101,7 @@ public final class LinksTopic {
 
     private void createTopic() {
         NewTopic topic = new NewTopic(name, Optional.of(settings.partitions()), Optional.empty())
-                .configs(Map.of(
-                        "retention.ms", String.valueOf(settings.retention().toMillis()),
-                        "max.message.bytes", String.valueOf(4 << 20)));
+                .configs(Map.of("retention.ms", String.valueOf(settings.retention().toMillis())));
         try (Admin admin = Admin.create(broker)) {
             CreateTopicsOptions options = new CreateTopicsOptions().timeoutMs(DEADLINE_MILLIS);
             Futures.getUnchecked(admin.createTopics(List.of(topic), options).all());

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.google.common.collect.Lists;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.List;
@@ -30,8 +31,9 @@ public record LinkEvent(
         List<Item> links) {
     public static final int FORMAT = 1;
 
-    /** Keeps a record under Kafka's default size limit, even with the longest codes. */
-    public static final int MOST_LINKS = 2_000;
+    private static final int MOST_LINKS = 2_000;
+    /** JSON may take six bytes for a character, and Kafka's default limit on a record is a megabyte. */
+    private static final int MOST_CODE_CHARACTERS = 100_000;
 
     private static final ObjectMapper JSON = JsonMapper.builder()
             .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
@@ -54,9 +56,14 @@ public record LinkEvent(
     @JsonInclude(JsonInclude.Include.NON_DEFAULT)
     public record Item(String code, long version, boolean unscanned) {}
 
-    public static LinkEvent of(
+    /** As many events as it takes to name the links. None is too large for Kafka, where it would hold up all later ones. */
+    public static List<LinkEvent> about(
             Type type, Instant at, String workspace, String domain, @Nullable String campaign, List<Item> links) {
-        return new LinkEvent(FORMAT, UUID.randomUUID(), type, at.toEpochMilli(), workspace, domain, campaign, links);
+        int longest = links.stream().mapToInt(link -> link.code().length()).max().orElse(1);
+        return Lists.partition(links, Math.min(MOST_LINKS, MOST_CODE_CHARACTERS / longest)).stream()
+                .map(part ->
+                        new LinkEvent(FORMAT, UUID.randomUUID(), type, at.toEpochMilli(), workspace, domain, campaign, part))
+                .toList();
     }
 
     public byte[] encode() {

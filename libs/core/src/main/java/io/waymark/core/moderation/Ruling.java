@@ -13,7 +13,7 @@ import java.util.List;
 public record Ruling(Action action, String reason, List<Target> links) {
     public static final String PATH = "/internal/v1/moderation/rulings";
 
-    /** Keeps a request under the default body limit, even with the longest names. */
+    /** Keeps a ruling's transaction short. */
     public static final int MOST_LINKS = 150;
 
     public enum Action {
