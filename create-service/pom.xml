@@ -46,10 +46,6 @@
       <artifactId>quarkus-kafka-client</artifactId>
     </dependency>
     <dependency>
-      <groupId>io.quarkus</groupId>
-      <artifactId>quarkus-scheduler</artifactId>
-    </dependency>
-    <dependency>
       <groupId>io.waymark</groupId>
       <artifactId>waymark-tabular</artifactId>
     </dependency>
@@ -70,11 +66,6 @@
       <groupId>com.google.zxing</groupId>
       <artifactId>core</artifactId>
       <version>3.5.4</version>
-    </dependency>
-    <dependency>
-      <groupId>com.tngtech.archunit</groupId>
-      <artifactId>archunit</artifactId>
-      <scope>test</scope>
     </dependency>
   </dependencies>
 

@@ -9,6 +9,8 @@ import io.waymark.create.database.Database;
 import io.waymark.create.database.Rows;
 import io.waymark.create.link.Lifetimes;
 import io.waymark.create.link.Standing;
+import io.waymark.create.listing.Cursor;
+import io.waymark.create.listing.LinkQuery;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.List;
@@ -19,8 +21,8 @@ import java.util.UUID;
 final class CampaignJobs {
     private static final int MOST_RUNNING = 100;
     private static final String START = """
-            INSERT INTO campaign_job (workspace, campaign, action, asked_by, total)
-            SELECT $1::text, $2::text, $3::text, $4::text, $5::bigint
+            INSERT INTO campaign_job (workspace, campaign, action, asked_by, total, next_page)
+            SELECT $1::text, $2::text, $3::text, $4::text, $5::bigint, $7::text
             WHERE (SELECT count(*) FROM campaign_job WHERE workspace = $1 AND state = 'running') < $6
             RETURNING *""";
 
@@ -40,9 +42,10 @@ final class CampaignJobs {
                 caller.subject(),
                 campaign.links(),
                 MOST_RUNNING);
-        return database.read(client -> Standing.read(client, caller.workspace()))
+        return Standing.of(database, caller.workspace())
                 .invoke(standing -> requireAllowed(action, standing))
-                .chain(() -> database.query(START, job))
+                .chain(() -> firstPage(caller.workspace(), campaign.name()))
+                .chain(firstPage -> database.query(START, job.addString(firstPage.encode())))
                 .map(rows -> Rows.first(rows, CampaignJob::read)
                         .orElseThrow(() -> ProblemType.RATE_LIMITED
                                 .with("This workspace has " + MOST_RUNNING
@@ -64,6 +67,13 @@ final class CampaignJobs {
                         .orElseThrow(() -> ProblemType.NOT_FOUND
                                 .with("The campaign has no such job.")
                                 .exception()));
+    }
+
+    /** Starts at the campaign's newest link now. A job may wait for others, and must not reach links made meanwhile. */
+    private Uni<Cursor> firstPage(String workspace, String campaign) {
+        return database.read(client -> new LinkQuery(workspace).campaign(campaign).page(client, 1))
+                .map(page -> page.items().get(0))
+                .map(newest -> new Cursor(newest.createdAt().plusNanos(1_000), newest.code(), newest.domain()));
     }
 
     /** Refuses at once what the job's first step would. */

@@ -11,6 +11,7 @@ import io.waymark.create.listing.Cursor;
 import io.waymark.create.listing.Page;
 import jakarta.inject.Singleton;
 import java.time.Instant;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The campaigns that links have named. */
@@ -26,13 +27,17 @@ final class Campaigns {
     }
 
     Uni<Campaign> require(String workspace, String name) {
+        return find(workspace, name)
+                .map(found -> found.orElseThrow(() -> ProblemType.NOT_FOUND
+                        .with("This workspace has no campaign of that name.")
+                        .exception()));
+    }
+
+    Uni<Optional<Campaign>> find(String workspace, String name) {
         return database.query(
                         "SELECT * FROM campaign WHERE workspace = $1 AND name = $2",
                         Tuple.of(workspace, LinkFields.campaign(name)))
-                .map(rows -> Rows.first(rows, Campaigns::read)
-                        .orElseThrow(() -> ProblemType.NOT_FOUND
-                                .with("This workspace has no campaign of that name.")
-                                .exception()));
+                .map(rows -> Rows.first(rows, Campaigns::read));
     }
 
     Uni<Page<Campaign>> list(String workspace, @Nullable Cursor after, int size) {

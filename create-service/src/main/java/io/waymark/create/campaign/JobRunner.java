@@ -62,16 +62,11 @@ final class JobRunner {
         chores.every(
                 "old-jobs",
                 Duration.ofHours(1),
-                () -> database.query(
-                                "DELETE FROM campaign_job WHERE finished_at < now() - interval '30 days'",
-                                Tuple.tuple())
-                        .await()
-                        .indefinitely());
+                () -> database.queryAndWait("DELETE FROM campaign_job WHERE finished_at < now() - interval '30 days'"));
     }
 
     private boolean stepAnyJob() {
-        Optional<Row> job =
-                Rows.first(database.query(LEASE, Tuple.tuple()).await().indefinitely(), Function.identity());
+        Optional<Row> job = Rows.first(database.queryAndWait(LEASE), Function.identity());
         job.ifPresent(row -> step(row)
                 .onFailure(ProblemException.class)
                 .recoverWithUni(refusal -> fail(row, refusal))

@@ -3,7 +3,6 @@ package io.waymark.create.certificate;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.Sets;
 import io.vertx.mutiny.sqlclient.Row;
-import io.vertx.mutiny.sqlclient.Tuple;
 import io.waymark.create.certificate.KubernetesApi.Kind;
 import io.waymark.create.database.Database;
 import java.io.IOException;
@@ -63,9 +62,7 @@ final class IngressReconciler {
 
     private Map<String, JsonNode> wanted(Kind kind) {
         Map<String, JsonNode> wanted = new HashMap<>();
-        for (Row row : database.query("SELECT name, tls_secret FROM short_domain", Tuple.tuple())
-                .await()
-                .indefinitely()) {
+        for (Row row : database.queryAndWait("SELECT name, tls_secret FROM short_domain")) {
             String domain = row.getString(0);
             String suppliedSecret = row.getString(1);
             if (kind == Kind.INGRESS) {

@@ -4,8 +4,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.StartupEvent;
-import io.quarkus.scheduler.Scheduled;
-import io.quarkus.scheduler.Scheduler;
+import io.waymark.create.database.Chores;
 import io.waymark.create.database.Database;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
@@ -16,7 +15,7 @@ final class ReconcileSchedule {
     void start(
             @Observes StartupEvent start,
             KubernetesSettings settings,
-            Scheduler scheduler,
+            Chores chores,
             Database database,
             ObjectMapper json,
             MeterRegistry metrics) {
@@ -27,15 +26,10 @@ final class ReconcileSchedule {
         }
         IngressReconciler reconciler =
                 new IngressReconciler(new KubernetesApi(settings, json), new Manifests(settings, json), database);
-        scheduler
-                .newJob("reconcile-ingresses")
-                .setInterval(settings.interval().toString())
-                .setConcurrentExecution(Scheduled.ConcurrentExecution.SKIP)
-                .setTask(run -> {
-                    for (KubernetesApi.Kind kind : KubernetesApi.Kind.values()) {
-                        (reconciler.reconcile(kind) ? ok : failed).increment();
-                    }
-                })
-                .schedule();
+        chores.every("ingresses", settings.interval(), () -> {
+            for (KubernetesApi.Kind kind : KubernetesApi.Kind.values()) {
+                (reconciler.reconcile(kind) ? ok : failed).increment();
+            }
+        });
     }
 }

@@ -17,6 +17,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -52,11 +53,13 @@ public final class CodeIssuer {
     }
 
     /**
-     * Inserts the links, and answers in order. One that ignores case has a chosen code, and may lose. Any other is always
-     * inserted: with the code that it has, if it has one and that is free, or else with a drawn one.
+     * Inserts the links, and answers in order. One that ignores case has a chosen code, and is left out if that is taken.
+     * Any other is always inserted: with the code that it has, if it has one and that is free, or else with a drawn one.
      */
-    public Uni<List<Insertion>> issue(InsertScope scope, List<Link> links) {
-        return round(scope, links, links.size(), 1).call(placed -> keepLength(scope, placed));
+    public Uni<List<Optional<Link>>> issue(InsertScope scope, List<Link> links) {
+        return round(scope, links, links.size(), 1)
+                .call(placed -> keepLength(scope, placed))
+                .map(placed -> placed.stream().map(Insertion::made).toList());
     }
 
     private Uni<List<Insertion>> round(InsertScope scope, List<Link> links, int total, int round) {

@@ -54,7 +54,7 @@ public final class CodeLength {
     }
 
     public Uni<Integer> current() {
-        return database.read(client -> Standing.read(client, "")).map(standing -> forAnother(0, standing));
+        return Standing.ofInstallation(database).map(standing -> forAnother(0, standing));
     }
 
     /** Makes new codes at least this long, and gives their length. */

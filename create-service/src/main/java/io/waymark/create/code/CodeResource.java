@@ -51,7 +51,7 @@ public class CodeResource {
     @GET
     @Operation(operationId = "getCodeSpace", summary = "Show the length of new codes")
     public Uni<CodeSpace> get() {
-        return database.read(client -> Standing.read(client, "")).map(this::space);
+        return Standing.ofInstallation(database).map(this::space);
     }
 
     @PUT

@@ -3,6 +3,7 @@ package io.waymark.create.code;
 import io.waymark.api.access.Caller;
 import io.waymark.core.link.LinkStatus;
 import io.waymark.create.link.Link;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +26,16 @@ public record Draft(Link link, @Nullable Instant askedExpiry) {
                 && earlier.workspace().equals(link.workspace())
                 && Objects.equals(earlier.url(), link.url())
                 && earlier.forwardQuery() == link.forwardQuery()
-                && (askedExpiry == null || askedExpiry.equals(earlier.expiresAt()));
+                && (askedExpiry == null ? lastsLongEnough(earlier) : askedExpiry.equals(earlier.expiresAt()));
+    }
+
+    /** Its owner may have given it an expiry since. Under a retention, half the life of a new link will do. */
+    private boolean lastsLongEnough(Link earlier) {
+        Instant end = earlier.expiresAt();
+        Instant usualEnd = link.expiresAt();
+        if (end == null || usualEnd == null) {
+            return end == null;
+        }
+        return Duration.between(link.createdAt(), end).compareTo(Duration.between(end, usualEnd)) >= 0;
     }
 }

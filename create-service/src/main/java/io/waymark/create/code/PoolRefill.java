@@ -2,9 +2,6 @@ package io.waymark.create.code;
 
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.StartupEvent;
-import io.vertx.mutiny.sqlclient.Row;
-import io.vertx.mutiny.sqlclient.RowSet;
-import io.vertx.mutiny.sqlclient.Tuple;
 import io.waymark.core.policy.Plan;
 import io.waymark.core.policy.Policy;
 import io.waymark.create.database.Chores;
@@ -45,8 +42,8 @@ final class PoolRefill {
 
     private boolean refill() {
         int symbols = length.current().await().indefinitely();
-        run(DROP_SHORT, Tuple.of(symbols));
-        long pooled = run("SELECT count(*) FROM code_pool", Tuple.tuple())
+        database.queryAndWait(DROP_SHORT, symbols);
+        long pooled = database.queryAndWait("SELECT count(*) FROM code_pool")
                 .iterator()
                 .next()
                 .getLong(0);
@@ -54,14 +51,8 @@ final class PoolRefill {
         int missing = (int) Math.min(STEP, size - pooled);
         if (missing > 0) {
             String[] codes = random.make(missing, symbols).toArray(String[]::new);
-            run(
-                    "INSERT INTO code_pool (code) SELECT unnest($1::text[])",
-                    Tuple.tuple().addArrayOfString(codes));
+            database.queryAndWait("INSERT INTO code_pool (code) SELECT unnest($1::text[])", (Object) codes);
         }
         return missing == STEP;
-    }
-
-    private RowSet<Row> run(String sql, Tuple arguments) {
-        return database.query(sql, arguments).await().indefinitely();
     }
 }

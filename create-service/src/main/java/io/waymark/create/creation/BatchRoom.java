@@ -1,49 +1,72 @@
 package io.waymark.create.creation;
 
+import com.google.common.primitives.Bytes;
 import com.google.common.util.concurrent.Uninterruptibles;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.waymark.api.problem.ProblemType;
 import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.io.InputStream;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.Semaphore;
-import java.util.function.Supplier;
+import java.util.function.Function;
 
-/** Bounds the heap that batches take together: four of 10,000 short links run at once, and one of 8 MB runs alone. */
+/**
+ * Bounds the heap that batches take together. A body enters the hall as it arrives, and waits there for the room, where four
+ * of 10,000 short links are worked on at once, or one of 8 MB alone.
+ */
 @Singleton
 final class BatchRoom {
-    private static final int UNITS = 256;
     private static final int BYTES_PER_UNIT = 32 * 1024;
-    private static final int MOST_WAITING_UNITS = 8 * UNITS;
+    private static final int ROOM_UNITS = 256;
+    private static final int HALL_UNITS = 8 * ROOM_UNITS;
     private static final Duration LONGEST_WAIT = Duration.ofSeconds(30);
 
-    private final Semaphore room = new Semaphore(UNITS, true);
-    private final Semaphore hall = new Semaphore(MOST_WAITING_UNITS);
+    private final Semaphore hall = new Semaphore(HALL_UNITS);
+    private final Semaphore room = new Semaphore(ROOM_UNITS, true);
     private final Counter shed;
 
     BatchRoom(MeterRegistry metrics) {
         this.shed = metrics.counter("waymark.batches.shed");
     }
 
-    /** Blocks until there is room for a body of this size, or refuses with 503. */
-    <T> T admit(int bodyBytes, Supplier<T> work) {
-        int units = 1 + bodyBytes / BYTES_PER_UNIT;
-        // The shortest bodies that hold 10,000 links need far more heap than their size suggests.
-        int working = Math.min(UNITS, Math.max(units, Math.min(UNITS / 4, bodyBytes / 4_096)));
-        return holding(hall, units, Duration.ZERO, () -> holding(room, working, LONGEST_WAIT, work));
+    /** Reads the body and blocks until there is room to work on it, or refuses with 503. */
+    <T> T admit(InputStream body, Function<byte[], T> work) throws IOException {
+        List<byte[]> parts = new ArrayList<>();
+        int units = 0;
+        try {
+            for (byte[] part = body.readNBytes(BYTES_PER_UNIT); part.length > 0; part = body.readNBytes(BYTES_PER_UNIT)) {
+                requirePlace(hall.tryAcquire());
+                units++;
+                parts.add(part);
+            }
+            // The shortest bodies that hold 10,000 links need far more heap than their size suggests.
+            return inRoom(Math.min(ROOM_UNITS, Math.max(units, Math.min(ROOM_UNITS / 4, 8 * units))), parts, work);
+        } finally {
+            hall.release(units);
+        }
     }
 
-    private <T> T holding(Semaphore space, int units, Duration wait, Supplier<T> work) {
-        if (!Uninterruptibles.tryAcquireUninterruptibly(space, units, wait)) {
+    private <T> T inRoom(int units, List<byte[]> parts, Function<byte[], T> work) {
+        requirePlace(Uninterruptibles.tryAcquireUninterruptibly(room, units, LONGEST_WAIT));
+        try {
+            byte[] body = Bytes.concat(parts.toArray(byte[][]::new));
+            parts.clear();
+            return work.apply(body);
+        } finally {
+            room.release(units);
+        }
+    }
+
+    private void requirePlace(boolean found) {
+        if (!found) {
             shed.increment();
             throw ProblemType.UNAVAILABLE
-                    .with("Too many batches are in progress. Try again shortly.")
+                    .with("Too many batches are in progress: a replica holds 64 MB of them. Try again shortly.")
                     .retryAfter(Duration.ofSeconds(2));
-        }
-        try {
-            return work.get();
-        } finally {
-            space.release(units);
         }
     }
 }

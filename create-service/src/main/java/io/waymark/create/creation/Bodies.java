@@ -1,5 +1,7 @@
 package io.waymark.create.creation;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
@@ -14,7 +16,9 @@ import io.waymark.create.link.LinkFields;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the bodies of creation requests. Each item of a batch is bound by itself, so that a bad one fails alone. */
@@ -39,6 +43,8 @@ final class Bodies {
 
     Order batch(byte[] body) {
         try (JsonParser parser = json.createParser(body)) {
+            // It would remember every name of an item that is only being skipped. Binding the item finds its repeats.
+            parser.disable(JsonParser.Feature.STRICT_DUPLICATE_DETECTION);
             if (parser.nextToken() != JsonToken.START_OBJECT
                     || parser.currentLocation().getByteOffset() < 0) {
                 throw notOneObject();
@@ -56,8 +62,12 @@ final class Bodies {
     private Order fields(JsonParser parser, byte[] body) throws IOException {
         String campaign = null;
         List<Item<NewLink>> links = null;
+        Set<String> seen = new HashSet<>();
         while (parser.nextToken() == JsonToken.FIELD_NAME) {
             String field = parser.currentName();
+            if (!seen.add(field)) {
+                throw ProblemType.MALFORMED.at(field, "This is given twice.").exception();
+            }
             parser.nextToken();
             switch (field) {
                 case "campaign" -> campaign = campaign(parser);
@@ -109,10 +119,16 @@ final class Bodies {
         }
         try {
             NewLink request = link.readValue(body, start, length);
-            return request == null ? Item.failed(notOneObject().problem()) : Item.of(request);
+            return request == null ? Item.failed(notOneObject().problem()) : Item.attempt(() -> withFewTags(request));
         } catch (IOException unreadable) {
             return Item.failed(explain(unreadable));
         }
+    }
+
+    /** Checked this early because a batch full of one-letter tags would take twelve times its size in heap. */
+    private static NewLink withFewTags(NewLink request) {
+        LinkFields.requireFewTags(requireNonNullElse(request.tags(), List.of()));
+        return request;
     }
 
     private static Problem explain(IOException unreadable) {

@@ -2,10 +2,12 @@ package io.waymark.create.creation;
 
 import io.smallrye.mutiny.Uni;
 import io.waymark.api.access.Caller;
+import io.waymark.api.problem.ProblemException;
 import io.waymark.api.problem.ProblemType;
 import io.waymark.core.net.IpAddresses;
+import io.waymark.create.code.CodeIssuer;
 import io.waymark.create.code.Draft;
-import io.waymark.create.code.Issuance;
+import io.waymark.create.code.HashedLinks;
 import io.waymark.create.limit.CreationLimits;
 import io.waymark.create.link.InsertScope;
 import io.waymark.create.link.Link;
@@ -25,15 +27,22 @@ final class CreateLinks {
     private final Drafting drafting;
     private final CreationLimits limits;
     private final LinkInserts inserts;
-    private final Issuance issuance;
+    private final CodeIssuer codes;
+    private final HashedLinks hashed;
     private final Idempotency idempotency;
 
     CreateLinks(
-            Drafting drafting, CreationLimits limits, LinkInserts inserts, Issuance issuance, Idempotency idempotency) {
+            Drafting drafting,
+            CreationLimits limits,
+            LinkInserts inserts,
+            CodeIssuer codes,
+            HashedLinks hashed,
+            Idempotency idempotency) {
         this.drafting = drafting;
         this.limits = limits;
         this.inserts = inserts;
-        this.issuance = issuance;
+        this.codes = codes;
+        this.hashed = hashed;
         this.idempotency = idempotency;
     }
 
@@ -51,7 +60,15 @@ final class CreateLinks {
                 .earlier(key)
                 .chain(earlier -> earlier.isPresent()
                         ? Uni.createFrom().item(earlier.get())
-                        : createAfresh(caller, address, order, key));
+                        : createAfresh(caller, address, order, key))
+                // The limit may have gone to this very request's first attempt, which is still in flight.
+                .onFailure(CreateLinks::isRateLimit)
+                .recoverWithUni(refusal -> idempotency.inFlightOr(key, refusal));
+    }
+
+    private static boolean isRateLimit(Throwable failure) {
+        return failure instanceof ProblemException refused
+                && refused.problem().type().equals(ProblemType.RATE_LIMITED.uri());
     }
 
     private Uni<List<Item<Link>>> createAfresh(
@@ -80,11 +97,10 @@ final class CreateLinks {
     }
 
     private Uni<List<Item<Link>>> issue(InsertScope scope, List<Draft> drafts) {
-        return issuance.issue(scope, drafts)
-                .map(links -> IntStream.range(0, drafts.size())
-                        .mapToObj(i -> links.get(i)
-                                .map(Item::of)
-                                .orElseGet(() -> taken(drafts.get(i).link())))
+        List<Link> wanted = drafts.stream().map(Draft::link).toList();
+        return (hashed.mayServe(drafts) ? hashed.issue(scope, drafts) : codes.issue(scope, wanted))
+                .map(made -> IntStream.range(0, wanted.size())
+                        .mapToObj(i -> made.get(i).map(Item::of).orElseGet(() -> taken(wanted.get(i))))
                         .toList());
     }
 

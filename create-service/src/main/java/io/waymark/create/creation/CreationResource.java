@@ -22,6 +22,8 @@ import jakarta.ws.rs.HeaderParam;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.MediaType;
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
@@ -106,15 +108,21 @@ public class CreationResource {
     public BatchResults batch(
             @Parameter(description = RETRY) @HeaderParam(IdempotencyKey.HEADER) @Nullable String key,
             HttpServerRequest request,
-            byte @Nullable [] body) {
-        Caller caller = current.get();
-        creators.require(caller);
-        byte[] json = requireNonNullElse(body, new byte[0]);
-        List<Item<Link>> items = room.admit(
-                json.length,
-                () -> links.create(caller, clients.of(request), bodies.batch(json), key)
-                        .await()
-                        .indefinitely());
+            InputStream body)
+            throws IOException {
+        // Closing reads to the end, so that a client that is still sending hears a refusal.
+        try (body) {
+            Caller caller = current.get();
+            creators.require(caller);
+            return results(room.admit(
+                    body,
+                    json -> links.create(caller, clients.of(request), bodies.batch(json), key)
+                            .await()
+                            .indefinitely()));
+        }
+    }
+
+    private BatchResults results(List<Item<Link>> items) {
         return new BatchResults(items.stream()
                 .map(item -> new BatchResult(item.map(views::of).value(), item.problem()))
                 .toList());

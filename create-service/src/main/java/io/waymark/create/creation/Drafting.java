@@ -44,7 +44,6 @@ final class Drafting {
     }
 
     Uni<List<Item<Draft>>> draft(Caller caller, Order order) {
-        Instant now = clock.instant();
         List<Item<NewLink>> requests = order.links().stream()
                 .map(item -> item.map(Drafting::requireUrl))
                 .toList();
@@ -54,15 +53,19 @@ final class Drafting {
                         .check(sound.stream()
                                 .map(link -> requireNonNull(link.url()))
                                 .toList())
-                        .chain(checked -> usableDomains(caller, sound)
-                                .map(usable -> IntStream.range(0, sound.size())
-                                        .mapToObj(i -> requireNonNull(usable.get(domainOf(sound.get(i))))
-                                                // A microsecond apart, so that a list shows a batch in its order.
-                                                .map(domain -> new LinkBuilder(
-                                                        domain, caller.workspace(), now.plusNanos(1_000L * i)))
-                                                .map(link -> fill(link, sound.get(i), checked.get(i), order, now))
-                                                .map(draft -> requireFitFor(caller, draft)))
-                                        .toList())));
+                        .chain(checked -> draftEach(caller, order, sound, checked)));
+    }
+
+    private Uni<List<Item<Draft>>> draftEach(Caller caller, Order order, List<NewLink> requests, List<Checked> urls) {
+        Instant now = clock.instant();
+        return usableDomains(caller, requests)
+                .map(usable -> IntStream.range(0, requests.size())
+                        .mapToObj(i -> requireNonNull(usable.get(domainOf(requests.get(i))))
+                                // A microsecond apart, so that a list shows a batch in its order.
+                                .map(domain -> new LinkBuilder(domain, caller.workspace(), now.plusNanos(1_000L * i)))
+                                .map(link -> fill(link, requests.get(i), urls.get(i), order, now))
+                                .map(draft -> requireFitFor(caller, draft)))
+                        .toList());
     }
 
     private static NewLink requireUrl(NewLink request) {

@@ -66,6 +66,11 @@ final class Idempotency {
                         : replay(tx, key).map(Optional::orElseThrow));
     }
 
+    /** Waits for the outcome of a request with the key, and fails with the refusal if there is none. */
+    Uni<List<Item<Link>>> inFlightOr(IdempotencyKey key, Throwable refusal) {
+        return database.transaction(tx -> once(tx, key, () -> Uni.createFrom().failure(refusal)));
+    }
+
     private static Uni<RowSet<Row>> keep(SqlClient tx, IdempotencyKey key, List<Item<Link>> outcome) {
         try {
             byte[] encoded = JSON.writeValueAsBytes(
@@ -111,10 +116,6 @@ final class Idempotency {
         String sql = """
                 DELETE FROM idempotent_request WHERE key_hash = ANY (ARRAY(
                     SELECT key_hash FROM idempotent_request WHERE created_at < now() - make_interval(secs => $1) LIMIT 200))""";
-        return database.query(sql, Tuple.of((double) KEPT.toSeconds()))
-                        .await()
-                        .indefinitely()
-                        .rowCount()
-                > 0;
+        return database.queryAndWait(sql, (double) KEPT.toSeconds()).rowCount() > 0;
     }
 }

@@ -31,6 +31,16 @@ public final class Chores {
         });
     }
 
+    /** Like {@link #every}, but the caller waits for a first attempt, so that no request comes before it. */
+    public void nowAndEvery(String name, Duration pause, Runnable chore) {
+        try {
+            chore.run();
+        } catch (RuntimeException failure) {
+            LOG.debugf(failure, "The %s chore failed at start, and runs again at once", name);
+        }
+        every(name, pause, chore);
+    }
+
     /** Like {@link #every}, but with no pause while the step answers that there is more to do. */
     public void drain(String name, Duration pause, BooleanSupplier step) {
         Thread thread = new Thread(() -> loop(name, pause, step), "waymark-" + name);

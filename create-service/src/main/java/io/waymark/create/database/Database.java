@@ -9,7 +9,9 @@ import io.vertx.mutiny.sqlclient.Tuple;
 import io.vertx.pgclient.PgException;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** The mapping database, with a deadline on every call. */
 @Singleton
@@ -27,6 +29,15 @@ public final class Database {
 
     public Uni<RowSet<Row>> query(String sql, Tuple arguments) {
         return read(client -> client.preparedQuery(sql).execute(arguments));
+    }
+
+    /** The same for a thread that may block. A time may be an {@link Instant}. */
+    public RowSet<Row> queryAndWait(String sql, @Nullable Object... arguments) {
+        Tuple tuple = Tuple.tuple();
+        for (Object argument : arguments) {
+            tuple.addValue(argument instanceof Instant time ? Rows.timestamp(time) : argument);
+        }
+        return query(sql, tuple).await().indefinitely();
     }
 
     /** Runs statements that need no transaction. */

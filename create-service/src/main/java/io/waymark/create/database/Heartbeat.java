@@ -1,7 +1,6 @@
 package io.waymark.create.database;
 
 import io.quarkus.runtime.StartupEvent;
-import io.vertx.mutiny.sqlclient.Tuple;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
@@ -12,11 +11,6 @@ final class Heartbeat {
     private static final Duration PAUSE = Duration.ofMillis(500);
 
     void start(@Observes StartupEvent start, Database database, Chores chores) {
-        chores.every(
-                "heartbeat",
-                PAUSE,
-                () -> database.query("UPDATE heartbeat SET beat_at = statement_timestamp()", Tuple.tuple())
-                        .await()
-                        .indefinitely());
+        chores.every("heartbeat", PAUSE, () -> database.queryAndWait("UPDATE heartbeat SET beat_at = statement_timestamp()"));
     }
 }

@@ -1,7 +1,6 @@
 package io.waymark.create.domain;
 
 import io.quarkus.runtime.StartupEvent;
-import io.quarkus.scheduler.Scheduled;
 import io.smallrye.mutiny.Uni;
 import io.vertx.mutiny.sqlclient.Row;
 import io.vertx.mutiny.sqlclient.RowSet;
@@ -9,19 +8,20 @@ import io.vertx.mutiny.sqlclient.Tuple;
 import io.waymark.api.access.Caller;
 import io.waymark.api.problem.ProblemType;
 import io.waymark.core.url.DomainName;
+import io.waymark.create.database.Chores;
 import io.waymark.create.database.Database;
 import io.waymark.platform.Site;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
+import java.time.Duration;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
 /** The domains that links are on: the default one, and those bound to a workspace or shared. */
 @Singleton
 public final class ShortDomains {
-    private static final Logger LOG = Logger.getLogger(ShortDomains.class);
+    private static final Duration PAUSE = Duration.ofSeconds(3);
     private static final ProblemType UNUSABLE =
             new ProblemType(422, "domain-not-usable", "Links can't be made on this domain");
 
@@ -58,23 +58,12 @@ public final class ShortDomains {
 
     /** Blocks until memory holds what has been committed. */
     public synchronized void refresh() {
-        RowSet<Row> rows = database.query("SELECT name FROM short_domain", Tuple.tuple())
-                .await()
-                .indefinitely();
+        RowSet<Row> rows = database.queryAndWait("SELECT name FROM short_domain");
         bound = rows.stream().map(row -> row.getString(0)).collect(Collectors.toUnmodifiableSet());
     }
 
-    void load(@Observes StartupEvent start) {
-        follow();
-    }
-
-    @Scheduled(every = "3s", concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
-    void follow() {
-        try {
-            refresh();
-        } catch (RuntimeException failure) {
-            LOG.debug("The short domains could not be read; the last list stays in use", failure);
-        }
+    void start(@Observes StartupEvent start, Chores chores) {
+        chores.nowAndEvery("short-domains", PAUSE, this::refresh);
     }
 
     private Uni<?> requireVerified(Caller caller, String domain) {

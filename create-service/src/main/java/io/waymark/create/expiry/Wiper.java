@@ -1,7 +1,6 @@
 package io.waymark.create.expiry;
 
 import io.quarkus.runtime.StartupEvent;
-import io.vertx.mutiny.sqlclient.Tuple;
 import io.waymark.create.database.Chores;
 import io.waymark.create.database.Database;
 import io.waymark.create.database.Rows;
@@ -44,10 +43,9 @@ final class Wiper {
 
     private int wipeSome(boolean perRecipient, Duration grace) {
         Instant now = clock.instant();
-        List<LinkId> due = database.query(DUE, Tuple.of(perRecipient, Rows.timestamp(now.minus(grace)), STEP))
-                .map(rows -> Rows.list(rows, row -> new LinkId(row.getString(0), row.getString(1))))
-                .await()
-                .indefinitely();
+        List<LinkId> due = Rows.list(
+                database.queryAndWait(DUE, perRecipient, now.minus(grace), STEP),
+                row -> new LinkId(row.getString(0), row.getString(1)));
         if (!due.isEmpty()) {
             changes.apply(due, Actor.system("expiry"), link -> wiped(link, now))
                     .await()

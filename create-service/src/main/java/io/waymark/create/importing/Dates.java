@@ -36,7 +36,9 @@ final class Dates {
         }
     }
 
-    private static final Pattern UNIX = Pattern.compile("\\d{9,10}|\\d{12,13}");
+    /** Seconds or milliseconds, from 2001 on. Twelve digits are more likely a date such as 202501281430. */
+    private static final Pattern UNIX = Pattern.compile("\\d{10}|\\d{13}");
+
     private static final Pattern DATE_THEN_TIME = Pattern.compile("(.+?)(?:(?:T|,? +|, *)(\\d{1,2}:\\d\\d.*))?");
     private static final Pattern NUMERIC =
             Pattern.compile("(\\d{1,2}|\\d{4})[-/.] ?(\\d{1,2})[-/.] ?(\\d{1,2}|\\d{4})");

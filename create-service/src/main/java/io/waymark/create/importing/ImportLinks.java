@@ -43,7 +43,8 @@ final class ImportLinks {
     private final Links links;
     private final LinkInserts inserts;
     private final RateLimiter limiter;
-    private final Quota quota;
+    private final Quota importQuota;
+    private final Quota dryRunQuota;
     private final MeterRegistry metrics;
     private final Clock clock;
 
@@ -65,7 +66,9 @@ final class ImportLinks {
         this.links = links;
         this.inserts = inserts;
         this.limiter = limiter;
-        this.quota = new Quota("import", settings.dailyLinks(), Duration.ofDays(1));
+        this.importQuota = new Quota("import", settings.dailyLinks(), Duration.ofDays(1));
+        // A dry run tells which codes are taken, so with no limit it would find private links.
+        this.dryRunQuota = new Quota("dry-run", 2 * settings.dailyLinks(), Duration.ofDays(1));
         this.metrics = metrics;
         this.clock = clock;
     }
@@ -81,16 +84,17 @@ final class ImportLinks {
                 now);
         Size size = new Size();
         LinkFile.Survey survey = file.survey(size::add);
+        Quota quota = options.dryRun() ? dryRunQuota : importQuota;
         boolean limited = !caller.is(Caller.Trait.UNLIMITED) && size.links > 0;
         if (limited) {
-            Steps.finish(limiter.take(quota, caller.workspace(), size.links));
+            limiter.take(quota, caller.workspace(), size.links).await().indefinitely();
         }
         try (Stream<LinkRow> rows = file.rows()) {
             Iterators.partition(rows.iterator(), CHUNK).forEachRemaining(run::take);
         } finally {
             if (limited) {
-                Steps.finish(limiter.giveBack(
-                        quota, caller.workspace(), size.links - (options.dryRun() ? 0 : run.imported())));
+                limiter.giveBack(
+                        quota, caller.workspace(), size.links - run.imported()).await().indefinitely();
             }
         }
         return report(run, survey.layout(), options);

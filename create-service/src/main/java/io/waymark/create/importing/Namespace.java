@@ -29,7 +29,7 @@ final class Namespace {
                 .flatMap(link -> Stream.concat(Stream.of(link.code()), stems(link.code()).stream())
                         .map(code -> new LinkId(link.domain(), code)))
                 .toList();
-        Steps.finish(links.sharingKeys(ids)).forEach(this::add);
+        links.sharingKeys(ids).await().indefinitely().forEach(this::add);
     }
 
     void add(Link link) {

@@ -31,7 +31,7 @@ final class TargetDomains {
         this.domains = domains;
         this.reserved = reserved;
         this.caller = caller;
-        this.fallback = Steps.finish(domains.usableBy(caller, forEveryRow));
+        this.fallback = domains.usableBy(caller, forEveryRow).await().indefinitely();
         this.forced = forEveryRow != null;
     }
 
@@ -56,8 +56,8 @@ final class TargetDomains {
 
     private Verdict judge(String domain) {
         try {
-            Steps.finish(domains.usableBy(caller, domain));
-            return new Verdict(caller.may(Permission.OPERATE) || Steps.finish(domains.belongsTo(caller, domain)), null);
+            domains.usableBy(caller, domain).await().indefinitely();
+            return new Verdict(caller.may(Permission.OPERATE) || domains.belongsTo(caller, domain).await().indefinitely(), null);
         } catch (ProblemException refused) {
             return new Verdict(false, refused.problem().detail() + " The option domain puts every row on another one.");
         }

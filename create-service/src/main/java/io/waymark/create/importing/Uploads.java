@@ -3,10 +3,13 @@ package io.waymark.create.importing;
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
 import com.google.common.util.concurrent.Uninterruptibles;
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.StartupEvent;
 import io.waymark.api.problem.ProblemType;
 import io.waymark.platform.SiteSettings;
 import jakarta.enterprise.event.Observes;
+import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.io.InputStream;
@@ -20,17 +23,28 @@ import java.util.concurrent.Semaphore;
 @Singleton
 final class Uploads {
     private static final Duration LONGEST_WAIT = Duration.ofSeconds(45);
+    /** Each has a worker thread, and batches need those too. */
+    static final int MOST_WAITING = 16;
 
     interface Use<T> {
         T apply(Path file) throws IOException;
     }
 
     private final Path folder;
-    private final Semaphore slots;
+    private final Semaphore admitted;
+    private final Semaphore running;
+    private final Counter shed;
 
-    Uploads(SiteSettings site, ImportSettings settings) {
-        this.folder = site.dataDir().resolve("imports");
-        this.slots = new Semaphore(settings.concurrency(), true);
+    @Inject
+    Uploads(SiteSettings site, ImportSettings settings, MeterRegistry metrics) {
+        this(site.dataDir().resolve("imports"), settings.concurrency(), metrics);
+    }
+
+    Uploads(Path folder, int concurrency, MeterRegistry metrics) {
+        this.folder = folder;
+        this.admitted = new Semaphore(concurrency + MOST_WAITING);
+        this.running = new Semaphore(concurrency, true);
+        this.shed = metrics.counter("waymark.imports.shed");
     }
 
     /** What a killed process left behind holds people's destinations. */
@@ -41,15 +55,25 @@ final class Uploads {
     }
 
     <T> T hold(InputStream body, Use<T> use) throws IOException {
-        if (!Uninterruptibles.tryAcquireUninterruptibly(slots, LONGEST_WAIT)) {
+        requirePlace(admitted.tryAcquire());
+        try {
+            requirePlace(Uninterruptibles.tryAcquireUninterruptibly(running, LONGEST_WAIT));
+            try {
+                return spool(body, use);
+            } finally {
+                running.release();
+            }
+        } finally {
+            admitted.release();
+        }
+    }
+
+    private void requirePlace(boolean found) {
+        if (!found) {
+            shed.increment();
             throw ProblemType.RATE_LIMITED
                     .with("Other imports are running. Try again shortly.")
                     .retryAfter(Duration.ofSeconds(10));
-        }
-        try {
-            return spool(body, use);
-        } finally {
-            slots.release();
         }
     }
 

@@ -1,4 +1,10 @@
 package io.waymark.create.link;
 
+import java.util.Optional;
+
 /** A new link or, where it was not inserted, the link that stands in its way. */
-public record Insertion(Link link, boolean inserted) {}
+public record Insertion(Link link, boolean inserted) {
+    public Optional<Link> made() {
+        return inserted ? Optional.of(link) : Optional.empty();
+    }
+}

@@ -41,13 +41,17 @@ public final class LinkFields {
         if (tags == null) {
             return List.of();
         }
-        if (tags.size() > MOST_TAGS) {
-            throw new InvalidInputException("tags", "A link can have " + MOST_TAGS + " tags at most.");
-        }
+        requireFewTags(tags);
         return tags.stream()
                 .map(tag -> required("tags", tag, LONGEST_TAG))
                 .distinct()
                 .toList();
+    }
+
+    public static void requireFewTags(List<String> tags) {
+        if (tags.size() > MOST_TAGS) {
+            throw new InvalidInputException("tags", "A link can have " + MOST_TAGS + " tags at most.");
+        }
     }
 
     public static String required(String field, @Nullable String text, int longest) {

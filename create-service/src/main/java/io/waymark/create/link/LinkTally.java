@@ -3,7 +3,6 @@ package io.waymark.create.link;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.StartupEvent;
-import io.vertx.mutiny.sqlclient.Tuple;
 import io.waymark.create.database.Chores;
 import io.waymark.create.database.Database;
 import jakarta.enterprise.event.Observes;
@@ -42,9 +41,7 @@ public final class LinkTally {
     private void save() {
         long links = unsaved.get();
         if (links > 0) {
-            database.query("UPDATE installation SET links_made = links_made + $1", Tuple.of(links))
-                    .await()
-                    .indefinitely();
+            database.queryAndWait("UPDATE installation SET links_made = links_made + $1", links);
             unsaved.addAndGet(-links);
         }
     }

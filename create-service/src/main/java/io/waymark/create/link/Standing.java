@@ -5,6 +5,8 @@ import io.vertx.mutiny.sqlclient.SqlClient;
 import io.vertx.mutiny.sqlclient.Tuple;
 import io.waymark.api.access.Caller;
 import io.waymark.api.problem.ProblemType;
+import io.waymark.core.policy.SunsetStage;
+import io.waymark.create.database.Database;
 import io.waymark.create.database.Rows;
 import java.time.Duration;
 import java.time.Instant;
@@ -17,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param readModel whether lists are served from a copy of the table, which writes must then keep
  */
 public record Standing(
-        String sunsetStage,
+        SunsetStage sunsetStage,
         int codeLength,
         long linksMade,
         boolean readModel,
@@ -29,6 +31,14 @@ public record Standing(
             new ProblemType(403, "workspace-suspended", "The workspace is suspended");
     private static final Duration PROBATION = Duration.ofDays(7);
 
+    public static Uni<Standing> of(Database database, String workspace) {
+        return database.read(client -> read(client, workspace));
+    }
+
+    public static Uni<Standing> ofInstallation(Database database) {
+        return of(database, "");
+    }
+
     public static Uni<Standing> read(SqlClient client, String workspace) {
         return client.preparedQuery("""
                         SELECT sunset_stage, coalesce(code_length, 0), links_made, read_model,
@@ -37,7 +47,7 @@ public record Standing(
                 .execute(Tuple.of(workspace))
                 .map(rows -> rows.iterator().next())
                 .map(row -> new Standing(
-                        row.getString(0),
+                        SunsetStage.parse(row.getString(0)),
                         row.getInteger(1),
                         row.getLong(2),
                         row.getBoolean(3),
@@ -47,12 +57,12 @@ public record Standing(
     }
 
     public boolean takesNewLinks() {
-        return sunsetStage.equals("active") && !suspended;
+        return sunsetStage == SunsetStage.ACTIVE && !suspended;
     }
 
     void requireCreation() {
-        if (!sunsetStage.equals("active")) {
-            throw SUNSET.with("The service is being retired (stage " + sunsetStage + ") and makes no new links.")
+        if (sunsetStage != SunsetStage.ACTIVE) {
+            throw SUNSET.with("The service is being retired (stage " + sunsetStage.spelling() + ") and makes no new links.")
                     .exception();
         }
         requireNotSuspended();
@@ -60,8 +70,8 @@ public record Standing(
 
     /** For any change but a withdrawal, which is always allowed. */
     public void requireEditing() {
-        if (!sunsetStage.equals("active") && !sunsetStage.equals("no-new-links")) {
-            throw SUNSET.with("The service is being retired (stage " + sunsetStage
+        if (sunsetStage.isAfter(SunsetStage.NO_NEW_LINKS)) {
+            throw SUNSET.with("The service is being retired (stage " + sunsetStage.spelling()
                             + "). Links can only be disabled or deleted.")
                     .exception();
         }

@@ -1,5 +1,6 @@
 package io.waymark.create.listing;
 
+import com.google.common.base.CharMatcher;
 import io.smallrye.mutiny.Uni;
 import io.vertx.mutiny.sqlclient.SqlClient;
 import io.vertx.mutiny.sqlclient.Tuple;
@@ -63,10 +64,12 @@ public final class LinkQuery {
     /** Finds the text, in any case, in a link's code, destination, title, tags or external id. */
     LinkQuery search(@Nullable String text) {
         if (text != null) {
-            conditions.add("(strpos(folded, " + bind(ShortCode.fold(text))
-                    + ") > 0 OR strpos(lower(concat_ws(chr(10), url, title,"
-                    + " array_to_string(tags, chr(10)), external_id COLLATE \"default\")), lower(" + bind(text)
-                    + ")) > 0)");
+            // A database's own locale may be C, which knows the cases of ASCII alone. ICU knows all, and is slower.
+            String collation = CharMatcher.ascii().matchesAllOf(text) ? "C" : "und-x-icu";
+            conditions.add("""
+                    (strpos(folded, %1$s) > 0 OR strpos(
+                        lower(concat_ws(chr(10), url, title, array_to_string(tags, chr(10)), external_id) COLLATE "%3$s"),
+                        lower(%2$s::text COLLATE "%3$s")) > 0)""".formatted(bind(ShortCode.fold(text)), bind(text), collation));
         }
         return this;
     }

@@ -7,7 +7,6 @@ import io.quarkus.runtime.StartupEvent;
 import io.smallrye.mutiny.infrastructure.Infrastructure;
 import io.vertx.mutiny.sqlclient.Row;
 import io.vertx.mutiny.sqlclient.RowSet;
-import io.vertx.mutiny.sqlclient.Tuple;
 import io.waymark.create.database.Chores;
 import io.waymark.create.database.Database;
 import io.waymark.create.database.Rows;
@@ -49,8 +48,7 @@ final class Relay {
     }
 
     private boolean relaySome() {
-        Optional<Double> lag =
-                Rows.first(database.query(LAG, Tuple.tuple()).await().indefinitely(), row -> row.getDouble(0));
+        Optional<Double> lag = Rows.first(database.queryAndWait(LAG), row -> row.getDouble(0));
         lagSeconds = lag.orElse(0.0);
         if (lag.isEmpty()) {
             return false;

@@ -7,6 +7,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +16,13 @@ import org.jspecify.annotations.Nullable;
 final class BindingStore {
     private static final String UNCHANGED =
             " WHERE name = $1 AND workspace IS NOT DISTINCT FROM $2 AND status = $3 RETURNING " + BOUND;
+
+    /** Named as their columns are. */
+    enum Setting {
+        HOME_URL,
+        NOT_FOUND_URL,
+        TLS_SECRET
+    }
 
     private final DomainRows rows;
 
@@ -69,9 +77,13 @@ final class BindingStore {
                 nextCheck);
     }
 
-    Optional<Domain> configure(
-            Domain domain, @Nullable String homeUrl, @Nullable String notFoundUrl, @Nullable String tlsSecret) {
-        return change(domain, "home_url = $4, not_found_url = $5, tls_secret = $6", homeUrl, notFoundUrl, tlsSecret);
+    /** Sets only the columns given, so that edits of different ones don't undo each other. */
+    Optional<Domain> configure(Domain domain, Map<Setting, @Nullable String> values) {
+        List<String> assignments = new ArrayList<>();
+        values.keySet().forEach(setting -> assignments.add(setting + " = $" + (4 + assignments.size())));
+        return values.isEmpty()
+                ? Optional.of(domain)
+                : change(domain, String.join(", ", assignments), values.values().toArray());
     }
 
     /** Its links stay in the table, so their codes stay taken. */

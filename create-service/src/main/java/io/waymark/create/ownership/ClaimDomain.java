@@ -21,6 +21,8 @@ import org.jspecify.annotations.Nullable;
 final class ClaimDomain {
     private static final ProblemType TAKEN = new ProblemType(409, "domain-taken", "The domain is in use");
     private static final int LONGEST_NAME = 253 - Domain.CHALLENGE_LABEL.length();
+    /** Each unproved claim costs DNS queries until it ends. */
+    private static final int MOST_CLAIMS = 100;
 
     private final ClaimStore claims;
     private final BindingStore bindings;
@@ -96,9 +98,9 @@ final class ClaimDomain {
         if (claims.of(workspace).stream()
                         .filter(claim -> !claim.name().equals(name))
                         .count()
-                >= settings.mostClaims()) {
+                >= MOST_CLAIMS) {
             throw ProblemType.CONFLICT
-                    .with("This workspace has " + settings.mostClaims()
+                    .with("This workspace has " + MOST_CLAIMS
                             + " unproved claims. Verify or delete one first.")
                     .exception();
         }

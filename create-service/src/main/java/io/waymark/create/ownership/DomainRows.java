@@ -2,13 +2,9 @@ package io.waymark.create.ownership;
 
 import io.vertx.mutiny.sqlclient.Row;
 import io.vertx.mutiny.sqlclient.RowSet;
-import io.vertx.mutiny.sqlclient.Tuple;
 import io.waymark.create.database.Database;
 import io.waymark.create.database.Rows;
 import jakarta.inject.Singleton;
-import java.time.Instant;
-import java.time.ZoneOffset;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -39,11 +35,7 @@ final class DomainRows {
     }
 
     RowSet<Row> run(String sql, @Nullable Object... values) {
-        List<@Nullable Object> bound = new ArrayList<>();
-        for (Object value : values) {
-            bound.add(value instanceof Instant time ? time.atOffset(ZoneOffset.UTC) : value);
-        }
-        return database.query(sql, Tuple.wrap(bound)).await().indefinitely();
+        return database.queryAndWait(sql, values);
     }
 
     private static Domain read(Row row) {

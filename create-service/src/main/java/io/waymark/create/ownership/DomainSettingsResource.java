@@ -6,14 +6,16 @@ import io.waymark.api.access.Permission;
 import io.waymark.api.access.Requires;
 import io.waymark.api.problem.ProblemType;
 import io.waymark.core.input.InvalidInputException;
+import io.waymark.create.database.Database;
 import io.waymark.create.destination.Destinations;
 import io.waymark.create.link.Creators;
+import io.waymark.create.link.Standing;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.PATCH;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
-import java.time.Duration;
+import java.util.EnumMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -30,7 +32,6 @@ import org.jspecify.annotations.Nullable;
 @Tag(name = "Domains")
 public class DomainSettingsResource {
     private static final Pattern SECRET_NAME = Pattern.compile("(?=.{1,253}$)[a-z0-9]([-a-z0-9.]*[a-z0-9])?");
-    private static final Set<String> FIELDS = Set.of("homeUrl", "notFoundUrl", "tlsSecret");
 
     @Schema(description = "A field that is left out stays as it is; null clears it.")
     record DomainChange(
@@ -47,6 +48,7 @@ public class DomainSettingsResource {
     private final BindingStore bindings;
     private final Destinations destinations;
     private final Creators creators;
+    private final Database database;
     private final Whereabouts whereabouts;
     private final CurrentCaller caller;
 
@@ -55,12 +57,14 @@ public class DomainSettingsResource {
             BindingStore bindings,
             Destinations destinations,
             Creators creators,
+            Database database,
             Whereabouts whereabouts,
             CurrentCaller caller) {
         this.domains = domains;
         this.bindings = bindings;
         this.destinations = destinations;
         this.creators = creators;
+        this.database = database;
         this.whereabouts = whereabouts;
         this.caller = caller;
     }
@@ -76,43 +80,41 @@ public class DomainSettingsResource {
                             mediaType = MediaType.APPLICATION_JSON,
                             schema = @Schema(implementation = DomainChange.class)))
     public DomainView edit(@RestPath String name, @Nullable Map<String, @Nullable String> body) {
-        Map<String, @Nullable String> change = body == null ? Map.of() : body;
-        for (String field : change.keySet()) {
-            if (!FIELDS.contains(field)) {
-                throw new InvalidInputException(
-                        field, "There is no such field. Use homeUrl, notFoundUrl or tlsSecret.");
-            }
-        }
         Domain domain = domains.changeable(caller.get(), name);
         if (domain.status() == Domain.Status.PENDING) {
             throw ProblemType.CONFLICT
                     .with("'" + domain.name() + "' is not verified yet.")
                     .exception();
         }
-        Domain changed = bindings.configure(
-                        domain,
-                        change.containsKey("homeUrl")
-                                ? destination("homeUrl", change.get("homeUrl"))
-                                : domain.homeUrl(),
-                        change.containsKey("notFoundUrl")
-                                ? destination("notFoundUrl", change.get("notFoundUrl"))
-                                : domain.notFoundUrl(),
-                        change.containsKey("tlsSecret") ? secret(change.get("tlsSecret")) : domain.tlsSecret())
+        Domain changed = bindings.configure(domain, checked(body == null ? Map.of() : body))
                 .orElseThrow(ManageDomains::changedMeanwhile);
         return DomainView.of(changed, whereabouts.target());
+    }
+
+    private Map<BindingStore.Setting, @Nullable String> checked(Map<String, @Nullable String> sent) {
+        Map<BindingStore.Setting, @Nullable String> values = new EnumMap<>(BindingStore.Setting.class);
+        sent.forEach((field, value) -> {
+            switch (field) {
+                case "homeUrl" -> values.put(BindingStore.Setting.HOME_URL, destination(field, value));
+                case "notFoundUrl" -> values.put(BindingStore.Setting.NOT_FOUND_URL, destination(field, value));
+                case "tlsSecret" -> values.put(BindingStore.Setting.TLS_SECRET, secret(value));
+                default ->
+                    throw new InvalidInputException(
+                            field, "There is no such field. Use homeUrl, notFoundUrl or tlsSecret.");
+            }
+        });
+        return values;
     }
 
     private @Nullable String destination(String field, @Nullable String url) {
         if (url == null || url.isBlank()) {
             return null;
         }
+        // It redirects as a link does, so it is held to the same rules.
         creators.require(caller.get());
+        Standing.of(database, caller.get().workspace()).await().indefinitely().requireEditing();
         try {
-            return destinations
-                    .check(url)
-                    .await()
-                    .atMost(Duration.ofSeconds(30))
-                    .href();
+            return destinations.check(url).await().indefinitely().href();
         } catch (InvalidInputException refused) {
             throw new InvalidInputException(field, refused.detail());
         }

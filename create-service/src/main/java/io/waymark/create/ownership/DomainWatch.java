@@ -1,9 +1,10 @@
 package io.waymark.create.ownership;
 
-import com.google.common.base.Throwables;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
-import io.quarkus.scheduler.Scheduled;
+import io.quarkus.runtime.StartupEvent;
+import io.waymark.create.database.Chores;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Duration;
@@ -14,19 +15,18 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
-import org.jboss.logging.Logger;
 
 /** Runs the checks that are due, so that nobody has to press "verify", and keeps the counts that alerts watch. */
 @Singleton
 final class DomainWatch {
-    private static final Logger LOG = Logger.getLogger(DomainWatch.class);
+    private static final Duration PAUSE = Duration.ofSeconds(3);
+    private static final Duration CLAIM_LIFETIME = Duration.ofDays(14);
     private static final Duration LEASE = Duration.ofMinutes(1);
     private static final int MOST_A_ROUND = 50;
 
     private final DomainCheck check;
     private final ClaimStore claims;
     private final BindingStore bindings;
-    private final OwnershipSettings settings;
     private final Clock clock;
     private final Map<Domain.Status, AtomicLong> counts = new EnumMap<>(Domain.Status.class);
 
@@ -34,13 +34,11 @@ final class DomainWatch {
             DomainCheck check,
             ClaimStore claims,
             BindingStore bindings,
-            OwnershipSettings settings,
             MeterRegistry metrics,
             Clock clock) {
         this.check = check;
         this.claims = claims;
         this.bindings = bindings;
-        this.settings = settings;
         this.clock = clock;
         for (Domain.Status status : Domain.Status.values()) {
             AtomicLong count = new AtomicLong();
@@ -51,17 +49,16 @@ final class DomainWatch {
         }
     }
 
-    @Scheduled(every = "3s", concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
-    void round() {
-        try {
-            claims.removeOlderThan(clock.instant().minus(settings.claimLifetime()));
-            checkDue(bindings::takeDue);
-            checkDue(claims::takeDue);
-            counts.forEach((status, count) ->
-                    count.set(status == Domain.Status.PENDING ? claims.count() : bindings.count(status)));
-        } catch (RuntimeException failure) {
-            LOG.warnf("Domains could not be checked: %s", Throwables.getRootCause(failure));
-        }
+    void start(@Observes StartupEvent start, Chores chores) {
+        chores.every("domain-checks", PAUSE, this::round);
+    }
+
+    private void round() {
+        claims.removeOlderThan(clock.instant().minus(CLAIM_LIFETIME));
+        checkDue(bindings::takeDue);
+        checkDue(claims::takeDue);
+        counts.forEach(
+                (status, count) -> count.set(status == Domain.Status.PENDING ? claims.count() : bindings.count(status)));
     }
 
     private void checkDue(BiFunction<Instant, Instant, Optional<Domain>> takeDue) {

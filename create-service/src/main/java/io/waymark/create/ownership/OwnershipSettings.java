@@ -32,12 +32,4 @@ interface OwnershipSettings {
     /** How long DNS must show that a domain has left before it is released. Other resolvers still hold the old answer. */
     @WithDefault("1h")
     Duration releaseDelay();
-
-    /** How long an unproved claim is kept. */
-    @WithDefault("14d")
-    Duration claimLifetime();
-
-    /** How many unproved claims a workspace may have. Each costs DNS queries until it ends. */
-    @WithDefault("100")
-    int mostClaims();
 }

@@ -84,7 +84,7 @@ public class PolicyResource {
             operationId = "getPolicy",
             summary = "Show the policy, and each cache layer's share of the revocation deadline")
     public Uni<PolicyInForce> get() {
-        return database.read(client -> Standing.read(client, "")).map(standing -> describe(standing.sunsetStage()));
+        return Standing.ofInstallation(database).map(standing -> describe(standing.sunsetStage().spelling()));
     }
 
     private PolicyInForce describe(String sunsetStage) {

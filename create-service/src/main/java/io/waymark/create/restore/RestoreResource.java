@@ -4,6 +4,7 @@ import io.smallrye.mutiny.Uni;
 import io.waymark.api.access.Permission;
 import io.waymark.api.access.Requires;
 import io.waymark.core.input.InvalidInputException;
+import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
 import io.waymark.core.link.LinkRow;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.POST;
@@ -20,7 +21,6 @@ import org.jspecify.annotations.Nullable;
 @Consumes(MediaType.APPLICATION_JSON)
 @Tag(name = "Archives")
 public class RestoreResource {
-    private static final int MOST_ROWS = 2_000;
     private static final int LONGEST_CODE = 20;
 
     /** From the manifest's {@code site}. */
@@ -39,7 +39,7 @@ public class RestoreResource {
     public record RestoreStarted(int codeLength) {}
 
     /** Lines of the archive's table. */
-    public record RestoreRows(@Nullable List<LinkRow> links) {}
+    public record RestoreRows(@JsonDeserialize(using = FewRows.class) @Nullable List<LinkRow> links) {}
 
     /**
      * What became of the rows.
@@ -77,8 +77,8 @@ public class RestoreResource {
     @Path("links")
     @Operation(operationId = "restoreLinks", summary = "Bring back up to 2,000 rows of an archive, as they were")
     public Uni<RestoredLinks> links(@Nullable RestoreRows request) {
-        if (request == null || request.links() == null || request.links().size() > MOST_ROWS) {
-            throw new InvalidInputException("links", "Send up to " + MOST_ROWS + " rows of the archive's table.");
+        if (request == null || request.links() == null) {
+            throw FewRows.refusal();
         }
         return restore.links(request.links());
     }

@@ -1,7 +1,6 @@
 package io.waymark.create.restore;
 
-import static java.util.Objects.requireNonNullElse;
-
+import io.waymark.api.problem.Problem;
 import io.waymark.core.code.ShortCode;
 import io.waymark.core.input.InvalidInputException;
 import io.waymark.core.link.LinkRow;
@@ -10,8 +9,8 @@ import io.waymark.core.url.Destination;
 import io.waymark.core.url.DomainName;
 import io.waymark.create.link.Link;
 import io.waymark.create.link.LinkBuilder;
+import io.waymark.create.link.LinkFields;
 import java.time.Instant;
-import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -19,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns an archive's rows into links, and settles those that the table has already. */
 final class RestoredRows {
+    private static final int LONGEST_WORKSPACE = 500;
+
     private RestoredRows() {}
 
     /** An archive is a file that anyone could have edited, so what the redirect service relies on is checked again. */
@@ -30,14 +31,15 @@ final class RestoredRows {
                     "links", "Each row needs domain, code, status, workspace, createdAt and updatedAt.");
         }
         try {
-            Link link = new LinkBuilder(DomainName.normalize(row.domain()), row.workspace(), row.createdAt())
+            String workspace = LinkFields.required("workspace", row.workspace(), LONGEST_WORKSPACE);
+            Link link = new LinkBuilder(DomainName.normalize(row.domain()), workspace, row.createdAt())
                     .code(ShortCode.of(row.code()), row.caseSensitive())
                     .status(row.status())
                     .url(destination(row.url(), extraSchemes))
-                    .title(row.title())
-                    .tags(requireNonNullElse(row.tags(), List.of()))
-                    .campaign(row.campaign())
-                    .externalId(row.externalId())
+                    .title(LinkFields.title(row.title()))
+                    .tags(LinkFields.tags(row.tags()))
+                    .campaign(LinkFields.campaign(row.campaign()))
+                    .externalId(LinkFields.externalId(row.externalId()))
                     .forwardQuery(row.forwardQuery())
                     .perRecipient(row.perRecipient())
                     .updatedAt(row.updatedAt())
@@ -46,17 +48,28 @@ final class RestoredRows {
                     .unscannedSince(row.unscannedSince())
                     .cleared(row.cleared())
                     .goodRecord(row.goodRecord())
-                    .disabledBy(row.disabledBy())
-                    .disabledReason(row.disabledReason())
+                    .disabledBy(disabledBy(row.disabledBy()))
+                    .disabledReason(row.disabledReason() == null ? null : row.disabledReason().replace('\0', ' '))
                     .importedClicks(row.importedClicks())
                     .version(row.version())
                     .build();
+            if (link.status() == LinkStatus.DELETED) {
+                return link.wiped(LinkStatus.DELETED);
+            }
             // The blocklist is not in the archive, and such a link must not come back to life for want of it.
             boolean blocked = row.listed() && !row.cleared() && link.statusAt(now) == LinkStatus.ACTIVE;
             return blocked ? link.disabled(Link.BY_MODERATOR, "It was on the blocklist when it was archived.") : link;
         } catch (InvalidInputException invalid) {
-            throw new InvalidInputException("links", row.domain() + "/" + row.code() + ": " + invalid.detail());
+            throw new InvalidInputException(
+                    "links", row.domain() + "/" + row.code() + ": " + Problem.of(invalid).detail());
         }
+    }
+
+    private static @Nullable String disabledBy(@Nullable String who) {
+        if (who != null && !who.equals(Link.BY_OWNER) && !who.equals(Link.BY_MODERATOR)) {
+            throw new InvalidInputException("disabledBy", "This must be owner or moderator.");
+        }
+        return who;
     }
 
     static @Nullable String destination(@Nullable String url, Set<String> extraSchemes) {

@@ -1,6 +1,5 @@
 package io.waymark.create.screening;
 
-import io.waymark.core.input.InvalidInputException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,12 +14,5 @@ public record Verdict(@Nullable String refusal, boolean unscanned) {
 
     static Verdict refused(String reason) {
         return new Verdict(reason, false);
-    }
-
-    /** Throws {@link InvalidInputException} for the field {@code url} if the destination was refused. */
-    public void requireAccepted() {
-        if (refusal != null) {
-            throw new InvalidInputException("url", refusal);
-        }
     }
 }

@@ -89,9 +89,9 @@ public class SunsetResource {
                         SUNSET,
                         change,
                         (tx, made) -> Standing.read(tx, "").invoke(standing -> {
-                            if (standing.sunsetStage().equals(SunsetStage.CLOSED.spelling()) != whenClosed) {
+                            if ((standing.sunsetStage() == SunsetStage.CLOSED) != whenClosed) {
                                 throw ProblemType.CONFLICT
-                                        .with("That can't be done at the stage " + standing.sunsetStage() + ".")
+                                        .with("That can't be done at the stage " + standing.sunsetStage().spelling() + ".")
                                         .exception();
                             }
                         }))

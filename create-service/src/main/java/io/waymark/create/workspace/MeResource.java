@@ -55,7 +55,7 @@ public class MeResource {
         if (caller.isAnonymous()) {
             caller.require(Permission.READ);
         }
-        return database.read(client -> Standing.read(client, caller.workspace()))
+        return Standing.of(database, caller.workspace())
                 .chain(standing ->
                         limits.dailyLimit(caller.workspace()).map(limit -> describe(caller, standing, limit)));
     }

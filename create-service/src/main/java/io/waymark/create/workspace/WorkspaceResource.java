@@ -53,7 +53,7 @@ public class WorkspaceResource {
     @Operation(operationId = "getWorkspace", summary = "Show a workspace's limit and record")
     public Uni<Workspace> get(@Parameter(description = ID) @PathParam("id") String id) {
         requireId(id);
-        return database.read(client -> Standing.read(client, id))
+        return Standing.of(database, id)
                 .chain(standing -> limits.dailyLimit(id)
                         .map(limit -> new Workspace(
                                 id, limit, standing.suspended(), standing.takedowns(), standing.firstLinkAt())));

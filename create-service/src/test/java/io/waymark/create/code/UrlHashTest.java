@@ -7,6 +7,7 @@ import io.waymark.core.code.ShortCode;
 import io.waymark.core.link.LinkStatus;
 import io.waymark.create.link.Link;
 import io.waymark.create.link.LinkBuilder;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -59,6 +60,17 @@ class UrlHashTest {
                         aLink("anonymous"),
                         aLink("user:a").code(ShortCode.of("mine"), false)))
                 .noneMatch(link -> draft(link).mayShareALink());
+    }
+
+    @Test
+    void aLinkThatWillEndMuchSoonerThanANewOneServesNoNewRequest() {
+        Link tenDaysLeft = aLink("user:a").expiresAt(NOON.plus(Duration.ofDays(10))).build();
+
+        assertThat(draft(aLink("user:a")).isServedBy(tenDaysLeft)).isFalse();
+        assertThat(draft(aLink("user:a").expiresAt(NOON.plus(Duration.ofDays(21)))).isServedBy(tenDaysLeft))
+                .isFalse();
+        assertThat(draft(aLink("user:a").expiresAt(NOON.plus(Duration.ofDays(20)))).isServedBy(tenDaysLeft))
+                .isTrue();
     }
 
     @Test

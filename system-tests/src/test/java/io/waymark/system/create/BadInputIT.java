@@ -11,7 +11,6 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.net.Socket;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -53,6 +52,7 @@ class BadInputIT {
             {}                                        | 422 | links: This is missing
             {"links": {}}                             | 422 | links: This must be a list
             {"links": [], "campain": "x"}             | 422 | campain: There is no such field
+            {"links": [], "links": []}                | 400 | links: This is given twice
             {"links": [], "campaign": {}}             | 422 | campaign: This must be a string
             {"links": [{"url": "https://a.example"},  | 400 | not valid JSON
             {"links": [{"url": "https://a.example"}]} [] | 400 | one JSON object
@@ -64,15 +64,20 @@ class BadInputIT {
         assertThat(OWNER.get(LINKS).getList("links")).hasSize(1);
     }
 
-    @Test
-    void aBodyPastItsLimitIsRefusedBeforeItIsSent() throws IOException {
+    @ParameterizedTest
+    @CsvSource({
+        "POST /api/v1/links/batch, 40000000",
+        "PATCH /api/v1/links/batch.example/x, 1000000",
+        "PATCH /api/v1/links/batch/x, 1000000"
+    })
+    void aBodyPastItsRoutesLimitIsRefusedBeforeItIsSent(String route, int bytes) throws IOException {
         try (Socket socket =
                 new Socket("127.0.0.1", OWNER.waymark().service(Service.CREATE).port())) {
             socket.setSoTimeout(30_000);
             socket.getOutputStream()
-                    .write(("POST /api/v1/links/batch HTTP/1.1\r\nHost: api\r\nContent-Type: application/json\r\n"
+                    .write((route + " HTTP/1.1\r\nHost: api\r\nContent-Type: application/json\r\n"
                                     + "Authorization: Bearer " + OWNER.user().token()
-                                    + "\r\nContent-Length: 40000000\r\n\r\n")
+                                    + "\r\nContent-Length: " + bytes + "\r\n\r\n")
                             .getBytes(UTF_8));
 
             assertThat(new BufferedReader(new InputStreamReader(socket.getInputStream(), UTF_8)).readLine())

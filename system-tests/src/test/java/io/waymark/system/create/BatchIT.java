@@ -10,6 +10,8 @@ import static org.awaitility.Awaitility.await;
 
 import io.restassured.path.json.JsonPath;
 import io.restassured.response.Response;
+import io.waymark.stack.installation.Database;
+import io.waymark.testkit.Sql;
 import io.waymark.testkit.User;
 import io.waymark.testkit.Waymark;
 import java.time.Duration;
@@ -59,6 +61,39 @@ class BatchIT {
                 .get("/" + answer.getString("results[0].link.code"))
                 .then()
                 .header("Location", "https://example.com/0");
+    }
+
+    @Test
+    void anItemThatRepeatsAFieldOrHasTooManyTagsFailsAlone() {
+        JsonPath answer = SENDER.batch("""
+                {"links": [{"url": "a.example", "url": "b.example"}, {"url": "a.example", "tags": [%s"t"]}, {"url": "a.example"}]}
+                """.formatted("\"t\",".repeat(50)));
+
+        assertThat(answer.getString("results[0].error.detail")).contains("Duplicate field 'url'");
+        assertThat(answer.getString("results[1].error.detail")).contains("50 tags");
+        assertThat(answer.getString("results[2].link.url")).isEqualTo("https://a.example/");
+    }
+
+    @Test
+    void aJobThatWaitsItsTurnLeavesAloneTheLinksMadeMeanwhile() {
+        Account owner = Account.fresh(WAYMARK);
+        String campaign = unique("resent");
+        Map<String, String> link = Map.of("url", "https://example.com/", "campaign", campaign);
+        String before = owner.create(link).getString("code");
+        Sql mapping = WAYMARK.sql(Database.MAPPING);
+        mapping.update("""
+                INSERT INTO campaign_job (workspace, campaign, action, asked_by, total, lease_until)
+                VALUES (?, ?, 'enable', 'another replica', 1, now() + interval '1 hour')""", "user:" + owner.user().subject(), campaign);
+
+        String job = owner.call().post("/api/v1/campaigns/" + campaign + "/delete").path("id");
+        String after = owner.create(link).getString("code");
+        mapping.update("DELETE FROM campaign_job WHERE campaign = ? AND action = 'enable'", campaign);
+
+        await().until(() -> owner.get("/api/v1/campaigns/" + campaign + "/jobs/" + job)
+                .getString("state")
+                .equals("done"));
+        assertThat(owner.link(before).getString("status")).isEqualTo("deleted");
+        assertThat(owner.link(after).getString("status")).isEqualTo("active");
     }
 
     @Test

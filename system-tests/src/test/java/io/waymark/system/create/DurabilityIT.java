@@ -8,6 +8,7 @@ import static io.waymark.system.create.Account.unique;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import com.google.common.util.concurrent.Futures;
 import io.restassured.response.Response;
 import io.waymark.core.link.LinkEvent;
 import io.waymark.stack.installation.Database;
@@ -27,7 +28,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -76,6 +80,76 @@ class DurabilityIT {
                 .as("private links at length 4 would be guessable")
                 .hasSize(1_000)
                 .allMatch(code -> code.length() >= 6);
+    }
+
+    @Test
+    void aCampaignJobCarriesOnAfterACrashAndCountsEachLinkOnce() throws SQLException {
+        ADMIN.batch(Map.of("campaign", "crashed", "links", items(1_500, "https://example.com/")));
+        String disabled = "SELECT count(*) FROM link WHERE campaign = 'crashed' AND status = 'disabled'";
+        ServiceProcess create = WAYMARK.service(Service.CREATE);
+
+        // The oldest link is in the job's second step.
+        try (Connection holder =
+                holding("SELECT FROM link WHERE campaign = 'crashed' AND external_id = 'r0' FOR UPDATE")) {
+            ADMIN.call().post("/api/v1/campaigns/crashed/disable").then().statusCode(202);
+            awaitBlocked("UPDATE link SET%");
+            create.kill();
+            holder.rollback();
+        }
+        long disabledBeforeTheCrash = MAPPING.number(disabled);
+        create.start();
+
+        assertThat(disabledBeforeTheCrash).isEqualTo(1_000);
+        await().untilAsserted(
+                        () -> assertThat(ADMIN.get("/api/v1/campaigns/crashed/jobs").getMap("jobs[0]"))
+                                .containsEntry("state", "done")
+                                .containsEntry("processed", 1_500)
+                                .containsEntry("changed", 1_500));
+        assertThat(MAPPING.number(disabled + " AND version = 2")).isEqualTo(1_500);
+    }
+
+    @Test
+    void aRetryWaitsForItsFirstAttemptEvenIfThatUsedUpTheLimit() throws SQLException {
+        Account sender = Account.fresh(WAYMARK);
+        ADMIN.call()
+                .body(Map.of("dailyLinks", 1))
+                .put("/api/v1/workspaces/user:" + sender.user().subject() + "/limit")
+                .then()
+                .statusCode(200);
+        Function<String, Response> send =
+                key -> sender.call().header("Idempotency-Key", key).body(LINK).post(LINKS);
+
+        try (Connection holder = holding("LOCK TABLE outbox IN EXCLUSIVE MODE")) {
+            Future<Response> first = inBackground(() -> send.apply("last"));
+            awaitBlocked("INSERT INTO outbox%");
+            Future<Response> retry = inBackground(() -> send.apply("last"));
+            awaitBlocked("INSERT INTO idempotent_request%");
+            holder.rollback();
+
+            assertThat(Stream.of(first, retry)
+                            .map(Futures::getUnchecked)
+                            .map(answer -> answer.then().statusCode(201).extract().<String>path("code"))
+                            .distinct())
+                    .hasSize(1);
+        }
+        problem(send.apply("one more"), 429);
+    }
+
+    @Test
+    void editsOfADomainsDifferentFieldsAreBothKept() throws SQLException {
+        String domain = "/api/v1/domains/both.example";
+        ADMIN.call().body(Map.of("name", "both.example")).post("/api/v1/domains").then().statusCode(201);
+
+        try (Connection other = holding("UPDATE short_domain SET not_found_url = 'https://example.org/'")) {
+            Future<Response> edit = inBackground(
+                    () -> ADMIN.call().body(Map.of("homeUrl", "example.com")).patch(domain));
+            awaitBlocked("UPDATE short_domain SET%");
+            other.commit();
+
+            assertThat(Futures.getUnchecked(edit).jsonPath().getMap(""))
+                    .containsEntry("homeUrl", "https://example.com/")
+                    .containsEntry("notFoundUrl", "https://example.org/");
+        }
     }
 
     @Test
@@ -166,6 +240,10 @@ class DurabilityIT {
         Object first = MAPPING.value("SELECT beat_at FROM heartbeat");
 
         await().until(() -> !MAPPING.value("SELECT beat_at FROM heartbeat").equals(first));
+    }
+
+    private static Future<Response> inBackground(Supplier<Response> request) {
+        return CompletableFuture.supplyAsync(request, task -> new Thread(task).start());
     }
 
     /** An open transaction that has run the statements. */

@@ -71,6 +71,27 @@ class ListingIT {
     }
 
     @Test
+    void searchIgnoresLetterCaseInAnyScript() {
+        Account owner = Account.fresh(WAYMARK);
+        String code = owner.create(Map.of("url", "https://example.com/", "title", "Große Änderung", "tags", List.of("весна")))
+                .getString("code");
+
+        assertThat(owner.listed("q", "änderung")).containsExactly(code);
+        assertThat(owner.listed("q", "ВЕСНА")).containsExactly(code);
+        assertThat(owner.listed("q", "осень")).isEmpty();
+    }
+
+    @Test
+    void anEmptyParameterIsOneLeftOut() {
+        Account owner = Account.fresh(WAYMARK);
+        String code = owner.shorten("https://example.com/");
+
+        assertThat(owner.get(LINKS + "?limit=&cursor=&q=&tag=&status=&campaign=&externalId=")
+                        .<String>getList("links.code"))
+                .containsExactly(code);
+    }
+
+    @Test
     void aBadParameterIsNamed() {
         Map.of("limit", "0", "cursor", "nonsense", "status", "gone", "q", "a\0b", "domain", "a b")
                 .forEach((name, value) -> assertThat(problem(

@@ -22,6 +22,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -38,6 +39,7 @@ class PublicServiceIT {
             entry("WAYMARK_POLICY_CLICK_STATS", "best-effort"),
             entry("WAYMARK_POLICY_CDN_CACHING", "true"),
             entry("WAYMARK_LIMITS_ANONYMOUS_LINKS", "2"),
+            entry("WAYMARK_IMPORTS_DAILY_LINKS", "1"),
             entry("WAYMARK_CODES_RESERVED", "careers,Presse"),
             entry("WAYMARK_EXTRA_SCHEMES", "viber"),
             entry("WAYMARK_CDN_CLOUDFLARE_URL", CDN.url()),
@@ -81,6 +83,20 @@ class PublicServiceIT {
         assertThat(from("2001:db8:1:1::3").then().statusCode(429).extract().header("Retry-After"))
                 .matches("\\d+");
         from("2001:db8:1:2::1").then().statusCode(201);
+    }
+
+    @Test
+    void dryRunsCannotTryCodesWithoutEndAndLeaveTheImportQuotaAlone() {
+        Function<Boolean, Response> send = dryRun -> USER.call()
+                .contentType("text/csv")
+                .body("url,code\nhttps://example.com/,guess\n")
+                .post("/api/v1/imports?dryRun=" + dryRun);
+
+        send.apply(true).then().statusCode(200);
+        send.apply(true).then().statusCode(200);
+
+        assertThat(problem(send.apply(true), 429)).contains("dry-run");
+        assertThat(send.apply(false).<Integer>path("imported")).isEqualTo(1);
     }
 
     @Test

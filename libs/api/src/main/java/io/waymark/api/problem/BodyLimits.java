@@ -23,7 +23,7 @@ final class BodyLimits {
     /** The largest bodies that the API takes. */
     @ConfigMapping(prefix = "waymark.api")
     interface Settings {
-        /** The limit of each route that takes more than 256 KB, by the start of its path. The longest match counts. */
+        /** The limit of each route that takes more than 256 KB, by its path. A path that ends in a slash covers all below it. */
         Map<String, MemorySize> bodyLimits();
     }
 
@@ -37,9 +37,14 @@ final class BodyLimits {
         router.route().order(ORDER).handler(this::check);
     }
 
+    /** Not by prefix: {@code /links/batch} would then lend its limit to the links of a domain named {@code batch}. */
+    private static boolean covers(String route, String path) {
+        return route.endsWith("/") ? path.startsWith(route) : path.equals(route) || path.equals(route + "/");
+    }
+
     private void check(RoutingContext context) {
         long limit = settings.bodyLimits().entrySet().stream()
-                .filter(route -> context.normalizedPath().startsWith(route.getKey()))
+                .filter(route -> covers(route.getKey(), context.normalizedPath()))
                 .max(Comparator.comparingInt(route -> route.getKey().length()))
                 .map(route -> route.getValue().asLongValue())
                 .orElse(DEFAULT_BYTES);

@@ -14,7 +14,6 @@ import io.waymark.core.policy.Policy;
 import io.waymark.create.database.Rows;
 import io.waymark.create.keyring.Keyring;
 import io.waymark.create.link.InsertScope;
-import io.waymark.create.link.Insertion;
 import io.waymark.create.link.Link;
 import io.waymark.create.link.LinkId;
 import io.waymark.create.link.Links;
@@ -30,11 +29,11 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns drafts into links. Under the hash strategy an equal request gets the earlier link, which is found through
- * {@code hashed_link} and not by its code alone, so that it is still found after a collision or once codes have grown.
+ * The hash strategy: an equal request gets the earlier link. That is found through {@code hashed_link} and not by its code
+ * alone, so that it is still found after a collision or once codes have grown.
  */
 @Singleton
-public final class Issuance {
+public final class HashedLinks {
     /** The update changes nothing, but locks the row: equal requests take turns. */
     private static final String LOCK = """
             INSERT INTO hashed_link (fingerprint) SELECT * FROM unnest($1::text[])
@@ -52,19 +51,19 @@ public final class Issuance {
     private final UrlHash hash;
     private final boolean hashing;
 
-    Issuance(CodeIssuer issuer, CodeLength length, Keyring keyring, Plan plan) {
+    HashedLinks(CodeIssuer issuer, CodeLength length, Keyring keyring, Plan plan) {
         this.issuer = issuer;
         this.length = length;
         this.hash = new UrlHash(keyring.hmac("hashed codes"));
         this.hashing = plan.policy().codeStrategy() == Policy.CodeStrategy.HASH;
     }
 
+    public boolean mayServe(List<Draft> drafts) {
+        return hashing && drafts.stream().anyMatch(Draft::mayShareALink);
+    }
+
     /** In order: each draft's link, or nothing where its chosen code is taken. */
     public Uni<List<Optional<Link>>> issue(InsertScope scope, List<Draft> drafts) {
-        if (!hashing || drafts.stream().noneMatch(Draft::mayShareALink)) {
-            return issuer.issue(scope, drafts.stream().map(Draft::link).toList())
-                    .map(placed -> placed.stream().map(Issuance::made).toList());
-        }
         List<Want> wants = IntStream.range(0, drafts.size())
                 .mapToObj(i -> want(drafts.get(i), i))
                 .toList();
@@ -123,7 +122,7 @@ public final class Issuance {
                                 .map(want -> proposal(want, earlier.get(want.key()), symbols))
                                 .toList())
                 .invoke(placed -> IntStream.range(0, fresh.size())
-                        .forEach(i -> made(placed.get(i))
+                        .forEach(i -> placed.get(i)
                                 .ifPresent(link -> links.put(fresh.get(i).key(), link))))
                 .call(() ->
                         remember(scope.tx(), fresh.stream().filter(Want::shared).toList(), links))
@@ -148,9 +147,5 @@ public final class Issuance {
                         Rows.texts(
                                 made,
                                 want -> requireNonNull(links.get(want.key())).code())));
-    }
-
-    private static Optional<Link> made(Insertion insertion) {
-        return insertion.inserted() ? Optional.of(insertion.link()) : Optional.empty();
     }
 }
