@@ -59,6 +59,8 @@
             <entrypoint>
               <arg>java</arg>
               <arg>-XX:MaxRAMPercentage=60</arg>
+              <arg>-XX:+UseParallelGC</arg>
+              <arg>-XX:+UseTransparentHugePages</arg>
               <arg>-XX:+ExitOnOutOfMemoryError</arg>
               <arg>-jar</arg>
               <arg>/waymark/quarkus-run.jar</arg>

@@ -2,6 +2,7 @@ package io.waymark.platform;
 
 import static java.util.Objects.requireNonNull;
 
+import io.netty.util.AsciiString;
 import io.vertx.core.http.HttpServerRequest;
 import io.waymark.core.net.ForwardedFor;
 import io.waymark.core.net.IpAddresses;
@@ -13,7 +14,7 @@ import java.util.List;
 /** Who sent a request. Quarkus's own forwarding stays off: it believes the leftmost entry, which the visitor writes. */
 @Singleton
 public final class ClientAddress {
-    private static final String FORWARDED_FOR = "x-forwarded-for";
+    public static final CharSequence FORWARDED_FOR = AsciiString.cached("x-forwarded-for");
 
     private final IpRanges trusted;
 
@@ -28,7 +29,8 @@ public final class ClientAddress {
 
     /** The visitor, for a caller that already knows the connection's other end. */
     public InetAddress behind(InetAddress peer, HttpServerRequest request) {
-        return ForwardedFor.visitor(peer, String.join(",", request.headers().getAll(FORWARDED_FOR)), trusted);
+        List<String> lines = request.headers().getAll(FORWARDED_FOR);
+        return ForwardedFor.visitor(peer, lines.size() == 1 ? lines.get(0) : String.join(",", lines), trusted);
     }
 
     public boolean trusts(InetAddress peer) {

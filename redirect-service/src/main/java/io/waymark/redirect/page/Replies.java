@@ -14,6 +14,7 @@ import io.waymark.platform.Site;
 import io.waymark.platform.SiteSettings;
 import jakarta.inject.Singleton;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -47,7 +48,8 @@ public final class Replies {
     public void redirect(HttpServerRequest request, int status, String location, CharSequence cacheControl) {
         request.response()
                 .setStatusCode(status)
-                .putHeader(LOCATION, location)
+                // As bytes it is checked and copied several times faster.
+                .putHeader(LOCATION, new AsciiString(location.getBytes(StandardCharsets.ISO_8859_1), false))
                 .putHeader(CACHE_CONTROL, cacheControl)
                 .putHeader(CONTENT_LENGTH, ZERO)
                 .end();

@@ -19,7 +19,7 @@ public interface ServerSettings {
     @WithDefault("8080")
     int port();
 
-    /** How many threads answer visitors; by default, one for each processor. Each has its own database connection. */
+    /** How many threads answer visitors; by default, one for each processor, up to four. Each has its own database connection. */
     @WithName("redirect.event-loops")
     OptionalInt eventLoops();
 

@@ -34,6 +34,9 @@ final class VisitServer {
     private static final int LONGEST_REQUEST_LINE = 8_192;
     private static final int MOST_HEADER_BYTES = 32_768;
 
+    /** A pod with no CPU limit sees every processor of its node, and each loop takes a database connection. */
+    private static final int MOST_LOOPS_UNASKED = 4;
+
     /** Longer than a load balancer's usual 60 s, so that it is the one to close. */
     private static final int IDLE_SECONDS = 75;
 
@@ -75,7 +78,8 @@ final class VisitServer {
 
     void start(@Observes StartupEvent start) {
         mirrors.start();
-        int loops = settings.eventLoops().orElse(Runtime.getRuntime().availableProcessors());
+        int loops = settings.eventLoops()
+                .orElse(Math.min(MOST_LOOPS_UNASKED, Runtime.getRuntime().availableProcessors()));
         deployment = join(vertx.deployVerticle(
                 () -> new Listener(responders.get()), new DeploymentOptions().setInstances(loops)));
         clicks.start();

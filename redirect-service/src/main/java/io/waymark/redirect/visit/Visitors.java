@@ -1,14 +1,15 @@
 package io.waymark.redirect.visit;
 
-import com.google.common.base.Ascii;
 import com.google.common.base.Strings;
 import com.google.common.util.concurrent.RateLimiter;
 import io.netty.util.AsciiString;
 import io.vertx.core.MultiMap;
 import io.vertx.core.http.HttpHeaders;
+import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.HttpServerRequest;
 import io.waymark.core.click.Click;
 import io.waymark.core.click.ClickBatch;
+import io.waymark.core.click.Referrer;
 import io.waymark.core.link.ServedLink;
 import io.waymark.core.net.IpAddresses;
 import io.waymark.platform.ClientAddress;
@@ -17,7 +18,6 @@ import io.waymark.redirect.scanner.Scanners;
 import jakarta.inject.Singleton;
 import java.net.InetAddress;
 import java.util.List;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +26,6 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 final class Visitors {
     private static final Logger LOG = Logger.getLogger(Visitors.class);
-    private static final CharSequence FORWARDED_FOR = AsciiString.cached("x-forwarded-for");
     private static final List<String> PROXY_HEADERS = List.of("x-forwarded-for", "forwarded", "x-real-ip");
     private static final CharSequence[] PURPOSE_HEADERS = {
         AsciiString.cached("sec-purpose"),
@@ -35,8 +34,6 @@ final class Visitors {
         AsciiString.cached("x-moz")
     };
     private static final Pattern NOT_SEEN_YET = Pattern.compile("(?i)pre(fetch|view|render)");
-    private static final Pattern REFERRER_HOST =
-            Pattern.compile("[a-zA-Z][\\w+.-]{0,30}://(?:[^/?#@]*+@)?([^/?#:]{1,253})");
 
     private final ClientAddress clients;
     private final Scanners scanners;
@@ -77,7 +74,7 @@ final class Visitors {
 
     Click click(HttpServerRequest request, String domain, ServedLink link, long now) {
         MultiMap headers = request.headers();
-        String address = headers.contains(FORWARDED_FOR)
+        String address = headers.contains(ClientAddress.FORWARDED_FOR)
                 ? IpAddresses.format(clients.of(request))
                 : request.remoteAddress().hostAddress();
         return new Click(
@@ -88,7 +85,7 @@ final class Visitors {
                 Strings.nullToEmpty(link.campaign()),
                 address,
                 cut(headers.get(HttpHeaders.USER_AGENT), ClickBatch.LONGEST_TEXT),
-                referrerHost(headers.get(HttpHeaders.REFERER)),
+                Referrer.host(headers.get(HttpHeaders.REFERER)),
                 countryHeader != null && clients.trusts(ClientAddress.peer(request))
                         ? cut(headers.get(countryHeader), 2)
                         : "",
@@ -96,7 +93,7 @@ final class Visitors {
     }
 
     private int signals(HttpServerRequest request, long now) {
-        int signals = request.method().equals(io.vertx.core.http.HttpMethod.HEAD) ? Click.HEAD : 0;
+        int signals = request.method().equals(HttpMethod.HEAD) ? Click.HEAD : 0;
         signals |= request.headers().contains(HttpHeaders.ACCEPT_LANGUAGE) ? 0 : Click.NO_ACCEPT_LANGUAGE;
         signals |= scanning(request, now) == null ? 0 : Click.SCANNING;
         for (CharSequence name : PURPOSE_HEADERS) {
@@ -104,12 +101,6 @@ final class Visitors {
             signals |= purpose != null && NOT_SEEN_YET.matcher(purpose).find() ? Click.PREFETCH : 0;
         }
         return signals;
-    }
-
-    /** The rest of a referrer can be as personal as a destination, so it goes no further than this. */
-    static String referrerHost(@Nullable String referrer) {
-        Matcher url = referrer == null ? null : REFERRER_HOST.matcher(referrer);
-        return url != null && url.lookingAt() ? Ascii.toLowerCase(url.group(1)) : "";
     }
 
     private static String cut(@Nullable String text, int length) {

@@ -1,6 +1,7 @@
 package io.waymark.redirect.visit;
 
 import com.google.common.base.Preconditions;
+import io.waymark.core.click.Referrer;
 import io.waymark.core.code.ShortCode;
 import io.waymark.core.url.PathSegment;
 import io.waymark.pages.Language;
@@ -13,7 +14,7 @@ public final class RequestFuzz {
     public static void fuzzerTestOneInput(byte[] input) {
         String received = new String(input, StandardCharsets.ISO_8859_1);
         new Domains("go.example").of(received);
-        Visitors.referrerHost(received);
+        Referrer.host(received);
         Language.accepted(received);
         String name = PathSegment.decode(received);
         for (Wanted wanted = name == null ? null : Wanted.of(name); wanted != null; wanted = wanted.otherwise()) {

@@ -1,7 +1,7 @@
 package io.waymark.core.accesslog;
 
+import io.waymark.core.click.Referrer;
 import java.time.Instant;
-import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -28,7 +28,6 @@ public record LoggedRequest(
         boolean forwarded) {
     private static final Set<Integer> REDIRECTS = Set.of(301, 302, 307, 308);
     private static final Pattern ONE_SEGMENT = Pattern.compile("/+([^/?#]+)/*(?:[?#].*)?");
-    private static final Pattern URL_HOST = Pattern.compile("(?i)[a-z][a-z0-9+.-]*://(?:[^/?#@]*@)?([^/?#:]+)");
 
     /** Whether a visitor was sent on, as by a short link. */
     public boolean isRedirect() {
@@ -42,7 +41,6 @@ public record LoggedRequest(
     }
 
     public String referrerHost() {
-        Matcher url = URL_HOST.matcher(referrer);
-        return url.lookingAt() ? url.group(1).toLowerCase(Locale.ROOT) : "";
+        return Referrer.host(referrer);
     }
 }
