@@ -135,7 +135,7 @@ final class Archiving implements Scenario {
                     .figure(
                             "nginx loads the archive, seconds",
                             loading.elapsed().toMillis() / 1e3);
-            bench.report().figure("nginx holds, MB", Bench.residentMegabytes(nginx));
+            bench.report().figure("nginx holds, MB", nginx.residentMegabytes());
             double rate = Wrk.of("http://" + nginx.address() + "/")
                     .with("-s", script.toString())
                     .run(bench.duration())

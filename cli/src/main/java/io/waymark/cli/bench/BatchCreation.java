@@ -78,7 +78,7 @@ final class BatchCreation implements Scenario {
             report.atLeast("batch API, as a share of the bare insert", seconds(bare) / seconds(api), 0.5);
             report.figure("first page of the list, ms", firstPage);
             report.atMost("first page, against that at a tenth of the links", firstPage / firstPageAtATenth, 2);
-            report.figure("create service, resident MB", Bench.residentMegabytes(create));
+            report.figure("create service, resident MB", create.residentMegabytes());
         }
     }
 

@@ -6,7 +6,6 @@ import io.waymark.stack.process.ChildProcess;
 import io.waymark.stack.process.Folder;
 import io.waymark.stack.process.Part;
 import io.waymark.stack.process.Ports;
-import io.waymark.stack.process.Programs;
 import io.waymark.stack.process.Secrets;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -82,17 +81,5 @@ final class Bench {
         return Stream.concat(Stream.of(process), process.descendants())
                 .flatMap(each -> each.info().totalCpuDuration().stream())
                 .reduce(Duration.ZERO, Duration::plus);
-    }
-
-    /** The memory that a process holds now, in MB. */
-    static double residentMegabytes(ChildProcess part) {
-        return Long.parseLong(Programs.run(
-                                "ps",
-                                "-o",
-                                "rss=",
-                                "-p",
-                                Long.toString(part.process().orElseThrow().pid()))
-                        .strip())
-                / 1024.0;
     }
 }

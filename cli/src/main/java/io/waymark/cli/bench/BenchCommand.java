@@ -22,6 +22,7 @@ public final class BenchCommand implements Callable<Integer> {
             new Archiving(),
             new HotLink(),
             new ColdLinks(),
+            new LargeTable(),
             new Withdrawal());
 
     @Parameters(

@@ -35,11 +35,11 @@ final class ClickBacklog implements Scenario {
             new Audience(waymark).click(code, viralClicks, bench.duration());
             bench.report().figure("  counted a second, from a varied crowd", drain(analytics, viralClicks));
 
-            ColdLinks.fill(links, bench.links(), bench.links() / 5);
-            ColdLinks.clickOnce(bench, redirect, ColdLinks.codes(links, "warm-up", bench.links()))
+            Send send = new Send(bench, links).add(Send.CLICKED, bench.links()).add(Send.WARM_UP, bench.links() / 5);
+            send.clickOnce(Wrk.of(redirect.url()), send.codes(Send.WARM_UP))
                     .get()
                     .requireNoErrors();
-            double sendRate = ColdLinks.clickOnce(bench, redirect, ColdLinks.codes(links, "send", bench.links()))
+            double sendRate = send.clickOnce(Wrk.of(redirect.url()), send.codes(Send.CLICKED))
                     .get()
                     .requireNoErrors()
                     .perSecond();

@@ -8,7 +8,6 @@ import io.waymark.stack.installation.Database;
 import io.waymark.stack.installation.Service;
 import io.waymark.stack.installation.ServiceProcess;
 import io.waymark.stack.process.Http;
-import io.waymark.stack.process.Programs;
 import io.waymark.stack.process.StackException;
 import io.waymark.stack.process.Wait;
 import java.io.IOException;
@@ -51,7 +50,7 @@ final class LargeBlocklist implements Scenario {
             double madeIn = making.elapsed().toMillis() / 1e3;
 
             ServiceProcess redirect = waymark.start(Service.REDIRECT);
-            double heapBefore = liveHeapMegabytes(redirect);
+            double heapBefore = redirect.liveHeapMegabytes();
             ServiceProcess abuse = waymark.start(Service.ABUSE);
             Files.write(
                     feed,
@@ -63,7 +62,7 @@ final class LargeBlocklist implements Scenario {
             abuse.stop();
             Blocklist published = snapshot(waymark, code);
             requireListLoaded(waymark, redirect, code);
-            double heapAfter = liveHeapMegabytes(redirect);
+            double heapAfter = redirect.liveHeapMegabytes();
 
             Report report = bench.report();
             report.figure("entries, and links", bench.links());
@@ -189,16 +188,5 @@ final class LargeBlocklist implements Scenario {
             nanos = threads.getCurrentThreadCpuTime() - start;
         }
         return nanos / 1e3 / urls.size();
-    }
-
-    private static double liveHeapMegabytes(ServiceProcess service) {
-        String jcmd = Path.of(Programs.java()).resolveSibling("jcmd").toString();
-        List<String> histogram = Programs.run(
-                        jcmd, Long.toString(service.process().orElseThrow().pid()), "GC.class_histogram")
-                .strip()
-                .lines()
-                .toList();
-        String[] total = histogram.get(histogram.size() - 1).split("\\s+");
-        return Long.parseLong(total[2]) / 1e6;
     }
 }

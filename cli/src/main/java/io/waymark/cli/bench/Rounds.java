@@ -19,7 +19,6 @@ import java.util.function.ToDoubleFunction;
 final class Rounds {
     static final int COUNT = 3;
 
-    /** The JVM options that the redirect service is deployed with. */
     static final String[] REDIRECT_JVM = {"-Xms256m", "-Xmx256m"};
 
     private record Round(Wrk.Result ours, Wrk.Result nginx, double cpuMicros, double allocatedBytes) {}
@@ -47,7 +46,7 @@ final class Rounds {
         }
         try (Nginx nginx = new Nginx(new Folder(bench.newFolder()), Ports.free(), Nginx::bareRedirect)) {
             nginx.start();
-            Wrk.Result bare = Wrk.of("http://" + nginx.address() + "/abc")
+            Wrk.Result bare = EveryFeature.visits("http://" + nginx.address() + "/abc")
                     .run(bench.duration())
                     .requireNoErrors();
             rounds.add(new Round(ours, bare, cpu.toNanos() / 1e3 / redirected, allocated / redirected));
@@ -63,8 +62,17 @@ final class Rounds {
     }
 
     void report(String workload, double target) {
+        bench.report().atLeast(workload + ": share of nginx", shareOfNginx(), target);
+        reportCosts();
+    }
+
+    void report(String workload) {
+        bench.report().figure(workload + ": share of nginx", shareOfNginx());
+        reportCosts();
+    }
+
+    private void reportCosts() {
         Report report = bench.report();
-        report.atLeast(workload + ": share of nginx", shareOfNginx(), target);
         report.figure("  redirects a second", median(round -> round.ours.perSecond()));
         report.figure("  nginx's, a second", median(round -> round.nginx.perSecond()));
         report.figure("  99th percentile, ms", median(round -> round.ours.p99Millis()));

@@ -17,7 +17,7 @@ import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
 
-/** The installation that a scenario measures. Its services run with the JVM's full optimizer, as in production. */
+/** The installation that a scenario measures. Its services run with the collector and options of the images. */
 final class Subject implements AutoCloseable {
     private static final ObjectMapper JSON = new ObjectMapper();
 
@@ -38,7 +38,8 @@ final class Subject implements AutoCloseable {
         checkout.build(List.of(service), installation.folder().log("build"), System.err::println);
         ServiceProcess process = installation
                 .service(service)
-                .withJvmOptions("-Xmx1g", "-XX:+UseParallelGC")
+                .withJvmOptions("-Xmx1g", "-XX:+UseParallelGC", "-XX:+IgnoreUnrecognizedVMOptions")
+                .withJvmOptions("-XX:+UseTransparentHugePages")
                 .withJvmOptions(jvmOptions);
         process.start();
         return process;

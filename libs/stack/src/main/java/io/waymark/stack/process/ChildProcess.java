@@ -78,6 +78,11 @@ public abstract class ChildProcess implements Part {
         return folder.pidFile(name).process();
     }
 
+    public final double residentMegabytes() {
+        String pid = Long.toString(process().orElseThrow().pid());
+        return Long.parseLong(Programs.run("ps", "-o", "rss=", "-p", pid).strip()) / 1024.0;
+    }
+
     @Override
     public final boolean isRunning() {
         return process().isPresent();

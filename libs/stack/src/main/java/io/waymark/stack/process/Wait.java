@@ -2,6 +2,7 @@ package io.waymark.stack.process;
 
 import java.time.Duration;
 import java.util.Collection;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
@@ -29,6 +30,10 @@ public final class Wait {
             }
         }
         return true;
+    }
+
+    public static void forAll(Runnable... tasks) {
+        forEach(List.of(tasks), Runnable::run);
     }
 
     /** Runs the action on all items side by side, waits for them all, and throws the first failure. */
