@@ -37,12 +37,13 @@ final class Drill {
     }
 
     /** Each promise, with its breaches. */
-    Map<String, List<String>> run(int faults, boolean sabotage) throws SQLException {
+    Map<String, List<String>> run(Soak soak, int faults, boolean sabotage) throws SQLException {
         Traffic traffic = new Traffic(fleet, journal);
         traffic.start(random);
         if (!Wait.until(COUNTING, () -> journal.changes.size() >= 10)) {
             throw new StackException("No links could be made, even before the first fault.");
         }
+        List<String> grown = soak.length().isZero() ? List.of() : soak.run();
         plan(faults).forEach(this::strike);
         traffic.stop();
         if (sabotage) {
@@ -52,18 +53,22 @@ final class Drill {
         fleet.of(Service.REDIRECT).forEach(replica -> journal.links.forEach(link -> traffic.visit(link, replica)));
         Map<String, Long> counted = settledCounts();
         System.out.printf(
-                "%d links, %d changes, %d visits, %d redirects, %d clicks counted%n",
+                "%d links, %d changes, %d visits, %d redirects, %d clicks counted, %d failed with no outage to blame%n",
                 journal.links.size(),
                 journal.changes.size(),
                 journal.visits.size(),
                 promises.redirects().size(),
-                sum(counted));
+                sum(counted),
+                promises.unexplainedFailures());
 
         Map<String, List<String>> breaches = new LinkedHashMap<>();
         breaches.put("No link is lost or leads elsewhere", promises.linksAreKept(fleet.storedCodes()));
         breaches.put("No link gets 404 once it is two seconds old", promises.noLinkIsNotFound());
         breaches.put("No withdrawn link redirects past its deadline", promises.withdrawalsAreOnTime());
         breaches.put("Each click is counted once", promises.clicksCountOnce(counted));
+        if (soak.isJudged() && !sabotage) {
+            breaches.put("Memory, threads and files stay flat", grown);
+        }
         return breaches;
     }
 

@@ -7,6 +7,7 @@ import io.waymark.stack.installation.ScratchServers;
 import io.waymark.stack.process.Folder;
 import io.waymark.stack.process.Part;
 import java.sql.SQLException;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -21,9 +22,22 @@ import picocli.CommandLine.Option;
 public final class DrillCommand implements Callable<Integer> {
     private static final int BREACHES_SHOWN = 5;
     private static final int MOST_FAULTS = 240;
+    private static final int MOST_SEEDS = 100;
+    private static final int LONGEST_SOAK_MINUTES = 240;
 
     @Option(names = "--seed", description = "Decides the faults and their order (default: ${DEFAULT-VALUE}).")
     private long seed = 1;
+
+    @Option(
+            names = "--seeds",
+            description = "How many seeds to run, counting up, on one installation (default: ${DEFAULT-VALUE}).")
+    private int seeds = 1;
+
+    @Option(
+            names = "--soak",
+            paramLabel = "MINUTES",
+            description = "Runs this long before the first fault, and watches memory, threads and files.")
+    private int soakMinutes;
 
     @Option(
             names = "--faults",
@@ -37,9 +51,9 @@ public final class DrillCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws SQLException {
-        if (faults < 0 || faults > MOST_FAULTS) {
-            throw new InvalidInputException("--faults", "Use 0 to " + MOST_FAULTS + ".");
-        }
+        requireWithin("--faults", faults, 0, MOST_FAULTS);
+        requireWithin("--seeds", seeds, 1, MOST_SEEDS);
+        requireWithin("--soak", soakMinutes, 0, LONGEST_SOAK_MINUTES);
         Checkout checkout = Checkout.current();
         Folder folder = new Folder(checkout.root().resolve("target/drill"));
         Folder.list(folder.root()).forEach(earlier -> new Folder(earlier).killAll());
@@ -53,17 +67,35 @@ public final class DrillCommand implements Callable<Integer> {
                         "WAYMARK_POLICY_REVOCATION_DEADLINE",
                         Promises.DEADLINE_MILLIS + "ms",
                         "WAYMARK_SCANNERS_EXEMPT",
-                        Part.HOST));
+                        Part.HOST,
+                        // So small that it is soon full, and links are evicted and read again.
+                        "WAYMARK_LOOKUP_CACHE_SIZE",
+                        "1M"));
         Fleet fleet = new Fleet(installation);
         fleet.start();
 
-        Map<String, List<String>> breaches = new Drill(fleet, seed).run(faults, sabotage);
+        System.err.println("The logs are in " + installation.folder().root());
 
+        boolean asExpected = true;
+        for (int run = 0; run < seeds; run++) {
+            System.out.println("Seed " + (seed + run));
+            Soak soak = new Soak(fleet, Duration.ofMinutes(run == 0 ? soakMinutes : 0));
+            asExpected &= report(new Drill(fleet, seed + run).run(soak, faults, sabotage));
+        }
+        return asExpected ? 0 : 1;
+    }
+
+    private boolean report(Map<String, List<String>> breaches) {
         breaches.forEach((promise, found) -> {
             System.out.println((found.isEmpty() ? "held    " : "BROKEN  ") + promise);
             found.stream().limit(BREACHES_SHOWN).forEach(breach -> System.out.println("          " + breach));
         });
-        System.err.println("The logs are in " + installation.folder().root());
-        return breaches.values().stream().allMatch(found -> found.isEmpty() != sabotage) ? 0 : 1;
+        return breaches.values().stream().allMatch(found -> found.isEmpty() != sabotage);
+    }
+
+    private static void requireWithin(String option, int value, int least, int most) {
+        if (value < least || value > most) {
+            throw new InvalidInputException(option, "Use " + least + " to " + most + ".");
+        }
     }
 }

@@ -89,6 +89,11 @@ final class Fleet {
         }
     }
 
+    /** Asks for a page and drops it: only the work that it causes matters. */
+    void read(ServiceProcess replica, String path, Duration deadline) {
+        Http.send(Http.request(replica.url() + path).timeout(deadline).header("Authorization", "Bearer " + token));
+    }
+
     Map<String, Long> countedClicks(List<Journal.Link> links) {
         Map<String, Long> counted = new HashMap<>();
         for (List<Journal.Link> some : Lists.partition(links, TOTALS_A_CALL)) {

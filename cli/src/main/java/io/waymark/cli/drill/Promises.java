@@ -53,7 +53,7 @@ record Promises(Journal journal) {
         for (Journal.Visit visit : redirects()) {
             Journal.Change change = journal.changes.get(visit.link());
             boolean late = change != null && visit.began() - DEADLINE_MILLIS > change.acknowledgedAt();
-            if (late && visit.location().equals(visit.link().url()) && !inDatabaseOutage(visit)) {
+            if (late && visit.location().equals(visit.link().url()) && !inOutage("postgres", visit)) {
                 breaches.add(visit.link().code() + " still redirected at " + visit.replica() + ", past its deadline");
             }
         }
@@ -77,6 +77,14 @@ record Promises(Journal journal) {
         return breaches;
     }
 
+    /** Visits that failed although PostgreSQL and their replica were up. A starved machine has some, so it is no check. */
+    long unexplainedFailures() {
+        return journal.visits.stream()
+                .filter(visit -> visit.status() == Journal.UNANSWERED || visit.status() >= 500)
+                .filter(visit -> !inOutage("postgres", visit) && !inOutage(visit.replica(), visit))
+                .count();
+    }
+
     List<Journal.Visit> redirects() {
         return journal.visits.stream().filter(visit -> visit.status() == 302).toList();
     }
@@ -87,9 +95,9 @@ record Promises(Journal journal) {
                 .collect(Collectors.groupingBy(visit -> visit.link().code(), Collectors.counting()));
     }
 
-    private boolean inDatabaseOutage(Journal.Visit visit) {
+    private boolean inOutage(String part, Journal.Visit visit) {
         return journal.faults.stream()
-                .anyMatch(fault -> fault.part().equals("postgres")
+                .anyMatch(fault -> fault.part().equals(part)
                         && visit.ended() >= fault.began()
                         && visit.began() <= fault.ended() + RECONNECT_MILLIS);
     }

@@ -21,7 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -36,7 +36,6 @@ final class Traffic {
 
     private final Fleet fleet;
     private final Journal journal;
-    private final AtomicInteger destinations = new AtomicInteger();
     private final List<Thread> threads = new ArrayList<>();
     private volatile boolean stopping;
 
@@ -48,6 +47,7 @@ final class Traffic {
     void start(Random seeds) {
         repeat(seeds, 5, this::create);
         repeat(seeds, 3, this::change);
+        repeat(seeds, 2, random -> pick(random).ifPresent(link -> browse(link, random)));
         for (int visitor = 0; visitor < VISITORS; visitor++) {
             repeat(seeds, 50, random -> pick(random).ifPresent(link -> visit(link, any(Service.REDIRECT, random))));
         }
@@ -123,6 +123,25 @@ final class Traffic {
         answer.ifPresent(acknowledged -> journal.changes.put(link, new Journal.Change(newUrl, Journal.now())));
     }
 
+    /** What else people ask for. No promise rests on the answers, but a soak should see what they leave behind. */
+    private void browse(Journal.Link link, Random random) {
+        int kind = random.nextInt(40);
+        String path = kind == 0
+                ? "/api/v1/exports/links"
+                : switch (kind % 4) {
+                    case 0 -> "/api/v1/links";
+                    case 1 -> "/api/v1/stats/links/localhost/" + link.code();
+                    case 2 -> "/" + link.code() + "+";
+                    default -> "/" + link.code() + "-mistyped";
+                };
+        Service service = path.startsWith("/api/") ? Service.serving(path).orElseThrow() : Service.REDIRECT;
+        try {
+            fleet.read(any(service, random), path, PATIENCE);
+        } catch (StackException refused) {
+            // As a mistyped code and a stopped replica are.
+        }
+    }
+
     /** On a connection of its own: an HTTP client would repeat a GET unasked, and make two clicks of one visit. */
     void visit(Journal.Link link, ServiceProcess replica) {
         long began = Journal.now();
@@ -168,7 +187,7 @@ final class Traffic {
         return fleet.of(service).get(random.nextInt(2));
     }
 
-    private String newDestination() {
-        return "https://example.org/drill/" + destinations.incrementAndGet();
+    private static String newDestination() {
+        return "https://example.org/drill/" + UUID.randomUUID();
     }
 }
