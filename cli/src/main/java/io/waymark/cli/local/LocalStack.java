@@ -25,7 +25,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -137,27 +136,29 @@ public final class LocalStack {
     }
 
     void start(Consumer<String> progress) {
-        Function<Part, Runnable> starting = part -> () -> {
+        Consumer<Part> starting = part -> {
             part.start();
             progress.accept(part.name() + " is ready");
         };
-        Runnable build = () -> checkout.build(checkout.services(), home.log("build"), progress);
-        Wait.forEach(
-                Stream.concat(servers().all().stream().map(starting), Stream.of(build))
-                        .toList(),
-                Runnable::run);
-        installation.storage().create();
+        // The identity provider is the slowest by far, so the services start beside it.
+        Wait.forAll(() -> starting.accept(servers().oidc()), () -> {
+            Wait.forAll(
+                    () -> Wait.forEach(List.of(servers().kafka(), servers().postgres(), servers().redis()), starting),
+                    () -> checkout.build(checkout.services(), home.log("build"), progress));
+            installation.storage().create();
+            startServices(starting);
+        });
+    }
 
-        progress.accept("Starting the services");
-        gateway.start();
-        // The create service migrates the mapping database, so the others that use it come after.
+    /** The create service migrates the mapping database, so the others that use it come after. */
+    private void startServices(Consumer<Part> starting) {
+        services.values().forEach(service -> service.with("QUARKUS_OIDC_CONNECTION_DELAY", "3M"));
         Map<Boolean, List<Service>> waves = services.keySet().stream()
                 .collect(Collectors.partitioningBy(service ->
                         service != Service.CREATE && service.databases().contains(Database.MAPPING)));
+        gateway.start();
         for (boolean second : List.of(false, true)) {
-            Wait.forEach(
-                    requireNonNull(waves.get(second)),
-                    service -> starting.apply(installation.service(service)).run());
+            Wait.forEach(requireNonNull(waves.get(second)), service -> starting.accept(installation.service(service)));
         }
     }
 
