@@ -20,7 +20,6 @@ import org.apache.kafka.clients.producer.Producer;
 import org.apache.kafka.clients.producer.ProducerConfig;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.clients.producer.RecordMetadata;
-import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.errors.RecordTooLargeException;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.jboss.logging.Logger;
@@ -119,7 +118,7 @@ final class Shipper {
                 unsent.remove();
             }
             report(null);
-        } catch (ExecutionException | KafkaException failure) {
+        } catch (ExecutionException | RuntimeException failure) {
             report(Throwables.getRootCause(failure));
             // An idempotent producer can end up in a state that it never leaves.
             if (producer != null && failure instanceof ExecutionException) {
