@@ -77,7 +77,7 @@ final class HotLink implements Scenario {
     /** In several runs, since the compiler starts over when it first sees connections close. */
     private static void warmUp(Supplier<Wrk.Result> load) {
         for (int run = 0; run < WARM_UP_RUNS; run++) {
-            load.get();
+            load.get().requireNoErrors();
         }
     }
 }

@@ -1,13 +1,12 @@
 package io.waymark.cli.local;
 
-import io.waymark.stack.process.Programs;
 import io.waymark.stack.server.Downloads;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 
 @Command(
@@ -22,8 +21,12 @@ public final class ReleaseCommand implements Callable<Integer> {
             "SECURITY.md",
             "docs",
             "deploy/caddy",
+            "deploy/citus",
+            "deploy/compose",
+            "deploy/helm",
             "deploy/monitoring",
             "deploy/postgres",
+            "deploy/presets",
             "cli/target/waymark-cli.jar",
             "cli/target/lib",
             Downloads.FOLDER);
@@ -38,22 +41,15 @@ public final class ReleaseCommand implements Callable<Integer> {
         // A release keeps the checkout's layout, so that the command finds its parts in the same places.
         String name =
                 "waymark-" + ReleaseCommand.class.getPackage().getImplementationVersion() + "-" + Downloads.platform();
-        Path link = Files.createDirectories(target).resolve(name);
-        Path tarball = target.resolve(name + ".tar.gz");
-        ProcessBuilder tar = new ProcessBuilder("tar", "-czf", tarball.toString()).directory(target.toFile());
-        Stream.concat(
-                        CONTENTS.stream(),
-                        checkout.services().stream().map(service -> service.module() + "/target/quarkus-app"))
-                .filter(entry -> Files.exists(checkout.root().resolve(entry)))
-                .forEach(entry -> tar.command().add(name + "/" + entry));
-        Files.deleteIfExists(link);
-        Files.createSymbolicLink(link, checkout.root());
-        try {
-            Programs.run(tar);
-        } finally {
-            Files.delete(link);
+        List<String> contents = new ArrayList<>(CONTENTS);
+        checkout.services().forEach(service -> contents.add(service.module() + "/target/quarkus-app"));
+        Path file = Files.createDirectories(target).resolve(name + ".tar.gz");
+        try (Tarball tarball = new Tarball(file)) {
+            for (String entry : contents) {
+                tarball.add(checkout.root().resolve(entry), name + "/" + entry);
+            }
         }
-        System.out.println(tarball);
+        System.out.println(file);
         return 0;
     }
 }
