@@ -39,6 +39,14 @@ public final class LocalStack {
             Service.EXPORT, "-Xmx384m -Xmn24m -XX:TieredStopAtLevel=1",
             Service.CONSOLE, "-Xmx192m -Xmn24m -XX:TieredStopAtLevel=1");
 
+    /** Ten times the usual counts, so that code which only runs at start-up is not optimized: a third of its CPU time. */
+    private static final String[] LATE_OPTIMIZER = {
+        "-XX:Tier4InvocationThreshold=50000",
+        "-XX:Tier4MinInvocationThreshold=6000",
+        "-XX:Tier4CompileThreshold=150000",
+        "-XX:Tier4BackEdgeThreshold=400000"
+    };
+
     private final Checkout checkout = Checkout.current();
     private final Folder home = home();
     private final Installation installation;
@@ -55,6 +63,7 @@ public final class LocalStack {
                     installation
                             .service(service)
                             .withJvmOptions("-XX:+UseSerialGC", "-Xms80m")
+                            .withJvmOptions(LATE_OPTIMIZER)
                             .withJvmOptions(
                                     requireNonNull(JVM_OPTIONS.get(service)).split(" ")));
         }
@@ -140,7 +149,7 @@ public final class LocalStack {
             part.start();
             progress.accept(part.name() + " is ready");
         };
-        // The identity provider is the slowest by far, so the services start beside it.
+        // The identity provider is the slowest by far, so the services start beside it and connect at their first request.
         Wait.forAll(() -> starting.accept(servers().oidc()), () -> {
             Wait.forAll(
                     () -> Wait.forEach(List.of(servers().kafka(), servers().postgres(), servers().redis()), starting),
@@ -152,7 +161,6 @@ public final class LocalStack {
 
     /** The create service migrates the mapping database, so the others that use it come after. */
     private void startServices(Consumer<Part> starting) {
-        services.values().forEach(service -> service.with("QUARKUS_OIDC_CONNECTION_DELAY", "3M"));
         Map<Boolean, List<Service>> waves = services.keySet().stream()
                 .collect(Collectors.partitioningBy(service ->
                         service != Service.CREATE && service.databases().contains(Database.MAPPING)));

@@ -142,6 +142,8 @@ public abstract class ChildProcess implements Part {
             Files.createDirectories(
                     dataFolder(), PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
             ProcessBuilder builder = command();
+            // glibc would keep a pool of freed memory for nearly every thread of a JVM.
+            builder.environment().putIfAbsent("MALLOC_ARENA_MAX", "2");
             builder.command(Stream.concat(lifetime.wrapper().stream(), builder.command().stream())
                             .toList())
                     .redirectErrorStream(true)
