@@ -54,10 +54,5 @@
       <artifactId>url-connection-client</artifactId>
       <version>${aws.version}</version>
     </dependency>
-    <dependency>
-      <groupId>com.tngtech.archunit</groupId>
-      <artifactId>archunit</artifactId>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 </project>

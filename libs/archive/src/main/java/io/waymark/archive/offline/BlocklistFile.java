@@ -2,17 +2,16 @@ package io.waymark.archive.offline;
 
 import com.google.common.base.CharMatcher;
 import io.waymark.core.input.InvalidInputException;
+import io.waymark.core.net.IpAddresses;
 import java.io.BufferedReader;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A list with a host or a URL on each line, or in the form of a hosts file. */
 public final class BlocklistFile {
     private static final Pattern COMMENT = Pattern.compile("(^|\\s)#.*");
-    private static final Pattern HOSTS_ADDRESS = Pattern.compile("^(0\\.0\\.0\\.0|127\\.0\\.0\\.1|::1?)\\s+");
     private static final Pattern ENTRY = Pattern.compile("(?i)(https?://)?[^\\s/,;\"<>*|^]+(/\\S*)?");
 
     private BlocklistFile() {}
@@ -30,9 +29,12 @@ public final class BlocklistFile {
         }
         String bare =
                 COMMENT.matcher(line.replace("\uFEFF", "")).replaceFirst("").strip();
-        Matcher address = HOSTS_ADDRESS.matcher(bare);
-        List<String> entries =
-                address.find() ? List.of(bare.substring(address.end()).split("\\s+")) : List.of(bare);
+        List<String> words = List.of(bare.split("\\s+"));
+        // Two addresses on a line are more likely a list of them than a hosts file's line.
+        boolean hostsLine = words.size() > 1
+                && IpAddresses.parse(words.get(0)) != null
+                && (IpAddresses.parse(words.get(1)) == null || words.get(1).equals("0.0.0.0"));
+        List<String> entries = hostsLine ? words.subList(1, words.size()) : List.of(bare);
         if (!bare.isEmpty() && !entries.stream().allMatch(ENTRY.asMatchPredicate())) {
             throw new InvalidInputException(
                     "blocklist",

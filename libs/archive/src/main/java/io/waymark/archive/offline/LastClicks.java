@@ -18,6 +18,7 @@ import io.waymark.tabular.CsvReader;
 import io.waymark.tabular.CsvRow;
 import io.waymark.tabular.CsvWriter;
 import io.waymark.tabular.FormulaGuard;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -36,6 +37,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.zip.GZIPInputStream;
+import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
 
 /** Folds access logs into each link's last click by a person. Folding a log twice changes nothing. */
@@ -116,6 +118,8 @@ public final class LastClicks {
                     }
                 }
             }
+        } catch (ZipException | EOFException damaged) {
+            throw new InvalidInputException("log", log + " is not a whole gzip file. No last click was changed.");
         }
     }
 

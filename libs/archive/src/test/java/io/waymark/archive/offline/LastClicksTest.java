@@ -3,6 +3,7 @@ package io.waymark.archive.offline;
 import static io.waymark.archive.Samples.link;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.waymark.archive.Samples;
 import io.waymark.archive.folder.Archive;
@@ -56,6 +57,15 @@ class LastClicksTest {
                         "domain,code,lastClickAt",
                         "go.example,'-x,2030-03-05T00:00:00Z",
                         "go.example,aB,2030-03-04T00:00:00Z");
+    }
+
+    @Test
+    void aGzipFileThatIsCutShortIsNamed() throws IOException {
+        Archive archive = Samples.write(folder, Format.NGINX, link("aB", "https://example.org/"));
+        Path cut = Files.write(folder.resolve("cut.log.gz"), new byte[] {0x1f, (byte) 0x8b, 8});
+
+        assertThatThrownBy(() -> new LastClicks(archive, null).fold(List.of(cut)))
+                .hasMessageContaining("cut.log.gz is not a whole gzip file");
     }
 
     private static String line(int day, String uri, int status, String userAgent) {

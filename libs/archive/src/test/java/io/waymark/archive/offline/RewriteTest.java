@@ -66,7 +66,23 @@ class RewriteTest {
     }
 
     @Test
+    void aHostsFileMayBeginWithTheMachinesOwnNames() throws IOException {
+        String list = """
+                127.0.0.1 localhost
+                255.255.255.255 broadcasthost
+                fe80::1%lo0 localhost
+                ff02::1 ip6-allnodes
+                0.0.0.0 0.0.0.0
+                0.0.0.0 two.example
+                """;
+
+        assertThat(apply(Rewrite.ofDestinations(entries(list), Rewrite.To.WARNING, NOW)))
+                .containsExactly("active", "disabled", "active", "active");
+    }
+
+    @Test
     void aListInAnotherFormatIsRefusedByLine() {
+        assertThatThrownBy(() -> entries("192.0.2.1 192.0.2.2").toList()).hasMessageContaining("Line 1");
         assertThatThrownBy(() ->
                         entries("two.example\n\"1\",\"https://one.example/\"").toList())
                 .hasMessageContaining("Line 2");
