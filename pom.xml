@@ -14,6 +14,7 @@
     <module>libs/pages</module>
     <module>libs/platform</module>
     <module>libs/api</module>
+    <module>libs/worker</module>
     <module>libs/tabular</module>
     <module>libs/archive</module>
     <module>libs/stack</module>
@@ -73,6 +74,11 @@
       <dependency>
         <groupId>io.waymark</groupId>
         <artifactId>waymark-api</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.waymark</groupId>
+        <artifactId>waymark-worker</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

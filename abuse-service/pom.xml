@@ -15,6 +15,10 @@
     </dependency>
     <dependency>
       <groupId>io.waymark</groupId>
+      <artifactId>waymark-worker</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.waymark</groupId>
       <artifactId>waymark-pages</artifactId>
     </dependency>
     <dependency>
@@ -23,23 +27,7 @@
     </dependency>
     <dependency>
       <groupId>io.quarkus</groupId>
-      <artifactId>quarkus-jdbc-postgresql</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>io.quarkus</groupId>
-      <artifactId>quarkus-flyway</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>io.quarkus</groupId>
-      <artifactId>quarkus-flyway-postgresql</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>io.quarkus</groupId>
       <artifactId>quarkus-kafka-client</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.jdbi</groupId>
-      <artifactId>jdbi3-core</artifactId>
     </dependency>
     <dependency>
       <groupId>dnsjava</groupId>

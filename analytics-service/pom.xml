@@ -15,32 +15,27 @@
     </dependency>
     <dependency>
       <groupId>io.waymark</groupId>
+      <artifactId>waymark-worker</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.waymark</groupId>
       <artifactId>waymark-tabular</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>io.quarkus</groupId>
-      <artifactId>quarkus-jdbc-postgresql</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>io.quarkus</groupId>
-      <artifactId>quarkus-flyway</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>io.quarkus</groupId>
-      <artifactId>quarkus-flyway-postgresql</artifactId>
     </dependency>
     <dependency>
       <groupId>io.quarkus</groupId>
       <artifactId>quarkus-kafka-client</artifactId>
     </dependency>
     <dependency>
-      <groupId>org.jdbi</groupId>
-      <artifactId>jdbi3-core</artifactId>
-    </dependency>
-    <dependency>
       <groupId>com.github.ua-parser</groupId>
       <artifactId>uap-java</artifactId>
       <version>1.6.1</version>
+      <exclusions>
+        <!-- Only its own cache needs this. -->
+        <exclusion>
+          <groupId>org.apache.commons</groupId>
+          <artifactId>commons-collections4</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>com.maxmind.db</groupId>

@@ -31,10 +31,11 @@ CREATE TABLE entry (
     UNIQUE (list, pattern)
 );
 
--- When each periodic job was last taken by a replica.
+-- When each periodic job was last taken by a replica, and whether that replica got to its end.
 CREATE TABLE job (
     name       text PRIMARY KEY,
-    claimed_at timestamptz NOT NULL
+    claimed_at timestamptz NOT NULL DEFAULT now(),
+    finished   boolean NOT NULL DEFAULT false
 );
 
 -- A pass over all links. The three after_ columns are the key that it has got to.

@@ -43,6 +43,8 @@ CREATE TABLE link_total (
     automated   bigint NOT NULL,
     first_click bigint,
     last_click  bigint,
+    -- Whether a person had clicked it before the latest write, which an upsert can't otherwise return.
+    was_clicked boolean NOT NULL DEFAULT false,
     workspace   text COLLATE "C" NOT NULL,
     domain      text COLLATE "C" NOT NULL,
     code        text COLLATE "C" NOT NULL,

@@ -1,6 +1,5 @@
 package io.waymark.abuse.audit;
 
-import io.waymark.abuse.database.Databases;
 import io.waymark.abuse.database.Paging;
 import jakarta.inject.Singleton;
 import java.time.Instant;
@@ -25,8 +24,8 @@ public final class AuditLog {
 
     private final Jdbi database;
 
-    AuditLog(Databases databases) {
-        database = databases.own();
+    AuditLog(Jdbi database) {
+        this.database = database;
     }
 
     /** Commits with the caller's transaction, if there is one. */

@@ -9,13 +9,13 @@ import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Tags;
 import io.quarkus.runtime.StartupEvent;
 import io.waymark.abuse.audit.AuditLog;
-import io.waymark.abuse.background.Background;
-import io.waymark.abuse.database.Databases;
+import io.waymark.abuse.background.Schedule;
 import io.waymark.abuse.listing.Listings;
 import io.waymark.abuse.listing.Publisher;
 import io.waymark.api.problem.ProblemType;
 import io.waymark.core.blocklist.Blocklist;
 import io.waymark.core.policy.Policy;
+import io.waymark.worker.Workers;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Clock;
@@ -36,6 +36,7 @@ public final class Feeds {
     /** The shortest wait after a failure that every known feed's terms allow. */
     private static final Duration RETRY = Duration.ofMinutes(5);
 
+    private static final Duration LOOK_EVERY = Duration.ofSeconds(10);
     private static final Logger LOG = Logger.getLogger(Feeds.class);
 
     /**
@@ -62,20 +63,20 @@ public final class Feeds {
 
     Feeds(
             FeedSettings settings,
-            Databases databases,
+            Jdbi database,
             Listings listings,
             Publisher publisher,
             AuditLog audit,
             MeterRegistry metrics) {
         this.configured = new TreeMap<>(settings.feeds());
-        this.database = databases.own();
+        this.database = database;
         this.listings = listings;
         this.publisher = publisher;
         this.audit = audit;
         this.metrics = metrics;
     }
 
-    void start(@Observes StartupEvent start, Background background, Clock clock) {
+    void start(@Observes StartupEvent start, Workers workers, Schedule schedule, Clock clock) {
         forgetRemoved();
         Instant startedAt = clock.instant();
         Gauge.builder(
@@ -89,16 +90,17 @@ public final class Feeds {
         configured.forEach((name, feed) -> {
             AtomicInteger failing = new AtomicInteger();
             metrics.gauge("waymark.feed.failing", Tags.of("feed", name), failing);
-            background.every("feed-" + name, Duration.ofSeconds(1), () -> {
-                FeedState state = state(name);
-                boolean failed = state.fault() != null;
-                freshAt.put(name, requireNonNullElse(state.updatedAt(), startedAt));
-                failing.set(failed ? 1 : 0);
+            workers.every("feed-" + name, Comparators.min(LOOK_EVERY, feed.interval()), () -> {
                 // A corrected source is a new job, and so is fetched at once.
                 String job = "feed " + listings.keyedHash(name + " " + feed.format() + " " + feed.source());
-                if (background.claim(job, failed ? Comparators.min(RETRY, feed.interval()) : feed.interval())) {
-                    refresh(name, false, "feeds");
-                }
+                FeedState before = state(name);
+                // A feed that was removed and is back has no version, however lately it was fetched.
+                boolean healthy = before.fault() == null && before.updatedAt() != null;
+                Duration interval = healthy ? feed.interval() : Comparators.min(RETRY, feed.interval());
+                schedule.runIfDue(job, interval, () -> refresh(name, false, "feeds"));
+                FeedState state = state(name);
+                freshAt.put(name, requireNonNullElse(state.updatedAt(), startedAt));
+                failing.set(state.fault() == null ? 0 : 1);
             });
         });
     }

@@ -1,12 +1,14 @@
 package io.waymark.abuse.link;
 
-import io.waymark.abuse.database.Databases;
 import io.waymark.api.problem.ProblemException;
 import io.waymark.api.problem.ProblemType;
 import io.waymark.core.code.ShortCode;
 import io.waymark.core.link.LinkStatus;
 import io.waymark.core.url.DomainName;
 import io.waymark.platform.Site;
+import io.waymark.worker.Databases;
+import io.agroal.api.AgroalDataSource;
+import io.quarkus.agroal.DataSource;
 import jakarta.inject.Singleton;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -32,8 +34,8 @@ public final class Links {
     private final Jdbi database;
     private final Site site;
 
-    Links(Databases databases, Site site) {
-        this.database = databases.mapping();
+    Links(@DataSource("mapping") AgroalDataSource mapping, Site site) {
+        this.database = Databases.jdbi(mapping);
         this.site = site;
     }
 

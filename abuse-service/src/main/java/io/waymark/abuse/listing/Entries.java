@@ -1,7 +1,6 @@
 package io.waymark.abuse.listing;
 
 import io.waymark.abuse.audit.AuditLog;
-import io.waymark.abuse.database.Databases;
 import io.waymark.abuse.database.Paging;
 import io.waymark.api.access.Caller;
 import io.waymark.api.problem.ProblemType;
@@ -33,8 +32,8 @@ public final class Entries {
     private final Publisher publisher;
     private final AuditLog audit;
 
-    Entries(Databases databases, Listings listings, Publisher publisher, AuditLog audit) {
-        this.database = databases.own();
+    Entries(Jdbi database, Listings listings, Publisher publisher, AuditLog audit) {
+        this.database = database;
         this.listings = listings;
         this.publisher = publisher;
         this.audit = audit;

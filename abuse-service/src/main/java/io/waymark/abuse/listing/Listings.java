@@ -6,7 +6,6 @@ import com.google.common.base.Suppliers;
 import com.google.common.hash.HashCode;
 import com.google.common.hash.Hashing;
 import io.micrometer.core.instrument.MeterRegistry;
-import io.waymark.abuse.database.Databases;
 import io.waymark.core.blocklist.Blocklist;
 import io.waymark.core.policy.Policy;
 import jakarta.inject.Singleton;
@@ -27,8 +26,8 @@ public final class Listings {
     private final AtomicInteger entries;
     private Listing held = new Listing(-1, Blocklist.EMPTY, Map.of());
 
-    Listings(Databases databases, MeterRegistry metrics) {
-        database = databases.own();
+    Listings(Jdbi database, MeterRegistry metrics) {
+        this.database = database;
         secret = Suppliers.memoize(() -> database.withHandle(sql ->
                 sql.select("SELECT secret FROM list_state").mapTo(UUID.class).one()));
         entries = new AtomicInteger();

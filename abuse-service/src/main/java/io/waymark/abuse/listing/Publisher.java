@@ -1,32 +1,46 @@
 package io.waymark.abuse.listing;
 
 import com.google.common.hash.Hashing;
+import io.agroal.api.AgroalDataSource;
+import io.quarkus.agroal.DataSource;
 import io.quarkus.runtime.StartupEvent;
-import io.waymark.abuse.background.Background;
-import io.waymark.abuse.database.Databases;
+import io.waymark.worker.Databases;
+import io.waymark.worker.Workers;
+import jakarta.enterprise.event.Event;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.util.Optional;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
 
 /** Keeps the snapshot in the mapping database equal to the lists here, also after either database was restored. */
 @Singleton
 public final class Publisher {
     private static final long LOCK = 1;
 
-    private final Databases databases;
+    private final Jdbi database;
+    private final Jdbi mapping;
     private final Listings listings;
+    private final Event<Listing> news;
 
-    Publisher(Databases databases, Listings listings) {
-        this.databases = databases;
+    Publisher(Jdbi database, @DataSource("mapping") AgroalDataSource mapping, Listings listings, Event<Listing> news) {
+        this.database = database;
+        this.mapping = Databases.jdbi(mapping);
         this.listings = listings;
+        this.news = news;
     }
 
-    void start(@Observes StartupEvent start, Background background) {
-        background.every("publish", Duration.ofSeconds(1), this::publish);
+    /** Whoever changes a list publishes it. This makes up for a failure or a crash there. */
+    void start(@Observes StartupEvent start, Workers workers) {
+        workers.every("publish", Duration.ofSeconds(5), this::publish);
     }
 
     public void publish() {
-        databases.own().useTransaction(sql -> {
+        database.inTransaction(this::publishIfBehind).ifPresent(news::fire);
+    }
+
+    private Optional<Listing> publishIfBehind(Handle sql) {
             // One replica at a time, or an older list could land on a newer one.
             sql.execute("SELECT pg_advisory_xact_lock(?)", LOCK);
             Listing listing = listings.current();
@@ -36,23 +50,19 @@ public final class Publisher {
                             version())
                     .mapTo(Boolean.class)
                     .one();
-            if (!published) {
-                write(listing);
-                sql.execute(
-                        "UPDATE list_state SET published_revision = ?, published_version = ?",
-                        listing.revision(),
-                        version());
-            }
-        });
+            if (published) {
+            return Optional.empty();
+        }
+        write(listing);
+        sql.execute("UPDATE list_state SET published_revision = ?, published_version = ?", listing.revision(), version());
+        return Optional.of(listing);
     }
 
     /** Versions follow the clock, so that a restored database never gives an old number to new content. */
     private void write(Listing listing) {
         byte[] content =
                 listing.revision() == 0 ? new byte[0] : listing.merged().toBytes();
-        databases
-                .mapping()
-                .useHandle(sql -> sql.execute(
+        mapping.useHandle(sql -> sql.execute(
                         """
                 UPDATE blocklist_snapshot
                 SET content = ?, published_at = now(), version = greatest(version + 1, (extract(epoch FROM now()) * 1000)::bigint)
@@ -61,9 +71,7 @@ public final class Publisher {
     }
 
     private long version() {
-        return databases
-                .mapping()
-                .withHandle(sql -> sql.select("SELECT version FROM blocklist_snapshot")
+        return mapping.withHandle(sql -> sql.select("SELECT version FROM blocklist_snapshot")
                         .mapTo(Long.class)
                         .one());
     }

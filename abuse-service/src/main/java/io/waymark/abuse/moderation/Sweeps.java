@@ -6,16 +6,16 @@ import com.google.common.base.Stopwatch;
 import com.google.common.collect.Lists;
 import io.quarkus.runtime.StartupEvent;
 import io.waymark.abuse.audit.AuditLog;
-import io.waymark.abuse.background.Background;
-import io.waymark.abuse.database.Databases;
 import io.waymark.abuse.link.Links;
 import io.waymark.abuse.link.Position;
 import io.waymark.abuse.link.Rulings;
 import io.waymark.abuse.link.StoredLink;
 import io.waymark.abuse.report.Cases;
 import io.waymark.api.access.Caller;
+import io.waymark.api.problem.ProblemException;
 import io.waymark.core.moderation.Ruling;
 import io.waymark.core.moderation.Suspension;
+import io.waymark.worker.Workers;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
@@ -27,6 +27,7 @@ import org.jspecify.annotations.Nullable;
 /** Carries out sweeps a page at a time. Their progress is stored, so that any replica can finish one after a crash. */
 @Singleton
 final class Sweeps {
+    private static final String TASK = "sweeps";
     private static final Duration ANSWER_WITHIN = Duration.ofSeconds(3);
     private static final int HOST_PAGE = 5_000;
     private static final int WORKSPACE_PAGE = 1_500;
@@ -36,17 +37,19 @@ final class Sweeps {
     private final Rulings rulings;
     private final Cases cases;
     private final AuditLog audit;
+    private final Workers workers;
 
-    Sweeps(Databases databases, Links links, Rulings rulings, Cases cases, AuditLog audit) {
-        this.database = databases.own();
+    Sweeps(Jdbi database, Links links, Rulings rulings, Cases cases, AuditLog audit, Workers workers) {
+        this.database = database;
         this.links = links;
         this.rulings = rulings;
         this.cases = cases;
         this.audit = audit;
+        this.workers = workers;
     }
 
-    void start(@Observes StartupEvent start, Background background) {
-        background.drain("sweeps", Duration.ofSeconds(1), () -> {
+    void start(@Observes StartupEvent start) {
+        workers.drain(TASK, Duration.ofSeconds(5), () -> {
             List<Long> running =
                     database.withHandle(sql -> sql.select("SELECT id FROM sweep WHERE NOT done ORDER BY id")
                             .mapTo(Long.class)
@@ -62,24 +65,28 @@ final class Sweeps {
         if (workspace != null) {
             rulings.suspend(new Suspension(workspace, action.equals("disable")), reason, moderator.subject());
         }
-        long id = database.inTransaction(sql -> {
+        Sweep sweep = database.inTransaction(sql -> {
             sql.execute("UPDATE sweep SET done = true WHERE NOT done AND (host = ? OR workspace = ?)", host, workspace);
             audit.add(moderator.subject(), action + "-all", requireNonNull(host != null ? host : workspace), reason);
             return sql.select(
-                            "INSERT INTO sweep (action, host, workspace, reason, actor) VALUES (?, ?, ?, ?, ?) RETURNING id",
+                            "INSERT INTO sweep (action, host, workspace, reason, actor) VALUES (?, ?, ?, ?, ?) RETURNING *",
                             action,
                             host,
                             workspace,
                             reason,
                             moderator.subject())
-                    .mapTo(Long.class)
+                    .map(ConstructorMapper.of(Sweep.class))
                     .one();
         });
         Stopwatch working = Stopwatch.createStarted();
-        Sweep sweep;
-        do {
-            sweep = advance(id);
-        } while (!sweep.done() && working.elapsed().compareTo(ANSWER_WITHIN) < 0);
+        try {
+            while (!sweep.done() && working.elapsed().compareTo(ANSWER_WITHIN) < 0) {
+                sweep = advance(sweep.id());
+            }
+        } catch (ProblemException unanswered) {
+            // The sweep is stored and will be carried out, which an error would deny.
+        }
+        workers.wake(TASK);
         return sweep;
     }
 

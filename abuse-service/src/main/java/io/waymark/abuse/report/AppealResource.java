@@ -64,8 +64,10 @@ public class AppealResource {
                     .with("The link has not been taken down, so there is nothing to appeal.")
                     .exception();
         }
-        cases.appeal(link.name(), link.withoutDestination(message));
-        audit.add(caller.get().subject(), "appeal", link.name().toString(), "");
+        // The log is kept for good, and nothing limits how often an owner rewords an appeal.
+        if (cases.appeal(link.name(), link.withoutDestination(message))) {
+            audit.add(caller.get().subject(), "appeal", link.name().toString(), "");
+        }
         return new ReportResource.Received("received");
     }
 }

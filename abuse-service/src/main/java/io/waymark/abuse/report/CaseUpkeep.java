@@ -2,12 +2,12 @@ package io.waymark.abuse.report;
 
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.StartupEvent;
-import io.waymark.abuse.background.Background;
 import io.waymark.abuse.link.LinkName;
 import io.waymark.abuse.link.Links;
 import io.waymark.abuse.link.Rulings;
 import io.waymark.abuse.scan.ClickWatch;
 import io.waymark.core.moderation.Ruling;
+import io.waymark.worker.Workers;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
@@ -35,10 +35,10 @@ final class CaseUpkeep {
         metrics.gauge("waymark.abuse.open.cases", open);
     }
 
-    void start(@Observes StartupEvent start, Background background, ReportSettings settings) {
-        background.every("reach", Duration.ofSeconds(1), this::creditClicks);
+    void start(@Observes StartupEvent start, Workers workers, ReportSettings settings) {
+        workers.every("reach", Duration.ofSeconds(3), this::creditClicks);
         settings.takedownThreshold()
-                .ifPresent(sources -> background.every(
+                .ifPresent(sources -> workers.every(
                         "threshold", Duration.ofSeconds(1), () -> cases.onReaching(sources, this::takeDown)));
     }
 

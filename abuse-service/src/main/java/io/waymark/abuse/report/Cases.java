@@ -1,7 +1,6 @@
 package io.waymark.abuse.report;
 
 import com.google.common.collect.Lists;
-import io.waymark.abuse.database.Databases;
 import io.waymark.abuse.link.LinkName;
 import jakarta.inject.Singleton;
 import java.sql.ResultSet;
@@ -27,8 +26,8 @@ public final class Cases {
 
     private final Jdbi database;
 
-    Cases(Databases databases) {
-        database = databases.own();
+    Cases(Jdbi database) {
+        this.database = database;
     }
 
     /** A source counts once for a link, with its first report. Returns whether this one was stored. */
@@ -52,16 +51,19 @@ public final class Cases {
         });
     }
 
-    /** A later appeal replaces an earlier one. */
-    void appeal(LinkName link, String text) {
-        database.useTransaction(sql -> {
+    /** A later appeal replaces an earlier one. Returns whether this is the case's first. */
+    boolean appeal(LinkName link, String text) {
+        return database.inTransaction(sql -> {
             open(sql, link);
             sql.execute("""
                     INSERT INTO report (domain, code, source, text) VALUES (?, ?, ?, ?)
                     ON CONFLICT (domain, code, source) DO UPDATE SET text = excluded.text, at = now()
                     """, link.domain(), link.code(), OWNER, text);
-            sql.execute(
-                    "UPDATE open_case SET appealed = true WHERE domain = ? AND code = ?", link.domain(), link.code());
+            return sql.execute(
+                            "UPDATE open_case SET appealed = true WHERE domain = ? AND code = ? AND NOT appealed",
+                            link.domain(),
+                            link.code())
+                    > 0;
         });
     }
 

@@ -2,7 +2,6 @@ package io.waymark.abuse.reputation;
 
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.Startup;
-import io.waymark.abuse.database.Databases;
 import io.waymark.abuse.link.Links;
 import jakarta.inject.Singleton;
 import java.time.Instant;
@@ -21,8 +20,8 @@ public final class Bounces {
     private final Links links;
     private final MeterRegistry metrics;
 
-    Bounces(Databases databases, Links links, MeterRegistry metrics) {
-        this.database = databases.own();
+    Bounces(Jdbi database, Links links, MeterRegistry metrics) {
+        this.database = database;
         this.links = links;
         this.metrics = metrics;
         // An alert on the increase needs the series to start at zero.

@@ -1,16 +1,17 @@
 package io.waymark.abuse.reputation;
 
 import com.google.common.base.Strings;
+import com.google.common.collect.Comparators;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.StartupEvent;
 import io.waymark.abuse.audit.AuditLog;
-import io.waymark.abuse.background.Background;
-import io.waymark.abuse.database.Databases;
+import io.waymark.abuse.background.Schedule;
 import io.waymark.abuse.link.Links;
 import io.waymark.abuse.scan.LinkScanner;
 import io.waymark.api.webrisk.WebRisk;
 import io.waymark.core.policy.Policy;
 import io.waymark.core.url.DomainName;
+import io.waymark.worker.Workers;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
@@ -52,15 +53,17 @@ public final class DomainChecks {
     private final WebRisk webRisk;
     private final AuditLog audit;
     private final Set<DnsList> lists;
+    private final AtomicLong listed = new AtomicLong();
+    private final AtomicLong unchecked = new AtomicLong();
 
     DomainChecks(
-            Databases databases,
+            Jdbi database,
             Links links,
             DnsLookups dns,
             LinkScanner scanner,
             AuditLog audit,
             ReputationSettings settings) {
-        this.database = databases.own();
+        this.database = database;
         this.links = links;
         this.dns = dns;
         this.webRisk = scanner.webRisk();
@@ -69,18 +72,17 @@ public final class DomainChecks {
     }
 
     void start(
-            @Observes StartupEvent start, Background background, ReputationSettings settings, MeterRegistry metrics) {
-        AtomicLong listed = new AtomicLong();
-        AtomicLong unchecked = new AtomicLong();
+            @Observes StartupEvent start,
+            Workers workers,
+            Schedule schedule,
+            ReputationSettings settings,
+            MeterRegistry metrics) {
         metrics.gauge("waymark.domains.listed", listed);
         metrics.gauge("waymark.domains.unchecked", unchecked);
-        background.every("reputation", Duration.ofSeconds(2), () -> {
+        workers.every("reputation", Comparators.min(Duration.ofSeconds(30), settings.interval()), () -> {
             // Another set of sources is another job, and so is run at once.
-            if (background.claim("reputation " + sources(), settings.interval())) {
-                checkAll();
-            }
-            listed.set(domainsWith("detail"));
-            unchecked.set(domainsWith("fault"));
+            schedule.runIfDue("reputation " + sources(), settings.interval(), this::checkAll);
+            measure();
         });
     }
 
@@ -107,6 +109,7 @@ public final class DomainChecks {
                 .bindArray("domains", String.class, domains)
                 .bindArray("sources", String.class, sources())
                 .execute());
+        measure();
     }
 
     /** Listings first, then faults. */
@@ -157,6 +160,11 @@ public final class DomainChecks {
                         lists.stream().map(Policy::spelling), webRisk.isOn() ? Stream.of(WEB_RISK) : Stream.empty())
                 .sorted()
                 .toList();
+    }
+
+    private void measure() {
+        listed.set(domainsWith("detail"));
+        unchecked.set(domainsWith("fault"));
     }
 
     private long domainsWith(String column) {

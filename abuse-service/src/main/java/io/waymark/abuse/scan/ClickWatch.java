@@ -12,6 +12,7 @@ import io.waymark.abuse.listing.Listings;
 import io.waymark.core.click.ClickBatch;
 import io.waymark.core.policy.Plan;
 import io.waymark.platform.Site;
+import io.waymark.worker.Consumers;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
@@ -57,7 +58,7 @@ public final class ClickWatch {
 
     void start(@Observes StartupEvent start, Topics topics, Site site, Plan plan) {
         if (plan.recordsClicks()) {
-            topics.follow("clicks", site.clicksTopic(), Topics.From.LATEST, ClickBatch::decode, this::count);
+            topics.follow("clicks", site.clicksTopic(), Consumers.From.LATEST, ClickBatch::decode, this::count);
         }
     }
 
@@ -73,16 +74,22 @@ public final class ClickWatch {
                     .forEach(click ->
                             clicks.merge(new LinkName(click.domain(), click.code()), (long) batch.weight(), Long::sum));
         }
-        List<LinkName> surging = new ArrayList<>();
-        clicks.forEach((link, count) -> {
-            uncredited.asMap().merge(link, count, Long::sum);
-            if (thisMinute.get(link, first -> new AtomicLong()).addAndGet(count) >= surgeClicks) {
-                surging.add(link);
-            }
-        });
+        List<LinkName> surging = clicks.entrySet().stream()
+                .filter(link -> thisMinute(link.getKey()).get() + link.getValue() >= surgeClicks)
+                .map(Map.Entry::getKey)
+                .toList();
         if (!surging.isEmpty()) {
             scan(surging);
         }
+        // Last, since after a failed scan the same batches come again.
+        clicks.forEach((link, count) -> {
+            uncredited.asMap().merge(link, count, Long::sum);
+            thisMinute(link).addAndGet(count);
+        });
+    }
+
+    private AtomicLong thisMinute(LinkName link) {
+        return thisMinute.get(link, first -> new AtomicLong());
     }
 
     private void scan(List<LinkName> surging) {
@@ -93,11 +100,12 @@ public final class ClickWatch {
             AtomicLong scannedAt = scannedLately.getIfPresent(link);
             if (scannedAt == null) {
                 fresh.add(link);
-            } else if (scannedAt.getAndSet(revision) != revision) {
+            } else if (scannedAt.get() != revision) {
                 outdated.add(link);
             }
         }
         scanner.againstLists(links.named(outdated), "surge");
+        scannedLately.getAllPresent(outdated).values().forEach(scannedAt -> scannedAt.set(revision));
         scanner.thoroughly(links.named(fresh), "surge");
         fresh.forEach(link -> scannedLately.put(link, new AtomicLong(revision)));
     }

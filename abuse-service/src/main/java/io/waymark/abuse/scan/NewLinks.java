@@ -1,7 +1,9 @@
 package io.waymark.abuse.scan;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.google.common.collect.Sets;
 import io.quarkus.runtime.StartupEvent;
-import io.waymark.abuse.background.Background;
 import io.waymark.abuse.background.Topics;
 import io.waymark.abuse.link.LinkName;
 import io.waymark.abuse.link.Links;
@@ -12,10 +14,14 @@ import io.waymark.api.webrisk.WebRisk;
 import io.waymark.core.link.LinkEvent;
 import io.waymark.core.moderation.Ruling;
 import io.waymark.platform.Site;
+import io.waymark.worker.Consumers;
+import io.waymark.worker.Workers;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 
 /** Scans links as they are made or edited, and those that screening had to leave unscanned. */
 @Singleton
@@ -23,6 +29,7 @@ final class NewLinks {
     /** A flood of unscanned links leaves this much of the Web Risk quota to surging links and our own domains. */
     private static final double RESERVED_QUOTA = 0.5;
 
+    private static final String UNSCANNED = "unscanned";
     private static final int PAGE = 1_500;
     private static final int WEB_RISK_PAGE = 20;
 
@@ -30,26 +37,37 @@ final class NewLinks {
     private final Listings listings;
     private final LinkScanner scanner;
     private final Rulings rulings;
+    private final Workers workers;
 
-    NewLinks(Links links, Listings listings, LinkScanner scanner, Rulings rulings) {
+    /** Those that Web Risk lately left unanswered. They go last, or a few that it never answers would take every turn. */
+    private final Cache<LinkName, Boolean> unanswered = Caffeine.newBuilder()
+            .maximumSize(PAGE)
+            .expireAfterWrite(Duration.ofHours(1))
+            .build();
+
+    NewLinks(Links links, Listings listings, LinkScanner scanner, Rulings rulings, Workers workers) {
         this.links = links;
         this.listings = listings;
         this.scanner = scanner;
         this.rulings = rulings;
+        this.workers = workers;
     }
 
-    void start(@Observes StartupEvent start, Topics topics, Background background, Site site) {
+    void start(@Observes StartupEvent start, Topics topics, Site site) {
         topics.follow(
                 "link-events",
                 site.linksTopic(),
-                Topics.From.EARLIEST,
+                Consumers.From.EARLIEST,
                 LinkEvent::decode,
                 events -> events.forEach(this::scan));
-        background.drain("unscanned", Duration.ofSeconds(1), this::scanUnscanned);
+        workers.drain(UNSCANNED, Duration.ofSeconds(5), this::scanUnscanned);
     }
 
     /** Closes the gap in which a list changed after screening read it. The row is read afresh, so order doesn't matter. */
     private void scan(LinkEvent event) {
+        if (event.links().stream().anyMatch(LinkEvent.Item::unscanned)) {
+            workers.wake(UNSCANNED);
+        }
         boolean newDestination = event.type() == LinkEvent.Type.CREATED || event.type() == LinkEvent.Type.EDITED;
         if (newDestination && !listings.current().merged().isEmpty()) {
             List<LinkName> names = event.links().stream()
@@ -63,13 +81,18 @@ final class NewLinks {
     private boolean scanUnscanned() {
         WebRisk webRisk = scanner.webRisk();
         int limit = webRisk.isOn() ? Math.min(webRisk.spare(RESERVED_QUOTA), WEB_RISK_PAGE) : PAGE;
-        List<StoredLink> waiting = limit == 0 ? List.of() : links.unscanned(limit);
-        return !waiting.isEmpty()
-                && rulings.apply(
-                                Ruling.Action.MARK_SCANNED,
-                                scanner.thoroughly(waiting, "unscanned").judged(),
-                                "",
-                                "")
-                        > 0;
+        if (limit == 0) {
+            return false;
+        }
+        List<StoredLink> waiting = links.unscanned(limit + (int) unanswered.estimatedSize()).stream()
+                .sorted(Comparator.comparing(link -> unanswered.asMap().containsKey(link.name())))
+                .limit(limit)
+                .toList();
+        if (waiting.isEmpty()) {
+            return false;
+        }
+        List<StoredLink> judged = scanner.thoroughly(waiting, UNSCANNED).judged();
+        Sets.difference(Set.copyOf(waiting), Set.copyOf(judged)).forEach(link -> unanswered.put(link.name(), true));
+        return rulings.apply(Ruling.Action.MARK_SCANNED, judged, "", "") > 0;
     }
 }

@@ -2,13 +2,12 @@ package io.waymark.abuse.scan;
 
 import com.google.common.util.concurrent.RateLimiter;
 import io.quarkus.runtime.StartupEvent;
-import io.waymark.abuse.background.Background;
-import io.waymark.abuse.database.Databases;
 import io.waymark.abuse.link.Links;
 import io.waymark.abuse.link.Position;
 import io.waymark.abuse.link.StoredLink;
 import io.waymark.abuse.listing.Listing;
 import io.waymark.abuse.listing.Listings;
+import io.waymark.worker.Workers;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
@@ -16,6 +15,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.IntSupplier;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.mapper.reflect.ConstructorMapper;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  */
 @Singleton
 public final class Rescans {
+    private static final String TASK = "rescan";
     private static final String LISTS = "lists";
     private static final String WEB_RISK = "web-risk";
     private static final int PAGE = 10_000;
@@ -46,36 +47,44 @@ public final class Rescans {
     private final Listings listings;
     private final LinkScanner scanner;
     private final ScanSettings settings;
+    private final Workers workers;
 
-    Rescans(Databases databases, Links links, Listings listings, LinkScanner scanner, ScanSettings settings) {
-        this.database = databases.own();
+    Rescans(Jdbi database, Links links, Listings listings, LinkScanner scanner, ScanSettings settings, Workers workers) {
+        this.database = database;
         this.links = links;
         this.listings = listings;
         this.scanner = scanner;
         this.settings = settings;
+        this.workers = workers;
     }
 
-    void start(@Observes StartupEvent start, Background background) {
+    void start(@Observes StartupEvent start) {
         RateLimiter pace = RateLimiter.create(settings.linksPerSecond());
         int page = Math.min(PAGE, settings.linksPerSecond());
-        background.drain("rescan", Duration.ofMillis(500), () -> {
-            Listing listing = listings.current();
-            beginIfDue(LISTS, listing.revision());
+        workers.drain(TASK, Duration.ofSeconds(5), () -> {
+            beginIfDue(LISTS, listings.current().revision());
             // With nothing listed, a page of no links ends the pass.
             boolean more = advance(
-                    LISTS, listing.merged().isEmpty() ? 0 : page, found -> scanner.againstLists(found, "rescan"));
+                    LISTS,
+                    () -> listings.current().merged().isEmpty() ? 0 : page,
+                    found -> scanner.againstLists(found, TASK));
             if (more) {
                 pace.acquire(page);
             }
             return more;
         });
         if (scanner.webRisk().isOn()) {
-            background.every("patrol", Duration.ofSeconds(5), this::patrol);
+            workers.every("patrol", Duration.ofSeconds(5), this::patrol);
         }
+    }
+
+    void listsChanged(@Observes Listing published) {
+        workers.wake(TASK);
     }
 
     void request() {
         database.useHandle(sql -> sql.execute("UPDATE rescan SET revision = -1 WHERE name = ?", LISTS));
+        workers.wake(TASK);
     }
 
     RescanState state() {
@@ -91,7 +100,7 @@ public final class Rescans {
         beginIfDue(WEB_RISK, 0);
         int spare = Math.min(scanner.webRisk().spare(RESERVED_QUOTA), WEB_RISK_PAGE);
         if (spare > 0) {
-            advance(WEB_RISK, spare, found -> scanner.thoroughly(found, "patrol"));
+            advance(WEB_RISK, () -> spare, found -> scanner.thoroughly(found, "patrol"));
         }
     }
 
@@ -104,8 +113,8 @@ public final class Rescans {
                 """, revision, pass, revision, settings.interval().toMillis()));
     }
 
-    /** Returns whether links are left. */
-    private boolean advance(String pass, int limit, Function<List<StoredLink>, LinkScanner.Outcome> scan) {
+    /** Returns whether links are left. The size is asked under the lock: another replica may just have begun the pass. */
+    private boolean advance(String pass, IntSupplier pageSize, Function<List<StoredLink>, LinkScanner.Outcome> scan) {
         return database.inTransaction(sql -> {
             Optional<Position> from = sql.select(
                             "SELECT * FROM rescan WHERE name = ? AND finished_at IS NULL FOR UPDATE SKIP LOCKED", pass)
@@ -114,6 +123,7 @@ public final class Rescans {
             if (from.isEmpty()) {
                 return false;
             }
+            int limit = pageSize.getAsInt();
             List<StoredLink> page = links.after(from.get(), limit);
             boolean more = !page.isEmpty() && page.size() == limit;
             int disabled = scan.apply(page).disabled();

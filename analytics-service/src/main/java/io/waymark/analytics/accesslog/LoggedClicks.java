@@ -10,8 +10,8 @@ import io.waymark.analytics.classify.Visit;
 import io.waymark.analytics.database.Epoch;
 import io.waymark.analytics.database.Rows;
 import io.waymark.analytics.ingest.Ingest;
+import io.waymark.analytics.ingest.Load;
 import io.waymark.analytics.link.LinkDirectory;
-import io.waymark.analytics.raw.RawBatch;
 import io.waymark.analytics.retention.Retention;
 import io.waymark.core.accesslog.LoggedRequest;
 import io.waymark.core.click.Click;
@@ -127,12 +127,12 @@ final class LoggedClicks {
     }
 
     /** A raw batch lives as long as its latest click, so none may span days. */
-    private static List<RawBatch> byDay(List<Visit> visits) {
-        return visits.stream()
+    private Load byDay(List<Visit> visits) {
+        Load load = ingest.newLoad();
+        visits.stream()
                 .collect(Collectors.groupingBy(visit -> Epoch.day(visit.click().atMillis())))
                 .values()
-                .stream()
-                .map(day -> new RawBatch(UUID.randomUUID(), day.get(0).click().atMillis(), 1, 0, day))
-                .toList();
+                .forEach(day -> load.add(UUID.randomUUID(), day.get(0).click().atMillis(), 1, 0, day));
+        return load;
     }
 }

@@ -69,11 +69,15 @@ public final class Classifier {
         Rules current = rules.get();
         List<GeoFile> files = geoFiles.stream().map(WatchedFile::get).toList();
         Map<String, Source> sources = new HashMap<>();
+        // The shared cache keeps books on every read, which costs more than the read.
+        Map<String, Rules.Agent> agents = new HashMap<>();
         Map<Integer, HashFunction> hashes = new HashMap<>();
         List<Visit> visits = new ArrayList<>(clicks.size());
         for (Click click : clicks) {
             Source source = sources.computeIfAbsent(click.address(), address -> locate(address, files));
-            visits.add(visit(click, source, current, hashes.computeIfAbsent(Epoch.day(click.atMillis()), salts::of)));
+            Rules.Agent agent = agents.computeIfAbsent(click.userAgent(), current::agent);
+            HashFunction salted = hashes.computeIfAbsent(Epoch.day(click.atMillis()), salts::of);
+            visits.add(visit(click, source, agent, current, salted));
         }
         return visits;
     }
@@ -94,8 +98,7 @@ public final class Classifier {
         };
     }
 
-    private Visit visit(Click click, Source source, Rules current, HashFunction salted) {
-        Rules.Agent agent = current.agent(click.userAgent());
+    private Visit visit(Click click, Source source, Rules.Agent agent, Rules current, HashFunction salted) {
         Place place = source.place();
         Kind kind = current.kindOf(click, agent, source.network(), place.asn());
         String country = country(place.country().isEmpty() ? click.cdnCountry() : place.country());

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 @Path("/internal/v1/coverage")
 @Requires(Permission.INTERNAL)
 public class CoverageResource {
-    private static final Duration PATIENCE = Duration.ofSeconds(3);
+    private static final Duration PATIENCE = Duration.ofSeconds(5);
 
     public record Coverage(boolean complete, Instant recordedSince, List<Gap> gaps) {}
 

@@ -1,7 +1,7 @@
 package io.waymark.analytics.coverage;
 
 import io.quarkus.runtime.StartupEvent;
-import io.waymark.analytics.background.Workers;
+import io.waymark.worker.Workers;
 import io.waymark.core.policy.Plan;
 import io.waymark.core.policy.Policy;
 import jakarta.enterprise.event.Observes;
@@ -28,10 +28,7 @@ final class PolicyHistory {
     }
 
     void start(@Observes StartupEvent start, Workers workers) {
-        workers.start("policy-history", () -> {
-            noteCurrent();
-            return Duration.ofDays(1);
-        });
+        workers.every("policy-history", Duration.ofDays(1), this::noteCurrent);
     }
 
     Instant recordedSince() {

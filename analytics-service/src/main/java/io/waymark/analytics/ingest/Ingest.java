@@ -8,7 +8,6 @@ import io.waymark.analytics.coverage.Gaps;
 import io.waymark.analytics.raw.RawBatch;
 import io.waymark.analytics.raw.RawBatches;
 import io.waymark.analytics.retention.Retention;
-import io.waymark.analytics.rollup.Changes;
 import io.waymark.core.policy.Plan;
 import io.waymark.core.policy.Policy;
 import jakarta.inject.Singleton;
@@ -35,7 +34,12 @@ public final class Ingest {
         committed(new Outcome(0, 0, 0, 0));
     }
 
-    public Outcome count(Handle transaction, List<RawBatch> batches) {
+    public Load newLoad() {
+        return new Load(counting);
+    }
+
+    public Outcome count(Handle transaction, Load load) {
+        List<RawBatch> batches = load.batches();
         long horizon = retention.horizon(transaction);
         // The ids of older batches are gone, so a redelivery could not be told from a first delivery.
         Map<Boolean, List<RawBatch>> byAge =
@@ -43,18 +47,15 @@ public final class Ingest {
         List<RawBatch> expired = requireNonNull(byAge.get(true));
         List<RawBatch> added = RawBatches.insertNew(transaction, requireNonNull(byAge.get(false)), counting);
 
-        rollUp(transaction, added);
+        Load counted = added.size() == batches.size() ? load : load.only(added);
+        counted.rollUp(transaction);
 
         List<Gap> gaps = new ArrayList<>();
         expired.forEach(batch -> gaps.add(Gap.of(Gap.Reason.EXPIRED, batch.firstAt(), batch.lastAt())));
         added.forEach(batch -> gaps.addAll(gapsOf(transaction, batch)));
         Gaps.record(transaction, gaps);
 
-        long people = added.stream()
-                .mapToLong(batch -> batch.visits().stream()
-                        .filter(visit -> visit.cell().isPerson())
-                        .count())
-                .sum();
+        long people = counted.people();
         return new Outcome(people, size(added) - people, size(batches) - size(added) - size(expired), size(expired));
     }
 
@@ -67,17 +68,6 @@ public final class Ingest {
 
     void skipped(String reason, long clicks) {
         meters.counter("waymark.analytics.clicks.skipped", "reason", reason).increment((double) clicks);
-    }
-
-    private void rollUp(Handle transaction, List<RawBatch> batches) {
-        Changes changes = new Changes();
-        if (counting) {
-            batches.forEach(batch -> batch.visits().forEach(visit -> changes.add(visit, batch.weight())));
-            changes.write(transaction);
-        } else {
-            batches.forEach(batch -> batch.visits().forEach(changes::observe));
-            changes.writeLastClicks(transaction);
-        }
     }
 
     private static List<Gap> gapsOf(Handle transaction, RawBatch batch) {
@@ -93,6 +83,6 @@ public final class Ingest {
     }
 
     private static long size(List<RawBatch> batches) {
-        return batches.stream().mapToLong(batch -> batch.visits().size()).sum();
+        return batches.stream().mapToLong(RawBatch::size).sum();
     }
 }

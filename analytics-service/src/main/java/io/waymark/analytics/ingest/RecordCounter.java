@@ -1,5 +1,6 @@
 package io.waymark.analytics.ingest;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import io.micrometer.core.instrument.Counter;
@@ -7,7 +8,7 @@ import io.micrometer.core.instrument.MeterRegistry;
 import io.waymark.analytics.classify.Classifier;
 import io.waymark.analytics.coverage.Gap;
 import io.waymark.analytics.coverage.Gaps;
-import io.waymark.analytics.database.Database;
+import io.waymark.analytics.database.Refusals;
 import io.waymark.analytics.raw.RawBatch;
 import io.waymark.analytics.raw.RawBatches;
 import io.waymark.core.click.Click;
@@ -17,9 +18,12 @@ import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
+import java.util.UUID;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.clients.consumer.OffsetAndMetadata;
+import org.apache.kafka.common.TopicPartition;
 import org.jboss.logging.Logger;
 import org.jdbi.v3.core.Jdbi;
 
@@ -31,8 +35,6 @@ final class RecordCounter {
 
     /** In UTF-8, a key of this many characters still fits an index entry. */
     private static final int LONGEST_KEY = 850;
-
-    record Decoded(ConsumerRecord<byte[], byte[]> record, RawBatch batch) {}
 
     private final Jdbi jdbi;
     private final Classifier classifier;
@@ -51,18 +53,25 @@ final class RecordCounter {
         this.setAside = meters.counter("waymark.analytics.records.set.aside");
     }
 
-    /** Empty if there is nothing to count. */
-    Optional<Decoded> read(ConsumerRecord<byte[], byte[]> record) {
+    Reading begin() {
+        return new Reading(ingest.newLoad());
+    }
+
+    /** Classifies the record's clicks and adds them to the reading. */
+    void read(ConsumerRecord<byte[], byte[]> record, Reading reading) {
+        reading.nextOffsets.put(
+                new TopicPartition(record.topic(), record.partition()), new OffsetAndMetadata(record.offset() + 1));
+        Reading.Origin origin = new Reading.Origin(record.partition(), record.offset(), record.timestamp());
         ClickBatch batch;
         try {
             batch = ClickBatch.decode(requireNonNullElse(record.value(), new byte[0]));
         } catch (IllegalArgumentException unreadable) {
-            setAside(record, String.valueOf(unreadable.getMessage()));
-            return Optional.empty();
+            setAside(origin, String.valueOf(unreadable.getMessage()));
+            return;
         }
         if (batch.atMillis() <= 0 || batch.atMillis() > clock.millis() + MOST_SKEW.toMillis()) {
-            setAside(record, "The batch's time can't be right.");
-            return Optional.empty();
+            setAside(origin, "The batch's time can't be right.");
+            return;
         }
         List<Click> clicks = recording
                 ? batch.clicks().stream().filter(RecordCounter::namesALink).toList()
@@ -71,26 +80,26 @@ final class RecordCounter {
         if (skipped > 0) {
             ingest.skipped(recording ? "invalid" : "policy", skipped);
         }
-        RawBatch raw =
-                new RawBatch(batch.id(), batch.atMillis(), batch.weight(), batch.lost(), classifier.classify(clicks));
-        return Optional.of(new Decoded(record, raw));
+        reading.origins.put(batch.id(), origin);
+        reading.load.add(batch.id(), batch.atMillis(), batch.weight(), batch.lost(), classifier.classify(clicks));
     }
 
-    void count(List<Decoded> records) {
-        if (records.isEmpty()) {
-            return;
-        }
+    void count(Reading reading) {
+        count(reading.load, reading.origins);
+    }
+
+    private void count(Load load, Map<UUID, Reading.Origin> origins) {
+        List<RawBatch> batches = load.batches();
         try {
-            List<RawBatch> batches = records.stream().map(Decoded::batch).toList();
-            ingest.committed(jdbi.inTransaction(transaction -> ingest.count(transaction, batches)));
+            ingest.committed(jdbi.inTransaction(transaction -> ingest.count(transaction, load)));
         } catch (RuntimeException failure) {
-            if (!Database.isRefusal(failure)) {
+            if (!Refusals.isRefusal(failure)) {
                 throw failure;
             }
-            if (records.size() == 1) {
-                setAside(records.get(0).record(), "The database refused the batch.");
+            if (batches.size() == 1) {
+                setAside(requireNonNull(origins.get(batches.get(0).id())), "The database refused the batch.");
             } else {
-                records.forEach(record -> count(List.of(record)));
+                batches.forEach(batch -> count(load.only(List.of(batch)), origins));
             }
         }
     }
@@ -106,7 +115,7 @@ final class RecordCounter {
         });
     }
 
-    private void setAside(ConsumerRecord<byte[], byte[]> record, String cause) {
+    private void setAside(Reading.Origin record, String cause) {
         long at = record.timestamp() > 0 ? Math.min(record.timestamp(), clock.millis()) : clock.millis();
         jdbi.useTransaction(transaction -> {
             transaction.execute(

@@ -1,6 +1,8 @@
 package io.waymark.analytics.raw;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.google.common.base.Preconditions;
+import com.google.common.collect.Lists;
 import io.waymark.analytics.classify.Cell;
 import io.waymark.analytics.classify.Visit;
 import io.waymark.core.agent.Kind;
@@ -13,88 +15,116 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import java.util.zip.Deflater;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Visits as the database holds them, in two gzipped parts.
+ * Visits as the database holds them, in two gzipped parts. They go column by column, since most columns hardly vary
+ * within a batch and so cost next to nothing to compress.
  *
- * @param texts a JSON array of each distinct text
- * @param visits for each visit its time, signals, ASN and visitor hash, then the place of each of its texts in that array
+ * @param texts a JSON array with, for each text column, an array of its distinct values
+ * @param visits every visit's time less the one before, then the signals, the ASNs and the visitor hashes, then for each
+ *     text column the places of the visits' values in its array
  */
-record PackedVisits(byte[] texts, byte[] visits) {
+public record PackedVisits(byte[] texts, byte[] visits) {
     private static final ObjectMapper JSON = new ObjectMapper();
     private static final int TEXTS = 13;
-    private static final int VISIT_BYTES = Long.BYTES + 1 + (2 + TEXTS) * Integer.BYTES;
+
+    /** Where each column starts, in bytes a visit. */
+    private static final int SIGNALS = Long.BYTES;
+
+    private static final int ASNS = SIGNALS + 1;
+    private static final int VISITORS = ASNS + Integer.BYTES;
+    private static final int PLACES = VISITORS + Integer.BYTES;
+    private static final int VISIT_BYTES = PLACES + TEXTS * Character.BYTES;
+
+    static final PackedVisits NONE = of(List.of());
 
     static PackedVisits of(List<Visit> visits) {
-        Map<String, Integer> places = new LinkedHashMap<>();
-        ByteBuffer numbers = ByteBuffer.allocate(visits.size() * VISIT_BYTES);
-        for (Visit visit : visits) {
+        int size = visits.size();
+        Preconditions.checkArgument(size <= Character.MAX_VALUE, "A place takes two bytes.");
+        List<Column> columns = Stream.generate(Column::new).limit(TEXTS).toList();
+        ByteBuffer numbers = ByteBuffer.allocate(size * VISIT_BYTES);
+        long before = 0;
+        for (int i = 0; i < size; i++) {
+            Visit visit = visits.get(i);
             Click click = visit.click();
-            Cell cell = visit.cell();
-            numbers.putLong(click.atMillis())
-                    .put((byte) click.signals())
-                    .putInt(visit.asn())
-                    .putInt(visit.visitor());
-            String[] texts = {
-                click.domain(),
-                click.code(),
-                click.workspace(),
-                click.campaign(),
-                click.address(),
-                click.userAgent(),
-                cell.kind().spelling(),
-                cell.country(),
-                cell.city(),
-                cell.device(),
-                cell.browser(),
-                cell.os(),
-                cell.referrer()
-            };
-            for (String text : texts) {
-                Integer place = places.get(text);
-                if (place == null) {
-                    place = places.size();
-                    places.put(text, place);
-                }
-                numbers.putInt(place);
+            numbers.putLong(i * Long.BYTES, click.atMillis() - before)
+                    .put(SIGNALS * size + i, (byte) click.signals())
+                    .putInt(ASNS * size + i * Integer.BYTES, visit.asn())
+                    .putInt(VISITORS * size + i * Integer.BYTES, visit.visitor());
+            before = click.atMillis();
+            String[] texts = textsOf(click, visit.cell());
+            for (int column = 0; column < TEXTS; column++) {
+                numbers.putChar(placeAt(column, i, size), columns.get(column).placeOf(texts[column]));
             }
         }
         try {
-            return new PackedVisits(gzip(JSON.writeValueAsBytes(places.keySet())), gzip(numbers.array()));
+            byte[] values = JSON.writeValueAsBytes(Lists.transform(columns, column -> column.places.keySet()));
+            return new PackedVisits(gzip(values), gzip(numbers.array()));
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }
     }
 
+    public int bytes() {
+        return texts.length + visits.length;
+    }
+
     List<Visit> unpack() {
         try {
-            return read(JSON.readValue(gunzip(texts), String[].class), ByteBuffer.wrap(gunzip(visits)));
+            return read(JSON.readValue(gunzip(texts), String[][].class), ByteBuffer.wrap(gunzip(visits)));
         } catch (IOException damaged) {
             throw new UncheckedIOException(damaged);
         }
     }
 
-    private static List<Visit> read(String[] known, ByteBuffer numbers) {
-        List<Visit> unpacked = new ArrayList<>();
+    private static String[] textsOf(Click click, Cell cell) {
+        return new String[] {
+            click.domain(),
+            click.code(),
+            click.workspace(),
+            click.campaign(),
+            click.address(),
+            click.userAgent(),
+            cell.kind().spelling(),
+            cell.country(),
+            cell.city(),
+            cell.device(),
+            cell.browser(),
+            cell.os(),
+            cell.referrer()
+        };
+    }
+
+    private static List<Visit> read(String[][] values, ByteBuffer numbers) {
+        int size = numbers.capacity() / VISIT_BYTES;
+        List<Visit> unpacked = new ArrayList<>(size);
         String[] t = new String[TEXTS];
-        while (numbers.hasRemaining()) {
-            long at = numbers.getLong();
-            int signals = Byte.toUnsignedInt(numbers.get());
-            int asn = numbers.getInt();
-            int visitor = numbers.getInt();
-            Arrays.setAll(t, unused -> known[numbers.getInt()]);
-            Click click = new Click(at, t[0], t[1], t[2], t[3], t[4], t[5], "", "", signals);
-            unpacked.add(
-                    new Visit(click, new Cell(Kind.parse(t[6]), t[7], t[8], t[9], t[10], t[11], t[12]), asn, visitor));
+        long at = 0;
+        for (int i = 0; i < size; i++) {
+            at += numbers.getLong(i * Long.BYTES);
+            for (int column = 0; column < TEXTS; column++) {
+                t[column] = values[column][numbers.getChar(placeAt(column, i, size))];
+            }
+            int signals = Byte.toUnsignedInt(numbers.get(SIGNALS * size + i));
+            unpacked.add(new Visit(
+                    new Click(at, t[0], t[1], t[2], t[3], t[4], t[5], "", "", signals),
+                    new Cell(Kind.parse(t[6]), t[7], t[8], t[9], t[10], t[11], t[12]),
+                    numbers.getInt(ASNS * size + i * Integer.BYTES),
+                    numbers.getInt(VISITORS * size + i * Integer.BYTES)));
         }
         return unpacked;
+    }
+
+    private static int placeAt(int column, int visit, int size) {
+        return PLACES * size + (column * size + visit) * Character.BYTES;
     }
 
     private static byte[] gzip(byte[] plain) throws IOException {
@@ -108,6 +138,21 @@ record PackedVisits(byte[] texts, byte[] visits) {
     private static byte[] gunzip(byte[] packed) throws IOException {
         try (InputStream in = new GZIPInputStream(new ByteArrayInputStream(packed))) {
             return in.readAllBytes();
+        }
+    }
+
+    /** Numbers one column's values as they appear. */
+    private static final class Column {
+        final Map<String, Character> places = new LinkedHashMap<>();
+        private @Nullable String last;
+        private char lastPlace;
+
+        char placeOf(String text) {
+            if (!text.equals(last)) {
+                last = text;
+                lastPlace = places.computeIfAbsent(text, unused -> (char) places.size());
+            }
+            return lastPlace;
         }
     }
 

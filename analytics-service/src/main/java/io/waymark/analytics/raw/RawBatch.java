@@ -2,25 +2,25 @@ package io.waymark.analytics.raw;
 
 import io.waymark.analytics.classify.Visit;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.UUID;
 
 /**
- * A batch of classified clicks. It is counted once, by its id.
+ * A batch of classified clicks, packed for storing. It is counted once, by its id.
  *
- * @param atMillis when it was closed
  * @param weight how many clicks each visit stands for
  * @param lost how many clicks its sender dropped before it
  */
-public record RawBatch(UUID id, long atMillis, int weight, long lost, List<Visit> visits) {
-    public long firstAt() {
-        return visits.stream().mapToLong(visit -> visit.click().atMillis()).reduce(atMillis, Math::min);
+public record RawBatch(UUID id, long firstAt, long lastAt, int weight, long lost, int size, PackedVisits packed) {
+    /** @param atMillis when it was closed */
+    public static RawBatch of(UUID id, long atMillis, int weight, long lost, List<Visit> visits) {
+        LongSummaryStatistics times =
+                visits.stream().mapToLong(visit -> visit.click().atMillis()).summaryStatistics();
+        times.accept(atMillis);
+        return new RawBatch(id, times.getMin(), times.getMax(), weight, lost, visits.size(), PackedVisits.of(visits));
     }
 
-    public long lastAt() {
-        return visits.stream().mapToLong(visit -> visit.click().atMillis()).reduce(atMillis, Math::max);
-    }
-
-    public RawBatch with(List<Visit> others) {
-        return new RawBatch(id, atMillis, weight, lost, others);
+    public List<Visit> unpack() {
+        return packed.unpack();
     }
 }

@@ -42,14 +42,13 @@ public final class RawBatches {
         batches.forEach(batch -> byId.putIfAbsent(batch.id(), batch));
         Rows rows = new Rows();
         for (RawBatch batch : byId.values()) {
-            List<Visit> visits = withVisits ? batch.visits() : List.of();
-            PackedVisits packed = PackedVisits.of(visits);
+            PackedVisits packed = withVisits ? batch.packed() : PackedVisits.NONE;
             rows.add(
                     batch.id(),
                     batch.firstAt(),
                     batch.lastAt(),
                     batch.weight(),
-                    visits.size(),
+                    withVisits ? batch.size() : 0,
                     packed.texts(),
                     packed.visits());
         }
@@ -61,10 +60,10 @@ public final class RawBatches {
         return added;
     }
 
-    public static void replace(Handle transaction, RawBatch batch) {
-        PackedVisits packed = PackedVisits.of(batch.visits());
+    public static void replaceVisits(Handle transaction, UUID id, List<Visit> visits) {
+        PackedVisits packed = PackedVisits.of(visits);
         transaction.execute(
-                "UPDATE raw_batch SET texts = ?, visits = ? WHERE id = ?", packed.texts(), packed.visits(), batch.id());
+                "UPDATE raw_batch SET texts = ?, visits = ? WHERE id = ?", packed.texts(), packed.visits(), id);
     }
 
     /** The next batches that have visits before {@code until}: about {@code clicks} clicks' worth. */
@@ -79,18 +78,20 @@ public final class RawBatches {
                         """, position.at(), position.id(), until, BATCHES_A_PAGE, clicks)
                 .map((row, context) -> new RawBatch(
                         row.getObject("id", UUID.class),
+                        row.getLong("first_at"),
                         row.getLong("last_at"),
                         row.getInt("weight"),
                         0,
-                        new PackedVisits(row.getBytes("texts"), row.getBytes("visits")).unpack()))
+                        row.getInt("size"),
+                        new PackedVisits(row.getBytes("texts"), row.getBytes("visits"))))
                 .list();
         if (batches.isEmpty()) {
             return new Page(batches, position, true);
         }
         RawBatch last = batches.get(batches.size() - 1);
-        int read = batches.stream().mapToInt(batch -> batch.visits().size()).sum();
+        int read = batches.stream().mapToInt(RawBatch::size).sum();
         return new Page(
-                batches, new Position(last.atMillis(), last.id()), batches.size() < BATCHES_A_PAGE && read < clicks);
+                batches, new Position(last.lastAt(), last.id()), batches.size() < BATCHES_A_PAGE && read < clicks);
     }
 
     /** When the latest batch before a time ended, if one is kept. */

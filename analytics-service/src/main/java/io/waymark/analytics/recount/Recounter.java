@@ -1,10 +1,10 @@
 package io.waymark.analytics.recount;
 
 import io.quarkus.runtime.StartupEvent;
-import io.waymark.analytics.background.Workers;
+import io.waymark.worker.Workers;
 import io.waymark.analytics.classify.Classifier;
 import io.waymark.analytics.classify.Visit;
-import io.waymark.analytics.database.Database;
+import io.waymark.analytics.database.Refusals;
 import io.waymark.analytics.database.Epoch;
 import io.waymark.analytics.raw.RawBatch;
 import io.waymark.analytics.raw.RawBatches;
@@ -32,7 +32,9 @@ import org.jdbi.v3.core.Jdbi;
 @Singleton
 final class Recounter {
     private static final Logger LOG = Logger.getLogger(Recounter.class);
-    private static final Duration IDLE = Duration.ofSeconds(1);
+    private static final Duration IDLE = Duration.ofSeconds(5);
+
+    static final String TASK = "recount";
 
     private final Jdbi jdbi;
     private final Classifier classifier;
@@ -43,14 +45,14 @@ final class Recounter {
     }
 
     void start(@Observes StartupEvent start, Workers workers) {
-        workers.start("recount", this::round);
+        workers.repeat(TASK, this::round);
     }
 
     private Duration round() {
         try {
             return jdbi.inTransaction(this::step) ? Duration.ZERO : IDLE;
         } catch (RuntimeException failure) {
-            if (!Database.isRefusal(failure) && !(failure instanceof UncheckedIOException)) {
+            if (!Refusals.isRefusal(failure) && !(failure instanceof UncheckedIOException)) {
                 throw failure;
             }
             LOG.error("A recount failed", failure);
@@ -71,16 +73,15 @@ final class Recounter {
     private void advance(Handle transaction, Job job) {
         RawBatches.Page page = RawBatches.after(transaction, job.after(), job.passTo(), Changes.LINKS_A_TRANSACTION);
         Changes changes = new Changes();
-        List<Visit> covered = page.batches().stream()
-                .flatMap(batch -> batch.visits().stream())
-                .filter(job::covers)
-                .toList();
+        long read = job.clicksRead();
         long changed = job.clicksChanged();
-        if (job.repairing()) {
-            covered.forEach(changes::observe);
-        } else {
-            for (RawBatch batch : page.batches()) {
-                changed += reclassify(transaction, job, batch, changes);
+        for (RawBatch batch : page.batches()) {
+            List<Visit> visits = batch.unpack();
+            if (job.repairing()) {
+                visits.stream().filter(job::covers).forEach(changes::observe);
+            } else {
+                read += visits.stream().filter(job::covers).count();
+                changed += reclassify(transaction, job, batch, visits, changes);
             }
         }
         changes.write(transaction);
@@ -96,16 +97,16 @@ final class Recounter {
                 job.repairing() || startRepair,
                 next.at(),
                 next.id(),
-                job.clicksRead() + (job.repairing() ? 0 : covered.size()),
+                read,
                 changed,
                 job.id());
     }
 
-    private int reclassify(Handle transaction, Job job, RawBatch batch, Changes changes) {
+    private int reclassify(Handle transaction, Job job, RawBatch batch, List<Visit> stored, Changes changes) {
         UnaryOperator<Visit> rules = classifier.reclassifier();
         List<Visit> visits = new ArrayList<>();
         int changed = 0;
-        for (Visit was : batch.visits()) {
+        for (Visit was : stored) {
             Visit now = job.covers(was) ? rules.apply(was) : was;
             visits.add(now);
             if (!now.cell().equals(was.cell())) {
@@ -115,7 +116,7 @@ final class Recounter {
             }
         }
         if (changed > 0) {
-            RawBatches.replace(transaction, batch.with(visits));
+            RawBatches.replaceVisits(transaction, batch.id(), visits);
         }
         return changed;
     }

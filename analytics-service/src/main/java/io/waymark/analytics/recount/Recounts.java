@@ -7,6 +7,7 @@ import io.waymark.api.problem.ProblemType;
 import io.waymark.core.input.InvalidInputException;
 import io.waymark.core.policy.Plan;
 import io.waymark.core.policy.Policy;
+import io.waymark.worker.Workers;
 import jakarta.inject.Singleton;
 import java.time.Instant;
 import java.util.Optional;
@@ -18,11 +19,13 @@ import org.jdbi.v3.core.Jdbi;
 final class Recounts {
     private final Jdbi jdbi;
     private final Retention retention;
+    private final Workers workers;
     private final Policy.ClickStats mode;
 
-    Recounts(Jdbi jdbi, Retention retention, Plan plan) {
+    Recounts(Jdbi jdbi, Retention retention, Workers workers, Plan plan) {
         this.jdbi = jdbi;
         this.retention = retention;
+        this.workers = workers;
         this.mode = plan.policy().clickStats();
     }
 
@@ -35,7 +38,7 @@ final class Recounts {
         long from = range.from().toEpochMilli();
         long to = range.to().toEpochMilli();
         RawBatches.Position start = RawBatches.Position.before(from);
-        return jdbi.inTransaction(transaction -> {
+        Job job = jdbi.inTransaction(transaction -> {
             long horizon = retention.horizon(transaction);
             if (from < horizon) {
                 throw new InvalidInputException(
@@ -56,6 +59,8 @@ final class Recounts {
                             .with("Another recount is running. Wait until it is done.")
                             .exception());
         });
+        workers.wake(Recounter.TASK);
+        return job;
     }
 
     Optional<Job> find(UUID id) {

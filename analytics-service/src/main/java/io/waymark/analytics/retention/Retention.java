@@ -1,7 +1,7 @@
 package io.waymark.analytics.retention;
 
 import io.quarkus.runtime.StartupEvent;
-import io.waymark.analytics.background.Workers;
+import io.waymark.worker.Workers;
 import io.waymark.analytics.classify.Salts;
 import io.waymark.analytics.database.Epoch;
 import io.waymark.analytics.raw.RawBatches;
@@ -42,7 +42,7 @@ public final class Retention {
     }
 
     void start(@Observes StartupEvent start, Workers workers) {
-        workers.start("retention", this::sweep);
+        workers.repeat("retention", this::sweep);
     }
 
     private Duration sweep() {

@@ -16,30 +16,38 @@ public final class Changes {
     /** About how many links a transaction should change: enough to spread its cost, and little to hold in memory. */
     public static final int LINKS_A_TRANSACTION = 24_000;
 
+    private static final int CELLS_A_TRANSACTION = 50_000;
+
     private final Map<LinkRef, SubjectChange> links = new HashMap<>();
-    private final Map<GroupRows.Group, SubjectChange> groups = new HashMap<>();
+    private int cells;
 
     public void add(Visit visit, int weight) {
-        link(visit).count(visit, weight);
-        group(visit).count(visit, weight);
-        observe(visit);
+        SubjectChange link = link(visit);
+        cells += link.count(visit, weight) ? 1 : 0;
+        if (visit.cell().isPerson()) {
+            link.observe(visit);
+        }
     }
 
     /** Takes back an earlier {@link #add}. If it was a person's, {@link #observe} all that day's visits again afterwards. */
     public void retract(Visit visit, int weight) {
-        link(visit).count(visit, -weight);
-        group(visit).count(visit, -weight);
+        cells += link(visit).count(visit, -weight) ? 1 : 0;
     }
 
     /** Notes a person among the day's visitors and in the link's first and last click, without counting a click. */
     public void observe(Visit visit) {
         if (visit.cell().isPerson()) {
             link(visit).observe(visit);
-            group(visit).observe(visit);
         }
     }
 
+    public boolean isFull() {
+        return links.size() >= LINKS_A_TRANSACTION || cells >= CELLS_A_TRANSACTION;
+    }
+
     public void write(Handle transaction) {
+        // First, since writing a link's days merges what is stored into them.
+        Map<GroupRows.Group, SubjectChange> groups = groups();
         CampaignNews news = new CampaignNews();
         LinkRows.add(transaction, links, news);
         DayRows.add(transaction, links.values());
@@ -63,10 +71,12 @@ public final class Changes {
                 unused -> new SubjectChange(click.campaign()));
     }
 
-    private SubjectChange group(Visit visit) {
-        Click click = visit.click();
-        return groups.computeIfAbsent(
-                new GroupRows.Group(click.workspace(), click.campaign(), click.domain()),
-                unused -> new SubjectChange(click.campaign()));
+    private Map<GroupRows.Group, SubjectChange> groups() {
+        Map<GroupRows.Group, SubjectChange> groups = new HashMap<>();
+        links.forEach((link, change) -> groups.computeIfAbsent(
+                        new GroupRows.Group(link.workspace(), change.campaign, link.domain()),
+                        group -> new SubjectChange(group.campaign()))
+                .includeDaysOf(change));
+        return groups;
     }
 }

@@ -15,4 +15,13 @@ final class DayChange {
 
     /** A click stopped being a person's. Visitors and times can't be subtracted, so the stored ones are dropped. */
     boolean lostAPerson;
+
+    void include(DayChange other) {
+        other.counts.forEach((at, clicks) -> counts.merge(at, clicks, Long::sum));
+        visitors.merge(other.visitors);
+        people.include(other.people.first());
+        people.include(other.people.last());
+        sampled |= other.sampled;
+        lostAPerson |= other.lostAPerson;
+    }
 }

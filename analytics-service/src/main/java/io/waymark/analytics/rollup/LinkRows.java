@@ -16,8 +16,9 @@ final class LinkRows {
                 clicks = t.clicks + excluded.clicks,
                 automated = t.automated + excluded.automated,
                 first_click = least(t.first_click, excluded.first_click),
-                last_click = greatest(t.last_click, excluded.last_click)
-            RETURNING workspace, domain, code, id, clicks, xmax = 0
+                last_click = greatest(t.last_click, excluded.last_click),
+                was_clicked = t.clicks > 0 OR t.last_click IS NOT NULL
+            RETURNING workspace, domain, code, id, clicks, xmax = 0, was_clicked
             """;
 
     private LinkRows() {}
@@ -68,10 +69,9 @@ final class LinkRows {
             SubjectChange change = requireNonNull(links.get(link));
             change.id = row.getLong(4);
             change.fresh = row.getBoolean(6);
-            long clicks = row.getLong(5);
-            if (counting ? clicks > 0 && clicks == change.clicks : change.fresh) {
+            if (!row.getBoolean(7) && change.people.last() != 0) {
                 news.clicked(link, change);
-            } else if (clicks == 0 && change.clicks < 0) {
+            } else if (row.getLong(5) == 0 && change.clicks < 0) {
                 news.noLongerClicked(link, change);
             }
         });

@@ -23,9 +23,10 @@ final class SubjectChange {
         this.campaign = campaign;
     }
 
-    /** A negative weight takes the click out again. */
-    void count(Visit visit, long weight) {
+    /** A negative weight takes the click out again. Returns whether it is the first of its hour and cell. */
+    boolean count(Visit visit, long weight) {
         DayChange day = dayOf(visit);
+        int cells = day.counts.size();
         day.counts.merge(new DayChange.HourCell(Epoch.hour(visit.click().atMillis()), visit.cell()), weight, Long::sum);
         day.sampled |= weight > 1;
         if (visit.cell().isPerson()) {
@@ -34,6 +35,7 @@ final class SubjectChange {
         } else {
             automated += weight;
         }
+        return day.counts.size() > cells;
     }
 
     /** Notes a person's visit in all that doesn't add up, and so may be told twice. */
@@ -42,6 +44,11 @@ final class SubjectChange {
         day.visitors.add(visit.visitor());
         day.people.include(visit.click().atMillis());
         people.include(visit.click().atMillis());
+    }
+
+    void includeDaysOf(SubjectChange link) {
+        link.days.forEach((day, change) ->
+                days.computeIfAbsent(day, unused -> new DayChange()).include(change));
     }
 
     private DayChange dayOf(Visit visit) {

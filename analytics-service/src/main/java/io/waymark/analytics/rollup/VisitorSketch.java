@@ -33,6 +33,12 @@ public final class VisitorSketch {
         hashes[place] = hash;
     }
 
+    void merge(VisitorSketch other) {
+        for (int i = 0; i < other.size; i++) {
+            add(other.hashes[i]);
+        }
+    }
+
     public void merge(byte[] encoded) {
         IntBuffer others = ByteBuffer.wrap(encoded).asIntBuffer();
         while (others.hasRemaining()) {

@@ -11,6 +11,7 @@ import io.smallrye.common.annotation.Identifier;
 import io.waymark.analytics.retention.RetentionSettings;
 import io.waymark.platform.Site;
 import io.waymark.platform.SiteSettings;
+import io.waymark.worker.Consumers;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.HashMap;
@@ -27,15 +28,12 @@ import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.clients.admin.OffsetSpec;
 import org.apache.kafka.clients.admin.TopicDescription;
 import org.apache.kafka.clients.consumer.Consumer;
-import org.apache.kafka.clients.consumer.ConsumerConfig;
-import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.config.ConfigResource;
 import org.apache.kafka.common.config.TopicConfig;
 import org.apache.kafka.common.errors.AuthorizationException;
-import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.jboss.logging.Logger;
 
 /** The clicks topic and this service's consumer group. */
@@ -99,22 +97,8 @@ public final class ClickTopic {
         }
     }
 
-    /** Any {@code kafka.*} setting, such as those for TLS, applies on top of the tuning here. */
     public Consumer<byte[], byte[]> consumer() {
-        Map<String, Object> config = new HashMap<>();
-        // A quarter of a second's batches share a transaction.
-        config.put(ConsumerConfig.FETCH_MIN_BYTES_CONFIG, 256 * 1024);
-        config.put(ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG, 250);
-        config.put(ConsumerConfig.FETCH_MAX_BYTES_CONFIG, 8 << 20);
-        // A killed replica's partitions wait this long for another.
-        config.put(ConsumerConfig.SESSION_TIMEOUT_MS_CONFIG, 6_000);
-        config.put(ConsumerConfig.HEARTBEAT_INTERVAL_MS_CONFIG, 1_000);
-        config.putAll(Maps.filterKeys(broker, ConsumerConfig.configNames()::contains));
-        config.put(ConsumerConfig.GROUP_ID_CONFIG, group);
-        config.put(ConsumerConfig.ENABLE_AUTO_COMMIT_CONFIG, false);
-        config.put(ConsumerConfig.AUTO_OFFSET_RESET_CONFIG, "earliest");
-        config.put(ConsumerConfig.ALLOW_AUTO_CREATE_TOPICS_CONFIG, false);
-        return new KafkaConsumer<>(config, new ByteArrayDeserializer(), new ByteArrayDeserializer());
+        return Consumers.open(broker, group, Consumers.From.EARLIEST, Map.of());
     }
 
     /** Whether all that the topic holds now is counted within the time given. False too if Kafka doesn't answer. */
@@ -161,6 +145,7 @@ public final class ClickTopic {
         Map<String, Object> config = new HashMap<>(Maps.filterKeys(broker, AdminClientConfig.configNames()::contains));
         config.put(AdminClientConfig.REQUEST_TIMEOUT_MS_CONFIG, (int) DEADLINE.toMillis());
         config.put(AdminClientConfig.DEFAULT_API_TIMEOUT_MS_CONFIG, (int) DEADLINE.toMillis());
+        config.put(AdminClientConfig.METRIC_REPORTER_CLASSES_CONFIG, "");
         return Admin.create(config);
     }
 }

@@ -1,11 +1,13 @@
 package io.waymark.export.archive;
 
+import com.google.common.collect.Comparators;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
-import io.quarkus.runtime.Startup;
-import io.quarkus.scheduler.Scheduled;
+import io.quarkus.runtime.StartupEvent;
 import io.waymark.export.job.Job;
 import io.waymark.export.job.Jobs;
+import io.waymark.worker.Workers;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -13,11 +15,13 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps a fresh archive, and expires old ones. */
 @Singleton
-@Startup
 final class ArchiveSchedule {
+    private static final Duration LOOK_EVERY = Duration.ofSeconds(10);
+
     private final Archives archives;
     private final Jobs jobs;
     private final ArchiveSettings settings;
@@ -42,30 +46,30 @@ final class ArchiveSchedule {
                 .register(metrics);
     }
 
-    @Scheduled(every = "2s", concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
-    void tend() {
-        jobs.ofKind(Archives.KIND).stream()
-                .filter(Job::isDone)
-                .findFirst()
-                .ifPresent(job -> newest = job.requestedAt());
+    void start(@Observes StartupEvent start, Workers workers) {
+        workers.every(
+                "archives", Comparators.min(LOOK_EVERY, settings.every().orElse(LOOK_EVERY)), this::tend);
+    }
+
+    private void tend() {
+        jobs.newestDone(Archives.KIND).ifPresent(job -> newest = job.requestedAt());
         jobs.inTurn(Jobs.Turn.KEEPING_ARCHIVES, () -> {
-            List<Job> newestFirst = jobs.ofKind(Archives.KIND);
-            if (settings.every().filter(every -> isDue(newestFirst, every)).isPresent()) {
+            // In this order, or one that is finished in between could be the newest and not be spared.
+            List<Job> old = jobs.finishedAndOlder(Archives.KIND, clock.instant().minus(settings.keep()));
+            Job latest = jobs.newestDone(Archives.KIND).orElse(null);
+            if (settings.every()
+                    .filter(every -> latest == null || isOlder(latest, every))
+                    .isPresent()) {
                 archives.request();
             }
-            expire(newestFirst);
+            expire(old, latest);
         });
     }
 
-    private boolean isDue(List<Job> newestFirst, Duration every) {
-        return newestFirst.stream().filter(Job::isDone).allMatch(job -> isOlder(job, every));
-    }
-
-    private void expire(List<Job> newestFirst) {
-        Job spared = newestFirst.stream().filter(Job::isDone).findFirst().orElse(null);
+    private void expire(List<Job> old, @Nullable Job spared) {
         try {
-            for (Job job : newestFirst) {
-                if (!job.equals(spared) && !job.isOpen() && isOlder(job, settings.keep())) {
+            for (Job job : old) {
+                if (!job.equals(spared)) {
                     archives.remove(job);
                 }
             }

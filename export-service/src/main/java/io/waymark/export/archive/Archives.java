@@ -67,11 +67,15 @@ public final class Archives implements Work {
 
     /** Whether one that is finished shows the table as it was at this time, or later. */
     public boolean hasOneSince(Instant time) {
-        return jobs.ofKind(KIND).stream()
-                .anyMatch(job -> job.isDone() && !job.requestedAt().isBefore(time));
+        return jobs.newestDone(KIND).filter(job -> !job.requestedAt().isBefore(time)).isPresent();
     }
 
-    /** Asks for one in the usual format, unless one is on its way. */
+    /** Asks for one in the usual format, for a caller that won't ask again. */
+    public void requestAnother() {
+        jobs.add(KIND, usual);
+    }
+
+    /** The same, unless one is on its way or has just failed. */
     public void request() {
         jobs.ensure(KIND, usual);
     }

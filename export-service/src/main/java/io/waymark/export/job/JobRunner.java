@@ -5,15 +5,17 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.Maps;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.arc.All;
-import io.quarkus.runtime.ShutdownEvent;
-import io.quarkus.scheduler.Scheduled;
+import io.quarkus.runtime.StartupEvent;
 import io.waymark.api.problem.ProblemException;
 import io.waymark.core.input.InvalidInputException;
+import io.waymark.worker.Workers;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jboss.logging.Logger;
 
 /** Runs jobs one at a time, across all replicas. */
@@ -25,22 +27,28 @@ final class JobRunner {
     private final Jobs jobs;
     private final Map<String, Work> byKind;
     private final MeterRegistry metrics;
-    private volatile boolean stopping;
+    private final Workers workers;
 
-    JobRunner(Jobs jobs, @All List<Work> kinds, MeterRegistry metrics) {
+    JobRunner(Jobs jobs, @All List<Work> kinds, Workers workers, MeterRegistry metrics) {
+        this.workers = workers;
         this.jobs = jobs;
         this.byKind = Maps.uniqueIndex(kinds, Work::kind);
         this.metrics = metrics;
         byKind.keySet().forEach(kind -> metrics.counter("waymark_export_jobs_failed", "kind", kind));
     }
 
-    @Scheduled(every = "1s", concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
-    void runNext() {
-        jobs.inTurn(Jobs.Turn.RUNNING_JOBS, () -> jobs.startNext().ifPresent(this::run));
+    void start(@Observes StartupEvent start) {
+        workers.every(Jobs.TASK, Duration.ofSeconds(5), () -> jobs.inTurn(Jobs.Turn.RUNNING_JOBS, this::runWaiting));
     }
 
-    void stop(@Observes ShutdownEvent shutdown) {
-        stopping = true;
+    private void runWaiting() {
+        while (!workers.stopping()) {
+            Optional<Job> next = jobs.startNext();
+            if (next.isEmpty()) {
+                return;
+            }
+            run(next.get());
+        }
     }
 
     private void run(Job job) {
@@ -60,7 +68,7 @@ final class JobRunner {
 
     /** A job that a shutdown broke off stays open, for the next start. */
     private void fail(Job job, String error) {
-        if (!stopping) {
+        if (!workers.stopping()) {
             metrics.counter("waymark_export_jobs_failed", "kind", job.kind()).increment();
             jobs.failed(job, error);
         }

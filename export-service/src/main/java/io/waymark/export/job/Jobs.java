@@ -1,29 +1,24 @@
 package io.waymark.export.job;
 
-import io.agroal.api.AgroalDataSource;
 import io.waymark.api.problem.ProblemType;
 import io.waymark.archive.table.ArchiveJson;
+import io.waymark.worker.Workers;
 import jakarta.inject.Singleton;
-import java.sql.ResultSet;
-import java.sql.SQLException;
-import java.sql.Timestamp;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.UUID;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.mapper.reflect.ConstructorMapper;
 
 /** The queue of jobs and their history. */
 @Singleton
 public final class Jobs {
     private static final int MOST_WAITING = 20;
     private static final Duration PAUSE_AFTER_FAILURE = Duration.ofMinutes(5);
-    private static final String COLUMNS =
-            "id, kind, state, attempts, request, result, error, requested_at, finished_at";
+    static final String TASK = "jobs";
 
     /** Work that only one replica at a time may do. */
     public enum Turn {
@@ -33,42 +28,65 @@ public final class Jobs {
     }
 
     private final Jdbi database;
+    private final Workers workers;
     private final Clock clock;
 
-    Jobs(AgroalDataSource own, Clock clock) {
-        this.database = Jdbi.create(own);
+    Jobs(Jdbi database, Workers workers, Clock clock) {
+        this.database = database;
+        this.workers = workers;
         this.clock = clock;
     }
 
     public Job add(String kind, Object request) {
-        return query("""
+        Job job = query("""
                 INSERT INTO job (id, kind, request, requested_at)
                 SELECT gen_random_uuid(), ?, ?::jsonb, ? WHERE (SELECT count(*) FROM job WHERE state = 'queued') < ?
-                RETURNING\s""" + COLUMNS, kind, json(request), clock.instant(), MOST_WAITING).stream()
+                RETURNING *""", kind, json(request), clock.instant(), MOST_WAITING).stream()
                 .findFirst()
                 .orElseThrow(() -> ProblemType.RATE_LIMITED
                         .with(MOST_WAITING + " jobs are waiting already.")
                         .retryAfter(Duration.ofMinutes(1)));
+        workers.wake(TASK);
+        return job;
     }
 
     /** For schedules, which ask again and again: does nothing while one is on its way, or soon after one failed. */
     public void ensure(String kind, Object request) {
-        Instant recently = clock.instant().minus(PAUSE_AFTER_FAILURE);
-        if (ofKind(kind).stream()
-                .noneMatch(job ->
-                        job.isOpen() || (!job.isDone() && job.requestedAt().isAfter(recently)))) {
+        List<Job> lately = query(
+                "SELECT * FROM job WHERE kind = ? AND state <> 'done' AND (finished_at IS NULL OR finished_at > ?) LIMIT 1",
+                kind,
+                clock.instant().minus(PAUSE_AFTER_FAILURE));
+        if (lately.isEmpty()) {
             add(kind, request);
         }
     }
 
-    /** Newest first. */
+    /** The newest thousand, newest first. */
     public List<Job> ofKind(String kind) {
-        return query("SELECT " + COLUMNS + " FROM job WHERE kind = ? ORDER BY requested_at DESC LIMIT 1000", kind);
+        return query("SELECT * FROM job WHERE kind = ? ORDER BY requested_at DESC LIMIT 1000", kind);
+    }
+
+    public boolean anyOpen(String kind) {
+        return !query("SELECT * FROM job WHERE kind = ? AND finished_at IS NULL LIMIT 1", kind)
+                .isEmpty();
+    }
+
+    public Optional<Job> newestDone(String kind) {
+        return query("SELECT * FROM job WHERE kind = ? AND state = 'done' ORDER BY requested_at DESC LIMIT 1", kind)
+                .stream()
+                .findFirst();
+    }
+
+    /** The oldest thousand that are done or failed, and were asked for before a time. */
+    public List<Job> finishedAndOlder(String kind, Instant time) {
+        return query("""
+                SELECT * FROM job WHERE kind = ? AND finished_at IS NOT NULL AND requested_at < ?
+                ORDER BY requested_at LIMIT 1000""", kind, time);
     }
 
     /** Ends the request with 404 if there is none. */
     public Job find(String kind, String id) {
-        return query("SELECT " + COLUMNS + " FROM job WHERE kind = ? AND id::text = ?", kind, id).stream()
+        return query("SELECT * FROM job WHERE kind = ? AND id::text = ?", kind, id).stream()
                 .findFirst()
                 .orElseThrow(() -> ProblemType.NOT_FOUND
                         .with("There is no such " + kind + ".")
@@ -99,7 +117,7 @@ public final class Jobs {
         return query("""
                 UPDATE job SET state = 'running', attempts = attempts + 1
                 WHERE id = (SELECT id FROM job WHERE state IN ('queued', 'running') ORDER BY requested_at LIMIT 1)
-                RETURNING\s""" + COLUMNS).stream().findFirst();
+                RETURNING *""").stream().findFirst();
     }
 
     void done(Job job, Object result) {
@@ -120,21 +138,7 @@ public final class Jobs {
 
     private List<Job> query(String sql, Object... parameters) {
         return database.withHandle(session ->
-                session.select(sql, parameters).map((row, context) -> read(row)).list());
-    }
-
-    private static Job read(ResultSet row) throws SQLException {
-        Timestamp finished = row.getTimestamp(9);
-        return new Job(
-                row.getObject(1, UUID.class),
-                row.getString(2),
-                Job.State.valueOf(row.getString(3).toUpperCase(Locale.ROOT)),
-                row.getInt(4),
-                row.getString(5),
-                row.getString(6),
-                row.getString(7),
-                row.getTimestamp(8).toInstant(),
-                finished == null ? null : finished.toInstant());
+                session.select(sql, parameters).map(ConstructorMapper.of(Job.class)).list());
     }
 
     private static String json(Object value) {

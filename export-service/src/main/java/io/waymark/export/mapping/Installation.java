@@ -8,6 +8,7 @@ import io.waymark.core.policy.Sunset;
 import io.waymark.core.policy.SunsetStage;
 import io.waymark.core.url.DomainName;
 import io.waymark.platform.Site;
+import io.waymark.worker.Databases;
 import jakarta.inject.Singleton;
 import java.sql.Timestamp;
 import java.time.Instant;
@@ -27,7 +28,7 @@ public final class Installation {
 
     Installation(@DataSource("mapping") AgroalDataSource mapping, Site site) {
         this.database =
-                Jdbi.create(mapping).configure(SqlStatements.class, statements -> statements.setQueryTimeout(10));
+                Databases.jdbi(mapping).configure(SqlStatements.class, statements -> statements.setQueryTimeout(10));
         this.site = site;
     }
 

@@ -8,6 +8,7 @@ import io.waymark.archive.table.Source;
 import io.waymark.core.blocklist.Blocklist;
 import io.waymark.core.link.LinkRow;
 import io.waymark.core.link.LinkStatus;
+import io.waymark.worker.Databases;
 import jakarta.inject.Singleton;
 import java.sql.Array;
 import java.sql.ResultSet;
@@ -33,7 +34,7 @@ public final class LinkTable {
     private final Jdbi database;
 
     LinkTable(@DataSource("mapping") AgroalDataSource mapping) {
-        this.database = Jdbi.create(mapping);
+        this.database = Databases.jdbi(mapping);
     }
 
     /** One cursor, in key order: each link that exists when reading begins comes exactly once. */

@@ -1,7 +1,6 @@
 package io.waymark.export.sunset;
 
 import com.google.common.base.CharMatcher;
-import io.agroal.api.AgroalDataSource;
 import io.waymark.api.internal.InternalClient;
 import io.waymark.api.internal.InternalClients;
 import io.waymark.api.problem.ProblemType;
@@ -30,8 +29,8 @@ final class Checklist {
     private final InternalClient create;
     private final Clock clock;
 
-    Checklist(AgroalDataSource own, Installation installation, InternalClients clients, Clock clock) {
-        this.database = Jdbi.create(own);
+    Checklist(Jdbi database, Installation installation, InternalClients clients, Clock clock) {
+        this.database = database;
         this.installation = installation;
         this.create = clients.create();
         this.clock = clock;

@@ -29,7 +29,7 @@ final class Closing implements Work {
     @Override
     public Object run(Job job) throws IOException {
         batches.forEach(Scope.RETIRING, link -> link.url() != null, batches::wipeRetired);
-        archives.request();
+        archives.requestAnother();
         return Map.of();
     }
 }

@@ -76,7 +76,7 @@ final class Retirement implements Work {
     /** Returns how many links had an end date. */
     long undo() throws IOException {
         requireNotClosed();
-        if (jobs.ofKind(KIND).stream().anyMatch(Job::isOpen)) {
+        if (jobs.anyOpen(KIND)) {
             throw ProblemType.CONFLICT
                     .with("A retirement is still running. Try again when it is done.")
                     .exception();

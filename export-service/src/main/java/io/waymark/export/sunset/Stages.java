@@ -2,17 +2,18 @@ package io.waymark.export.sunset;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.micrometer.core.instrument.MeterRegistry;
-import io.quarkus.scheduler.Scheduled;
+import io.quarkus.runtime.StartupEvent;
 import io.waymark.api.internal.InternalClient;
 import io.waymark.api.internal.InternalClients;
 import io.waymark.api.problem.ProblemType;
 import io.waymark.core.policy.Sunset;
 import io.waymark.core.policy.SunsetStage;
 import io.waymark.export.archive.Archives;
-import io.waymark.export.job.Job;
 import io.waymark.export.job.Jobs;
 import io.waymark.export.mapping.Installation;
 import io.waymark.export.mapping.LinkTable;
+import io.waymark.worker.Workers;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Duration;
@@ -53,7 +54,7 @@ final class Stages {
                 archives::hasOneSince,
                 checklist::items,
                 () -> table.countNotYetRetired(clock.instant()),
-                () -> jobs.ofKind(Retirement.KIND).stream().anyMatch(Job::isOpen));
+                () -> jobs.anyOpen(Retirement.KIND));
         metrics.gauge("waymark_sunset_overdue", overdue);
     }
 
@@ -73,8 +74,13 @@ final class Stages {
         }
     }
 
-    @Scheduled(every = "${waymark.sunset.check-every:10s}", concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
-    void keepDates() {
+    void start(@Observes StartupEvent start, Workers workers, SunsetSettings settings) {
+        workers.every("sunset", settings.checkEvery(), this::keepDates);
+    }
+
+    private void keepDates() {
+        // First, so that the alert also fires when it is a failure that holds the stage back.
+        overdue.set(installation.sunset().dueAt(clock.instant()).isPresent() ? 1 : 0);
         jobs.inTurn(Jobs.Turn.KEEPING_DATES, () -> {
             Sunset sunset = installation.sunset();
             Optional<SunsetStage> due = sunset.dueAt(clock.instant());
@@ -84,11 +90,10 @@ final class Stages {
             }
             due.ifPresent(stage -> tryToMove(sunset, stage));
             if (sunset.stage() == SunsetStage.CLOSED
-                    && jobs.ofKind(Closing.KIND).stream().noneMatch(Job::isDone)) {
+                    && jobs.newestDone(Closing.KIND).isEmpty()) {
                 jobs.ensure(Closing.KIND, Map.of());
             }
         });
-        overdue.set(installation.sunset().dueAt(clock.instant()).isPresent() ? 1 : 0);
     }
 
     /** Returns the obstacles, if it couldn't. */

@@ -111,10 +111,10 @@ class OutsideSourcesIT {
         String code = waymark.shorten(User.USER1, "https://" + host);
         ServiceProcess abuse = waymark.service(Service.ABUSE);
         try (Outage unused = Outage.kill(waymark.service(Service.CREATE))) {
-            double failures = abuse.metric("waymark_abuse_task_failures_total", "task=rescan");
+            double failures = abuse.metric("waymark_task_failures_total", "task=rescan");
             desk.post("/blocklist", Map.of("pattern", host), 201);
             desk.awaitVisit(code, 403);
-            eventually(() -> assertThat(abuse.metric("waymark_abuse_task_failures_total", "task=rescan"))
+            eventually(() -> assertThat(abuse.metric("waymark_task_failures_total", "task=rescan"))
                     .isGreaterThan(failures + 1));
         }
         eventually(() -> assertThat(desk.auditOf("localhost/" + code))

@@ -17,6 +17,8 @@ final class ThreatServer implements AutoCloseable {
 
     final Set<String> threats = ConcurrentHashMap.newKeySet();
     final Set<String> unanswerable = ConcurrentHashMap.newKeySet();
+    final Set<String> refused = ConcurrentHashMap.newKeySet();
+    volatile boolean feedHangs;
     volatile String feed = "";
     volatile int feedStatus = 200;
 
@@ -24,7 +26,11 @@ final class ThreatServer implements AutoCloseable {
 
     ThreatServer() throws IOException {
         server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
-        server.createContext("/feeds/" + KEY, request -> answer(request, feedStatus, feed));
+        server.createContext("/feeds/" + KEY, request -> {
+            if (!feedHangs) {
+                answer(request, feedStatus, feed);
+            }
+        });
         server.createContext("/v1/uris:search", this::search);
         server.start();
     }
@@ -36,7 +42,7 @@ final class ThreatServer implements AutoCloseable {
     private void search(HttpExchange request) throws IOException {
         String query = request.getRequestURI().getRawQuery();
         String uri = URLDecoder.decode(query.replaceFirst(".*?uri=([^&]*).*", "$1"), UTF_8);
-        if (!query.contains("key=" + KEY) || !query.contains("threatTypes=")) {
+        if (!query.contains("key=" + KEY) || !query.contains("threatTypes=") || refused.contains(uri)) {
             answer(request, 400, "{\"error\":{\"code\":400}}");
         } else if (unanswerable.contains(uri)) {
             // Left hanging, until the client gives up.

@@ -6,6 +6,7 @@ import static org.awaitility.Awaitility.await;
 import io.restassured.response.ValidatableResponse;
 import io.waymark.stack.installation.Database;
 import io.waymark.stack.installation.Service;
+import io.waymark.testkit.Sql;
 import io.waymark.testkit.User;
 import io.waymark.testkit.Waymark;
 import java.time.Duration;
@@ -27,6 +28,12 @@ class SunsetIT {
     private static final User OWNER = User.ADMIN;
     private static final Duration PATIENCE = Duration.ofMinutes(1);
 
+    private static final String ARCHIVES = "SELECT count(*) FROM job WHERE kind = 'archive' AND ";
+    private static final String ARCHIVE_JOBS = """
+            INSERT INTO job (id, kind, state, request, requested_at, finished_at)
+            SELECT gen_random_uuid(), 'archive', ?, '{"format": "table", "listen": "80"}', now() - ?::interval, now()
+            FROM generate_series(1, ?)""";
+
     private final Waymark waymark =
             Waymark.with(Map.of("WAYMARK_SUNSET_SHORTEST_NOTICE", "0s", "WAYMARK_SUNSET_CHECK_EVERY", "1s"));
 
@@ -44,10 +51,21 @@ class SunsetIT {
                 .until(() -> waymark.as(OWNER).get("/api/v1/stats/workspace").statusCode() == 200);
         List.of("idle", "used", "doomed").forEach(code -> create(code).statusCode(201));
 
+        Sql jobs = waymark.sql(Database.EXPORT);
+        jobs.update(ARCHIVE_JOBS, "done", "1 day", 1_000);
+        jobs.update(ARCHIVE_JOBS, "done", "8 days", 1);
+
         retireTheIdleLink();
         announceAndStopNewLinks();
         becomeReadOnlyAndArchived();
+        jobs.update(ARCHIVE_JOBS, "failed", "0 days", 1);
+        Instant closing = Instant.now();
         close();
+
+        await("the last archive, though one has just failed")
+                .until(() -> jobs.number(ARCHIVES + "state = 'done' AND requested_at > ?", closing) > 0);
+        await("the expiry of an archive that a thousand newer ones hide")
+                .until(() -> jobs.number(ARCHIVES + "requested_at < now() - interval '7 days'") == 0);
     }
 
     private void retireTheIdleLink() {

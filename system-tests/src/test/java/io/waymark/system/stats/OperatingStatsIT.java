@@ -202,7 +202,7 @@ class OperatingStatsIT {
     }
 
     private static double ingestFailures() {
-        return waymark.service(Service.ANALYTICS).metric("waymark_analytics_job_failures_total", "job=ingest");
+        return waymark.service(Service.ANALYTICS).metric("waymark_task_failures_total", "task=ingest");
     }
 
     private static List<String> gapsSince(Instant from) {

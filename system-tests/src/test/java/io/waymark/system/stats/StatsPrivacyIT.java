@@ -49,6 +49,11 @@ class StatsPrivacyIT {
             old.send(old.click(DAY, FIREFOX, IN_BOXFORD, "", ""));
             assertThat(shares(old.awaitCounts(2, 0), "cities")).containsExactly("Boxford=1", "unknown=1");
 
+            TestLink link = TestLink.of(waymark, User.ADMIN, Map.of("campaign", "spring"));
+            TestLink scanned = TestLink.of(waymark, User.ADMIN, Map.of("campaign", "spring"));
+            scanned.send(scanned.click(DAY, CURL));
+            scanned.awaitCounts(0, 1);
+
             Sql database = waymark.sql(Database.ANALYTICS);
             assertThat(database.update(
                             "UPDATE visitor_salt SET discard_at = discard_at - ?",
@@ -68,9 +73,9 @@ class StatsPrivacyIT {
             soon().until(() -> analytics.metric("waymark_analytics_clicks_skipped_total", "reason=expired") == 1);
             assertThat(old.stats("").getInt("clicks")).isEqualTo(2);
 
-            TestLink link = TestLink.of(waymark, User.ADMIN);
             Instant last = Instant.now().truncatedTo(ChronoUnit.SECONDS).minusSeconds(60);
             link.send(
+                    scanned.click(last, FIREFOX),
                     link.click(last, FIREFOX),
                     link.click(last.minusSeconds(5), FIREFOX),
                     link.click(last.plusSeconds(5), CURL));
@@ -80,6 +85,12 @@ class StatsPrivacyIT {
                             "mode", "last-click", "lastClickAt", last.toString(), "totalClicks", 0, "automated", 0))
                     .containsEntry("firstClickAt", null);
             assertThat(database.number("SELECT sum(size) FROM raw_batch")).isZero();
+
+            assertThat(waymark.as(User.ADMIN)
+                            .get("/api/v1/stats/campaigns/spring/clicked")
+                            .jsonPath()
+                            .getList("links.code"))
+                    .containsExactlyInAnyOrder(link.code(), scanned.code());
 
             waymark.service(Service.CREATE).stop();
             assertThat(old.stats("").getInt("clicks"))

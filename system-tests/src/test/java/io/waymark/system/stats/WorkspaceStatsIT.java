@@ -7,6 +7,7 @@ import static io.waymark.system.stats.TestLink.IPHONE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.restassured.path.json.JsonPath;
+import io.waymark.stack.installation.Database;
 import io.waymark.stack.installation.Service;
 import io.waymark.testkit.User;
 import io.waymark.testkit.Waymark;
@@ -64,6 +65,22 @@ class WorkspaceStatsIT {
                         .jsonPath()
                         .getList("links"))
                 .isEmpty();
+    }
+
+    @Test
+    void aLinkFirstClickedUnderTheLastClickPolicyIsNotListedAgain() {
+        TestLink ann = recipient("ann");
+        ann.send(ann.click(DAY, FIREFOX));
+        ann.awaitCounts(1, 0);
+        // That policy leaves a last click and no count.
+        WAYMARK.sql(Database.ANALYTICS)
+                .update("UPDATE link_total SET clicks = 0, first_click = NULL WHERE workspace = ?", ann.workspace());
+
+        ann.send(ann.click(DAY, FIREFOX));
+        ann.awaitCounts(2, 0);
+
+        assertThat(get("/campaigns/spring").getInt("linksClicked")).isOne();
+        assertThat(get(CLICKED).getList("links.code")).containsExactly(ann.code());
     }
 
     @Test
