@@ -208,6 +208,8 @@ services:
       WAYMARK_OIDC_CLIENT_ID: ${OIDC_CLIENT_ID:-waymark-console}
       WAYMARK_OIDC_CLIENT_SECRET: ${OIDC_CLIENT_SECRET}
       WAYMARK_CONSOLE_SESSION_KEY: ${CONSOLE_SESSION_KEY:?}
+    # For uploads, while they are read.
+    volumes: ["console:/data"]
 
 networks:
   default:
@@ -224,3 +226,4 @@ volumes:
   analytics:
   abuse:
   export:
+  console:

@@ -64,6 +64,11 @@ class ComposeIT {
                         .asText())
                 .isNotEqualTo(services.at("/create/environment/WAYMARK_MAPPING_DB_PASSWORD")
                         .asText());
+        assertThat(services.valueStream().filter(service -> service.has("read_only")))
+                .hasSameSizeAs(Service.values())
+                .allSatisfy(service -> assertThat(service.findValuesAsText("target"))
+                        .as("somewhere to write, for %s", service.path("image"))
+                        .contains("/data"));
         assertThat(services.findValuesAsText("source"))
                 .filteredOn(source -> source.startsWith("/"))
                 .isNotEmpty()
