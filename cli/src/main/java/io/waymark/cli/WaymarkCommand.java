@@ -83,10 +83,27 @@ public final class WaymarkCommand {
         return new CommandLine(new WaymarkCommand())
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
+                .setExecutionStrategy(parsed -> {
+                    refuseMisplacedOptions(parsed);
+                    return new CommandLine.RunLast().execute(parsed);
+                })
                 .setExecutionExceptionHandler((failure, command, parsed) -> {
                     command.getErr().println(Terminal.plain(explain(failure)));
                     return (failure instanceof ApiException call ? call.exit() : Exit.FAILED).code();
                 });
+    }
+
+    /** Only the last command runs, so {@code sunset --server URL move} would act on another server than the one named. */
+    private static void refuseMisplacedOptions(CommandLine.ParseResult parsed) {
+        for (var command = parsed; command.hasSubcommand(); command = command.subcommand()) {
+            for (var option : command.matchedOptions()) {
+                if (!option.usageHelp() && !option.versionHelp()) {
+                    var next = command.subcommand().commandSpec();
+                    throw new CommandLine.ParameterException(
+                            next.commandLine(), "Put " + option.longestName() + " after '" + next.name() + "'.");
+                }
+            }
+        }
     }
 
     /** Failures that are the user's to mend get a plain message. Any other is a bug, and keeps its stack trace. */

@@ -1,6 +1,7 @@
 package io.waymark.cli.archive;
 
 import io.waymark.archive.table.ArchiveJson;
+import io.waymark.cli.remote.Terminal;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -30,7 +31,7 @@ final class OnArchive {
         if (json) {
             out.println(ArchiveJson.MAPPER.writeValueAsString(result));
         } else {
-            details.forEach(out::println);
+            details.stream().map(Terminal::plain).forEach(out::println);
             out.println(sentence);
         }
     }

@@ -17,7 +17,8 @@ public final class RemoteJobs {
         JsonNode job = api.post(path, request);
         while (Set.of("queued", "running").contains(job.path("state").asText())) {
             Thread.sleep(POLL.toMillis());
-            job = api.get(path + "/" + job.path("id").asText());
+            String route = path + "/" + job.path("id").asText();
+            job = Api.patiently(() -> api.get(route));
         }
         if (job.hasNonNull("error")) {
             throw new InvalidInputException("failed", job.get("error").asText());

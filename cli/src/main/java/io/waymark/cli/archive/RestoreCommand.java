@@ -72,7 +72,8 @@ final class RestoreCommand implements Callable<Integer> {
     }
 
     private void send(Api api, List<LinkRow> batch) {
-        JsonNode result = api.post("/api/v1/restores/links", ArchiveJson.MAPPER.valueToTree(Map.of("links", batch)));
+        JsonNode request = ArchiveJson.MAPPER.valueToTree(Map.of("links", batch));
+        JsonNode result = Api.patiently(() -> api.post("/api/v1/restores/links", request));
         List.of("restored", "withdrawn", "unchanged")
                 .forEach(name -> counts.merge(name, result.path(name).asLong(), Long::sum));
         counts.merge("conflicts", (long) result.path("conflicts").size(), Long::sum);

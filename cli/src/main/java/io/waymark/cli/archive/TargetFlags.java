@@ -16,7 +16,7 @@ final class TargetFlags {
             names = "--format",
             paramLabel = "FORMAT",
             description = "nginx (the default), caddy, s3, cloudflare, cloudflare-pages, netlify, beacon or table.")
-    private String format = "nginx";
+    private @Nullable String format;
 
     @Option(
             names = "--listen",
@@ -57,9 +57,10 @@ final class TargetFlags {
     @Option(names = "--allow-dropped", description = "Accept that links which the format can't hold stop working.")
     private boolean allowDropped;
 
-    /** An archive that is written over itself, in the same format, keeps what these flags leave unsaid. */
+    /** An archive that is written over itself keeps what these flags leave unsaid, unless they name another format. */
     TargetOptions options(Path out, @Nullable TargetOptions earlier) {
-        Format chosen = Format.parse(format);
+        Format usual = earlier == null ? Format.NGINX : earlier.format();
+        Format chosen = format == null ? usual : Format.parse(format);
         boolean again = earlier != null && earlier.format() == chosen;
         TargetOptions base = again ? requireNonNull(earlier) : TargetOptions.standard(chosen, false, false);
         String log = again ? base.accessLog() : absolute(ownLog(out));

@@ -5,6 +5,7 @@ import com.google.common.base.Suppliers;
 import io.waymark.cli.local.LocalStack;
 import io.waymark.core.input.InvalidInputException;
 import io.waymark.core.url.WebUrl;
+import io.waymark.core.url.WorkspaceHeader;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -51,7 +52,7 @@ public final class ServerOptions {
     private Api connect(String localUser) {
         String address = address();
         Api api = new Api(address, bearer(address, localUser));
-        return workspace == null ? api : api.withHeader("Waymark-Workspace", headerValue("--workspace", workspace));
+        return workspace == null ? api : api.withHeader(WorkspaceHeader.NAME, headerValue("--workspace", WorkspaceHeader.write(workspace)));
     }
 
     private Supplier<String> bearer(String address, String localUser) {
@@ -94,7 +95,7 @@ public final class ServerOptions {
 
     private static String headerValue(String option, String value) {
         if (!CharMatcher.inRange(' ', '~').matchesAllOf(value)) {
-            throw new InvalidInputException(option, "This can only hold printable ASCII characters.");
+            throw new InvalidInputException(option, "This holds a character that can't be sent in a header.");
         }
         return value;
     }

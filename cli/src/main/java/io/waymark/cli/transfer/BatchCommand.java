@@ -6,7 +6,6 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.google.common.collect.Iterators;
 import com.google.common.hash.HashCode;
 import com.google.common.hash.Hashing;
-import com.google.common.io.ByteSource;
 import com.google.common.io.MoreFiles;
 import io.waymark.cli.remote.Api;
 import io.waymark.cli.remote.ApiException;
@@ -36,7 +35,6 @@ import picocli.CommandLine.Parameters;
             "  waymark batch customers.csv --out sent.csv --url 'https://example.com/t/{order}'"
         })
 public final class BatchCommand implements Callable<Integer> {
-    private static final byte[] BYTE_ORDER_MARK = "\uFEFF".getBytes(UTF_8);
 
     @Parameters(paramLabel = "FILE", description = "A CSV file with a header.")
     private Path file;
@@ -78,11 +76,7 @@ public final class BatchCommand implements Callable<Integer> {
 
     private void run(BatchRun batch, BatchJournal journal, long total) throws IOException {
         try {
-            batch.run(
-                    total,
-                    MoreFiles.asByteSource(file)
-                            .slice(0, BYTE_ORDER_MARK.length)
-                            .contentEquals(ByteSource.wrap(BYTE_ORDER_MARK)));
+            batch.run(file, total);
             journal.finish();
         } catch (ApiException failure) {
             if (failure.exit() == Exit.REFUSED && journal.note().rows() == 0) {
@@ -99,9 +93,6 @@ public final class BatchCommand implements Callable<Integer> {
     /** Also finds a broken file before any link is made. */
     private long countRows() throws IOException {
         try (CsvReader rows = options.open(UserFiles.readable(file))) {
-            if (rows.header().has(BatchRun.LINK_COLUMN)) {
-                throw new InvalidInputException("file", "The file has a shortUrl column already. Remove or rename it.");
-            }
             return Iterators.size(rows);
         }
     }

@@ -56,8 +56,8 @@ final class BatchJournal implements Closeable {
         return note;
     }
 
-    void append(CharSequence text, long rows, long failed) throws IOException {
-        ByteBuffer bytes = UTF_8.encode(text.toString());
+    void append(String text, long rows, long failed) throws IOException {
+        ByteBuffer bytes = UTF_8.encode(text);
         while (bytes.hasRemaining()) {
             channel.write(bytes);
         }
@@ -91,8 +91,12 @@ final class BatchJournal implements Closeable {
         Files.delete(noteFile);
     }
 
+    /** A batch that was refused before it wrote anything leaves no file behind. */
     @Override
     public void close() throws IOException {
+        if (note.bytes() == 0) {
+            Files.delete(draft);
+        }
         channel.close();
     }
 }

@@ -10,6 +10,7 @@ import io.waymark.core.url.PathSegment;
 import io.waymark.tabular.CsvReader;
 import io.waymark.tabular.CsvRow;
 import io.waymark.tabular.Header;
+import io.waymark.tabular.links.RecipientColumns;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,7 +29,6 @@ import picocli.CommandLine.Option;
 
 /** How a row of a batch becomes a link. */
 final class BatchOptions {
-    private static final List<String> URL_NAMES = List.of("url", "longUrl", "destinationUrl", "destination");
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{([^{}]+)}");
 
     @Option(
@@ -42,7 +42,7 @@ final class BatchOptions {
     @Option(
             names = "--id-column",
             paramLabel = "NAME",
-            description = "The column with your id for each link. Default: externalId or id.")
+            description = "The column with your id for each link. Default: id, or one such as customerId.")
     private @Nullable String idColumn;
 
     @Option(
@@ -65,20 +65,25 @@ final class BatchOptions {
                 .filter(Objects::nonNull)
                 .toList();
         boolean needsUrl = url == null && urlColumn == null;
+        if (!needsUrl && named.isEmpty()) {
+            return CsvReader.open(
+                    Files.newInputStream(file),
+                    RecipientColumns::anyIn,
+                    "a column named id, email or phone (or give --id-column)");
+        }
         String wanted = Stream.concat(
                         needsUrl ? Stream.of("a url column (or give --url or --url-column)") : Stream.empty(),
                         named.stream().map(name -> "the column '" + name + "'"))
                 .collect(Collectors.joining(" and "));
-        Predicate<Header> isHeader = header -> !header.names().isEmpty()
-                && named.stream().allMatch(header::has)
-                && (!needsUrl || URL_NAMES.stream().anyMatch(header::has));
+        Predicate<Header> isHeader = header -> named.stream().allMatch(header::has)
+                && (!needsUrl || RecipientColumns.URL.stream().anyMatch(header::has));
         return CsvReader.open(Files.newInputStream(file), isHeader, wanted);
     }
 
     /** A duration counts from {@code start}, so that a resumed batch repeats its requests exactly. */
     Function<CsvRow, ObjectNode> links(Header header, Instant start) {
-        int destination = url == null ? header.find(urlColumn == null ? URL_NAMES : List.of(urlColumn)) : -1;
-        int id = header.find(idColumn == null ? List.of("externalId", "id") : List.of(idColumn));
+        int destination = url == null ? header.find(urlColumn == null ? RecipientColumns.URL : List.of(urlColumn)) : -1;
+        int id = header.find(idColumn == null ? RecipientColumns.ID : List.of(idColumn));
         int code = codeColumn == null ? -1 : header.find(List.of(codeColumn));
         Map<String, Integer> columns =
                 placeholders().distinct().collect(Collectors.toMap(name -> name, name -> header.find(List.of(name))));

@@ -8,6 +8,7 @@ import io.waymark.cli.remote.Progress;
 import io.waymark.cli.remote.ServerOptions;
 import io.waymark.cli.remote.Terminal;
 import io.waymark.core.input.InvalidInputException;
+import io.waymark.tabular.Parts;
 import io.waymark.tabular.links.ColumnLayout;
 import io.waymark.tabular.links.LinkColumn;
 import io.waymark.tabular.links.LinkFile;
@@ -40,7 +41,8 @@ import picocli.CommandLine.Parameters;
             "  waymark import links.csv --domain go.example --columns 'url:Landing page,code:Name'"
         })
 public final class ImportCommand implements Callable<Integer> {
-    private static final int PART_ROWS = 20_000;
+    /** At up to six bytes a character in JSON, a part stays below the route's limit. */
+    private static final Parts PARTS = new Parts(20_000, 4_000_000);
 
     @Parameters(paramLabel = "FILE", description = "CSV, or JSON Lines if its name ends in .jsonl or .ndjson.")
     private Path path;
@@ -101,7 +103,7 @@ public final class ImportCommand implements Callable<Integer> {
         try (Stream<LinkRow> rows = file.rows();
                 ImportTally tally = new ImportTally(json);
                 Progress progress = new Progress()) {
-            for (List<LinkRow> part : Parts.of(rows.iterator(), PART_ROWS, row -> Parts.length(row.cells()))) {
+            for (List<LinkRow> part : PARTS.of(rows.iterator(), row -> Parts.length(row.cells()))) {
                 JsonNode report = send(api, route, part);
                 progress.clear();
                 tally.add(part, report);

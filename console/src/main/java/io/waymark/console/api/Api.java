@@ -5,6 +5,7 @@ import io.waymark.console.viewer.ConsoleSettings;
 import io.waymark.console.viewer.Viewer;
 import io.waymark.core.input.InvalidInputException;
 import io.waymark.core.url.PathSegment;
+import io.waymark.core.url.WorkspaceHeader;
 import jakarta.inject.Singleton;
 import java.net.http.HttpClient;
 import java.time.Duration;
@@ -32,7 +33,7 @@ public final class Api {
     public ApiCall at(String... segments) {
         ApiCall call = anonymouslyAt(segments).bearing(viewer.accessToken());
         String group = viewer.group();
-        return group.isEmpty() ? call : call.header(Viewer.WORKSPACE_HEADER, group);
+        return group.isEmpty() ? call : call.header(WorkspaceHeader.NAME, WorkspaceHeader.write(group));
     }
 
     /** A call with no login. It carries the viewer's address, or all visitors would share the console's rate limit. */
@@ -41,8 +42,7 @@ public final class Api {
             throw new InvalidInputException("form", "There is nothing by that name.");
         }
         String path = Stream.of(segments).map(PathSegment::encode).collect(Collectors.joining("/", "/api/v1/", ""));
-        return new ApiCall(client, json, settings.apiUrl().resolve(path))
-                .within(settings.apiDeadline())
+        return new ApiCall(client, json, settings.apiUrl().resolve(path), settings.apiDeadline())
                 .header("X-Forwarded-For", viewer.address());
     }
 }

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import io.waymark.core.input.InvalidInputException;
 import io.waymark.core.url.PathSegment;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
@@ -13,11 +14,15 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpRequest.BodyPublisher;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
-import java.net.http.HttpResponse.BodyHandlers;
+import java.net.http.HttpResponse.BodySubscribers;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 
 /** One call to the API. Any answer but a success is thrown as an {@link ApiProblem}. */
 public final class ApiCall {
@@ -29,7 +34,10 @@ public final class ApiCall {
     private final HttpRequest.Builder request = HttpRequest.newBuilder();
     private final StringJoiner query = new StringJoiner("&", "?", "").setEmptyValue("");
 
-    ApiCall(HttpClient client, ObjectMapper json, URI route) {
+    private Duration deadline;
+
+    ApiCall(HttpClient client, ObjectMapper json, URI route, Duration deadline) {
+        this.deadline = deadline;
         this.client = client;
         this.json = json;
         this.route = route;
@@ -58,8 +66,8 @@ public final class ApiCall {
         return header("Authorization", "Bearer " + token);
     }
 
-    public ApiCall within(Duration deadline) {
-        request.timeout(deadline);
+    public ApiCall within(Duration other) {
+        deadline = other;
         return this;
     }
 
@@ -95,7 +103,7 @@ public final class ApiCall {
 
     /** The answer as it arrives. The caller closes its body. */
     public HttpResponse<InputStream> open() {
-        return within(TRANSFER_DEADLINE).send("GET", BodyPublishers.noBody());
+        return within(TRANSFER_DEADLINE).send("GET", BodyPublishers.noBody(), true);
     }
 
     private JsonNode sendJson(String method, Object body) {
@@ -105,25 +113,30 @@ public final class ApiCall {
 
     private JsonNode exchange(String method, BodyPublisher body) {
         try (InputStream answer =
-                header("Accept", "application/json").send(method, body).body()) {
+                header("Accept", "application/json").send(method, body, false).body()) {
             return json.readTree(answer);
         } catch (IOException cutOff) {
             throw ApiProblem.unreachable();
         }
     }
 
-    private HttpResponse<InputStream> send(String method, BodyPublisher body) {
+    /** The client's own timeout ends with the headers. This one covers the body too, unless that is streamed. */
+    private HttpResponse<InputStream> send(String method, BodyPublisher body, boolean streamed) {
+        Future<HttpResponse<InputStream>> answer = client.sendAsync(
+                request.uri(URI.create(route.toString() + query))
+                        .method(method, body)
+                        .build(),
+                head -> streamed && head.statusCode() < 300
+                        ? BodySubscribers.ofInputStream()
+                        : BodySubscribers.mapping(BodySubscribers.ofByteArray(), ByteArrayInputStream::new));
         try {
-            HttpResponse<InputStream> response = client.send(
-                    request.uri(URI.create(route.toString() + query))
-                            .method(method, body)
-                            .build(),
-                    BodyHandlers.ofInputStream());
+            HttpResponse<InputStream> response = answer.get(deadline.toMillis(), TimeUnit.MILLISECONDS);
             if (response.statusCode() >= 300) {
                 throw ApiProblem.of(response.statusCode(), problem(response));
             }
             return response;
-        } catch (IOException silence) {
+        } catch (IOException | ExecutionException | TimeoutException silence) {
+            answer.cancel(true);
             throw ApiProblem.unreachable();
         } catch (InterruptedException stopping) {
             Thread.currentThread().interrupt();

@@ -2,37 +2,30 @@ package io.waymark.console.campaign;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.common.collect.Streams;
 import com.google.common.hash.Hashing;
 import com.google.common.io.MoreFiles;
 import io.waymark.core.input.InvalidInputException;
 import io.waymark.tabular.CsvReader;
 import io.waymark.tabular.CsvRow;
 import io.waymark.tabular.Header;
+import io.waymark.tabular.links.RecipientColumns;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /**
  * An uploaded file with one recipient a row.
  *
  * @param destination where the rows go that name no destination, or nothing
  * @param idColumn the column that tells recipients apart, or nothing to look for a usual name
+ * @param domain the short domain, or nothing for the default one
  */
-record Recipients(Path file, String destination, String idColumn) {
-    private static final List<String> URL_COLUMNS = List.of("url", "longUrl", "destination", "target");
-    private static final List<String> ID_COLUMNS = List.of("externalId", "id", "recipientId", "customerId", "userId");
-    /** These mark a header, but are personal data, so they become the id only when the sender asks for it. */
-    private static final List<String> PERSONAL_COLUMNS = List.of("email", "phone", "mobile", "name", "recipient");
-
-    private static final byte[] BYTE_ORDER_MARK = "\uFEFF".getBytes(UTF_8);
-
+record Recipients(Path file, String destination, String idColumn, String domain) {
     CsvReader open() throws IOException {
         InputStream bytes = Files.newInputStream(file);
         try {
@@ -43,31 +36,26 @@ record Recipients(Path file, String destination, String idColumn) {
         }
     }
 
-    /** Reads the whole file, so that an unreadable one is refused before any link is made. */
-    long count() throws IOException {
-        try (CsvReader rows = open()) {
-            if (!rows.hasNext()) {
-                throw new InvalidInputException("file", "The file has a header but no recipients.");
-            }
-            Function<CsvRow, Map<String, String>> links = links(rows.header());
-            return Streams.stream(rows).map(links).mapToLong(link -> 1).sum();
-        }
-    }
-
     /** Turns a row into what the API takes. A row with no id is known by its line. */
     Function<CsvRow, Map<String, String>> links(Header header) {
-        int url = header.find(URL_COLUMNS);
-        int id = header.find(idColumn.isEmpty() ? ID_COLUMNS : List.of(idColumn));
+        int url = header.find(RecipientColumns.URL);
+        int id = header.find(idColumn.isEmpty() ? RecipientColumns.ID : List.of(idColumn));
         if (url < 0 && destination.isEmpty()) {
             throw new InvalidInputException("url", "The file has no url column, so give one destination for everyone.");
         }
-        return row -> Map.of(
-                "url", row.cell(url).isBlank() ? destination : row.cell(url),
-                "externalId", row.cell(id).isBlank() ? "line " + row.line() : row.cell(id));
+        return row -> {
+            Map<String, String> link = new HashMap<>();
+            link.put("url", row.cell(url).isBlank() ? destination : row.cell(url));
+            link.put("externalId", row.cell(id).isBlank() ? "line " + row.line() : row.cell(id));
+            if (!domain.isEmpty()) {
+                link.put("domain", domain);
+            }
+            return link;
+        };
     }
 
     /** The same for the same file and choices. */
-    String fingerprint(String campaign, String domain) throws IOException {
+    String fingerprint(String campaign) throws IOException {
         return Hashing.sha256()
                 .newHasher()
                 .putBytes(MoreFiles.asByteSource(file).hash(Hashing.sha256()).asBytes())
@@ -76,17 +64,9 @@ record Recipients(Path file, String destination, String idColumn) {
                 .toString();
     }
 
-    /** A spreadsheet that wrote the mark needs it to read the file back as UTF-8. */
-    boolean hasByteOrderMark() throws IOException {
-        return Arrays.equals(
-                MoreFiles.asByteSource(file).slice(0, BYTE_ORDER_MARK.length).read(), BYTE_ORDER_MARK);
-    }
-
     private boolean isHeader(Header header) {
         return idColumn.isEmpty()
-                ? Stream.of(URL_COLUMNS, ID_COLUMNS, PERSONAL_COLUMNS)
-                        .flatMap(List::stream)
-                        .anyMatch(header::has)
+                ? RecipientColumns.anyIn(header)
                 : header.has(idColumn);
     }
 

@@ -49,9 +49,8 @@ public class SendResource {
             throw new InvalidInputException("file", "Choose a file.");
         }
         Send send = new Send(
-                new Recipients(file.uploadedFile(), form.text("url"), form.text("idColumn")),
-                form.required("campaign"),
-                form.text("domain"));
+                new Recipients(file.uploadedFile(), form.text("url"), form.text("idColumn"), form.text("domain")),
+                form.required("campaign"));
         ApiCall batches = api.at("links", "batch").within(Duration.ofMinutes(1));
         Wording wording = screen.wording();
         StreamingOutput lines = out -> {

@@ -40,9 +40,7 @@ public class LinkResource {
                 : JsonNodeFactory.instance.objectNode();
         return screen.page("link/link")
                 .with("link", link)
-                .with(
-                        "tags",
-                        link.path("tags").valueStream().map(JsonNode::asText).collect(Collectors.joining(", ")))
+                .with("tags", tagsAsShown(link))
                 .with(
                         "history",
                         Lists.reverse(history.path("changes").valueStream().toList()))
@@ -69,13 +67,18 @@ public class LinkResource {
                 api.at("links", domain, code, "qr").query("format", "png").query("size", 1024), code + ".png");
     }
 
-    /** Sends only what differs: the policy may fix the destination, and a picker can't hold an expiry's seconds. */
+    /**
+     * Sends only what differs: the policy may fix the destination, a picker can't hold an expiry's seconds, and the field
+     * of tags can't tell a comma in a tag from one between tags.
+     */
     @POST
     public Response edit(String domain, String code, Form form) {
         JsonNode link = api.at("links", domain, code).get();
         Map<String, @Nullable Object> changes = new HashMap<>();
         changes.put("title", Strings.emptyToNull(form.text("title")));
-        changes.put("tags", form.items("tags"));
+        if (!form.text("tags").equals(tagsAsShown(link).strip())) {
+            changes.put("tags", form.items("tags"));
+        }
         if (form.has("url") && !form.text("url").equals(link.path("url").asText())) {
             changes.put("url", form.text("url"));
         }
@@ -121,5 +124,9 @@ public class LinkResource {
     public Response appeal(String domain, String code, Form form) {
         api.at("abuse", "appeals").post(Map.of("domain", domain, "code", code, "message", form.required("message")));
         return screen.done("Your appeal is with the moderators.");
+    }
+
+    private static String tagsAsShown(JsonNode link) {
+        return link.path("tags").valueStream().map(JsonNode::asText).collect(Collectors.joining(", "));
     }
 }

@@ -10,6 +10,7 @@ import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.RoutingContext;
 import io.waymark.console.wording.Wording;
 import io.waymark.core.url.PathSegment;
+import io.waymark.core.url.WorkspaceHeader;
 import io.waymark.pages.Language;
 import io.waymark.platform.ClientAddress;
 import jakarta.enterprise.context.RequestScoped;
@@ -23,7 +24,6 @@ import org.eclipse.microprofile.jwt.JsonWebToken;
 /** The person behind this request: their login, workspace, language and time zone. The API decides what they may do. */
 @RequestScoped
 public class Viewer {
-    public static final String WORKSPACE_HEADER = "Waymark-Workspace";
     static final String WORKSPACE_COOKIE = "workspace";
     static final String LANGUAGE_COOKIE = "language";
     private static final String ZONE_COOKIE = "zone";
@@ -86,7 +86,7 @@ public class Viewer {
      * that switching in one tab never makes another tab act in the wrong one.
      */
     public String group() {
-        String shown = context.request().getHeader(WORKSPACE_HEADER);
+        String shown = context.request().getHeader(WorkspaceHeader.NAME);
         if (shown != null) {
             return requireNonNullElse(PathSegment.decode(shown), "");
         }

@@ -47,16 +47,18 @@ class RecipientsTest {
     void aFileThatBreaksNearItsEndIsRefusedBeforeAnyLinkIsMade() throws IOException {
         Recipients broken = recipients("id\n" + "1\n".repeat(5000) + "\"open\n", FALLBACK, "");
 
-        assertThatThrownBy(() -> new Send(broken, "spring", "")).hasMessageContaining("line 5002");
+        assertThatThrownBy(() -> new Send(broken, "spring")).hasMessageContaining("line 5002");
     }
 
     @Test
     void aFileWithNoDestinationAnywhereIsRefused() throws IOException {
-        assertThatThrownBy(recipients("id\n1\n", "", "")::count).hasMessageContaining("no url column");
+        Recipients nowhere = recipients("id\n1\n", "", "");
+
+        assertThatThrownBy(() -> new Send(nowhere, "spring")).hasMessageContaining("no url column");
     }
 
     private Recipients recipients(String text, String destination, String idColumn) throws IOException {
-        return new Recipients(Files.writeString(folder.resolve("recipients.csv"), text), destination, idColumn);
+        return new Recipients(Files.writeString(folder.resolve("recipients.csv"), text), destination, idColumn, "");
     }
 
     private static List<Map<String, String>> links(Recipients recipients) throws IOException {

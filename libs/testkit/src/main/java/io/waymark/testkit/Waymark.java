@@ -77,7 +77,7 @@ public final class Waymark implements AutoCloseable {
         all.putAll(settings);
         installation = TestServers.get().install(TestServers.OUTPUT, all);
         for (Service service : Service.values()) {
-            ServiceProcess process = light(installation.service(service));
+            ServiceProcess process = light(service, installation.service(service));
             firstStarts.put(service, new FutureTask<>(process::start, process));
         }
         gateway =
@@ -183,7 +183,7 @@ public final class Waymark implements AutoCloseable {
         if (service != Service.CREATE && service != Service.CONSOLE) {
             migrateMapping();
         }
-        return light(installation.newReplica(service));
+        return light(service, installation.newReplica(service));
     }
 
     /** The other services read the tables that the create service makes, or call it. */
@@ -193,8 +193,10 @@ public final class Waymark implements AutoCloseable {
         }
     }
 
-    private static ServiceProcess light(ServiceProcess process) {
-        return process.withJvmOptions(Programs.LIGHT_JVM.toArray(String[]::new)).withJvmOptions("-Xmx384m");
+    /** Each heap is smaller than the chart and the Compose file make it. A service that fills its heap exits. */
+    private static ServiceProcess light(Service service, ServiceProcess process) {
+        return process.withJvmOptions(Programs.LIGHT_JVM.toArray(String[]::new))
+                .withJvmOptions(service == Service.CONSOLE ? "-Xmx192m" : "-Xmx384m");
     }
 
     public String apiUrl() {

@@ -58,6 +58,10 @@ class FileCommandsIT {
                                 .startsWith("8;+4930124;c;;The row has more cells")
                                 .endsWith(";stray"));
         assertThat(shell.run(1, batch).err()).contains("exists");
+        assertThat(shell.run(1, "batch", "out.csv", "--out", "again.csv", "--url", "example.org")
+                        .err())
+                .contains("shortUrl column already");
+        assertThat(folder).isDirectoryNotContaining("glob:**/again.csv*");
         assertThat(links()).isEqualTo(1);
     }
 

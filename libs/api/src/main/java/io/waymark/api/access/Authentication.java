@@ -9,6 +9,7 @@ import io.smallrye.mutiny.Uni;
 import io.waymark.api.internal.InternalSettings;
 import io.waymark.api.problem.ProblemException;
 import io.waymark.api.problem.ProblemType;
+import io.waymark.core.url.WorkspaceHeader;
 import jakarta.enterprise.context.ApplicationScoped;
 import java.net.SocketException;
 import java.security.MessageDigest;
@@ -50,7 +51,7 @@ class Authentication {
             return Uni.createFrom().item(Caller.anonymous(null));
         }
         String secret = bearer(authorization);
-        String group = workspaceHeader == null || workspaceHeader.isBlank() ? null : workspaceHeader.strip();
+        String group = workspaceHeader == null || workspaceHeader.isBlank() ? null : WorkspaceHeader.read(workspaceHeader.strip());
         if (secret.startsWith(Caller.LINK_SECRET_PREFIX)) {
             return Uni.createFrom().item(Caller.anonymous(secret));
         }

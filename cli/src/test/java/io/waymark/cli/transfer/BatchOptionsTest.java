@@ -1,0 +1,37 @@
+package io.waymark.cli.transfer;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.waymark.tabular.CsvReader;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import picocli.CommandLine;
+
+class BatchOptionsTest {
+    private final BatchOptions oneDestination = CommandLine.populateCommand(new BatchOptions(), "--url", "example.org");
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void aTitleIsNotTakenForTheHeader() throws IOException {
+        try (CsvReader rows = open("Spring list;;\nCustomer ID;Phone\n7;+4930123\n")) {
+            assertThat(oneDestination.links(rows.header(), Instant.EPOCH).apply(rows.next()))
+                    .hasToString("{\"url\":\"example.org\",\"externalId\":\"7\"}");
+        }
+    }
+
+    @Test
+    void aHeaderThatCannotBeToldFromATitleMustBeNamed() {
+        assertThatThrownBy(() -> open("Frühling\nKunde;Telefon\n7;+4930123\n")).hasMessageContaining("--id-column");
+    }
+
+    private CsvReader open(String text) throws IOException {
+        return oneDestination.open(Files.writeString(folder.resolve("in.csv"), text));
+    }
+}

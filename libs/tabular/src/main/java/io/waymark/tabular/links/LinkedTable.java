@@ -1,0 +1,75 @@
+package io.waymark.tabular.links;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import com.google.common.io.ByteSource;
+import com.google.common.io.MoreFiles;
+import io.waymark.core.input.InvalidInputException;
+import io.waymark.tabular.CsvReader;
+import io.waymark.tabular.CsvRow;
+import io.waymark.tabular.CsvWriter;
+import io.waymark.tabular.FormulaGuard;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import java.util.function.Function;
+
+/** Hands a sender's table back with two more columns: each row's short link, or the reason that it has none. */
+public final class LinkedTable {
+    private static final String LINK_COLUMN = "shortUrl";
+    private static final String BYTE_ORDER_MARK = "\uFEFF";
+
+    /** Some rows of the table that is handed back, and how many of them got no link. */
+    public record Piece(String csv, long failed) {}
+
+    private final List<String> names;
+    private final char separator;
+
+    public LinkedTable(CsvReader table) {
+        if (table.header().has(LINK_COLUMN)) {
+            throw new InvalidInputException("file", "The file has a shortUrl column already. Remove or rename it.");
+        }
+        this.names = table.header().names();
+        this.separator = table.separator();
+    }
+
+    /** Excel takes a file for UTF-8 only by its byte-order mark, so the header has one if the sender's file has. */
+    public String header(Path file) throws IOException {
+        ByteSource mark = ByteSource.wrap(BYTE_ORDER_MARK.getBytes(UTF_8));
+        boolean marked = MoreFiles.asByteSource(file).slice(0, mark.size()).contentEquals(mark);
+        StringBuilder csv = new StringBuilder(marked ? BYTE_ORDER_MARK : "");
+        new CsvWriter(csv, separator).verbatim(extend(names, LINK_COLUMN, "error"));
+        return csv.toString();
+    }
+
+    /** @param batch makes a link for each row that it is given, and returns the answer of the API's batch route */
+    public Piece link(List<CsvRow> rows, Function<List<CsvRow>, JsonNode> batch) {
+        List<CsvRow> readable = rows.stream().filter(row -> !row.overflows()).toList();
+        Iterator<JsonNode> results = readable.isEmpty()
+                ? Collections.emptyIterator()
+                : batch.apply(readable).path("results").iterator();
+        StringBuilder csv = new StringBuilder();
+        CsvWriter writer = new CsvWriter(csv, separator);
+        long failed = 0;
+        for (CsvRow row : rows) {
+            JsonNode result = row.overflows() ? MissingNode.getInstance() : results.next();
+            String shortUrl = result.at("/link/shortUrl").asText();
+            String error = shortUrl.isEmpty() ? result.at("/error/detail").asText(CsvRow.OVERFLOW) : "";
+            writer.verbatim(extend(row.cells(), shortUrl, FormulaGuard.apply(error)));
+            failed += shortUrl.isEmpty() ? 1 : 0;
+        }
+        return new Piece(csv.toString(), failed);
+    }
+
+    /** Cells beyond the header's width stay at the end, so that the new columns line up. */
+    private List<String> extend(List<String> cells, String shortUrl, String error) {
+        List<String> extended = new ArrayList<>(cells);
+        extended.addAll(names.size(), List.of(shortUrl, error));
+        return extended;
+    }
+}
