@@ -55,11 +55,11 @@ public record ShortCode(String spelling, String folded) {
      * @throws InvalidInputException naming the field {@code code}
      */
     public static ShortCode custom(String text, ReservedWords reserved) {
-        ShortCode code = of(text);
-        String spelling = code.spelling;
+        String spelling = normalize(text);
         if (spelling.codePointCount(0, spelling.length()) > MAX_CUSTOM_LENGTH) {
             throw invalid("The code is longer than " + MAX_CUSTOM_LENGTH + " characters.");
         }
+        ShortCode code = of(text);
         char last = spelling.charAt(spelling.length() - 1);
         if (last == PREVIEW_MARK) {
             throw invalid("A code can't end in '+': that asks for the preview of the code before it.");
@@ -109,7 +109,7 @@ public record ShortCode(String spelling, String folded) {
             return "The code is empty.";
         }
         if (spelling.codePointCount(0, spelling.length()) > MAX_LENGTH) {
-            return "The code is too long.";
+            return "The code is longer than " + MAX_LENGTH + " characters.";
         }
         if (spelling.equals(".") || spelling.equals("..")) {
             return "A code can't be '.' or '..': browsers remove those from a path.";
