@@ -52,7 +52,8 @@ public final class Mirrors {
         this.longestUnconfirmedMillis = plan.worstCaseInOutage().toMillis();
         this.database = PgBuilder.pool()
                 .connectingTo(DatabaseDialer.options(settings.databaseUrl(), settings))
-                .with(new PoolOptions().setMaxSize(1).setMaxWaitQueueSize(2))
+                // Each refresh has its own deadline. The pool's would log an error for every refused connection.
+                .with(new PoolOptions().setMaxSize(1).setMaxWaitQueueSize(2).setConnectionTimeout(0))
                 .using(vertx)
                 .build();
         this.blocklist = new LiveBlocklist(database);
