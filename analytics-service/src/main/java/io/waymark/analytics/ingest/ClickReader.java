@@ -2,6 +2,7 @@ package io.waymark.analytics.ingest;
 
 import com.google.common.base.Stopwatch;
 import com.google.common.collect.Comparators;
+import io.waymark.worker.Poller;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.HashMap;
@@ -26,7 +27,6 @@ import org.apache.kafka.common.TopicPartition;
  * transaction the reader therefore gathers for several times as long as it took, or until the load is full.
  */
 final class ClickReader implements ConsumerRebalanceListener {
-    private static final Duration POLL = Duration.ofMillis(250);
     private static final Duration DEADLINE = Duration.ofSeconds(10);
     private static final int GATHERING_OVER_WRITING = 10;
     private static final Duration LONGEST_GATHERING = Duration.ofSeconds(2);
@@ -49,8 +49,9 @@ final class ClickReader implements ConsumerRebalanceListener {
     void readUntil(String topic, BooleanSupplier stopping) {
         try {
             consumer.subscribe(List.of(topic), this);
+            Poller poller = new Poller(consumer);
             while (!stopping.getAsBoolean()) {
-                ConsumerRecords<byte[], byte[]> records = consumer.poll(POLL);
+                ConsumerRecords<byte[], byte[]> records = poller.poll();
                 noteLag(records);
                 Iterator<ConsumerRecord<byte[], byte[]>> rest = records.iterator();
                 while (rest.hasNext() && !stopping.getAsBoolean()) {
