@@ -164,3 +164,12 @@ tests:
       - expr: count by (alertname) (ALERTS{alertstate="firing"})
         eval_time: 30m
         exp_samples: [{labels: '{alertname="WaymarkArchiveOld"}', value: 1}]
+  - name: WaymarkTaskFailing
+    interval: 1m
+    input_series:
+      - {series: 'waymark_task_failures_total{task="always"}', values: 0+30x30}
+      - {series: 'waymark_task_failures_total{task="once"}', values: 0x26 1x3}
+    promql_expr_test:
+      - expr: count by (alertname) (ALERTS{alertstate="firing"})
+        eval_time: 30m
+        exp_samples: [{labels: '{alertname="WaymarkTaskFailing"}', value: 1}]

@@ -112,3 +112,10 @@ groups:
         annotations:
           summary: "Two scheduled archives in a row are missing."
           runbook: docs/monitoring.md#waymarkarchiveold
+      - alert: WaymarkTaskFailing
+        expr: sum by (task) (increase(waymark_task_failures_total[5m])) > 0
+        for: 10m
+        labels: {severity: warning}
+        annotations:
+          summary: "The background task {{ $labels.task }} keeps failing."
+          runbook: docs/monitoring.md#waymarktaskfailing
