@@ -44,6 +44,8 @@ CREATE INDEX link_by_external_id ON link (external_id) WHERE external_id IS NOT 
 CREATE INDEX link_by_status ON link (workspace, status, created_at) WHERE status <> 'active';
 CREATE INDEX link_by_tag ON link USING gin (tags) WHERE tags IS NOT NULL;
 CREATE INDEX link_to_wipe ON link (per_recipient, expires_at) WHERE expires_at IS NOT NULL AND url IS NOT NULL;
+-- The abuse service's queue of links that are still owed a check. It is nearly always empty.
+CREATE INDEX link_unscanned ON link (unscanned_since) WHERE unscanned_since IS NOT NULL;
 
 -- The destinations that edits replaced. A link that was never edited has no row here.
 CREATE TABLE link_history (
@@ -56,16 +58,6 @@ CREATE TABLE link_history (
     url         text NOT NULL,
     replaced_by text NOT NULL,
     PRIMARY KEY (domain, folded, code, version)
-);
-
--- The domains that links may be on, but for the default one, which is a setting.
-CREATE TABLE short_domain (
-    name          text COLLATE "C" PRIMARY KEY,
-    -- Null for a domain that every workspace may use.
-    workspace     text COLLATE "C",
-    home_url      text,
-    not_found_url text,
-    created_at    timestamptz NOT NULL DEFAULT now()
 );
 
 -- A workspace needs no row until one of these is set.
@@ -90,6 +82,12 @@ CREATE TABLE installation (
 );
 INSERT INTO installation DEFAULT VALUES;
 
+-- When each stage of the sunset began, or is announced to.
+CREATE TABLE sunset_date (
+    stage     text PRIMARY KEY CHECK (stage IN ('no-new-links', 'read-only', 'archived', 'closed')),
+    begins_at timestamptz NOT NULL
+);
+
 -- Written by the abuse service. An installation with no feeds has this empty snapshot, not a missing one.
 CREATE TABLE blocklist_snapshot (
     only_row     boolean PRIMARY KEY DEFAULT true CHECK (only_row),
@@ -107,6 +105,7 @@ CREATE TABLE heartbeat (
 );
 INSERT INTO heartbeat (beat_at) VALUES (now());
 
-GRANT SELECT ON link, short_domain, blocklist_snapshot, heartbeat TO waymark_redirect;
-GRANT SELECT ON link, short_domain, workspace, installation, blocklist_snapshot TO waymark_abuse, waymark_export;
+GRANT SELECT ON link, blocklist_snapshot, heartbeat TO waymark_redirect;
+GRANT SELECT ON link, workspace, installation, blocklist_snapshot TO waymark_abuse, waymark_export;
+GRANT SELECT ON sunset_date TO waymark_export;
 GRANT UPDATE ON blocklist_snapshot TO waymark_abuse;

@@ -51,7 +51,7 @@ CREATE TABLE campaign_job (
     total       bigint NOT NULL,
     processed   bigint NOT NULL DEFAULT 0,
     changed     bigint NOT NULL DEFAULT 0,
-    -- The list cursor of the next step; null before the first.
+    -- The list cursor of the next step; null once the job is done.
     next_page   text,
     detail      text,
     -- Until then, the replica that took the next step has it to itself.
