@@ -7,7 +7,7 @@ import io.vertx.mutiny.sqlclient.Row;
 import io.vertx.mutiny.sqlclient.SqlClient;
 import io.vertx.mutiny.sqlclient.Tuple;
 import io.waymark.api.problem.ProblemException;
-import io.waymark.create.database.Chores;
+import io.waymark.worker.Workers;
 import io.waymark.create.database.Database;
 import io.waymark.create.database.Rows;
 import io.waymark.create.link.Actor;
@@ -57,9 +57,9 @@ final class JobRunner {
         this.clock = clock;
     }
 
-    void start(@Observes StartupEvent start, Chores chores) {
-        chores.drain("campaign", PAUSE, this::stepAnyJob);
-        chores.every(
+    void start(@Observes StartupEvent start, Workers workers) {
+        workers.drain("campaign", PAUSE, this::stepAnyJob);
+        workers.every(
                 "old-jobs",
                 Duration.ofHours(1),
                 () -> database.queryAndWait("DELETE FROM campaign_job WHERE finished_at < now() - interval '30 days'"));

@@ -3,7 +3,7 @@ package io.waymark.create.cdn;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.StartupEvent;
 import io.waymark.core.policy.Plan;
-import io.waymark.create.database.Chores;
+import io.waymark.worker.Workers;
 import io.waymark.platform.Site;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
@@ -35,8 +35,8 @@ public final class CdnPurge {
         }
     }
 
-    void start(@Observes StartupEvent start, Chores chores) {
-        queues.forEach((name, queue) -> chores.every("purge-" + name, PAUSE, queue::sendSome));
+    void start(@Observes StartupEvent start, Workers workers) {
+        queues.forEach((name, queue) -> workers.every("purge-" + name, PAUSE, queue::sendSome));
     }
 
     public void purge(String domain, String spelling) {

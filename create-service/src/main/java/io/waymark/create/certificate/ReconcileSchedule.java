@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.StartupEvent;
-import io.waymark.create.database.Chores;
+import io.waymark.worker.Workers;
 import io.waymark.create.database.Database;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
@@ -15,7 +15,7 @@ final class ReconcileSchedule {
     void start(
             @Observes StartupEvent start,
             KubernetesSettings settings,
-            Chores chores,
+            Workers workers,
             Database database,
             ObjectMapper json,
             MeterRegistry metrics) {
@@ -26,7 +26,7 @@ final class ReconcileSchedule {
         }
         IngressReconciler reconciler =
                 new IngressReconciler(new KubernetesApi(settings, json), new Manifests(settings, json), database);
-        chores.every("ingresses", settings.interval(), () -> {
+        workers.every("ingresses", settings.interval(), () -> {
             for (KubernetesApi.Kind kind : KubernetesApi.Kind.values()) {
                 (reconciler.reconcile(kind) ? ok : failed).increment();
             }

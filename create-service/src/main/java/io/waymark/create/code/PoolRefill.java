@@ -4,7 +4,7 @@ import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.StartupEvent;
 import io.waymark.core.policy.Plan;
 import io.waymark.core.policy.Policy;
-import io.waymark.create.database.Chores;
+import io.waymark.worker.Workers;
 import io.waymark.create.database.Database;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
@@ -33,10 +33,10 @@ final class PoolRefill {
         this.size = settings.poolSize();
     }
 
-    void start(@Observes StartupEvent start, Plan plan, Chores chores, MeterRegistry metrics) {
+    void start(@Observes StartupEvent start, Plan plan, Workers workers, MeterRegistry metrics) {
         metrics.gauge("waymark.code.pool.depth", this, refill -> refill.depth);
         if (plan.policy().codeStrategy() == Policy.CodeStrategy.POOL) {
-            chores.drain("pool", PAUSE, this::refill);
+            workers.drain("pool", PAUSE, this::refill);
         }
     }
 

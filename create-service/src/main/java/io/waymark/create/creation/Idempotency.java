@@ -14,7 +14,7 @@ import io.vertx.mutiny.sqlclient.RowSet;
 import io.vertx.mutiny.sqlclient.SqlClient;
 import io.vertx.mutiny.sqlclient.Tuple;
 import io.waymark.api.problem.ProblemType;
-import io.waymark.create.database.Chores;
+import io.waymark.worker.Workers;
 import io.waymark.create.database.Database;
 import io.waymark.create.database.Rows;
 import io.waymark.create.link.Link;
@@ -48,8 +48,8 @@ final class Idempotency {
         this.database = database;
     }
 
-    void start(@Observes StartupEvent start, Chores chores) {
-        chores.drain("idempotency", Duration.ofMinutes(1), this::forgetSome);
+    void start(@Observes StartupEvent start, Workers workers) {
+        workers.drain("idempotency", Duration.ofMinutes(1), this::forgetSome);
     }
 
     Uni<Optional<List<Item<Link>>>> earlier(IdempotencyKey key) {

@@ -42,7 +42,11 @@ public final class Database {
 
     /** Runs statements that need no transaction. */
     public <T> Uni<T> read(Function<SqlClient, Uni<T>> work) {
-        return work.apply(pool).ifNoItem().after(QUERY_DEADLINE).fail();
+        // Asked to run a statement itself, the pool logs an uncaught error for each connection that is refused.
+        return pool.<T>withConnection(connection -> Uni.createFrom().deferred(() -> work.apply(connection)))
+                .ifNoItem()
+                .after(QUERY_DEADLINE)
+                .fail();
     }
 
     /**

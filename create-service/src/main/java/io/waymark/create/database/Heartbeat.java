@@ -1,6 +1,7 @@
 package io.waymark.create.database;
 
 import io.quarkus.runtime.StartupEvent;
+import io.waymark.worker.Workers;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
@@ -10,7 +11,7 @@ import java.time.Duration;
 final class Heartbeat {
     private static final Duration PAUSE = Duration.ofMillis(500);
 
-    void start(@Observes StartupEvent start, Database database, Chores chores) {
-        chores.every("heartbeat", PAUSE, () -> database.queryAndWait("UPDATE heartbeat SET beat_at = statement_timestamp()"));
+    void start(@Observes StartupEvent start, Database database, Workers workers) {
+        workers.every("heartbeat", PAUSE, () -> database.queryAndWait("UPDATE heartbeat SET beat_at = statement_timestamp()"));
     }
 }

@@ -8,7 +8,7 @@ import io.vertx.mutiny.sqlclient.Tuple;
 import io.waymark.api.access.Caller;
 import io.waymark.api.problem.ProblemType;
 import io.waymark.core.url.DomainName;
-import io.waymark.create.database.Chores;
+import io.waymark.worker.Workers;
 import io.waymark.create.database.Database;
 import io.waymark.platform.Site;
 import jakarta.enterprise.event.Observes;
@@ -62,8 +62,13 @@ public final class ShortDomains {
         bound = rows.stream().map(row -> row.getString(0)).collect(Collectors.toUnmodifiableSet());
     }
 
-    void start(@Observes StartupEvent start, Chores chores) {
-        chores.nowAndEvery("short-domains", PAUSE, this::refresh);
+    void start(@Observes StartupEvent start, Workers workers) {
+        try {
+            refresh();
+        } catch (RuntimeException leftToTheTask) {
+            // The service starts whether or not the database answers.
+        }
+        workers.every("short-domains", PAUSE, this::refresh);
     }
 
     private Uni<?> requireVerified(Caller caller, String domain) {

@@ -1,7 +1,7 @@
 package io.waymark.create.expiry;
 
 import io.quarkus.runtime.StartupEvent;
-import io.waymark.create.database.Chores;
+import io.waymark.worker.Workers;
 import io.waymark.create.database.Database;
 import io.waymark.create.database.Rows;
 import io.waymark.create.link.Actor;
@@ -37,8 +37,8 @@ final class Wiper {
         this.clock = clock;
     }
 
-    void start(@Observes StartupEvent start, Chores chores) {
-        chores.drain("wipe", PAUSE, () -> wipeSome(true, Duration.ZERO) + wipeSome(false, lifetimes.grace()) >= STEP);
+    void start(@Observes StartupEvent start, Workers workers) {
+        workers.drain("wipe", PAUSE, () -> wipeSome(true, Duration.ZERO) + wipeSome(false, lifetimes.grace()) >= STEP);
     }
 
     private int wipeSome(boolean perRecipient, Duration grace) {

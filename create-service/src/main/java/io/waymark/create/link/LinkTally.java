@@ -3,7 +3,7 @@ package io.waymark.create.link;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.StartupEvent;
-import io.waymark.create.database.Chores;
+import io.waymark.worker.Workers;
 import io.waymark.create.database.Database;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
@@ -34,8 +34,8 @@ public final class LinkTally {
         unsaved.addAndGet(links);
     }
 
-    void start(@Observes StartupEvent start, Chores chores) {
-        chores.every("tally", PAUSE, this::save);
+    void start(@Observes StartupEvent start, Workers workers) {
+        workers.every("tally", PAUSE, this::save);
     }
 
     private void save() {

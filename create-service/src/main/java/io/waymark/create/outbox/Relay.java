@@ -7,7 +7,7 @@ import io.quarkus.runtime.StartupEvent;
 import io.smallrye.mutiny.infrastructure.Infrastructure;
 import io.vertx.mutiny.sqlclient.Row;
 import io.vertx.mutiny.sqlclient.RowSet;
-import io.waymark.create.database.Chores;
+import io.waymark.worker.Workers;
 import io.waymark.create.database.Database;
 import io.waymark.create.database.Rows;
 import jakarta.enterprise.event.Observes;
@@ -43,8 +43,8 @@ final class Relay {
         metrics.gauge("waymark.outbox.lag.seconds", this, relay -> relay.lagSeconds);
     }
 
-    void start(@Observes StartupEvent start, Chores chores) {
-        chores.drain("outbox", PAUSE, this::relaySome);
+    void start(@Observes StartupEvent start, Workers workers) {
+        workers.drain("outbox", PAUSE, this::relaySome);
     }
 
     private boolean relaySome() {

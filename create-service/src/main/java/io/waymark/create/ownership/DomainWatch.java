@@ -3,7 +3,7 @@ package io.waymark.create.ownership;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.StartupEvent;
-import io.waymark.create.database.Chores;
+import io.waymark.worker.Workers;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Clock;
@@ -49,8 +49,8 @@ final class DomainWatch {
         }
     }
 
-    void start(@Observes StartupEvent start, Chores chores) {
-        chores.every("domain-checks", PAUSE, this::round);
+    void start(@Observes StartupEvent start, Workers workers) {
+        workers.every("domain-checks", PAUSE, this::round);
     }
 
     private void round() {

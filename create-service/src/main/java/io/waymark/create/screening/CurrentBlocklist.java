@@ -3,7 +3,7 @@ package io.waymark.create.screening;
 import io.quarkus.runtime.StartupEvent;
 import io.vertx.mutiny.sqlclient.Pool;
 import io.waymark.core.blocklist.Blocklist;
-import io.waymark.create.database.Chores;
+import io.waymark.worker.Workers;
 import io.waymark.mapping.LiveBlocklist;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
@@ -28,7 +28,12 @@ final class CurrentBlocklist {
         return loaded == null ? null : loaded.blocklist();
     }
 
-    void start(@Observes StartupEvent start, Chores chores) {
-        chores.nowAndEvery("blocklist", PAUSE, live::refresh);
+    void start(@Observes StartupEvent start, Workers workers) {
+        try {
+            live.refresh();
+        } catch (RuntimeException leftToTheTask) {
+            // Until it is read, new links are marked as unscanned.
+        }
+        workers.every("blocklist", PAUSE, live::refresh);
     }
 }

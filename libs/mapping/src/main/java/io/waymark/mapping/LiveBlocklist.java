@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.vertx.core.buffer.Buffer;
 import io.vertx.sqlclient.Row;
-import io.vertx.sqlclient.SqlClient;
+import io.vertx.sqlclient.Pool;
 import io.vertx.sqlclient.Tuple;
 import io.waymark.core.blocklist.Blocklist;
 import java.time.Duration;
@@ -26,10 +26,10 @@ public final class LiveBlocklist {
      */
     public record Loaded(Blocklist blocklist, long version, long confirmedAt) {}
 
-    private final SqlClient database;
+    private final Pool database;
     private volatile @Nullable Loaded loaded;
 
-    public LiveBlocklist(SqlClient database) {
+    public LiveBlocklist(Pool database) {
         this.database = database;
     }
 
@@ -44,8 +44,8 @@ public final class LiveBlocklist {
      */
     public void refresh() {
         Loaded held = loaded;
-        Row row = database.preparedQuery(QUERY)
-                .execute(Tuple.of(held == null ? -1L : held.version()))
+        Row row = database.withConnection(connection -> connection.preparedQuery(QUERY)
+                .execute(Tuple.of(held == null ? -1L : held.version())))
                 .toCompletionStage()
                 .toCompletableFuture()
                 .orTimeout(DEADLINE.toSeconds(), TimeUnit.SECONDS)

@@ -29,6 +29,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
+import java.util.function.DoubleSupplier;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -97,6 +98,8 @@ class DurabilityIT {
             holder.rollback();
         }
         long disabledBeforeTheCrash = MAPPING.number(disabled);
+        // As if the dead replica's lease had run out.
+        MAPPING.update("UPDATE campaign_job SET lease_until = lease_until - interval '20 seconds'");
         create.start();
 
         assertThat(disabledBeforeTheCrash).isEqualTo(1_000);
@@ -150,6 +153,30 @@ class DurabilityIT {
                     .containsEntry("homeUrl", "https://example.com/")
                     .containsEntry("notFoundUrl", "https://example.org/");
         }
+    }
+
+    @Test
+    void whileTheDatabaseRefusesConnectionsCallsGet503AndTheLogStaysReadable() {
+        ServiceProcess create = WAYMARK.service(Service.CREATE);
+        DoubleSupplier missedBeats = () -> create.metric("waymark_task_failures_total", "task=heartbeat");
+        double before = missedBeats.getAsDouble();
+        String limit = "ALTER DATABASE " + MAPPING.value("SELECT current_database()") + " CONNECTION LIMIT ";
+
+        MAPPING.update(limit + 0);
+        try {
+            MAPPING.rows("""
+                    SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+                    WHERE datname = current_database() AND usename = 'waymark_create'""");
+            // Two seconds lie between failures, so these outlast the pool's wait for a connection.
+            await().until(() -> missedBeats.getAsDouble() >= before + 7);
+            problem(ADMIN.post(LINK), 503);
+            problem(ADMIN.call().get(LINKS), 503);
+        } finally {
+            MAPPING.update(limit + -1);
+        }
+
+        ADMIN.create(LINK);
+        assertThat(create.log()).doesNotContain("Result is already complete");
     }
 
     @Test

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import com.google.common.base.Suppliers;
 import com.google.common.hash.HashCode;
 import com.google.common.hash.Hashing;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -19,6 +20,7 @@ import java.time.Duration;
 import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Asks Web Risk about URLs, within a deadline and a quota. It never fails: what it can't find out is unanswered. */
@@ -41,7 +43,9 @@ public final class WebRisk {
     private final Quota quota;
     private final Duration deadline;
     private final MeterRegistry metrics;
-    private final HttpClient http = HttpClient.newHttpClient();
+    /** Made on first use: a client costs a thread and a TLS context, and most installations have no key. */
+    private final Supplier<HttpClient> http = Suppliers.memoize(HttpClient::newHttpClient);
+
     private final Cache<HashCode, Answer> recent = Caffeine.newBuilder()
             .maximumSize(10_000)
             .expireAfterWrite(Duration.ofMinutes(10))
@@ -77,7 +81,7 @@ public final class WebRisk {
             count("over-quota");
             return CompletableFuture.completedFuture(Answer.UNANSWERED);
         }
-        return http.sendAsync(request(url), HttpResponse.BodyHandlers.ofByteArray())
+        return http.get().sendAsync(request(url), HttpResponse.BodyHandlers.ofByteArray())
                 .orTimeout(deadline.toMillis(), TimeUnit.MILLISECONDS)
                 .thenApply(WebRisk::read)
                 .exceptionally(failure -> Answer.UNANSWERED)
