@@ -61,6 +61,12 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <dependency>
+      <groupId>org.openapitools.openapidiff</groupId>
+      <artifactId>openapi-diff-core</artifactId>
+      <version>2.1.7</version>
+      <scope>test</scope>
+    </dependency>
     <!-- The generated API client needs these two. -->
     <dependency>
       <groupId>com.fasterxml.jackson.datatype</groupId>
