@@ -9,6 +9,7 @@ import io.micrometer.core.instrument.MeterRegistry;
 import io.smallrye.common.annotation.Identifier;
 import io.waymark.platform.SiteSettings;
 import io.waymark.worker.Consumers;
+import io.waymark.worker.Poller;
 import io.waymark.worker.Workers;
 import jakarta.inject.Singleton;
 import java.time.Duration;
@@ -27,7 +28,6 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 public final class Topics {
     private static final Logger LOG = Logger.getLogger(Topics.class);
-    private static final Duration POLL = Duration.ofMillis(500);
     private static final Duration DEADLINE = Duration.ofSeconds(10);
     private static final Duration WHILE_MISSING = Duration.ofSeconds(2);
 
@@ -63,8 +63,9 @@ public final class Topics {
             Consumer<byte[], byte[]> consumer = Consumers.open(broker, groupPrefix + task, from, TUNING);
             try {
                 subscribeOnceMade(consumer, topic);
+                Poller poller = new Poller(consumer);
                 while (!workers.stopping()) {
-                    ConsumerRecords<byte[], byte[]> records = consumer.poll(POLL);
+                    ConsumerRecords<byte[], byte[]> records = poller.poll();
                     if (!records.isEmpty()) {
                         handler.handle(Streams.stream(records)
                                 .flatMap(record -> decode(record.value(), decoder))
