@@ -103,6 +103,8 @@ services:
       KAFKA_LOG_FLUSH_INTERVAL_MESSAGES: "1"
       KAFKA_OFFSETS_TOPIC_REPLICATION_FACTOR: "1"
       KAFKA_OFFSETS_TOPIC_NUM_PARTITIONS: "1"
+      # Compacted early: after a crash, a long offsets log can stall every consumer group for minutes.
+      KAFKA_OFFSETS_TOPIC_SEGMENT_BYTES: "1048576"
       KAFKA_HEAP_OPTS: -Xmx512m
     volumes: ["kafka:/var/lib/kafka/data"]
 

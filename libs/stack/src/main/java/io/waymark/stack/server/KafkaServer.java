@@ -39,6 +39,8 @@ final class KafkaServer extends ChildProcess {
                 log.flush.interval.messages=1
                 log.cleaner.dedupe.buffer.size=8388608
                 offsets.topic.num.partitions=1
+                # Compacted early: after a crash, a long offsets log can stall every consumer group for minutes.
+                offsets.topic.segment.bytes=1048576
                 offsets.topic.replication.factor=1
                 transaction.state.log.replication.factor=1
                 transaction.state.log.min.isr=1
