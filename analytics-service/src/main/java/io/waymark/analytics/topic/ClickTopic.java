@@ -28,6 +28,7 @@ import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.clients.admin.OffsetSpec;
 import org.apache.kafka.clients.admin.TopicDescription;
 import org.apache.kafka.clients.consumer.Consumer;
+import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
@@ -44,6 +45,9 @@ public final class ClickTopic {
 
     /** Kafka deletes only closed segments, so this is how far past its retention a click may live. */
     private static final Duration SEGMENT = Duration.ofHours(1);
+
+    /** A broker that restarts after a crash can wait this long for members that are gone. The default is 5 minutes. */
+    private static final Map<String, Object> TUNING = Map.of(ConsumerConfig.MAX_POLL_INTERVAL_MS_CONFIG, 60_000);
 
     private final Map<String, Object> broker;
     private final String name;
@@ -98,7 +102,7 @@ public final class ClickTopic {
     }
 
     public Consumer<byte[], byte[]> consumer() {
-        return Consumers.open(broker, group, Consumers.From.EARLIEST, Map.of());
+        return Consumers.open(broker, group, Consumers.From.EARLIEST, TUNING);
     }
 
     /** Whether all that the topic holds now is counted within the time given. False too if Kafka doesn't answer. */
