@@ -58,24 +58,29 @@ public record Checkout(Path root) {
     }
 
     boolean isStale(Service service) {
+        return changedAfter(service, service.jar(root).toFile().lastModified());
+    }
+
+    /** Whether any source of the service did. A release has none. */
+    boolean changedAfter(Service service, long time) {
         if (!Files.exists(root.resolve("pom.xml"))) {
             return false;
         }
-        long built = service.jar(root).toFile().lastModified();
         Stream<Path> libraries = Folder.list(root.resolve("libs")).stream()
                 .filter(library -> !TOOL_LIBRARIES.contains(String.valueOf(library.getFileName())));
         return Stream.concat(Stream.of(root, root.resolve(service.module())), libraries)
                 .flatMap(module -> Stream.of(module.resolve("pom.xml"), module.resolve("src/main")))
                 .filter(Files::exists)
-                .anyMatch(source -> changedAfter(source, built));
+                .anyMatch(source -> changedAfter(source, time));
     }
 
     /** Folders count too, because deleting a file changes only its folder. */
     private static boolean changedAfter(Path tree, long time) {
         try (Stream<Path> paths = Files.walk(tree)) {
             return paths.anyMatch(path -> path.toFile().lastModified() > time);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        } catch (IOException | UncheckedIOException vanished) {
+            // As an editor's temporary file does, in the middle of the walk.
+            return true;
         }
     }
 }

@@ -1,6 +1,5 @@
 package io.waymark.api.sunset;
 
-import io.quarkus.runtime.ShutdownEvent;
 import io.vertx.core.Vertx;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
@@ -30,7 +29,6 @@ public final class SunsetHeaders {
 
     private final SunsetSource source;
     private volatile Sunset sunset = Sunset.NONE;
-    private volatile long refreshTimer = -1;
 
     SunsetHeaders(SunsetSource source) {
         this.source = source;
@@ -42,7 +40,7 @@ public final class SunsetHeaders {
 
     void install(@Observes Router router, Vertx vertx) {
         router.route("/api/*").order(BEFORE_ALL_ROUTES).handler(this::addHeaders);
-        refreshTimer = vertx.setPeriodic(
+        vertx.setPeriodic(
                 REFRESH_MILLIS / 5,
                 REFRESH_MILLIS,
                 timer -> source.read()
@@ -50,11 +48,6 @@ public final class SunsetHeaders {
                         .with(
                                 this::announce,
                                 failure -> LOG.debug("The sunset can't be read; the last dates stay in use", failure)));
-    }
-
-    /** A live reload keeps Vert.x running, and the timer would go on calling the old code. */
-    void stop(@Observes ShutdownEvent shutdown, Vertx vertx) {
-        vertx.cancelTimer(refreshTimer);
     }
 
     private void addHeaders(RoutingContext context) {
