@@ -18,7 +18,8 @@ public final class Schedule {
     }
 
     public void runIfDue(String job, Duration interval, Runnable work) {
-        int claimed = database.withHandle(sql -> sql.execute("""
+        int claimed = database.withHandle(sql -> sql.execute(
+                """
                 INSERT INTO job (name) VALUES (?)
                 ON CONFLICT (name) DO UPDATE SET claimed_at = now(), finished = false
                 WHERE job.claimed_at <= now() - CASE WHEN job.finished THEN ? ELSE ? END * interval '1 millisecond'

@@ -1,5 +1,7 @@
 package io.waymark.abuse.link;
 
+import io.agroal.api.AgroalDataSource;
+import io.quarkus.agroal.DataSource;
 import io.waymark.api.problem.ProblemException;
 import io.waymark.api.problem.ProblemType;
 import io.waymark.core.code.ShortCode;
@@ -7,8 +9,6 @@ import io.waymark.core.link.LinkStatus;
 import io.waymark.core.url.DomainName;
 import io.waymark.platform.Site;
 import io.waymark.worker.Databases;
-import io.agroal.api.AgroalDataSource;
-import io.quarkus.agroal.DataSource;
 import jakarta.inject.Singleton;
 import java.sql.ResultSet;
 import java.sql.SQLException;

@@ -41,20 +41,21 @@ public final class Publisher {
     }
 
     private Optional<Listing> publishIfBehind(Handle sql) {
-            // One replica at a time, or an older list could land on a newer one.
-            sql.execute("SELECT pg_advisory_xact_lock(?)", LOCK);
-            Listing listing = listings.current();
-            boolean published = sql.select(
-                            "SELECT published_revision = ? AND published_version = ? FROM list_state",
-                            listing.revision(),
-                            version())
-                    .mapTo(Boolean.class)
-                    .one();
-            if (published) {
+        // One replica at a time, or an older list could land on a newer one.
+        sql.execute("SELECT pg_advisory_xact_lock(?)", LOCK);
+        Listing listing = listings.current();
+        boolean published = sql.select(
+                        "SELECT published_revision = ? AND published_version = ? FROM list_state",
+                        listing.revision(),
+                        version())
+                .mapTo(Boolean.class)
+                .one();
+        if (published) {
             return Optional.empty();
         }
         write(listing);
-        sql.execute("UPDATE list_state SET published_revision = ?, published_version = ?", listing.revision(), version());
+        sql.execute(
+                "UPDATE list_state SET published_revision = ?, published_version = ?", listing.revision(), version());
         return Optional.of(listing);
     }
 
@@ -62,8 +63,8 @@ public final class Publisher {
     private void write(Listing listing) {
         byte[] content =
                 listing.revision() == 0 ? new byte[0] : listing.merged().toBytes();
-        mapping.useHandle(sql -> sql.execute(
-                        """
+        mapping.useHandle(sql ->
+                sql.execute("""
                 UPDATE blocklist_snapshot
                 SET content = ?, published_at = now(), version = greatest(version + 1, (extract(epoch FROM now()) * 1000)::bigint)
                 WHERE sha256(content) <> ?
@@ -72,7 +73,7 @@ public final class Publisher {
 
     private long version() {
         return mapping.withHandle(sql -> sql.select("SELECT version FROM blocklist_snapshot")
-                        .mapTo(Long.class)
-                        .one());
+                .mapTo(Long.class)
+                .one());
     }
 }

@@ -49,7 +49,13 @@ public final class Rescans {
     private final ScanSettings settings;
     private final Workers workers;
 
-    Rescans(Jdbi database, Links links, Listings listings, LinkScanner scanner, ScanSettings settings, Workers workers) {
+    Rescans(
+            Jdbi database,
+            Links links,
+            Listings listings,
+            LinkScanner scanner,
+            ScanSettings settings,
+            Workers workers) {
         this.database = database;
         this.links = links;
         this.listings = listings;

@@ -1,9 +1,9 @@
 package io.waymark.analytics.coverage;
 
 import io.quarkus.runtime.StartupEvent;
-import io.waymark.worker.Workers;
 import io.waymark.core.policy.Plan;
 import io.waymark.core.policy.Policy;
+import io.waymark.worker.Workers;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Clock;

@@ -87,7 +87,8 @@ final class ClickReader implements ConsumerRebalanceListener {
     private void noteLag(ConsumerRecords<byte[], byte[]> records) {
         for (TopicPartition partition : consumer.assignment()) {
             consumer.currentLag(partition)
-                    .ifPresent(unread -> lag.put(partition, unread + records.records(partition).size()));
+                    .ifPresent(unread -> lag.put(
+                            partition, unread + records.records(partition).size()));
         }
     }
 

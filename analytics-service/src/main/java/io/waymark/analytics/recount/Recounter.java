@@ -1,14 +1,14 @@
 package io.waymark.analytics.recount;
 
 import io.quarkus.runtime.StartupEvent;
-import io.waymark.worker.Workers;
 import io.waymark.analytics.classify.Classifier;
 import io.waymark.analytics.classify.Visit;
-import io.waymark.analytics.database.Refusals;
 import io.waymark.analytics.database.Epoch;
+import io.waymark.analytics.database.Refusals;
 import io.waymark.analytics.raw.RawBatch;
 import io.waymark.analytics.raw.RawBatches;
 import io.waymark.analytics.rollup.Changes;
+import io.waymark.worker.Workers;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.io.UncheckedIOException;

@@ -1,11 +1,11 @@
 package io.waymark.analytics.retention;
 
 import io.quarkus.runtime.StartupEvent;
-import io.waymark.worker.Workers;
 import io.waymark.analytics.classify.Salts;
 import io.waymark.analytics.database.Epoch;
 import io.waymark.analytics.raw.RawBatches;
 import io.waymark.core.input.InvalidInputException;
+import io.waymark.worker.Workers;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Clock;

@@ -18,8 +18,9 @@ class RawBatchTest {
 
     @Test
     void theLargestBatchComesBackAsItWasPacked() {
-        List<Visit> visits =
-                IntStream.range(0, ClickBatch.MOST_CLICKS).mapToObj(RawBatchTest::visit).toList();
+        List<Visit> visits = IntStream.range(0, ClickBatch.MOST_CLICKS)
+                .mapToObj(RawBatchTest::visit)
+                .toList();
 
         RawBatch batch = RawBatch.of(UUID.randomUUID(), NOON, 1, 0, visits);
 
@@ -39,6 +40,7 @@ class RawBatchTest {
         Click click = new Click(
                 NOON - i % 7, "go.example", "코드" + i, "user:a", "", "203.0.113.0", "Agent\0" + i / 3, "", "", i % 256);
         Kind kind = i % 2 == 0 ? Kind.PERSON : Kind.MAIL_SCANNER;
-        return new Visit(click, new Cell(kind, "DE", "Köln", "tv", "b" + i % 5, "os", i + ".example"), -i, i * 1_000_003);
+        return new Visit(
+                click, new Cell(kind, "DE", "Köln", "tv", "b" + i % 5, "os", i + ".example"), -i, i * 1_000_003);
     }
 }

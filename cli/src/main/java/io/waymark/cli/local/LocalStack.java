@@ -149,10 +149,16 @@ public final class LocalStack {
             part.start();
             progress.accept(part.name() + " is ready");
         };
-        // The identity provider is the slowest by far, so the services start beside it and connect at their first request.
+        // The identity provider is the slowest by far, so the services start beside it and connect at their first
+        // request.
         Wait.forAll(() -> starting.accept(servers().oidc()), () -> {
             Wait.forAll(
-                    () -> Wait.forEach(List.of(servers().kafka(), servers().postgres(), servers().redis()), starting),
+                    () -> Wait.forEach(
+                            List.of(
+                                    servers().kafka(),
+                                    servers().postgres(),
+                                    servers().redis()),
+                            starting),
                     () -> checkout.build(checkout.services(), home.log("build"), progress));
             installation.storage().create();
             startServices(starting);

@@ -52,7 +52,9 @@ public final class ServerOptions {
     private Api connect(String localUser) {
         String address = address();
         Api api = new Api(address, bearer(address, localUser));
-        return workspace == null ? api : api.withHeader(WorkspaceHeader.NAME, headerValue("--workspace", WorkspaceHeader.write(workspace)));
+        return workspace == null
+                ? api
+                : api.withHeader(WorkspaceHeader.NAME, headerValue("--workspace", WorkspaceHeader.write(workspace)));
     }
 
     private Supplier<String> bearer(String address, String localUser) {

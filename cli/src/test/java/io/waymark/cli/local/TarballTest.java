@@ -28,7 +28,8 @@ class TarballTest {
         Programs.run("tar", "-xzf", folder.resolve("all.tar.gz").toString(), "-C", folder.toString());
 
         Path unpacked = folder.resolve(longName);
-        assertThat(Files.isSameFile(unpacked.resolve("one.jar"), unpacked.resolve("two.jar"))).isTrue();
+        assertThat(Files.isSameFile(unpacked.resolve("one.jar"), unpacked.resolve("two.jar")))
+                .isTrue();
         assertThat(unpacked.resolve("two.jar")).hasContent("same");
         assertThat(unpacked.resolve("other.jar")).hasContent("other");
         assertThat(unpacked.resolve("alias")).isSymbolicLink().isExecutable();

@@ -65,9 +65,7 @@ record Recipients(Path file, String destination, String idColumn, String domain)
     }
 
     private boolean isHeader(Header header) {
-        return idColumn.isEmpty()
-                ? RecipientColumns.anyIn(header)
-                : header.has(idColumn);
+        return idColumn.isEmpty() ? RecipientColumns.anyIn(header) : header.has(idColumn);
     }
 
     private String wanted() {

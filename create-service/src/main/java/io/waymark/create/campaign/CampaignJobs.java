@@ -71,7 +71,8 @@ final class CampaignJobs {
 
     /** Starts at the campaign's newest link now. A job may wait for others, and must not reach links made meanwhile. */
     private Uni<Cursor> firstPage(String workspace, String campaign) {
-        return database.read(client -> new LinkQuery(workspace).campaign(campaign).page(client, 1))
+        return database.read(
+                        client -> new LinkQuery(workspace).campaign(campaign).page(client, 1))
                 .map(page -> page.items().get(0))
                 .map(newest -> new Cursor(newest.createdAt().plusNanos(1_000), newest.code(), newest.domain()));
     }

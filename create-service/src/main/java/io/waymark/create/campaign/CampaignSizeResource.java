@@ -26,6 +26,7 @@ public class CampaignSizeResource {
     public Uni<CampaignSize> size(CampaignName asked) {
         return campaigns
                 .find(asked.workspace(), asked.name())
-                .map(found -> new CampaignSize(found.map(Campaigns.Campaign::links).orElse(0L)));
+                .map(found ->
+                        new CampaignSize(found.map(Campaigns.Campaign::links).orElse(0L)));
     }
 }

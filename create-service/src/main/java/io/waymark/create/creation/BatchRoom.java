@@ -38,7 +38,9 @@ final class BatchRoom {
         List<byte[]> parts = new ArrayList<>();
         int units = 0;
         try {
-            for (byte[] part = body.readNBytes(BYTES_PER_UNIT); part.length > 0; part = body.readNBytes(BYTES_PER_UNIT)) {
+            for (byte[] part = body.readNBytes(BYTES_PER_UNIT);
+                    part.length > 0;
+                    part = body.readNBytes(BYTES_PER_UNIT)) {
                 requirePlace(hall.tryAcquire());
                 units++;
                 parts.add(part);

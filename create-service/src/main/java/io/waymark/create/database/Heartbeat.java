@@ -12,6 +12,9 @@ final class Heartbeat {
     private static final Duration PAUSE = Duration.ofMillis(500);
 
     void start(@Observes StartupEvent start, Database database, Workers workers) {
-        workers.every("heartbeat", PAUSE, () -> database.queryAndWait("UPDATE heartbeat SET beat_at = statement_timestamp()"));
+        workers.every(
+                "heartbeat",
+                PAUSE,
+                () -> database.queryAndWait("UPDATE heartbeat SET beat_at = statement_timestamp()"));
     }
 }

@@ -1,7 +1,6 @@
 package io.waymark.create.expiry;
 
 import io.quarkus.runtime.StartupEvent;
-import io.waymark.worker.Workers;
 import io.waymark.create.database.Database;
 import io.waymark.create.database.Rows;
 import io.waymark.create.link.Actor;
@@ -9,6 +8,7 @@ import io.waymark.create.link.Lifetimes;
 import io.waymark.create.link.Link;
 import io.waymark.create.link.LinkChanges;
 import io.waymark.create.link.LinkId;
+import io.waymark.worker.Workers;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Clock;

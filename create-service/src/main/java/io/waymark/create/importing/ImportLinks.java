@@ -93,8 +93,9 @@ final class ImportLinks {
             Iterators.partition(rows.iterator(), CHUNK).forEachRemaining(run::take);
         } finally {
             if (limited) {
-                limiter.giveBack(
-                        quota, caller.workspace(), size.links - run.imported()).await().indefinitely();
+                limiter.giveBack(quota, caller.workspace(), size.links - run.imported())
+                        .await()
+                        .indefinitely();
             }
         }
         return report(run, survey.layout(), options);

@@ -53,8 +53,10 @@ final class ImportRun {
     }
 
     void take(List<LinkRow> rows) {
-        List<Checked> checked = destinations.check(
-                rows.stream().map(row -> row.get(LinkColumn.URL)).toList()).await().indefinitely();
+        List<Checked> checked = destinations
+                .check(rows.stream().map(row -> row.get(LinkColumn.URL)).toList())
+                .await()
+                .indefinitely();
         List<Arrival> arrivals = new ArrayList<>();
         for (int i = 0; i < rows.size(); i++) {
             arrivals.addAll(read(rows.get(i), checked.get(i)));
@@ -143,7 +145,8 @@ final class ImportRun {
 
     private void insert(LinkInserts table, List<Arrival> fresh) {
         List<Link> links = fresh.stream().map(Arrival::link).toList();
-        List<Insertion> results = table.create(links.get(0).workspace(), links).await().indefinitely();
+        List<Insertion> results =
+                table.create(links.get(0).workspace(), links).await().indefinitely();
         for (int i = 0; i < fresh.size(); i++) {
             if (results.get(i).inserted()) {
                 imported++;

@@ -57,7 +57,10 @@ final class TargetDomains {
     private Verdict judge(String domain) {
         try {
             domains.usableBy(caller, domain).await().indefinitely();
-            return new Verdict(caller.may(Permission.OPERATE) || domains.belongsTo(caller, domain).await().indefinitely(), null);
+            return new Verdict(
+                    caller.may(Permission.OPERATE)
+                            || domains.belongsTo(caller, domain).await().indefinitely(),
+                    null);
         } catch (ProblemException refused) {
             return new Verdict(false, refused.problem().detail() + " The option domain puts every row on another one.");
         }

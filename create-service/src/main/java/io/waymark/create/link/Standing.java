@@ -62,7 +62,8 @@ public record Standing(
 
     void requireCreation() {
         if (sunsetStage != SunsetStage.ACTIVE) {
-            throw SUNSET.with("The service is being retired (stage " + sunsetStage.spelling() + ") and makes no new links.")
+            throw SUNSET.with("The service is being retired (stage " + sunsetStage.spelling()
+                            + ") and makes no new links.")
                     .exception();
         }
         requireNotSuspended();

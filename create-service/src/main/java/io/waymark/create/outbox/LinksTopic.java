@@ -101,7 +101,8 @@ public final class LinksTopic {
 
     private void createTopic() {
         NewTopic topic = new NewTopic(name, Optional.of(settings.partitions()), Optional.empty())
-                .configs(Map.of("retention.ms", String.valueOf(settings.retention().toMillis())));
+                .configs(Map.of(
+                        "retention.ms", String.valueOf(settings.retention().toMillis())));
         try (Admin admin = Admin.create(broker)) {
             CreateTopicsOptions options = new CreateTopicsOptions().timeoutMs(DEADLINE_MILLIS);
             Futures.getUnchecked(admin.createTopics(List.of(topic), options).all());

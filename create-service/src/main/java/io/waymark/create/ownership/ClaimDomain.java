@@ -100,8 +100,7 @@ final class ClaimDomain {
                         .count()
                 >= MOST_CLAIMS) {
             throw ProblemType.CONFLICT
-                    .with("This workspace has " + MOST_CLAIMS
-                            + " unproved claims. Verify or delete one first.")
+                    .with("This workspace has " + MOST_CLAIMS + " unproved claims. Verify or delete one first.")
                     .exception();
         }
         byte[] secret = new byte[20];

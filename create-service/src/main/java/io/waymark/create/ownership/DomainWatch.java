@@ -30,12 +30,7 @@ final class DomainWatch {
     private final Clock clock;
     private final Map<Domain.Status, AtomicLong> counts = new EnumMap<>(Domain.Status.class);
 
-    DomainWatch(
-            DomainCheck check,
-            ClaimStore claims,
-            BindingStore bindings,
-            MeterRegistry metrics,
-            Clock clock) {
+    DomainWatch(DomainCheck check, ClaimStore claims, BindingStore bindings, MeterRegistry metrics, Clock clock) {
         this.check = check;
         this.claims = claims;
         this.bindings = bindings;
@@ -57,8 +52,8 @@ final class DomainWatch {
         claims.removeOlderThan(clock.instant().minus(CLAIM_LIFETIME));
         checkDue(bindings::takeDue);
         checkDue(claims::takeDue);
-        counts.forEach(
-                (status, count) -> count.set(status == Domain.Status.PENDING ? claims.count() : bindings.count(status)));
+        counts.forEach((status, count) ->
+                count.set(status == Domain.Status.PENDING ? claims.count() : bindings.count(status)));
     }
 
     private void checkDue(BiFunction<Instant, Instant, Optional<Domain>> takeDue) {

@@ -84,7 +84,8 @@ public class PolicyResource {
             operationId = "getPolicy",
             summary = "Show the policy, and each cache layer's share of the revocation deadline")
     public Uni<PolicyInForce> get() {
-        return Standing.ofInstallation(database).map(standing -> describe(standing.sunsetStage().spelling()));
+        return Standing.ofInstallation(database)
+                .map(standing -> describe(standing.sunsetStage().spelling()));
     }
 
     private PolicyInForce describe(String sunsetStage) {

@@ -1,10 +1,10 @@
 package io.waymark.create.restore;
 
+import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
 import io.smallrye.mutiny.Uni;
 import io.waymark.api.access.Permission;
 import io.waymark.api.access.Requires;
 import io.waymark.core.input.InvalidInputException;
-import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
 import io.waymark.core.link.LinkRow;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.POST;
@@ -39,7 +39,9 @@ public class RestoreResource {
     public record RestoreStarted(int codeLength) {}
 
     /** Lines of the archive's table. */
-    public record RestoreRows(@JsonDeserialize(using = FewRows.class) @Nullable List<LinkRow> links) {}
+    public record RestoreRows(
+            @JsonDeserialize(using = FewRows.class) @Nullable
+            List<LinkRow> links) {}
 
     /**
      * What became of the rows.

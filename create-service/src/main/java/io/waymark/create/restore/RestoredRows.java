@@ -49,7 +49,10 @@ final class RestoredRows {
                     .cleared(row.cleared())
                     .goodRecord(row.goodRecord())
                     .disabledBy(disabledBy(row.disabledBy()))
-                    .disabledReason(row.disabledReason() == null ? null : row.disabledReason().replace('\0', ' '))
+                    .disabledReason(
+                            row.disabledReason() == null
+                                    ? null
+                                    : row.disabledReason().replace('\0', ' '))
                     .importedClicks(row.importedClicks())
                     .version(row.version())
                     .build();
@@ -61,7 +64,8 @@ final class RestoredRows {
             return blocked ? link.disabled(Link.BY_MODERATOR, "It was on the blocklist when it was archived.") : link;
         } catch (InvalidInputException invalid) {
             throw new InvalidInputException(
-                    "links", row.domain() + "/" + row.code() + ": " + Problem.of(invalid).detail());
+                    "links",
+                    row.domain() + "/" + row.code() + ": " + Problem.of(invalid).detail());
         }
     }
 

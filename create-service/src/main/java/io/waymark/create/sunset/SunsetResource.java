@@ -91,7 +91,8 @@ public class SunsetResource {
                         (tx, made) -> Standing.read(tx, "").invoke(standing -> {
                             if ((standing.sunsetStage() == SunsetStage.CLOSED) != whenClosed) {
                                 throw ProblemType.CONFLICT
-                                        .with("That can't be done at the stage " + standing.sunsetStage().spelling() + ".")
+                                        .with("That can't be done at the stage "
+                                                + standing.sunsetStage().spelling() + ".")
                                         .exception();
                             }
                         }))

@@ -64,12 +64,15 @@ class UrlHashTest {
 
     @Test
     void aLinkThatWillEndMuchSoonerThanANewOneServesNoNewRequest() {
-        Link tenDaysLeft = aLink("user:a").expiresAt(NOON.plus(Duration.ofDays(10))).build();
+        Link tenDaysLeft =
+                aLink("user:a").expiresAt(NOON.plus(Duration.ofDays(10))).build();
 
         assertThat(draft(aLink("user:a")).isServedBy(tenDaysLeft)).isFalse();
-        assertThat(draft(aLink("user:a").expiresAt(NOON.plus(Duration.ofDays(21)))).isServedBy(tenDaysLeft))
+        assertThat(draft(aLink("user:a").expiresAt(NOON.plus(Duration.ofDays(21))))
+                        .isServedBy(tenDaysLeft))
                 .isFalse();
-        assertThat(draft(aLink("user:a").expiresAt(NOON.plus(Duration.ofDays(20)))).isServedBy(tenDaysLeft))
+        assertThat(draft(aLink("user:a").expiresAt(NOON.plus(Duration.ofDays(20))))
+                        .isServedBy(tenDaysLeft))
                 .isTrue();
     }
 

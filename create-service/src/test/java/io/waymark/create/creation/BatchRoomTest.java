@@ -19,7 +19,8 @@ class BatchRoomTest {
         byte[] sent = new byte[100_000];
         new Random(1).nextBytes(sent);
 
-        assertThat(room.<byte[]>admit(new ByteArrayInputStream(sent), body -> body)).isEqualTo(sent);
+        assertThat(room.<byte[]>admit(new ByteArrayInputStream(sent), body -> body))
+                .isEqualTo(sent);
     }
 
     @Test

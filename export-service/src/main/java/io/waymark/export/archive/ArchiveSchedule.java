@@ -47,8 +47,7 @@ final class ArchiveSchedule {
     }
 
     void start(@Observes StartupEvent start, Workers workers) {
-        workers.every(
-                "archives", Comparators.min(LOOK_EVERY, settings.every().orElse(LOOK_EVERY)), this::tend);
+        workers.every("archives", Comparators.min(LOOK_EVERY, settings.every().orElse(LOOK_EVERY)), this::tend);
     }
 
     private void tend() {

@@ -67,7 +67,9 @@ public final class Archives implements Work {
 
     /** Whether one that is finished shows the table as it was at this time, or later. */
     public boolean hasOneSince(Instant time) {
-        return jobs.newestDone(KIND).filter(job -> !job.requestedAt().isBefore(time)).isPresent();
+        return jobs.newestDone(KIND)
+                .filter(job -> !job.requestedAt().isBefore(time))
+                .isPresent();
     }
 
     /** Asks for one in the usual format, for a caller that won't ask again. */

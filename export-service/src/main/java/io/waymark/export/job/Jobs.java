@@ -137,8 +137,9 @@ public final class Jobs {
     }
 
     private List<Job> query(String sql, Object... parameters) {
-        return database.withHandle(session ->
-                session.select(sql, parameters).map(ConstructorMapper.of(Job.class)).list());
+        return database.withHandle(session -> session.select(sql, parameters)
+                .map(ConstructorMapper.of(Job.class))
+                .list());
     }
 
     private static String json(Object value) {

@@ -3,8 +3,8 @@ package io.waymark.mapping;
 import static java.util.Objects.requireNonNull;
 
 import io.vertx.core.buffer.Buffer;
-import io.vertx.sqlclient.Row;
 import io.vertx.sqlclient.Pool;
+import io.vertx.sqlclient.Row;
 import io.vertx.sqlclient.Tuple;
 import io.waymark.core.blocklist.Blocklist;
 import java.time.Duration;
@@ -44,8 +44,8 @@ public final class LiveBlocklist {
      */
     public void refresh() {
         Loaded held = loaded;
-        Row row = database.withConnection(connection -> connection.preparedQuery(QUERY)
-                .execute(Tuple.of(held == null ? -1L : held.version())))
+        Row row = database.withConnection(connection ->
+                        connection.preparedQuery(QUERY).execute(Tuple.of(held == null ? -1L : held.version())))
                 .toCompletionStage()
                 .toCompletableFuture()
                 .orTimeout(DEADLINE.toSeconds(), TimeUnit.SECONDS)

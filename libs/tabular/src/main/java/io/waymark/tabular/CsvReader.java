@@ -142,7 +142,9 @@ public final class CsvReader extends AbstractIterator<CsvRow> implements Closeab
                 .findFirst()
                 .orElseThrow(() -> new InvalidInputException("file", "The file is empty."));
         throw new InvalidInputException(
-                "file", "The file has no header with " + wanted + " in its first " + MOST_TITLE_LINES + " lines. It starts: " + Ascii.truncate(first, 120, "…"));
+                "file",
+                "The file has no header with " + wanted + " in its first " + MOST_TITLE_LINES + " lines. It starts: "
+                        + Ascii.truncate(first, 120, "…"));
     }
 
     private static List<String> split(String line, char separator) throws IOException {

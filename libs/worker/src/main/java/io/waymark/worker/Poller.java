@@ -1,7 +1,7 @@
 package io.waymark.worker;
 
-import com.google.common.base.Ticker;
 import com.google.common.base.Stopwatch;
+import com.google.common.base.Ticker;
 import java.time.Duration;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerRecords;

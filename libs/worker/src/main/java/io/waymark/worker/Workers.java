@@ -110,7 +110,8 @@ public final class Workers {
     @Liveness
     HealthCheck liveness() {
         return () -> HealthCheckResponse.named("tasks")
-                .status(stopping || workers.stream().allMatch(worker -> worker.thread().isAlive()))
+                .status(stopping
+                        || workers.stream().allMatch(worker -> worker.thread().isAlive()))
                 .build();
     }
 }

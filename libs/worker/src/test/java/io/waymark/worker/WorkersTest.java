@@ -47,7 +47,8 @@ class WorkersTest {
         });
 
         assertThat(rounds.take()).isSameAs(rounds.take());
-        assertThat(meters.counter("waymark.task.failures", "task", "tidy").count()).isPositive();
+        assertThat(meters.counter("waymark.task.failures", "task", "tidy").count())
+                .isPositive();
         assertThat(workers.liveness().call().getStatus()).isEqualTo(HealthCheckResponse.Status.UP);
     }
 

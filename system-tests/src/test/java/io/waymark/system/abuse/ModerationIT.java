@@ -84,7 +84,11 @@ class ModerationIT {
                 .isIn(403, 409);
         waymark.as(User.USER2).body(appeal).post("/api/v1/abuse/appeals").then().statusCode(404);
         for (int sent = 0; sent < 2; sent++) {
-            waymark.as(User.USER1).body(appeal).post("/api/v1/abuse/appeals").then().statusCode(202);
+            waymark.as(User.USER1)
+                    .body(appeal)
+                    .post("/api/v1/abuse/appeals")
+                    .then()
+                    .statusCode(202);
         }
         assertThat(desk.caseOf(code)).containsEntry("appealed", true);
         assertThat(desk.caseOf(code).get("reports").toString()).contains("[the destination] is clean now.");

@@ -42,16 +42,22 @@ class RecoveryIT {
         outside = new ThreatServer();
         outside.feedHangs = true;
         waymark = Waymark.with(Map.of(
-                "WAYMARK_FEEDS_PHISH_SOURCE", outside.url() + "/feeds/" + ThreatServer.KEY,
-                "WAYMARK_FEEDS_PHISH_FORMAT", "domains",
-                "WAYMARK_WEB_RISK_KEY", ThreatServer.KEY,
-                "WAYMARK_WEB_RISK_URL", outside.url(),
-                "WAYMARK_WEB_RISK_SCAN_QUOTA", "100000"));
+                "WAYMARK_FEEDS_PHISH_SOURCE",
+                outside.url() + "/feeds/" + ThreatServer.KEY,
+                "WAYMARK_FEEDS_PHISH_FORMAT",
+                "domains",
+                "WAYMARK_WEB_RISK_KEY",
+                ThreatServer.KEY,
+                "WAYMARK_WEB_RISK_URL",
+                outside.url(),
+                "WAYMARK_WEB_RISK_SCAN_QUOTA",
+                "100000"));
         ServiceProcess abuse = waymark.installation().service(Service.ABUSE).with("WAYMARK_CREATE_URL", outside.url());
         desk = new Desk(waymark.start(Service.ABUSE));
         addLinks("a", 6_000, "https://example.org/");
         addLinks("z", 10, "https://swept.example/");
-        sweepAtFirst = desk.post("/sweeps", Map.of("action", "disable", "host", "swept.example", "reason", "Spam"), 202);
+        sweepAtFirst =
+                desk.post("/sweeps", Map.of("action", "disable", "host", "swept.example", "reason", "Spam"), 202);
         failToScanASurge(abuse);
         firstLog = abuse.log();
 
@@ -64,7 +70,8 @@ class RecoveryIT {
     }
 
     private static void failToScanASurge(ServiceProcess abuse) throws Exception {
-        eventually(() -> assertThat(abuse.log()).contains("Waiting for the topic " + waymark.topics().name("clicks")));
+        eventually(() -> assertThat(abuse.log())
+                .contains("Waiting for the topic " + waymark.topics().name("clicks")));
         try (Admin kafka = waymark.topics().admin()) {
             kafka.createTopics(List.of(new NewTopic(waymark.topics().name("clicks"), 1, (short) 1)))
                     .all()
@@ -72,13 +79,15 @@ class RecoveryIT {
         }
         addLinks("surging", 1, "https://surging.example/");
         outside.threats.add("https://surging.example/");
-        List.of("a1", "surging1").forEach(code -> desk.report(code, "198.51.100.1").then().statusCode(202));
+        List.of("a1", "surging1")
+                .forEach(code -> desk.report(code, "198.51.100.1").then().statusCode(202));
         eventually(() -> {
             click("a1", 1);
             assertThat(desk.caseOf("a1")).doesNotContainEntry("reach", 0);
         });
         click("surging1", SURGE);
-        eventually(() -> assertThat(abuse.metric("waymark_task_failures_total", "task=clicks")).isGreaterThan(1));
+        eventually(() -> assertThat(abuse.metric("waymark_task_failures_total", "task=clicks"))
+                .isGreaterThan(1));
     }
 
     private static void leaveUnscanned() {
@@ -102,7 +111,8 @@ class RecoveryIT {
         assertThat(sweepAtFirst.<String, Object>getMap(""))
                 .containsAllEntriesOf(Map.of("done", false, "checked", 5_000, "changed", 0));
 
-        eventually(() -> assertThat(desk.get("/sweeps").getBoolean("sweeps[0].done")).isTrue());
+        eventually(() ->
+                assertThat(desk.get("/sweeps").getBoolean("sweeps[0].done")).isTrue());
         assertThat(desk.get("/sweeps").getInt("sweeps[0].changed")).isEqualTo(10);
         assertThat(desk.get("/sweeps").getInt("sweeps[0].checked")).isBetween(6_010, 6_100);
         awaitDisabled("z7");
@@ -150,11 +160,14 @@ class RecoveryIT {
         long now = System.currentTimeMillis();
         Click click = new Click(now, "localhost", code, "user:someone", "", "203.0.113.7", "", "", "", 0);
         waymark.topics()
-                .send("clicks", new ClickBatch(UUID.randomUUID(), now, 1, 0, Collections.nCopies(times, click)).encode());
+                .send(
+                        "clicks",
+                        new ClickBatch(UUID.randomUUID(), now, 1, 0, Collections.nCopies(times, click)).encode());
     }
 
     private static void awaitFeed() {
-        eventually(() -> assertThat(desk.get("/feeds").getInt("feeds[0].entries")).isOne());
+        eventually(
+                () -> assertThat(desk.get("/feeds").getInt("feeds[0].entries")).isOne());
     }
 
     private static void awaitDisabled(String code) {

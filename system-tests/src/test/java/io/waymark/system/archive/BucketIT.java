@@ -66,7 +66,8 @@ class BucketIT {
                         "filer.port.grpc",
                         "s3.port.grpc")
                 .map(name -> "-" + name + "=" + Ports.free());
-        weed = new Tool("weed", port, shared).withArguments(Stream.concat(
+        weed = new Tool("weed", port, shared)
+                .withArguments(Stream.concat(
                                 Stream.of(
                                         "server",
                                         "-dir=.",
@@ -84,7 +85,8 @@ class BucketIT {
                                         "-s3.port.iceberg=0",
                                         "-s3.config=" + identities),
                                 ports)
-                        .toArray()).started();
+                        .toArray())
+                .started();
         s3 = S3Access.connect(URI.create("http://" + weed.address()), "us-east-1", KEY, SECRET, null);
         await().atMost(Duration.ofMinutes(1))
                 .ignoreExceptions()

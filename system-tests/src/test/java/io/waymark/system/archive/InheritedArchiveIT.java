@@ -92,7 +92,8 @@ class InheritedArchiveIT {
     private Tool serve(String format, Path archive) {
         return format.equals("nginx")
                 ? Nginx.serving(archive, port, folder.resolve("server"))
-                : Tool.caddy(archive.resolve("caddy.json"), port, folder.resolve("server")).started();
+                : Tool.caddy(archive.resolve("caddy.json"), port, folder.resolve("server"))
+                        .started();
     }
 
     private Path write(String format, LinkRow... rows) throws IOException {

@@ -100,7 +100,8 @@ class ServedArchiveIT {
 
     @Test
     void caddyAnswersAsTheLiveServiceDid() throws IOException {
-        try (Tool caddy = Tool.caddy(convert(shared, "caddy").resolve("caddy.json"), port, folder.resolve("caddy")).started()) {
+        try (Tool caddy = Tool.caddy(convert(shared, "caddy").resolve("caddy.json"), port, folder.resolve("caddy"))
+                .started()) {
             assertAnswersAsLive(caddy.port());
         }
     }

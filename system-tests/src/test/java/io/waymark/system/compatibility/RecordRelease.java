@@ -35,7 +35,8 @@ class RecordRelease {
 
     @Test
     void record() throws IOException {
-        Release release = new Release(requireNonNull(System.getProperty("waymark.release"), "-Dwaymark.release=VERSION"));
+        Release release =
+                new Release(requireNonNull(System.getProperty("waymark.release"), "-Dwaymark.release=VERSION"));
         Files.createDirectories(release.folder());
         try (Waymark waymark = Sample.emptyInstallation()) {
             write(release.openApi(), OpenApiIT.documentOf(waymark));
@@ -73,11 +74,19 @@ class RecordRelease {
         read(waymark, secret, Sample.LINKS, "/localhost/nobodys");
         read(waymark, OPERATOR, "/api/v1/abuse/", "queue", "blocklist", "allowlist", "sweeps");
         read(waymark, OPERATOR, "/api/v1/abuse/", "audit?subject=localhost/appealed");
-        read(waymark, OPERATOR, "/api/v1/", "workspaces/group:team", "workspaces/group:spam", "sunset", "sunset/checklist");
+        read(
+                waymark,
+                OPERATOR,
+                "/api/v1/",
+                "workspaces/group:team",
+                "workspaces/group:spam",
+                "sunset",
+                "sunset/checklist");
         assertThat(readings)
-                .allSatisfy(reading -> assertThat(reading.answer().path("status").asInt())
-                        .as(reading.toString())
-                        .isEqualTo(200));
+                .allSatisfy(
+                        reading -> assertThat(reading.answer().path("status").asInt())
+                                .as(reading.toString())
+                                .isEqualTo(200));
     }
 
     private void read(Waymark waymark, String caller, String base, String... targets) throws IOException {
@@ -93,8 +102,8 @@ class RecordRelease {
                 Programs.require("pg_dump"),
                 "--no-owner",
                 "--rows-per-insert=100",
-                "postgresql://" + owner.role() + "@" + waymark.servers().postgres().address() + "/"
-                        + storage.databaseName(database));
+                "postgresql://" + owner.role() + "@"
+                        + waymark.servers().postgres().address() + "/" + storage.databaseName(database));
         pgDump.environment().putAll(Map.of("PGPASSWORD", storage.password(owner), "PGTZ", "UTC"));
         String sql = Programs.run(pgDump).replaceAll(NOT_PORTABLE, "");
         assertThat(waymark.sql(database).rows("SELECT tablename FROM pg_tables WHERE schemaname = 'public'"))

@@ -44,7 +44,8 @@ final class Sample {
                 "WAYMARK_POLICY_CREATORS", "anonymous",
                 "WAYMARK_STATS_RAW_RETENTION", "18000d",
                 "WAYMARK_FEEDS_SAMPLE_FORMAT", "domains",
-                "WAYMARK_FEEDS_SAMPLE_SOURCE", Release.FOLDER.resolve("feed.txt").toString(),
+                "WAYMARK_FEEDS_SAMPLE_SOURCE",
+                        Release.FOLDER.resolve("feed.txt").toString(),
                 "WAYMARK_REPUTATION_LISTS", "spamhaus",
                 "WAYMARK_REPUTATION_RESOLVER", "${waymark.domains.resolvers}"));
     }
@@ -75,7 +76,8 @@ final class Sample {
         send(editor(waymark).header("Idempotency-Key", "send-1"), "POST", LINKS + "/batch", """
                 {'campaign': 'sms', 'links': [{'url': 'example.com/o/1', 'code': 'sms1', 'externalId': 'customer-1'},
                                               {'url': 'example.com/o/2', 'externalId': 'customer-2'}, {'url': 'data:,'}]}""");
-        String job = send(editor(waymark), "POST", "/api/v1/campaigns/sms/enable", "").getString("id");
+        String job = send(editor(waymark), "POST", "/api/v1/campaigns/sms/enable", "")
+                .getString("id");
         awaitValue(() -> editor(waymark), "/api/v1/campaigns/sms/jobs/" + job, "state", "done");
         send(editor(waymark).contentType("text/csv"), "POST", "/api/v1/imports?domain=go.example", """
                 url,code,createdAt,clicks,status
@@ -103,7 +105,8 @@ final class Sample {
         Instant now = Instant.now();
         send(operator().contentType("text/plain"), "POST", "/api/v1/stats/access-logs", """
                 {'time': '%s', 'address': '203.0.113.7', 'host': 'localhost', 'uri': '/spring', 'status': 302, 'country': 'DE', \
-                'userAgent': 'Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0'}""".formatted(now.minusSeconds(1)));
+                'userAgent': 'Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0'}""".formatted(
+                        now.minusSeconds(1)));
         byte[] afterALoss = new ClickBatch(UUID.randomUUID(), now.toEpochMilli(), 1, 3, List.of()).encode();
         waymark.topics().send("clicks", afterALoss, "not a batch".getBytes(UTF_8));
         awaitValue(() -> editor(waymark), "/api/v1/stats/workspace", "clicks", "3");
@@ -126,21 +129,31 @@ final class Sample {
         awaitValue(() -> editor(waymark), LINKS + "/localhost/listed", "status", "disabled");
         send(operator(), "POST", ABUSE + "/sweeps", "{'action': 'disable', 'host': 'swept.example', 'reason': 'Spam'}");
         awaitValue(this::operator, ABUSE + "/sweeps", "sweeps[0].done", "true");
-        send(operator(), "POST", ABUSE + "/sweeps", "{'action': 'disable', 'workspace': 'group:spam', 'reason': 'Spam'}");
+        send(
+                operator(),
+                "POST",
+                ABUSE + "/sweeps",
+                "{'action': 'disable', 'workspace': 'group:spam', 'reason': 'Spam'}");
         awaitValue(this::operator, ABUSE + "/sweeps", "sweeps[0].done", "true");
         String report = "{'shortUrl': '" + waymark.shortUrl() + "/reported', 'reason': 'It asks for my password.'}";
         send(waymark.anonymous(), "POST", ABUSE + "/reports", report);
         send(operator(), "POST", ABUSE + "/links/localhost/appealed/disable", "{'reason': 'Malware'}");
-        send(editor(waymark), "POST", ABUSE + "/appeals", "{'domain': 'localhost', 'code': 'appealed', 'message': 'Cleaned.'}");
+        send(
+                editor(waymark),
+                "POST",
+                ABUSE + "/appeals",
+                "{'domain': 'localhost', 'code': 'appealed', 'message': 'Cleaned.'}");
         send(operator(), "POST", ABUSE + "/links/localhost/cleared/restore", "{'reason': 'Harmless'}");
-        String bounce = "Subject: Undelivered\r\n\r\n550 A URL in this email (go.example) is listed on the Spamhaus DBL\r\n";
+        String bounce =
+                "Subject: Undelivered\r\n\r\n550 A URL in this email (go.example) is listed on the Spamhaus DBL\r\n";
         send(operator().contentType("message/rfc822"), "POST", ABUSE + "/bounces", bounce);
         send(operator(), "POST", ABUSE + "/reputation/check", "");
         awaitValue(this::operator, ABUSE + "/rescan", "done", "true");
     }
 
     void prepareTheEnd() {
-        String archive = send(operator(), "POST", "/api/v1/archives", "{'format': 'table'}").getString("id");
+        String archive = send(operator(), "POST", "/api/v1/archives", "{'format': 'table'}")
+                .getString("id");
         awaitValue(this::operator, "/api/v1/archives/" + archive, "state", "done");
         send(operator(), "PUT", "/api/v1/sunset/dates", "{'dates': {'no-new-links': '" + FAR_OFF + "'}}");
         String entry = "{'renewedBy': 'The library', 'lapsesOn': '2130-01-01', 'staysHere': true}";
@@ -150,7 +163,9 @@ final class Sample {
     /** The pool is filled only under its own strategy. */
     void poolCodes() {
         try (ServiceProcess pooling = waymark.newReplica(Service.CREATE)) {
-            pooling.with("WAYMARK_CODES_STRATEGY", "pool").with("WAYMARK_CODES_POOL_SIZE", "3").start();
+            pooling.with("WAYMARK_CODES_STRATEGY", "pool")
+                    .with("WAYMARK_CODES_POOL_SIZE", "3")
+                    .start();
             await().until(() -> pooling.metric("waymark_code_pool_depth") == 3);
         }
     }
@@ -166,13 +181,17 @@ final class Sample {
     /** A single quote in the body stands for a double one. */
     private static JsonPath send(RequestSpecification request, String method, String path, String body) {
         Response answer = request.body(body.replace('\'', '"').getBytes(UTF_8)).request(method, path);
-        assertThat(answer.statusCode()).as("%s %s: %s", method, path, answer.asString()).isBetween(200, 204);
+        assertThat(answer.statusCode())
+                .as("%s %s: %s", method, path, answer.asString())
+                .isBetween(200, 204);
         return answer.jsonPath();
     }
 
-    private static void awaitValue(Supplier<RequestSpecification> request, String path, String expression, String value) {
-        await().untilAsserted(() -> assertThat(request.get().get(path).jsonPath().getString(expression))
-                .as(path)
-                .isEqualTo(value));
+    private static void awaitValue(
+            Supplier<RequestSpecification> request, String path, String expression, String value) {
+        await().untilAsserted(
+                        () -> assertThat(request.get().get(path).jsonPath().getString(expression))
+                                .as(path)
+                                .isEqualTo(value));
     }
 }

@@ -31,7 +31,9 @@ class UpgradeIT {
     @ParameterizedTest
     @MethodSource("io.waymark.system.compatibility.Release#all")
     void whatAReleaseStoredReadsBackAndTakesNewWork(Release release) throws IOException, SQLException {
-        List<Reading> recorded = new ObjectMapper().readerForListOf(Reading.class).readValue(release.readings().toFile());
+        List<Reading> recorded = new ObjectMapper()
+                .readerForListOf(Reading.class)
+                .readValue(release.readings().toFile());
 
         try (Waymark waymark = Sample.emptyInstallation()) {
             for (Database database : Database.values()) {
@@ -61,7 +63,8 @@ class UpgradeIT {
 
         assertThat(then.differencesFrom(reading("{\"url\": \"a\", \"title\": null, \"tags\": [\"x\"], \"more\": 1}")))
                 .isEmpty();
-        assertThat(then.differencesFrom(reading("{\"url\": \"b\", \"tags\": []}"))).hasSize(3);
+        assertThat(then.differencesFrom(reading("{\"url\": \"b\", \"tags\": []}")))
+                .hasSize(3);
     }
 
     private static Reading reading(String answer) throws IOException {
@@ -77,7 +80,9 @@ class UpgradeIT {
     }
 
     private static JsonPath statsOfSpring(Waymark waymark) {
-        return Sample.editor(waymark).get("/api/v1/stats/links/localhost/spring").jsonPath();
+        return Sample.editor(waymark)
+                .get("/api/v1/stats/links/localhost/spring")
+                .jsonPath();
     }
 
     private static void oldRawClicksCanBeCountedAgain(Waymark waymark, JsonPath stats) {
@@ -90,8 +95,12 @@ class UpgradeIT {
     }
 
     private static void oldRulesBindNewLinks(Waymark waymark) {
-        Function<Map<String, String>, Response> create = link -> Sample.editor(waymark).body(link).post(Sample.LINKS);
-        String hashed = Sample.editor(waymark).queryParam("q", Sample.HASHED_URL).get(Sample.LINKS).path("links[0].code");
+        Function<Map<String, String>, Response> create =
+                link -> Sample.editor(waymark).body(link).post(Sample.LINKS);
+        String hashed = Sample.editor(waymark)
+                .queryParam("q", Sample.HASHED_URL)
+                .get(Sample.LINKS)
+                .path("links[0].code");
 
         assertThat(create.apply(Map.of("url", Sample.HASHED_URL)).<String>path("code"))
                 .isNotNull()
@@ -99,7 +108,11 @@ class UpgradeIT {
         create.apply(Map.of("url", "example.com/", "code", "DELETED")).then().statusCode(409);
         create.apply(Map.of("url", "listed.example/new")).then().statusCode(422);
         create.apply(Map.of("url", "listed-by-a-feed.example/")).then().statusCode(422);
-        String code = create.apply(Map.of("url", "listed.example/fine/new")).then().statusCode(201).extract().path("code");
+        String code = create.apply(Map.of("url", "listed.example/fine/new"))
+                .then()
+                .statusCode(201)
+                .extract()
+                .path("code");
         waymark.visitor().get("/" + code).then().header("Location", "https://listed.example/fine/new");
     }
 

@@ -36,7 +36,14 @@ class ConsoleFormsIT {
                 .then()
                 .statusCode(200);
         String[] shorten = {
-            "shorten", "https://example.org/command", "--workspace", GROUP, "--server", WAYMARK.apiUrl(), "--api-key", USER.token()
+            "shorten",
+            "https://example.org/command",
+            "--workspace",
+            GROUP,
+            "--server",
+            WAYMARK.apiUrl(),
+            "--api-key",
+            USER.token()
         };
         assertThat(WaymarkCommand.commandLine().execute(shorten)).isZero();
 

@@ -166,12 +166,14 @@ class AccessIT {
         String workspace = "user:" + owner.user().subject();
         String name = Account.unique("held") + ".example";
         String domain = "/api/v1/domains/" + name;
-        WAYMARK.sql(Database.MAPPING).update("INSERT INTO short_domain (name, workspace) VALUES (?, ?)", name, workspace);
+        WAYMARK.sql(Database.MAPPING)
+                .update("INSERT INTO short_domain (name, workspace) VALUES (?, ?)", name, workspace);
         owner.call().body(Map.of("homeUrl", "example.com")).patch(domain).then().statusCode(200);
 
         WAYMARK.sql(Database.MAPPING).update("INSERT INTO workspace (id, suspended_at) VALUES (?, now())", workspace);
 
-        assertThat(problem(owner.call().body(Map.of("notFoundUrl", "example.org")).patch(domain), 403))
+        assertThat(problem(
+                        owner.call().body(Map.of("notFoundUrl", "example.org")).patch(domain), 403))
                 .contains("suspended");
         owner.call().body("{\"homeUrl\": null}").patch(domain).then().statusCode(200);
     }

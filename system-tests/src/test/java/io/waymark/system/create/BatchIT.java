@@ -85,7 +85,8 @@ class BatchIT {
                 INSERT INTO campaign_job (workspace, campaign, action, asked_by, total, lease_until)
                 VALUES (?, ?, 'enable', 'another replica', 1, now() + interval '1 hour')""", "user:" + owner.user().subject(), campaign);
 
-        String job = owner.call().post("/api/v1/campaigns/" + campaign + "/delete").path("id");
+        String job =
+                owner.call().post("/api/v1/campaigns/" + campaign + "/delete").path("id");
         String after = owner.create(link).getString("code");
         mapping.update("DELETE FROM campaign_job WHERE campaign = ? AND action = 'enable'", campaign);
 

@@ -103,11 +103,11 @@ class DurabilityIT {
         create.start();
 
         assertThat(disabledBeforeTheCrash).isEqualTo(1_000);
-        await().untilAsserted(
-                        () -> assertThat(ADMIN.get("/api/v1/campaigns/crashed/jobs").getMap("jobs[0]"))
-                                .containsEntry("state", "done")
-                                .containsEntry("processed", 1_500)
-                                .containsEntry("changed", 1_500));
+        await().untilAsserted(() -> assertThat(
+                        ADMIN.get("/api/v1/campaigns/crashed/jobs").getMap("jobs[0]"))
+                .containsEntry("state", "done")
+                .containsEntry("processed", 1_500)
+                .containsEntry("changed", 1_500));
         assertThat(MAPPING.number(disabled + " AND version = 2")).isEqualTo(1_500);
     }
 
@@ -131,7 +131,8 @@ class DurabilityIT {
 
             assertThat(Stream.of(first, retry)
                             .map(Futures::getUnchecked)
-                            .map(answer -> answer.then().statusCode(201).extract().<String>path("code"))
+                            .map(answer ->
+                                    answer.then().statusCode(201).extract().<String>path("code"))
                             .distinct())
                     .hasSize(1);
         }
@@ -141,7 +142,11 @@ class DurabilityIT {
     @Test
     void editsOfADomainsDifferentFieldsAreBothKept() throws SQLException {
         String domain = "/api/v1/domains/both.example";
-        ADMIN.call().body(Map.of("name", "both.example")).post("/api/v1/domains").then().statusCode(201);
+        ADMIN.call()
+                .body(Map.of("name", "both.example"))
+                .post("/api/v1/domains")
+                .then()
+                .statusCode(201);
 
         try (Connection other = holding("UPDATE short_domain SET not_found_url = 'https://example.org/'")) {
             Future<Response> edit = inBackground(

@@ -73,7 +73,8 @@ class ListingIT {
     @Test
     void searchIgnoresLetterCaseInAnyScript() {
         Account owner = Account.fresh(WAYMARK);
-        String code = owner.create(Map.of("url", "https://example.com/", "title", "Große Änderung", "tags", List.of("весна")))
+        String code = owner.create(
+                        Map.of("url", "https://example.com/", "title", "Große Änderung", "tags", List.of("весна")))
                 .getString("code");
 
         assertThat(owner.listed("q", "änderung")).containsExactly(code);

@@ -51,7 +51,9 @@ class RestoredRowsIT {
 
         restore(List.of(row(code, "status", "deleted"))).then().statusCode(200);
 
-        assertThat(OPERATOR.link(code).getMap("")).containsEntry("status", "deleted").containsEntry("url", null);
+        assertThat(OPERATOR.link(code).getMap(""))
+                .containsEntry("status", "deleted")
+                .containsEntry("url", null);
     }
 
     @Test

@@ -256,8 +256,9 @@ class ChartIT {
                 "modules: {tls: {prober: tcp, tcp: {tls: true, tls_config: {ca_file: '%s'}}}}"
                         .formatted(cluster.caFile()));
         int port = Ports.free();
-        try (Tool blackbox = new Tool("prometheus-blackbox-exporter", port, folder).withArguments("--config.file=../blackbox.yml",
-                "--web.listen-address=127.0.0.1:" + port).started()) {
+        try (Tool blackbox = new Tool("prometheus-blackbox-exporter", port, folder)
+                .withArguments("--config.file=../blackbox.yml", "--web.listen-address=127.0.0.1:" + port)
+                .started()) {
             String probe = "http://" + blackbox.address() + "/probe?module=tls&target="
                     + URI.create(cluster.url()).getAuthority();
             String scrape = Stream.of(Service.values())

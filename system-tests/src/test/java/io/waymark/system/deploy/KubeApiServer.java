@@ -48,13 +48,15 @@ public final class KubeApiServer implements AutoCloseable {
 
         int etcdPort = Ports.free();
         String etcd = "http://127.0.0.1:" + etcdPort;
-        new Tool("etcd", etcdPort, folder).withArguments(
+        new Tool("etcd", etcdPort, folder)
+                .withArguments(
                         "--unsafe-no-fsync",
                         "--listen-client-urls=" + etcd,
                         "--advertise-client-urls=" + etcd,
                         "--listen-peer-urls=http://127.0.0.1:" + Ports.free())
                 .start();
-        new Tool("kube-apiserver", port, folder).withArguments(
+        new Tool("kube-apiserver", port, folder)
+                .withArguments(
                         "--etcd-servers=" + etcd,
                         "--bind-address=127.0.0.1",
                         "--advertise-address=127.0.0.1",

@@ -45,8 +45,8 @@ class AbuseLimitsIT {
 
     @Test
     void aBounceHasAHundredPartsSideBySideOrNested() throws IOException {
-        IntFunction<String> sideBySide =
-                parts -> "Content-Type: multipart/mixed; boundary=b\n\n" + "--b\n\ntext\n".repeat(parts - 1) + "--b--\n";
+        IntFunction<String> sideBySide = parts ->
+                "Content-Type: multipart/mixed; boundary=b\n\n" + "--b\n\ntext\n".repeat(parts - 1) + "--b--\n";
         IntFunction<String> nested = parts -> "Content-Type: message/rfc822\n\n".repeat(parts - 1) + "\ntext\n";
 
         for (IntFunction<String> mail : List.of(sideBySide, nested)) {

@@ -37,8 +37,8 @@ class ConsoleLimitsIT {
 
     @Test
     void aFormHasALargestSizeEvenWhenManyComeWithNoLogin() {
-        IntFunction<RawRequest> form = length -> begin("/preferences/language", "", FORM, length)
-                .send(padded("language=en&padding=", length));
+        IntFunction<RawRequest> form =
+                length -> begin("/preferences/language", "", FORM, length).send(padded("language=en&padding=", length));
 
         assertThat(form.apply(256 * KB).answerAndClose().status()).isEqualTo(204);
         Stream.generate(() -> form.apply(60 * MB))
@@ -77,13 +77,17 @@ class ConsoleLimitsIT {
         assertThat(sent.body().contains("1,000 of 1,000 links made"))
                 .as(Ascii.truncate(sent.body(), 500, "…"))
                 .isTrue();
-        assertThat(begin("/sends", BROWSER.cookieHeader(), UPLOAD, 2_000 * MB).answerAndClose().status())
+        assertThat(begin("/sends", BROWSER.cookieHeader(), UPLOAD, 2_000 * MB)
+                        .answerAndClose()
+                        .status())
                 .isEqualTo(413);
     }
 
     private static RawRequest.Answer submit(String path, String type, String body) {
         byte[] bytes = body.getBytes(UTF_8);
-        return begin(path, BROWSER.cookieHeader(), type, bytes.length).send(List.of(bytes)).answerAndClose();
+        return begin(path, BROWSER.cookieHeader(), type, bytes.length)
+                .send(List.of(bytes))
+                .answerAndClose();
     }
 
     private static RawRequest begin(String path, String cookies, String type, int length) {

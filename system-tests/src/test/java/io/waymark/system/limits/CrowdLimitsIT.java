@@ -47,7 +47,6 @@ class CrowdLimitsIT {
     static void install() {
         waymark = Waymark.with(Map.of(
                         "WAYMARK_REDIRECT_MOST_CONNECTIONS", "50",
-
                         "WAYMARK_LIMITS_SOURCE_LINKS", "100",
                         "WAYMARK_IMPORTS_DAILY_LINKS", "100"))
                 .start(Service.REDIRECT, Service.EXPORT);
@@ -60,10 +59,10 @@ class CrowdLimitsIT {
 
     @Test
     void connectionsPastTheLimitAreClosedUnansweredUntilOthersEnd() {
-        IntFunction<List<RawRequest>> open = count -> Stream.generate(
-                        () -> new RawRequest(waymark.service(Service.REDIRECT), "GET /robots.txt"))
-                .limit(count)
-                .toList();
+        IntFunction<List<RawRequest>> open =
+                count -> Stream.generate(() -> new RawRequest(waymark.service(Service.REDIRECT), "GET /robots.txt"))
+                        .limit(count)
+                        .toList();
         List<RawRequest> first = open.apply(45);
         assertThat(first).allMatch(request -> request.answer().status() == 200);
 
@@ -77,8 +76,8 @@ class CrowdLimitsIT {
     @Test
     void theLargestBatchesAtOnceAreTakenInTurnOrRefused() {
         User sender = newOperator();
-        List<RawRequest> batches = Stream.generate(
-                        () -> announce(waymark.service(Service.CREATE), "POST /api/v1/links/batch", sender, JSON, 30 * MB))
+        List<RawRequest> batches = Stream.generate(() ->
+                        announce(waymark.service(Service.CREATE), "POST /api/v1/links/batch", sender, JSON, 30 * MB))
                 .limit(24)
                 .toList();
 
@@ -129,8 +128,8 @@ class CrowdLimitsIT {
     @Test
     void aWorkspaceHasAHundredUnprovedClaims() {
         User user = User.fresh();
-        IntFunction<Response> claim =
-                i -> waymark.as(user).body(Map.of("name", "claim" + i + ".example")).post("/api/v1/domains");
+        IntFunction<Response> claim = i ->
+                waymark.as(user).body(Map.of("name", "claim" + i + ".example")).post("/api/v1/domains");
 
         IntStream.range(0, 100).mapToObj(claim).forEach(Trying::accepted);
         IntStream.range(100, 110).mapToObj(claim).forEach(answer -> refused(answer, 409, "100 unproved claims"));

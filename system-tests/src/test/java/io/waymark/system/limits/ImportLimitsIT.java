@@ -41,9 +41,13 @@ class ImportLimitsIT {
     void aRequestHasAHundredThousandRowsAndTwiceAsManyLinks() throws IOException {
         IntFunction<String> twoLinks = i -> "example.org," + code + i + "," + code + i + "b";
 
-        assertThat(imported("url,code,customLinks\n" + joined(100_000, "\n", twoLinks))).isEqualTo(200_000);
+        assertThat(imported("url,code,customLinks\n" + joined(100_000, "\n", twoLinks)))
+                .isEqualTo(200_000);
         refused(preview("url,code\n" + "a.example,b\n".repeat(2_000_000)), 413, "100000 rows");
-        refused(preview("url,code,customLinks\n" + ("a.example,a," + "b|".repeat(20_000) + "\n").repeat(200)), 413, "200000 links");
+        refused(
+                preview("url,code,customLinks\n" + ("a.example,a," + "b|".repeat(20_000) + "\n").repeat(200)),
+                413,
+                "200000 links");
     }
 
     @Test
@@ -74,8 +78,8 @@ class ImportLimitsIT {
 
     @Test
     void anImportedCodeHasALongest() throws IOException {
-        JsonNode report = accepted(preview("url,code\nexample.org," + Strings.padEnd(code, 255, 'a') + "\nexample.org,"
-                + "a".repeat(100_000)));
+        JsonNode report = accepted(preview(
+                "url,code\nexample.org," + Strings.padEnd(code, 255, 'a') + "\nexample.org," + "a".repeat(100_000)));
 
         assertThat(report.path("imported").asInt()).isOne();
         assertThat(report.at("/failed/0/detail").asText()).contains("255 characters");
@@ -101,6 +105,11 @@ class ImportLimitsIT {
     }
 
     private static RawRequest.Answer restore(String rows) {
-        return post(WAYMARK.service(Service.CREATE), "/api/v1/restores/links", OPERATOR, JSON, "{\"links\": [" + rows + "]}");
+        return post(
+                WAYMARK.service(Service.CREATE),
+                "/api/v1/restores/links",
+                OPERATOR,
+                JSON,
+                "{\"links\": [" + rows + "]}");
     }
 }

@@ -102,11 +102,16 @@ class LargeLimitsTrial {
 
     @Test
     void aLogOfFourGigabytesIsStreamed() {
-        String visit = "{\"time\": \"" + Instant.now() + "\", \"host\": \"localhost\", \"uri\": \"/a\", \"status\": 404}";
+        String visit =
+                "{\"time\": \"" + Instant.now() + "\", \"host\": \"localhost\", \"uri\": \"/a\", \"status\": 404}";
         byte[] line = (Strings.padEnd(visit, 32 * KB - 1, ' ') + "\n").getBytes(UTF_8);
 
         RawRequest.Answer report = announce(
-                        waymark.service(Service.ANALYTICS), "POST /api/v1/stats/access-logs", User.ADMIN, "text/plain", 4L << 30)
+                        waymark.service(Service.ANALYTICS),
+                        "POST /api/v1/stats/access-logs",
+                        User.ADMIN,
+                        "text/plain",
+                        4L << 30)
                 .send(Collections.nCopies(128 * KB, line))
                 .answerAndClose();
 
@@ -126,15 +131,16 @@ class LargeLimitsTrial {
                 .then()
                 .statusCode(422));
 
-        assertThat(refresh(15_000_000, i -> "s" + i + ".example").getString("fault")).contains("5,000,000 entries");
+        assertThat(refresh(15_000_000, i -> "s" + i + ".example").getString("fault"))
+                .contains("5,000,000 entries");
         String comment = "#".repeat(100 * KB);
         assertThat(refresh(15_000, i -> comment).getString("fault")).contains("512 MB");
     }
 
     @Test
     void twoImportsRunAtOnceAndOthersGiveUpWaiting() {
-        List<RawRequest> imports = Stream.generate(
-                        () -> announce(waymark.service(Service.CREATE), "POST /api/v1/imports", User.ADMIN, "text/csv", KB))
+        List<RawRequest> imports = Stream.generate(() ->
+                        announce(waymark.service(Service.CREATE), "POST /api/v1/imports", User.ADMIN, "text/csv", KB))
                 .limit(20)
                 .toList();
         firstAnswers(imports, 18).forEach(answer -> refused(answer, 429, "imports"));
@@ -150,7 +156,8 @@ class LargeLimitsTrial {
     }
 
     private static Duration waitIdle() {
-        try (Socket idle = new Socket(Part.HOST, waymark.service(Service.REDIRECT).port())) {
+        try (Socket idle =
+                new Socket(Part.HOST, waymark.service(Service.REDIRECT).port())) {
             Stopwatch open = Stopwatch.createStarted();
             idle.setSoTimeout(120_000);
             assertThat(idle.getInputStream().read()).isEqualTo(-1);

@@ -95,7 +95,9 @@ class LinkLimitsIT {
     void aBatchHasTenThousandLinks() throws IOException {
         String link = "{\"url\": \"example.org\"}";
 
-        assertThat(accepted(batch(joined(10_000, ",", i -> link))).findValues("shortUrl").size())
+        assertThat(accepted(batch(joined(10_000, ",", i -> link)))
+                        .findValues("shortUrl")
+                        .size())
                 .isEqualTo(10_000);
         refused(batch(joined(1_000_000, ",", i -> link)), 413, "10000 links");
     }
@@ -163,6 +165,7 @@ class LinkLimitsIT {
     }
 
     private static RawRequest.Answer batch(String links) {
-        return post(WAYMARK.service(Service.CREATE), "/api/v1/links/batch", OWNER, JSON, "{\"links\": [" + links + "]}");
+        return post(
+                WAYMARK.service(Service.CREATE), "/api/v1/links/batch", OWNER, JSON, "{\"links\": [" + links + "]}");
     }
 }

@@ -56,7 +56,10 @@ class StatsLimitsIT {
     @Test
     void aFilterHasALongest() {
         accepted(WAYMARK.as(OPERATOR).get("/api/v1/stats/workspace?referrer=" + "a".repeat(512)));
-        refused(WAYMARK.as(OPERATOR).get("/api/v1/stats/workspace?referrer=" + "a".repeat(4_000)), 400, "512 characters");
+        refused(
+                WAYMARK.as(OPERATOR).get("/api/v1/stats/workspace?referrer=" + "a".repeat(4_000)),
+                400,
+                "512 characters");
     }
 
     @Test
@@ -72,7 +75,8 @@ class StatsLimitsIT {
     @Test
     void aLogsLineHasALongestAndALongerOneIsSkipped() throws IOException {
         String code = WAYMARK.shorten(OPERATOR, "https://example.org/");
-        String log = Strings.padEnd(visit(code, 0, ""), 65_536, ' ') + "\n" + "a".repeat(50 * MB) + "\n" + visit(code, 1, "");
+        String log = Strings.padEnd(visit(code, 0, ""), 65_536, ' ') + "\n" + "a".repeat(50 * MB) + "\n"
+                + visit(code, 1, "");
 
         JsonNode report = accepted(count(log));
 
@@ -82,7 +86,8 @@ class StatsLimitsIT {
 
     @Test
     void aLogOfMoreThanFourGigabytesIsRefusedBeforeItIsSent() {
-        RawRequest log = announce(WAYMARK.service(Service.ANALYTICS), "POST " + LOGS, OPERATOR, "text/plain", 400L << 30);
+        RawRequest log =
+                announce(WAYMARK.service(Service.ANALYTICS), "POST " + LOGS, OPERATOR, "text/plain", 400L << 30);
 
         refused(log.answerAndClose(), 413, (4L << 30) + " at most");
     }
@@ -90,8 +95,8 @@ class StatsLimitsIT {
     @Test
     void aReplicaReadsTwoLogsAtOnce() {
         byte[] line = visit("none", 0, "").getBytes(UTF_8);
-        List<RawRequest> uploads = Stream.generate(() ->
-                        announce(WAYMARK.service(Service.ANALYTICS), "POST " + LOGS, OPERATOR, "text/plain", line.length))
+        List<RawRequest> uploads = Stream.generate(() -> announce(
+                        WAYMARK.service(Service.ANALYTICS), "POST " + LOGS, OPERATOR, "text/plain", line.length))
                 .limit(20)
                 .toList();
 
@@ -117,7 +122,9 @@ class StatsLimitsIT {
     private static String visit(String code, int number, String referrer) {
         return JsonNodeFactory.instance
                 .objectNode()
-                .put("time", Instant.now().minus(Duration.ofDays(1 + number % 10)).toString())
+                .put(
+                        "time",
+                        Instant.now().minus(Duration.ofDays(1 + number % 10)).toString())
                 .put("id", code + number)
                 .put("address", "203.0.113.1")
                 .put("host", "localhost")

@@ -48,7 +48,8 @@ final class Trying {
 
     static void refused(RawRequest.Answer answer, int status, String limit) {
         assertThat(answer.status()).as(Ascii.truncate(answer.body(), 500, "…")).isEqualTo(status);
-        assertThat(JsonPath.from(answer.body()).getString("detail").replace(",", "")).contains(limit);
+        assertThat(JsonPath.from(answer.body()).getString("detail").replace(",", ""))
+                .contains(limit);
     }
 
     static JsonPath accepted(Response answer) {
@@ -78,7 +79,9 @@ final class Trying {
             case REDIRECT -> "/robots.txt";
             case CONSOLE -> "/";
         };
-        assertThat(get(waymark.service(service), path, User.ADMIN).answerAndClose().status())
+        assertThat(get(waymark.service(service), path, User.ADMIN)
+                        .answerAndClose()
+                        .status())
                 .as("%s afterwards", service)
                 .isEqualTo(200);
     }

@@ -38,10 +38,12 @@ class ClickPolicyIT {
 
         keepsNothing(link);
         waymark.service(Service.ANALYTICS).stop();
-        Wait.forEach(List.of(Service.ANALYTICS, Service.REDIRECT), service -> waymark.service(service)
-                .with(POLICY, "best-effort")
-                .with("WAYMARK_POLICY_CLICK_SAMPLING", String.valueOf(ONE_IN))
-                .start());
+        Wait.forEach(
+                List.of(Service.ANALYTICS, Service.REDIRECT),
+                service -> waymark.service(service)
+                        .with(POLICY, "best-effort")
+                        .with("WAYMARK_POLICY_CLICK_SAMPLING", String.valueOf(ONE_IN))
+                        .start());
         estimates(link);
     }
 
@@ -59,9 +61,14 @@ class ClickPolicyIT {
         assertThat(link.stats("").<String, Object>getMap(""))
                 .containsAllEntriesOf(Map.of("mode", "none", "clicks", 0, "automated", 0))
                 .containsEntry("lastClickAt", null);
-        waymark.as(User.ADMIN).body("{}").post("/api/v1/stats/access-logs").then().statusCode(409);
+        waymark.as(User.ADMIN)
+                .body("{}")
+                .post("/api/v1/stats/access-logs")
+                .then()
+                .statusCode(409);
         soon().until(() -> waymark.sql(Database.ANALYTICS).number("SELECT count(*) FROM raw_batch") == 1);
-        assertThat(waymark.sql(Database.ANALYTICS).number("SELECT sum(size) FROM raw_batch")).isZero();
+        assertThat(waymark.sql(Database.ANALYTICS).number("SELECT sum(size) FROM raw_batch"))
+                .isZero();
     }
 
     private void estimates(TestLink link) {
@@ -84,7 +91,7 @@ class ClickPolicyIT {
         for (int i = 0; i < times; i++) {
             waymark.visitor().get("/" + link.code()).then().statusCode(302);
         }
-        }
+    }
 
     private int sampledInTheTopic() {
         return waymark.topics().readAll("clicks").stream()

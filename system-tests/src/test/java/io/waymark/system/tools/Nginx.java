@@ -41,7 +41,8 @@ public final class Nginx {
                   location = %s { default_type text/html; return 200 "Arrived"; }
                   location / { proxy_pass http://waymark; proxy_http_version 1.1; proxy_set_header Connection ""; proxy_set_header Host $host; %s }
                 }
-                """.formatted(servers, Part.HOST, port, LANDING, caching));
+                """.formatted(
+                        servers, Part.HOST, port, LANDING, caching));
     }
 
     private static Tool start(int port, Path folder, String main, String http) {

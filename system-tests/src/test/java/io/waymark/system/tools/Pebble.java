@@ -25,12 +25,18 @@ public final class Pebble extends Tool {
                         Map.of(
                                 "pebble",
                                 Map.of(
-                                        "listenAddress", address(),
-                                        "managementListenAddress", HOST + ":" + managementPort,
-                                        "certificate", ownCertificate.toString(),
-                                        "privateKey", dataFolder().resolve(Tls.KEY).toString(),
-                                        "httpPort", httpPort,
-                                        "tlsPort", tlsPort)));
+                                        "listenAddress",
+                                        address(),
+                                        "managementListenAddress",
+                                        HOST + ":" + managementPort,
+                                        "certificate",
+                                        ownCertificate.toString(),
+                                        "privateKey",
+                                        dataFolder().resolve(Tls.KEY).toString(),
+                                        "httpPort",
+                                        httpPort,
+                                        "tlsPort",
+                                        tlsPort)));
         with("PEBBLE_VA_NOSLEEP", 1)
                 .with("PEBBLE_WFE_NONCEREJECT", 0)
                 .withArguments("-config", config, "-dnsserver", dns.address())

@@ -22,8 +22,10 @@ public final class Tls {
         ProcessBuilder openssl = new ProcessBuilder(Programs.require("openssl"));
         openssl.command()
                 .addAll(Splitter.on(' ')
-                        .splitToList("req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2 -subj /CN=test"
-                                + " -addext subjectAltName=" + name + " -keyout " + KEY + " -out fullchain.pem"));
+                        .splitToList(
+                                "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2 -subj /CN=test"
+                                        + " -addext subjectAltName=" + name + " -keyout " + KEY
+                                        + " -out fullchain.pem"));
         Programs.run(openssl.directory(folder.toFile()));
         return certificate;
     }
@@ -51,7 +53,14 @@ public final class Tls {
 
     private static ProcessBuilder curl(Path trusted, String... arguments) {
         ProcessBuilder curl = new ProcessBuilder(
-                Programs.require("curl"), "--silent", "--noproxy", "*", "--max-time", "40", "--cacert", trusted.toString());
+                Programs.require("curl"),
+                "--silent",
+                "--noproxy",
+                "*",
+                "--max-time",
+                "40",
+                "--cacert",
+                trusted.toString());
         curl.command().addAll(List.of(arguments));
         return curl;
     }

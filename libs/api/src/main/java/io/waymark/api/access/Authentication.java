@@ -51,7 +51,9 @@ class Authentication {
             return Uni.createFrom().item(Caller.anonymous(null));
         }
         String secret = bearer(authorization);
-        String group = workspaceHeader == null || workspaceHeader.isBlank() ? null : WorkspaceHeader.read(workspaceHeader.strip());
+        String group = workspaceHeader == null || workspaceHeader.isBlank()
+                ? null
+                : WorkspaceHeader.read(workspaceHeader.strip());
         if (secret.startsWith(Caller.LINK_SECRET_PREFIX)) {
             return Uni.createFrom().item(Caller.anonymous(secret));
         }

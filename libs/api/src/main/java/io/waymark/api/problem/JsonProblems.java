@@ -34,7 +34,8 @@ public final class JsonProblems {
             return of(cause);
         }
         if (fault instanceof StreamConstraintsException) {
-            return ProblemType.MALFORMED.with("The body is nested more than 32 levels deep, or one of its values is too long.");
+            return ProblemType.MALFORMED.with(
+                    "The body is nested more than 32 levels deep, or one of its values is too long.");
         }
         if (fault instanceof MismatchedInputException mismatch) {
             return mismatch.getPath().isEmpty()

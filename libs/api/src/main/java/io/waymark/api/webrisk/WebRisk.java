@@ -81,7 +81,8 @@ public final class WebRisk {
             count("over-quota");
             return CompletableFuture.completedFuture(Answer.UNANSWERED);
         }
-        return http.get().sendAsync(request(url), HttpResponse.BodyHandlers.ofByteArray())
+        return http.get()
+                .sendAsync(request(url), HttpResponse.BodyHandlers.ofByteArray())
                 .orTimeout(deadline.toMillis(), TimeUnit.MILLISECONDS)
                 .thenApply(WebRisk::read)
                 .exceptionally(failure -> Answer.UNANSWERED)

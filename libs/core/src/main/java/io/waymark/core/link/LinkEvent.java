@@ -59,10 +59,11 @@ public record LinkEvent(
     /** As many events as it takes to name the links. None is too large for Kafka, where it would hold up all later ones. */
     public static List<LinkEvent> about(
             Type type, Instant at, String workspace, String domain, @Nullable String campaign, List<Item> links) {
-        int longest = links.stream().mapToInt(link -> link.code().length()).max().orElse(1);
+        int longest =
+                links.stream().mapToInt(link -> link.code().length()).max().orElse(1);
         return Lists.partition(links, Math.min(MOST_LINKS, MOST_CODE_CHARACTERS / longest)).stream()
-                .map(part ->
-                        new LinkEvent(FORMAT, UUID.randomUUID(), type, at.toEpochMilli(), workspace, domain, campaign, part))
+                .map(part -> new LinkEvent(
+                        FORMAT, UUID.randomUUID(), type, at.toEpochMilli(), workspace, domain, campaign, part))
                 .toList();
     }
 

@@ -32,6 +32,7 @@ class LinkEventTest {
         List<LinkEvent> events = about(2_000, "😀".repeat(length));
 
         assertThat(events).allSatisfy(event -> assertThat(event.encode().length).isLessThan(1_000_000));
-        assertThat(events.stream().mapToInt(event -> event.links().size()).sum()).isEqualTo(2_000);
+        assertThat(events.stream().mapToInt(event -> event.links().size()).sum())
+                .isEqualTo(2_000);
     }
 }

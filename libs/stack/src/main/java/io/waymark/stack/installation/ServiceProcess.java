@@ -98,8 +98,9 @@ public final class ServiceProcess extends ChildProcess implements AutoCloseable 
     /** What a full collection, which this causes, leaves of the heap. It needs a JDK. */
     public double liveHeapMegabytes() {
         String jcmd = Path.of(Programs.java()).resolveSibling("jcmd").toString();
-        String histogram =
-                Programs.run(jcmd, Long.toString(process().orElseThrow().pid()), "GC.class_histogram").strip();
+        String histogram = Programs.run(
+                        jcmd, Long.toString(process().orElseThrow().pid()), "GC.class_histogram")
+                .strip();
         // It ends with the total of bytes.
         return Long.parseLong(histogram.substring(histogram.lastIndexOf(' ') + 1)) / 1e6;
     }
