@@ -28,32 +28,31 @@ import java.util.concurrent.atomic.AtomicLong;
  */
 @Singleton
 public final class ClickWatch {
-    private static final int MOST_LINKS = 100_000;
-
     private final Links links;
     private final Listings listings;
     private final LinkScanner scanner;
     private final int surgeClicks;
-    private final Cache<LinkName, AtomicLong> thisMinute = Caffeine.newBuilder()
-            .maximumSize(MOST_LINKS)
-            .expireAfterWrite(Duration.ofMinutes(1))
-            .build();
-    private final Cache<LinkName, Long> uncredited = Caffeine.newBuilder()
-            .maximumSize(MOST_LINKS)
-            .expireAfterWrite(Duration.ofDays(1))
-            .build();
+    private final Cache<LinkName, AtomicLong> thisMinute;
+    private final Cache<LinkName, Long> uncredited;
 
     /** The revision of the lists at each link's last scan. Web Risk is asked again only when the entry lapses. */
-    private final Cache<LinkName, AtomicLong> scannedLately = Caffeine.newBuilder()
-            .maximumSize(MOST_LINKS)
-            .expireAfterWrite(Duration.ofMinutes(30))
-            .build();
+    private final Cache<LinkName, AtomicLong> scannedLately;
 
     ClickWatch(Links links, Listings listings, LinkScanner scanner, ScanSettings settings) {
         this.links = links;
         this.listings = listings;
         this.scanner = scanner;
         this.surgeClicks = settings.surgeClicks();
+        this.thisMinute = table(settings, Duration.ofMinutes(1));
+        this.uncredited = table(settings, Duration.ofDays(1));
+        this.scannedLately = table(settings, Duration.ofMinutes(30));
+    }
+
+    private static <V> Cache<LinkName, V> table(ScanSettings settings, Duration life) {
+        return Caffeine.newBuilder()
+                .maximumSize(settings.watchedLinks())
+                .expireAfterWrite(life)
+                .build();
     }
 
     void start(@Observes StartupEvent start, Topics topics, Site site, Plan plan) {

@@ -18,4 +18,8 @@ public interface ScanSettings {
     /** How many clicks within a minute, seen by one replica, make a link be checked at once. */
     @WithDefault("100")
     int surgeClicks();
+
+    /** How many links' clicks a replica remembers, for surges and for the reach of reports. Each takes about 300 bytes. */
+    @WithDefault("100000")
+    int watchedLinks();
 }

@@ -68,9 +68,11 @@ public final class DrillCommand implements Callable<Integer> {
                         Promises.DEADLINE_MILLIS + "ms",
                         "WAYMARK_SCANNERS_EXEMPT",
                         Part.HOST,
-                        // So small that it is soon full, and links are evicted and read again.
+                        // So small that they are soon full: links are evicted, and a soak sees only leaks.
                         "WAYMARK_LOOKUP_CACHE_SIZE",
-                        "1M"));
+                        "1M",
+                        "WAYMARK_SCAN_WATCHED_LINKS",
+                        "1000"));
         Fleet fleet = new Fleet(installation);
         fleet.start();
 
