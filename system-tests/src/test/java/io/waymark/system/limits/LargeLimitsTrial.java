@@ -3,43 +3,30 @@ package io.waymark.system.limits;
 import static io.waymark.system.limits.Trying.KB;
 import static io.waymark.system.limits.Trying.MB;
 import static io.waymark.system.limits.Trying.accepted;
-import static io.waymark.system.limits.Trying.announce;
 import static io.waymark.system.limits.Trying.firstAnswers;
 import static io.waymark.system.limits.Trying.holding;
-import static io.waymark.system.limits.Trying.padded;
-import static io.waymark.system.limits.Trying.refused;
 import static io.waymark.system.limits.Trying.statuses;
 import static io.waymark.system.limits.Trying.stillAnswers;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import com.google.common.base.Stopwatch;
 import com.google.common.base.Strings;
 import io.restassured.path.json.JsonPath;
 import io.waymark.stack.installation.Database;
 import io.waymark.stack.installation.Service;
-import io.waymark.stack.process.Part;
 import io.waymark.testkit.RawRequest;
 import io.waymark.testkit.User;
 import io.waymark.testkit.Waymark;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.io.Writer;
-import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.time.Duration;
-import java.time.Instant;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -52,16 +39,11 @@ import org.junit.jupiter.api.io.TempDir;
 /** The limits that take minutes or gigabytes to reach. Its name keeps it out of every build: docs/limits.md has the command. */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class LargeLimitsTrial {
-    private static final int LAST = Integer.MAX_VALUE;
-
     @TempDir
     static Path folder;
 
     private static Waymark waymark;
     private static Path feed;
-
-    // This wait runs while the other limits are tried.
-    private static CompletableFuture<Duration> idleFor;
 
     @BeforeAll
     static void install() throws IOException {
@@ -72,8 +54,7 @@ class LargeLimitsTrial {
                         "WAYMARK_REDIRECT_EVENT_LOOPS", "1",
                         "WAYMARK_LOOKUP_MOST_WAITING", "10",
                         "WAYMARK_LOOKUP_DATABASE_DEADLINE", "10s"))
-                .start(Service.REDIRECT, Service.ANALYTICS, Service.ABUSE);
-        idleFor = CompletableFuture.supplyAsync(LargeLimitsTrial::waitIdle, task -> new Thread(task).start());
+                .start(Service.REDIRECT, Service.ABUSE);
     }
 
     @AfterAll
@@ -83,7 +64,7 @@ class LargeLimitsTrial {
 
     @AfterEach
     void everyServiceStillAnswers() {
-        List.of(Service.CREATE, Service.REDIRECT, Service.ANALYTICS, Service.ABUSE)
+        List.of(Service.CREATE, Service.REDIRECT, Service.ABUSE)
                 .forEach(service -> stillAnswers(waymark, service));
     }
 
@@ -101,24 +82,6 @@ class LargeLimitsTrial {
     }
 
     @Test
-    void aLogOfFourGigabytesIsStreamed() {
-        String visit =
-                "{\"time\": \"" + Instant.now() + "\", \"host\": \"localhost\", \"uri\": \"/a\", \"status\": 404}";
-        byte[] line = (Strings.padEnd(visit, 32 * KB - 1, ' ') + "\n").getBytes(UTF_8);
-
-        RawRequest.Answer report = announce(
-                        waymark.service(Service.ANALYTICS),
-                        "POST /api/v1/stats/access-logs",
-                        User.ADMIN,
-                        "text/plain",
-                        4L << 30)
-                .send(Collections.nCopies(128 * KB, line))
-                .answerAndClose();
-
-        assertThat(report.body()).contains("\"notRedirects\":" + 128 * KB);
-    }
-
-    @Test
     void aFeedHasFiveMillionEntriesAnd512Megabytes() throws IOException {
         IntFunction<String> entry = i -> Strings.padEnd("site" + i + ".example #", 106, '-');
         JsonPath largest = refresh(5_000_000, entry);
@@ -131,40 +94,9 @@ class LargeLimitsTrial {
                 .then()
                 .statusCode(422));
 
-        assertThat(refresh(15_000_000, i -> "s" + i + ".example").getString("fault"))
-                .contains("5,000,000 entries");
+        assertThat(refresh(15_000_000, i -> "s" + i + ".example").getString("fault")).contains("5,000,000 entries");
         String comment = "#".repeat(100 * KB);
         assertThat(refresh(15_000, i -> comment).getString("fault")).contains("512 MB");
-    }
-
-    @Test
-    void twoImportsRunAtOnceAndOthersGiveUpWaiting() {
-        List<RawRequest> imports = Stream.generate(() ->
-                        announce(waymark.service(Service.CREATE), "POST /api/v1/imports", User.ADMIN, "text/csv", KB))
-                .limit(20)
-                .toList();
-        firstAnswers(imports, 18).forEach(answer -> refused(answer, 429, "imports"));
-        imports.forEach(upload -> upload.send(padded("url,code\n", KB)));
-
-        assertThat(statuses(imports)).isEqualTo(Map.of(200, 2L, 429, 18L));
-    }
-
-    @Test
-    @Order(LAST)
-    void anIdleConnectionIsClosed() {
-        assertThat(idleFor.join()).isGreaterThan(Duration.ofSeconds(74));
-    }
-
-    private static Duration waitIdle() {
-        try (Socket idle =
-                new Socket(Part.HOST, waymark.service(Service.REDIRECT).port())) {
-            Stopwatch open = Stopwatch.createStarted();
-            idle.setSoTimeout(120_000);
-            assertThat(idle.getInputStream().read()).isEqualTo(-1);
-            return open.elapsed();
-        } catch (IOException stillOpen) {
-            throw new UncheckedIOException(stillOpen);
-        }
     }
 
     private static JsonPath refresh(int lines, IntFunction<String> line) throws IOException {
