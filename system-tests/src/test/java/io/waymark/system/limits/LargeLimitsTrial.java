@@ -64,8 +64,7 @@ class LargeLimitsTrial {
 
     @AfterEach
     void everyServiceStillAnswers() {
-        List.of(Service.CREATE, Service.REDIRECT, Service.ABUSE)
-                .forEach(service -> stillAnswers(waymark, service));
+        List.of(Service.CREATE, Service.REDIRECT, Service.ABUSE).forEach(service -> stillAnswers(waymark, service));
     }
 
     @Test
@@ -94,7 +93,8 @@ class LargeLimitsTrial {
                 .then()
                 .statusCode(422));
 
-        assertThat(refresh(15_000_000, i -> "s" + i + ".example").getString("fault")).contains("5,000,000 entries");
+        assertThat(refresh(15_000_000, i -> "s" + i + ".example").getString("fault"))
+                .contains("5,000,000 entries");
         String comment = "#".repeat(100 * KB);
         assertThat(refresh(15_000, i -> comment).getString("fault")).contains("512 MB");
     }
