@@ -56,6 +56,7 @@ class RequestLimitsIT {
                 .send(padded(Long.toHexString(10 * limit) + "\r\n" + start + "\n\n", 10 * limit));
         assertThat(unannounced.answerAndClose().status()).isEqualTo(413);
         stillAnswers(WAYMARK, service);
+        assertThat(WAYMARK.service(service).log()).doesNotContain("Request too large");
     }
 
     @Test

@@ -3,13 +3,16 @@ package io.waymark.api.problem;
 import io.quarkus.runtime.configuration.MemorySize;
 import io.quarkus.vertx.http.runtime.VertxHttpRecorder;
 import io.smallrye.config.ConfigMapping;
+import io.vertx.core.http.HttpClosedException;
 import io.vertx.core.json.Json;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
+import java.io.IOException;
 import java.util.Comparator;
 import java.util.Map;
+import java.util.Set;
 
 /** Refuses a body past its route's limit before reading it, or, if its length was not announced, on reaching the limit. */
 @Singleton
@@ -19,6 +22,7 @@ final class BodyLimits {
 
     private static final long DEFAULT_BYTES = 256 * 1024;
     private static final long LINGER_MILLIS = 2_000;
+    private static final Set<String> CUT_OFF = Set.of("Read timed out", "Request too large");
 
     /** The largest bodies that the API takes. */
     @ConfigMapping(prefix = "waymark.api")
@@ -35,6 +39,12 @@ final class BodyLimits {
 
     void install(@Observes Router router) {
         router.route().order(ORDER).handler(this::check);
+    }
+
+    /** Whether the client hung up, or was cut off for stalling or sending too much. Only the message tells those two. */
+    static boolean brokeOff(Throwable cause) {
+        return cause instanceof HttpClosedException
+                || (cause.getClass() == IOException.class && CUT_OFF.contains(String.valueOf(cause.getMessage())));
     }
 
     /** Not by prefix: {@code /links/batch} would then lend its limit to the links of a domain named {@code batch}. */

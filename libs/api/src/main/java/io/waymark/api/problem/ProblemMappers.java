@@ -52,6 +52,9 @@ public final class ProblemMappers {
                 && refused.getResponse().getStatus() < 500) {
             return of(refused).exception();
         }
+        if (causes.stream().anyMatch(BodyLimits::brokeOff)) {
+            return ProblemType.MALFORMED.with("The body broke off.").exception();
+        }
         if (causes.stream().anyMatch(Outages::isOutage)) {
             LOG.warnf("A request failed because a server is unreachable: %s", Throwables.getRootCause(failure));
             return ProblemType.UNAVAILABLE
