@@ -11,6 +11,7 @@ import io.waymark.core.policy.Plan;
 import io.waymark.create.database.Database;
 import io.waymark.create.destination.Checked;
 import io.waymark.create.destination.Destinations;
+import io.waymark.create.limit.CreationLimits;
 import io.waymark.create.link.Actor;
 import io.waymark.create.link.Lifetimes;
 import io.waymark.create.link.Link;
@@ -18,10 +19,12 @@ import io.waymark.create.link.LinkBuilder;
 import io.waymark.create.link.LinkChanges;
 import io.waymark.create.link.LinkFields;
 import jakarta.inject.Singleton;
+import java.net.InetAddress;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
@@ -36,6 +39,7 @@ final class EditLink {
     private final LinkChanges changes;
     private final Destinations destinations;
     private final Lifetimes lifetimes;
+    private final CreationLimits limits;
     private final boolean editable;
     private final Clock clock;
 
@@ -44,27 +48,34 @@ final class EditLink {
             LinkChanges changes,
             Destinations destinations,
             Lifetimes lifetimes,
+            CreationLimits limits,
             Plan plan,
             Clock clock) {
         this.database = database;
         this.changes = changes;
         this.destinations = destinations;
         this.lifetimes = lifetimes;
+        this.limits = limits;
         this.editable = plan.policy().editable();
         this.clock = clock;
     }
 
     /** {@code sent} tells a field that is null from one that was left out. */
-    Uni<Link> patch(Caller caller, Link link, IfMatch version, LinkPatch patch, Predicate<String> sent) {
+    Uni<Link> patch(
+            Caller caller, InetAddress source, Link link, IfMatch version, LinkPatch patch, Predicate<String> sent) {
         requireOpen(link);
-        Uni<Optional<Checked>> destination = sent.test("url")
-                ? destinations
-                        .check(requireNonNullElse(patch.url(), ""))
-                        .call(() -> requireDomain(link))
-                        .map(Optional::of)
-                : Uni.createFrom().item(Optional.empty());
-        return destination.chain(
-                checked -> apply(caller, link, version, stored -> patched(requireOpen(stored), patch, sent, checked)));
+        Function<Optional<Checked>, Uni<Link>> store =
+                checked -> apply(caller, link, version, stored -> patched(requireOpen(stored), patch, sent, checked));
+        if (!sent.test("url")) {
+            return store.apply(Optional.empty());
+        }
+        Uni<Link> aimed = Uni.createFrom()
+                .deferred(() -> destinations.check(requireNonNullElse(patch.url(), "")))
+                .call(() -> requireDomain(link))
+                .chain(checked -> store.apply(Optional.of(checked)));
+        // Each new destination costs a check, and a row of history that stays.
+        return limits.chargeEdit(caller, source)
+                .chain(refund -> aimed.onFailure().call(() -> refund.of(1)));
     }
 
     Uni<Link> disable(Caller caller, Link link, IfMatch version) {

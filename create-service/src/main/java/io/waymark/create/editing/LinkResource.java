@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.smallrye.mutiny.Uni;
+import io.vertx.core.http.HttpServerRequest;
 import io.waymark.api.access.Caller;
 import io.waymark.api.access.CurrentCaller;
 import io.waymark.api.access.Permission;
@@ -14,6 +15,7 @@ import io.waymark.create.link.Link;
 import io.waymark.create.link.LinkView;
 import io.waymark.create.link.LinkViews;
 import io.waymark.create.link.OwnLinks;
+import io.waymark.platform.ClientAddress;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
@@ -24,6 +26,7 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.core.MediaType;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.util.function.BiFunction;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
@@ -42,13 +45,21 @@ public class LinkResource {
     private static final String IF_MATCH = "If-Match";
 
     private final CurrentCaller current;
+    private final ClientAddress clients;
     private final OwnLinks own;
     private final EditLink edit;
     private final LinkViews views;
     private final ObjectMapper json;
 
-    LinkResource(CurrentCaller current, OwnLinks own, EditLink edit, LinkViews views, ObjectMapper json) {
+    LinkResource(
+            CurrentCaller current,
+            ClientAddress clients,
+            OwnLinks own,
+            EditLink edit,
+            LinkViews views,
+            ObjectMapper json) {
         this.current = current;
+        this.clients = clients;
         this.own = own;
         this.edit = edit;
         this.views = views;
@@ -78,6 +89,7 @@ public class LinkResource {
             @PathParam("domain") String domain,
             @PathParam("code") String code,
             @HeaderParam(IF_MATCH) @Nullable String ifMatch,
+            HttpServerRequest request,
             byte @Nullable [] body)
             throws IOException {
         JsonNode sent = json.readTree(requireNonNullElse(body, new byte[0]));
@@ -87,7 +99,11 @@ public class LinkResource {
                     .exception();
         }
         LinkPatch patch = json.treeToValue(sent, LinkPatch.class);
-        return change(domain, code, (caller, link) -> edit.patch(caller, link, new IfMatch(ifMatch), patch, sent::has))
+        InetAddress source = clients.of(request);
+        return change(
+                        domain,
+                        code,
+                        (caller, link) -> edit.patch(caller, source, link, new IfMatch(ifMatch), patch, sent::has))
                 .map(this::ok);
     }
 

@@ -12,7 +12,7 @@ import java.time.Duration;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Charges new links to their workspace and to their source. */
+/** Charges new links, and changes of destination, to their workspace and to their source. */
 @Singleton
 public final class CreationLimits {
     private static final Duration DAY = Duration.ofDays(1);
@@ -34,17 +34,26 @@ public final class CreationLimits {
 
     /** Fails with 429, having charged nothing, if either limit would be passed. */
     public Uni<Refund> charge(Caller caller, InetAddress address, long links) {
+        return charge("", caller, address, links);
+    }
+
+    /** The same limits, counted apart, so that a send which used up the day's links can still be corrected. */
+    public Uni<Refund> chargeEdit(Caller caller, InetAddress address) {
+        return charge("-edit", caller, address, 1);
+    }
+
+    private Uni<Refund> charge(String suffix, Caller caller, InetAddress address, long links) {
         if (caller.is(Caller.Trait.UNLIMITED)) {
             Refund nothing = unmade -> Uni.createFrom().voidItem();
             return Uni.createFrom().item(nothing);
         }
         return ownLimit(caller.workspace()).chain(own -> {
-            Quota workspace = new Quota("workspace", own.orElse(settings.workspaceLinks()), DAY);
+            Quota workspace = new Quota("workspace" + suffix, own.orElse(settings.workspaceLinks()), DAY);
             Uni<Refund> toWorkspace = take(workspace, caller.workspace(), links);
             // A sender whose limit an operator has set sends from few addresses.
             return own.isPresent() && !caller.isAnonymous()
                     ? toWorkspace
-                    : take(sourceQuota(caller), IpAddresses.format(IpAddresses.source(address)), links)
+                    : take(sourceQuota(suffix, caller), IpAddresses.format(IpAddresses.source(address)), links)
                             .chain(first -> both(first, toWorkspace, links));
         });
     }
@@ -66,10 +75,10 @@ public final class CreationLimits {
                 .map(rows -> Rows.first(rows, row -> row.getLong(0)));
     }
 
-    private Quota sourceQuota(Caller caller) {
+    private Quota sourceQuota(String suffix, Caller caller) {
         return caller.isAnonymous()
-                ? new Quota("anonymous", settings.anonymousLinks(), DAY)
-                : new Quota("source", settings.sourceLinks(), DAY);
+                ? new Quota("anonymous" + suffix, settings.anonymousLinks(), DAY)
+                : new Quota("source" + suffix, settings.sourceLinks(), DAY);
     }
 
     private Uni<Refund> take(Quota quota, String who, long links) {

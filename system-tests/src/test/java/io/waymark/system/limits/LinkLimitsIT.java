@@ -24,6 +24,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
@@ -100,6 +101,22 @@ class LinkLimitsIT {
                         .size())
                 .isEqualTo(10_000);
         refused(batch(joined(1_000_000, ",", i -> link)), 413, "10000 links");
+    }
+
+    @Test
+    void aWorkspaceChangesAsManyDestinationsADayAsItMakesLinks() {
+        User user = User.fresh();
+        accepted(WAYMARK.as(User.ADMIN)
+                .body(Map.of("dailyLinks", 1))
+                .put("/api/v1/workspaces/user:{subject}/limit", user.subject()));
+        String link = "/api/v1/links/localhost/" + WAYMARK.shorten(user, "example.org/1");
+        BiFunction<String, String, Response> edit =
+                (field, value) -> WAYMARK.as(user).body(Map.of(field, value)).patch(link);
+
+        edit.apply("url", "javascript:go()").then().statusCode(422);
+        accepted(edit.apply("url", "example.org/2"));
+        refused(edit.apply("url", "example.org/3"), 429, "workspace-edit limit is 1 ");
+        assertThat(accepted(edit.apply("title", "Still mine")).getString("url")).endsWith("/2");
     }
 
     @Test
