@@ -11,11 +11,11 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Bound domains. A change applies only while owner and status are as they were read, since a DNS query is slow. */
+/** Bound domains. A change applies only while owner, status and token are as they were read, since a DNS query is slow. */
 @Singleton
 final class BindingStore {
     private static final String UNCHANGED =
-            " WHERE name = $1 AND workspace IS NOT DISTINCT FROM $2 AND status = $3 RETURNING " + BOUND;
+            " WHERE name = $1 AND (workspace, status, token) IS NOT DISTINCT FROM ($2, $3, $4) RETURNING " + BOUND;
 
     /** Named as their columns are. */
     enum Setting {
@@ -59,7 +59,7 @@ final class BindingStore {
             Domain domain, Domain.Status status, @Nullable String finding, Instant now, @Nullable Instant nextCheck) {
         return change(
                 domain,
-                "status = $4, finding = $5, checked_at = $6, next_check_at = $7, seen_here = false, away_since = NULL",
+                "status = $5, finding = $6, checked_at = $7, next_check_at = $8, seen_here = false, away_since = NULL",
                 status.spelling(),
                 finding,
                 now,
@@ -69,7 +69,7 @@ final class BindingStore {
     Optional<Domain> noteRelease(Domain domain, ReleaseStep.Wait step, Instant now, Instant nextCheck) {
         return change(
                 domain,
-                "seen_here = $4, away_since = $5, finding = $6, checked_at = $7, next_check_at = $8",
+                "seen_here = $5, away_since = $6, finding = $7, checked_at = $8, next_check_at = $9",
                 step.seenHere(),
                 step.awaySince(),
                 step.finding(),
@@ -80,7 +80,7 @@ final class BindingStore {
     /** Sets only the columns given, so that edits of different ones don't undo each other. */
     Optional<Domain> configure(Domain domain, Map<Setting, @Nullable String> values) {
         List<String> assignments = new ArrayList<>();
-        values.keySet().forEach(setting -> assignments.add(setting + " = $" + (4 + assignments.size())));
+        values.keySet().forEach(setting -> assignments.add(setting + " = $" + (5 + assignments.size())));
         return values.isEmpty()
                 ? Optional.of(domain)
                 : change(domain, String.join(", ", assignments), values.values().toArray());
@@ -92,7 +92,8 @@ final class BindingStore {
                 "DELETE FROM short_domain" + UNCHANGED,
                 domain.name(),
                 domain.workspace(),
-                domain.status().spelling());
+                domain.status().spelling(),
+                domain.token());
     }
 
     /** Takes the domain that has waited longest, and keeps other replicas off it until {@code lease}. */
@@ -115,7 +116,7 @@ final class BindingStore {
 
     private Optional<Domain> change(Domain domain, String assignments, @Nullable Object... values) {
         List<@Nullable Object> all = new ArrayList<>(
-                Arrays.asList(domain.name(), domain.workspace(), domain.status().spelling()));
+                Arrays.asList(domain.name(), domain.workspace(), domain.status().spelling(), domain.token()));
         all.addAll(Arrays.asList(values));
         return rows.one("UPDATE short_domain SET " + assignments + UNCHANGED, all.toArray());
     }
