@@ -15,7 +15,6 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.jboss.logging.Logger;
 
 /** Runs jobs one at a time, across all replicas. */
@@ -25,30 +24,30 @@ final class JobRunner {
     private static final int MOST_ATTEMPTS = 3;
 
     private final Jobs jobs;
+    private final Turns turns;
     private final Map<String, Work> byKind;
     private final MeterRegistry metrics;
     private final Workers workers;
 
-    JobRunner(Jobs jobs, @All List<Work> kinds, Workers workers, MeterRegistry metrics) {
+    JobRunner(Jobs jobs, Turns turns, @All List<Work> kinds, Workers workers, MeterRegistry metrics) {
         this.workers = workers;
         this.jobs = jobs;
+        this.turns = turns;
         this.byKind = Maps.uniqueIndex(kinds, Work::kind);
         this.metrics = metrics;
         byKind.keySet().forEach(kind -> metrics.counter("waymark_export_jobs_failed", "kind", kind));
     }
 
     void start(@Observes StartupEvent start) {
-        workers.every(Jobs.TASK, Duration.ofSeconds(5), () -> jobs.inTurn(Jobs.Turn.RUNNING_JOBS, this::runWaiting));
+        workers.every(Jobs.TASK, Duration.ofSeconds(5), () -> turns.take(Turns.Turn.RUNNING_JOBS, this::runNext));
     }
 
-    private void runWaiting() {
-        while (!workers.stopping()) {
-            Optional<Job> next = jobs.startNext();
-            if (next.isEmpty()) {
-                return;
-            }
-            run(next.get());
-        }
+    /** One job a turn, so that a replica which lost its turn meanwhile starts no other. */
+    private void runNext() {
+        jobs.startNext().ifPresent(job -> {
+            run(job);
+            workers.wake(Jobs.TASK);
+        });
     }
 
     private void run(Job job) {

@@ -9,7 +9,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.mapper.reflect.ConstructorMapper;
 
@@ -18,14 +17,8 @@ import org.jdbi.v3.core.mapper.reflect.ConstructorMapper;
 public final class Jobs {
     private static final int MOST_WAITING = 20;
     private static final Duration PAUSE_AFTER_FAILURE = Duration.ofMinutes(5);
+    private static final String UNLESS_TAKEN_OVER = " WHERE id = ? AND attempts = ?";
     static final String TASK = "jobs";
-
-    /** Work that only one replica at a time may do. */
-    public enum Turn {
-        RUNNING_JOBS,
-        KEEPING_ARCHIVES,
-        KEEPING_DATES
-    }
 
     private final Jdbi database;
     private final Workers workers;
@@ -97,22 +90,7 @@ public final class Jobs {
         database.useHandle(session -> session.execute("DELETE FROM job WHERE id = ?", job.id()));
     }
 
-    /** Does nothing while another replica has the turn. */
-    public void inTurn(Turn turn, Runnable work) {
-        // Its own connection: the lock lasts for this transaction, and the work's statements must commit meanwhile.
-        try (Handle session = database.open()) {
-            session.useTransaction(lock -> {
-                lock.execute("SET LOCAL idle_in_transaction_session_timeout = 0");
-                if (lock.select("SELECT pg_try_advisory_xact_lock(hashtext(?))", turn.name())
-                        .mapTo(Boolean.class)
-                        .one()) {
-                    work.run();
-                }
-            });
-        }
-    }
-
-    /** For the holder of the turn: a job found running was left by a replica that died. */
+    /** For the holder of the turn: a job found running was left by a replica that died or hangs. */
     Optional<Job> startNext() {
         return query("""
                 UPDATE job SET state = 'running', attempts = attempts + 1
@@ -122,18 +100,20 @@ public final class Jobs {
 
     void done(Job job, Object result) {
         database.useHandle(session -> session.execute(
-                "UPDATE job SET state = 'done', result = ?::jsonb, finished_at = ? WHERE id = ?",
+                "UPDATE job SET state = 'done', result = ?::jsonb, finished_at = ?" + UNLESS_TAKEN_OVER,
                 json(result),
                 clock.instant(),
-                job.id()));
+                job.id(),
+                job.attempts()));
     }
 
     void failed(Job job, String error) {
         database.useHandle(session -> session.execute(
-                "UPDATE job SET state = 'failed', error = ?, finished_at = ? WHERE id = ?",
+                "UPDATE job SET state = 'failed', error = ?, finished_at = ?" + UNLESS_TAKEN_OVER,
                 error,
                 clock.instant(),
-                job.id()));
+                job.id(),
+                job.attempts()));
     }
 
     private List<Job> query(String sql, Object... parameters) {

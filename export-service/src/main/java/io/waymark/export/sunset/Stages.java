@@ -10,6 +10,7 @@ import io.waymark.core.policy.Sunset;
 import io.waymark.core.policy.SunsetStage;
 import io.waymark.export.archive.Archives;
 import io.waymark.export.job.Jobs;
+import io.waymark.export.job.Turns;
 import io.waymark.export.mapping.Installation;
 import io.waymark.export.mapping.LinkTable;
 import io.waymark.worker.Workers;
@@ -30,6 +31,7 @@ final class Stages {
     private final Archives archives;
     private final Checklist checklist;
     private final Jobs jobs;
+    private final Turns turns;
     private final InternalClient create;
     private final Clock clock;
     private final Preview.Facts facts;
@@ -41,6 +43,7 @@ final class Stages {
             Archives archives,
             Checklist checklist,
             Jobs jobs,
+            Turns turns,
             InternalClients clients,
             Clock clock,
             MeterRegistry metrics) {
@@ -48,6 +51,7 @@ final class Stages {
         this.archives = archives;
         this.checklist = checklist;
         this.jobs = jobs;
+        this.turns = turns;
         this.create = clients.create().within(Duration.ofMinutes(1));
         this.clock = clock;
         this.facts = new Preview.Facts(
@@ -81,7 +85,7 @@ final class Stages {
     private void keepDates() {
         // First, so that the alert also fires when it is a failure that holds the stage back.
         overdue.set(installation.sunset().dueAt(clock.instant()).isPresent() ? 1 : 0);
-        jobs.inTurn(Jobs.Turn.KEEPING_DATES, () -> {
+        turns.take(Turns.Turn.KEEPING_DATES, () -> {
             Sunset sunset = installation.sunset();
             Optional<SunsetStage> due = sunset.dueAt(clock.instant());
             if (due.filter(stage -> stage.isAfter(SunsetStage.READ_ONLY)).isPresent()
