@@ -5,18 +5,15 @@ import com.google.common.collect.Comparators;
 import io.waymark.worker.Poller;
 import java.time.Duration;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.BooleanSupplier;
 import org.apache.kafka.clients.consumer.CloseOptions;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerRebalanceListener;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
-import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.common.TopicPartition;
 
 /**
@@ -27,13 +24,14 @@ import org.apache.kafka.common.TopicPartition;
  * transaction the reader therefore gathers for several times as long as it took, or until the load is full.
  */
 final class ClickReader implements ConsumerRebalanceListener {
-    private static final Duration DEADLINE = Duration.ofSeconds(10);
+    static final Duration DEADLINE = Duration.ofSeconds(10);
     private static final int GATHERING_OVER_WRITING = 10;
     private static final Duration LONGEST_GATHERING = Duration.ofSeconds(2);
 
     private final Consumer<byte[], byte[]> consumer;
     private final RecordCounter counter;
     private final Map<TopicPartition, Long> lag;
+    private final Continuity continuity;
     private final Stopwatch gathered = Stopwatch.createStarted();
     private Duration gathering = Duration.ZERO;
     private Reading reading;
@@ -43,6 +41,7 @@ final class ClickReader implements ConsumerRebalanceListener {
         this.consumer = consumer;
         this.counter = counter;
         this.lag = lag;
+        this.continuity = new Continuity(consumer, counter);
         this.reading = counter.begin();
     }
 
@@ -55,7 +54,9 @@ final class ClickReader implements ConsumerRebalanceListener {
                 noteLag(records);
                 Iterator<ConsumerRecord<byte[], byte[]>> rest = records.iterator();
                 while (rest.hasNext() && !stopping.getAsBoolean()) {
-                    counter.read(rest.next(), reading);
+                    ConsumerRecord<byte[], byte[]> record = rest.next();
+                    continuity.follow(record);
+                    counter.read(record, reading);
                     if (reading.load.isFull() || gathered.elapsed().compareTo(LONGEST_GATHERING) > 0) {
                         count();
                     }
@@ -95,18 +96,7 @@ final class ClickReader implements ConsumerRebalanceListener {
     @Override
     public void onPartitionsAssigned(Collection<TopicPartition> partitions) {
         lag.keySet().retainAll(consumer.assignment());
-        Map<TopicPartition, OffsetAndMetadata> committed = consumer.committed(Set.copyOf(partitions), DEADLINE);
-        Map<TopicPartition, OffsetAndMetadata> overtaken = new HashMap<>();
-        consumer.beginningOffsets(partitions, DEADLINE).forEach((partition, first) -> {
-            OffsetAndMetadata done = committed.get(partition);
-            if ((done == null ? 0 : done.offset()) < first) {
-                overtaken.put(partition, new OffsetAndMetadata(first));
-            }
-        });
-        if (!overtaken.isEmpty()) {
-            counter.missedRecords();
-            consumer.commitSync(overtaken, DEADLINE);
-        }
+        continuity.resume(partitions);
     }
 
     @Override

@@ -104,13 +104,14 @@ final class RecordCounter {
         }
     }
 
-    /** The topic's retention overtook this service. */
-    void missedRecords() {
+    /** The topic's retention overtook this service, which had read the partition up to that time at most. */
+    void missedRecords(long readUpTo) {
         long now = clock.millis();
         LOG.error("Kafka deleted clicks before they were counted");
         ingest.skipped("deleted-unread", 1);
         jdbi.useTransaction(transaction -> {
-            long since = RawBatches.latestBefore(transaction, now).orElse(0L);
+            long since = RawBatches.latestBefore(transaction, Math.min(readUpTo, now))
+                    .orElse(0L);
             Gaps.record(transaction, List.of(Gap.of(Gap.Reason.EXPIRED, since, now)));
         });
     }

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ExecutionException;
-import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
@@ -17,6 +16,7 @@ import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.apache.kafka.common.serialization.StringDeserializer;
 import org.apache.kafka.common.serialization.StringSerializer;
+import org.jspecify.annotations.Nullable;
 
 /** An installation's Kafka topics, by their short names: {@code clicks} and {@code links}. */
 public final class Topics {
@@ -38,15 +38,23 @@ public final class Topics {
 
     /** Returns once the broker has the records. */
     public void send(String topic, byte[]... values) {
+        send(name(topic), null, List.of(values));
+    }
+
+    public void sendTo(TopicPartition partition, byte[] value) {
+        send(partition.topic(), partition.partition(), List.of(value));
+    }
+
+    private void send(String topic, @Nullable Integer partition, List<byte[]> values) {
         try (var producer = new KafkaProducer<>(connection(), new StringSerializer(), new ByteArraySerializer())) {
-            var sent = Stream.of(values)
-                    .map(value -> producer.send(new ProducerRecord<>(name(topic), value)))
+            var sent = values.stream()
+                    .map(value -> producer.send(new ProducerRecord<>(topic, partition, null, value)))
                     .toList();
             for (var acknowledgement : sent) {
                 acknowledgement.get();
             }
         } catch (ExecutionException | InterruptedException e) {
-            throw new IllegalStateException("Cannot send to " + name(topic), e);
+            throw new IllegalStateException("Cannot send to " + topic, e);
         }
     }
 

@@ -16,6 +16,7 @@ import io.waymark.stack.installation.Service;
 import io.waymark.stack.installation.ServiceProcess;
 import io.waymark.testkit.Outage;
 import io.waymark.testkit.Sql;
+import io.waymark.testkit.Topics;
 import io.waymark.testkit.User;
 import io.waymark.testkit.Waymark;
 import java.io.ByteArrayInputStream;
@@ -30,6 +31,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.RecordsToDelete;
+import org.apache.kafka.common.TopicPartition;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
@@ -199,6 +203,30 @@ class OperatingStatsIT {
         assertThat(stats.getBoolean("incomplete")).isTrue();
         assertThat(waymark.sql(Database.ANALYTICS).number("SELECT count(*) FROM set_aside"))
                 .isOne();
+    }
+
+    @Test
+    void clicksThatKafkaDeletesAheadOfARunningConsumerAreAGap() throws Exception {
+        Topics topics = waymark.topics();
+        TopicPartition first = new TopicPartition(topics.name("clicks"), 0);
+        Runnable click = () -> topics.sendTo(first, TestLink.batch(List.of(link.click(Instant.now(), FIREFOX))));
+        click.run();
+        link.awaitCounts(1, 0);
+        Instant start = Instant.now();
+
+        Outage frozen = Outage.freeze(waymark.service(Service.ANALYTICS));
+        try (frozen;
+                Admin admin = topics.admin()) {
+            // A fetch that is under way may still bring the first of these.
+            click.run();
+            click.run();
+            admin.deleteRecords(Map.of(first, RecordsToDelete.beforeOffset(-1)))
+                    .all()
+                    .get();
+            click.run();
+        }
+
+        soon().untilAsserted(() -> assertThat(gapsSince(start)).contains("expired"));
     }
 
     private static double ingestFailures() {
