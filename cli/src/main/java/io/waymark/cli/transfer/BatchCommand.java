@@ -2,6 +2,7 @@ package io.waymark.cli.transfer;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.google.common.collect.Iterators;
 import com.google.common.hash.HashCode;
@@ -64,8 +65,9 @@ public final class BatchCommand implements Callable<Integer> {
         }
         long total = countRows();
         Api api = server.connect();
+        JsonNode me = Api.patiently(() -> api.get("/api/v1/me"));
         try (CsvReader rows = options.open(file);
-                BatchJournal journal = new BatchJournal(out, fingerprint(api))) {
+                BatchJournal journal = new BatchJournal(out, fingerprint(api, me), BatchRun.partRows(me))) {
             if (journal.note().rows() > 0) {
                 System.err.printf("Going on after row %,d.%n", journal.note().rows());
             }
@@ -97,9 +99,8 @@ public final class BatchCommand implements Callable<Integer> {
         }
     }
 
-    private String fingerprint(Api api) throws IOException {
-        String workspace =
-                Api.patiently(() -> api.get("/api/v1/me")).path("workspace").asText();
+    private String fingerprint(Api api, JsonNode me) throws IOException {
+        String workspace = me.path("workspace").asText();
         HashCode content = MoreFiles.asByteSource(file).hash(Hashing.sha256());
         return Hashing.sha256()
                 .hashString(content + api.base() + workspace + options.fingerprint(), UTF_8)

@@ -22,7 +22,7 @@ import java.util.UUID;
 final class BatchJournal implements Closeable {
     private static final ObjectMapper JSON = new ObjectMapper();
 
-    record Note(String fingerprint, String runId, long startedAt, long rows, long failed, long bytes) {}
+    record Note(String fingerprint, String runId, long startedAt, int partRows, long rows, long failed, long bytes) {}
 
     private final Path out;
     private final Path draft;
@@ -30,8 +30,8 @@ final class BatchJournal implements Closeable {
     private final FileChannel channel;
     private Note note;
 
-    /** Starts a batch, or takes up the one that was interrupted. */
-    BatchJournal(Path out, String fingerprint) throws IOException {
+    /** Starts a batch, or takes up the one that was interrupted, which keeps the size of its parts. */
+    BatchJournal(Path out, String fingerprint, int partRows) throws IOException {
         this.out = out;
         this.draft = UserFiles.beside(out, ".part");
         this.noteFile = UserFiles.beside(out, ".progress");
@@ -42,7 +42,7 @@ final class BatchJournal implements Closeable {
         this.note = Files.exists(noteFile)
                 ? JSON.readValue(noteFile.toFile(), Note.class)
                 : new Note(
-                        fingerprint, UUID.randomUUID().toString(), Instant.now().getEpochSecond(), 0, 0, 0);
+                        fingerprint, UUID.randomUUID().toString(), Instant.now().getEpochSecond(), partRows, 0, 0, 0);
         if (!note.fingerprint().equals(fingerprint) || channel.size() < note.bytes()) {
             throw new InvalidInputException(
                     "--out",
@@ -66,6 +66,7 @@ final class BatchJournal implements Closeable {
                 note.fingerprint(),
                 note.runId(),
                 note.startedAt(),
+                note.partRows(),
                 note.rows() + rows,
                 note.failed() + failed,
                 channel.position());

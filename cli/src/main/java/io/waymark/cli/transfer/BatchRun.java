@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.collect.Iterators;
+import com.google.common.primitives.Longs;
 import io.waymark.cli.remote.Api;
 import io.waymark.cli.remote.Progress;
 import io.waymark.tabular.CsvReader;
@@ -19,8 +20,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Sends a batch's remaining rows, and writes each back with its short link or the reason that it has none. */
 final class BatchRun {
+    private static final int MOST_ROWS = 5_000;
+
     /** At up to six bytes a character in JSON, a part stays below the route's limit. */
-    private static final Parts PARTS = new Parts(5_000, 4_000_000);
+    private static final long MOST_CHARACTERS = 4_000_000;
 
     private final Api api;
     private final CsvReader rows;
@@ -39,13 +42,19 @@ final class BatchRun {
         this.campaign = options.campaign();
     }
 
+    /** For the caller that {@code /me} describes. A part that is larger than the daily limit would never be taken. */
+    static int partRows(JsonNode me) {
+        return (int) Longs.constrainToRange(me.path("dailyLinkLimit").asLong(MOST_ROWS), 1, MOST_ROWS);
+    }
+
     void run(Path file, long total) throws IOException {
+        Parts parts = new Parts(journal.note().partRows(), MOST_CHARACTERS);
         if (journal.note().bytes() == 0) {
             journal.append(table.header(file), 0, 0);
         }
         Iterators.advance(rows, Math.toIntExact(journal.note().rows()));
         try (Progress progress = new Progress()) {
-            for (List<CsvRow> part : PARTS.of(rows, this::characters)) {
+            for (List<CsvRow> part : parts.of(rows, this::characters)) {
                 LinkedTable.Piece piece = table.link(part, this::send);
                 journal.append(piece.csv(), part.size(), piece.failed());
                 progress.show(journal.note().rows(), total, "rows");

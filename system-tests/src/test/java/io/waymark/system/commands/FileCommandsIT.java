@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -94,6 +95,26 @@ class FileCommandsIT {
                 .isEqualTo(ids.stream()
                         .map(id -> id + "," + waymark.shortUrl() + "/" + codes.get(id) + ",")
                         .toList());
+    }
+
+    @Test
+    void aBatchPastASmallDailyLimitGoesAsFarAsItMayAndOnLater() throws IOException {
+        User user = User.fresh();
+        Shell shell = new Shell(folder, user.token());
+        Files.writeString(folder.resolve("in.csv"), "id\n1\n2\n3\n4\n5\n");
+        String[] batch = {"batch", "in.csv", "--out", "out.csv", "--campaign", name, "--url", "example.org/{id}"};
+        IntConsumer limit = links -> waymark.as(User.ADMIN)
+                .body(Map.of("dailyLinks", links))
+                .put("/api/v1/workspaces/user:{subject}/limit", user.subject())
+                .then()
+                .statusCode(200);
+
+        limit.accept(3);
+        assertThat(shell.run(7, batch).err()).contains("Stopped after 3 of 5 rows");
+        limit.accept(5);
+        shell.run(0, batch);
+
+        assertThat(links()).isEqualTo(5);
     }
 
     @Test
