@@ -1,5 +1,6 @@
 package io.waymark.redirect.visit;
 
+import com.sun.management.UnixOperatingSystemMXBean;
 import io.netty.handler.codec.http.TooLongHttpHeaderException;
 import io.netty.handler.codec.http.TooLongHttpLineException;
 import io.quarkus.runtime.ShutdownDelayInitiatedEvent;
@@ -24,6 +25,7 @@ import io.waymark.redirect.scanner.Scanners;
 import jakarta.enterprise.event.Observes;
 import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Singleton;
+import java.lang.management.ManagementFactory;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
@@ -42,6 +44,9 @@ final class VisitServer {
 
     private static final long LAST_LOOKUPS_MILLIS = 2_000;
 
+    /** Visitors must not take the files that the spool, the servers' connections and the probes need. */
+    private static final int SPARE_FILES = 500;
+
     private final Vertx vertx;
     private final ServerSettings settings;
     private final Site site;
@@ -51,6 +56,7 @@ final class VisitServer {
     private final Visitors visitors;
     private final Scanners scanners;
     private final Instance<Responder> responders;
+    private final long mostConnections;
     private final AtomicInteger connections = new AtomicInteger();
     private @Nullable String deployment;
     private volatile boolean draining;
@@ -74,6 +80,9 @@ final class VisitServer {
         this.visitors = visitors;
         this.scanners = scanners;
         this.responders = responders;
+        this.mostConnections = ManagementFactory.getOperatingSystemMXBean() instanceof UnixOperatingSystemMXBean system
+                ? Math.min(settings.mostConnections(), system.getMaxFileDescriptorCount() - SPARE_FILES)
+                : settings.mostConnections();
     }
 
     void start(@Observes StartupEvent start) {
@@ -141,7 +150,7 @@ final class VisitServer {
 
         private void admit(HttpConnection connection) {
             connection.closeHandler(closed -> connections.decrementAndGet()).exceptionHandler(reset -> {});
-            if (connections.incrementAndGet() > settings.mostConnections()) {
+            if (connections.incrementAndGet() > mostConnections) {
                 connection.close();
             }
         }
