@@ -3,7 +3,6 @@ package io.waymark.cli.bench;
 import com.google.common.base.Stopwatch;
 import com.google.common.collect.Streams;
 import io.waymark.stack.installation.Database;
-import io.waymark.stack.installation.Installation;
 import io.waymark.stack.installation.Service;
 import io.waymark.stack.process.Folder;
 import io.waymark.stack.process.Http;
@@ -97,32 +96,16 @@ final class Archiving implements Scenario {
         return watch.elapsed().toMillis() / 1e3;
     }
 
-    /** The command itself, in a process of its own, so that its heap is capped too. */
     private static double archive(Subject waymark, Path folder, int port) {
-        Installation installation = waymark.installation();
-        ProcessBuilder command = new ProcessBuilder(
-                Programs.java(),
-                "-Xmx256m",
-                "-XX:+UseSerialGC",
-                "-cp",
-                System.getProperty("java.class.path"),
-                "io.waymark.cli.WaymarkCommand",
-                "archive",
-                "--out",
-                folder.toString(),
-                "--listen",
-                Part.HOST + ":" + port,
-                "--server",
-                installation.service(Service.EXPORT).url());
-        command.environment()
-                .put("WAYMARK_TOKEN", installation.storage().servers().realm().token("admin"));
+        ProcessBuilder command = waymark.command(
+                Service.EXPORT, "archive", "--out", folder.toString(), "--listen", Part.HOST + ":" + port);
         Stopwatch watch = Stopwatch.createStarted();
         Programs.run(command);
         return watch.elapsed().toMillis() / 1e3;
     }
 
     private static void serve(Bench bench, Path archive, int port) throws IOException, InterruptedException {
-        double baseline = bench.nginxBaseline();
+        double baseline = bench.onBareNginx(Wrk::of).perSecond();
         Path script = Files.writeString(bench.newFolder().resolve("visits.lua"), VISITS.formatted(bench.links() - 1));
         try (Nginx nginx = new Nginx(
                 new Folder(bench.newFolder()),

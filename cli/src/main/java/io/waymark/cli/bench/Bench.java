@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +24,6 @@ final class Bench {
     private final Checkout checkout = Checkout.current();
     private final Folder folder = new Folder(checkout.root().resolve("target/bench"));
     private @Nullable ScratchServers servers;
-    private double baseline;
 
     Bench(int links, Duration duration) {
         this.links = links;
@@ -61,18 +61,14 @@ final class Bench {
         return new Subject(checkout, servers, servers.install(folder.root(), settings));
     }
 
-    /** Requests a second that nginx's bare {@code return 302} serves on this machine, measured once a run. */
-    double nginxBaseline() throws IOException {
-        if (baseline == 0) {
-            try (Nginx nginx = new Nginx(new Folder(newFolder()), Ports.free(), Nginx::bareRedirect)) {
-                nginx.start();
-                baseline = Wrk.of("http://" + nginx.address() + "/abc")
-                        .run(duration)
-                        .requireNoErrors()
-                        .perSecond();
-            }
+    /** One run on nginx's bare {@code return 302}, with the load that is made for its URL. */
+    Wrk.Result onBareNginx(Function<String, Wrk> load) throws IOException {
+        try (Nginx nginx = new Nginx(new Folder(newFolder()), Ports.free(), Nginx::bareRedirect)) {
+            nginx.start();
+            return load.apply("http://" + nginx.address() + "/abc")
+                    .run(duration)
+                    .requireNoErrors();
         }
-        return baseline;
     }
 
     /** The processor time that a part, with its child processes, has used so far. */

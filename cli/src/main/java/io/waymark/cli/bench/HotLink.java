@@ -41,18 +41,13 @@ final class HotLink implements Scenario {
             Rounds consumed = new Rounds(bench, redirect);
             consumed.add(load);
             analytics.kill();
-            Rounds paused = new Rounds(bench, redirect);
-            for (int round = 0; round < Rounds.COUNT; round++) {
-                paused.add(load);
-            }
-            Rounds frozen = new Rounds(bench, redirect);
+            Rounds paused = Rounds.of(bench, redirect, load);
+            Rounds frozen;
             Servers servers = waymark.installation().storage().servers();
             List<Part> parts = List.of(servers.postgres(), servers.redis(), servers.kafka());
             try {
                 parts.forEach(Part::freeze);
-                for (int round = 0; round < Rounds.COUNT; round++) {
-                    frozen.add(load);
-                }
+                frozen = Rounds.of(bench, redirect, load);
                 Rounds.requireLocation(redirect, code, URL);
             } finally {
                 parts.forEach(Part::thaw);
@@ -61,10 +56,7 @@ final class HotLink implements Scenario {
 
             redirect.with("WAYMARK_REDIRECT_EVENT_LOOPS", "1").restart();
             warmUp(load);
-            Rounds oneLoop = new Rounds(bench, redirect);
-            for (int round = 0; round < Rounds.COUNT; round++) {
-                oneLoop.add(load);
-            }
+            Rounds oneLoop = Rounds.of(bench, redirect, load);
 
             paused.report("one viral link", 0.75);
             bench.report().atMost("  99th percentile, as a multiple of nginx's", paused.p99OverNginx(), 2);

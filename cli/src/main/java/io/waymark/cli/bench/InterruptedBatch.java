@@ -37,25 +37,9 @@ final class InterruptedBatch implements Scenario {
         Path input = write(folder.resolve("recipients.csv"), rows);
         Path output = folder.resolve("sent.csv");
         try (Subject waymark = bench.install(Map.of())) {
-            ProcessBuilder batch = new ProcessBuilder(
-                    Programs.java(),
-                    "-Xmx256m",
-                    "-XX:+UseSerialGC",
-                    "-cp",
-                    System.getProperty("java.class.path"),
-                    "io.waymark.cli.WaymarkCommand",
-                    "batch",
-                    input.toString(),
-                    "--out",
-                    output.toString(),
-                    "--campaign",
-                    "bench",
-                    "--server",
-                    waymark.start(Service.CREATE).url());
-            batch.environment()
-                    .put(
-                            "WAYMARK_TOKEN",
-                            waymark.installation().storage().servers().realm().token("admin"));
+            waymark.start(Service.CREATE);
+            ProcessBuilder batch = waymark.command(
+                    Service.CREATE, "batch", input.toString(), "--out", output.toString(), "--campaign", "bench");
             Stopwatch time = Stopwatch.createStarted();
             killAt(batch, folder.resolve("sent.csv.part"), Files.size(input) / 2);
             Programs.run(batch);

@@ -1,9 +1,7 @@
 package io.waymark.cli.bench;
 
 import io.waymark.stack.installation.ServiceProcess;
-import io.waymark.stack.process.Folder;
 import io.waymark.stack.process.Http;
-import io.waymark.stack.process.Ports;
 import io.waymark.stack.process.StackException;
 import io.waymark.stack.process.Wait;
 import java.io.IOException;
@@ -32,6 +30,14 @@ final class Rounds {
         this.redirect = redirect;
     }
 
+    static Rounds of(Bench bench, ServiceProcess redirect, Supplier<Wrk.Result> load) throws IOException {
+        Rounds rounds = new Rounds(bench, redirect);
+        for (int round = 0; round < COUNT; round++) {
+            rounds.add(load);
+        }
+        return rounds;
+    }
+
     /** Fails unless every request was redirected and none of their clicks was dropped. */
     void add(Supplier<Wrk.Result> load) throws IOException {
         double redirected = redirect.metric("waymark_redirect_answers_total", "outcome=redirect");
@@ -44,13 +50,8 @@ final class Rounds {
         if (redirected < ours.requests() || redirect.metric("waymark_clicks_lost_total") > 0) {
             throw new StackException("Not every request was redirected and recorded. See " + redirect.logFile());
         }
-        try (Nginx nginx = new Nginx(new Folder(bench.newFolder()), Ports.free(), Nginx::bareRedirect)) {
-            nginx.start();
-            Wrk.Result bare = EveryFeature.visits("http://" + nginx.address() + "/abc")
-                    .run(bench.duration())
-                    .requireNoErrors();
-            rounds.add(new Round(ours, bare, cpu.toNanos() / 1e3 / redirected, allocated / redirected));
-        }
+        Wrk.Result bare = bench.onBareNginx(EveryFeature::visits);
+        rounds.add(new Round(ours, bare, cpu.toNanos() / 1e3 / redirected, allocated / redirected));
     }
 
     double shareOfNginx() {

@@ -2,6 +2,7 @@ package io.waymark.cli.bench;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.google.common.collect.Lists;
 import io.waymark.cli.local.Checkout;
 import io.waymark.stack.installation.Database;
 import io.waymark.stack.installation.Installation;
@@ -9,6 +10,7 @@ import io.waymark.stack.installation.ScratchServers;
 import io.waymark.stack.installation.Service;
 import io.waymark.stack.installation.ServiceProcess;
 import io.waymark.stack.process.Http;
+import io.waymark.stack.process.Programs;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpRequest;
@@ -60,6 +62,17 @@ final class Subject implements AutoCloseable {
         return Http.request(installation.service(service).url() + path)
                 .timeout(Duration.ofMinutes(30))
                 .header("Authorization", "Bearer " + token);
+    }
+
+    /** The command line as {@code admin} against one service, in a process of its own so that its heap is capped. */
+    ProcessBuilder command(Service server, String... arguments) {
+        ProcessBuilder command = new ProcessBuilder(
+                Programs.java(), "-Xmx256m", "-XX:+UseSerialGC", "-cp", System.getProperty("java.class.path"));
+        command.command().addAll(Lists.asList("io.waymark.cli.WaymarkCommand", arguments));
+        command.command()
+                .addAll(List.of("--server", installation.service(server).url()));
+        command.environment().put("WAYMARK_TOKEN", token);
+        return command;
     }
 
     JsonNode get(String path) throws IOException {

@@ -149,7 +149,14 @@ public final class Waymark implements AutoCloseable {
 
     /** Shortens a URL, and returns the code. */
     public String shorten(User user, String url) {
-        return as(user).body(Map.of("url", url))
+        return shorten(user, url, Map.of());
+    }
+
+    /** The same with more of a link's fields, which may replace the URL. */
+    public String shorten(User user, String url, Map<String, ?> fields) {
+        Map<String, Object> link = new HashMap<>(Map.of("url", url));
+        link.putAll(fields);
+        return as(user).body(link)
                 .post("/api/v1/links")
                 .then()
                 .statusCode(201)

@@ -29,6 +29,8 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 public final class Mirrors {
     private static final Logger LOG = Logger.getLogger(Mirrors.class);
+    private static final String DOMAINS =
+            "SELECT name, home_url, not_found_url FROM short_domain WHERE coalesce(home_url, not_found_url) IS NOT NULL";
     private static final long DOMAINS_MILLIS = 2_000;
     private static final long WAIT_SECONDS = 3;
 
@@ -52,8 +54,7 @@ public final class Mirrors {
         this.longestUnconfirmedMillis = plan.worstCaseInOutage().toMillis();
         this.database = PgBuilder.pool()
                 .connectingTo(DatabaseDialer.options(settings.databaseUrl(), settings))
-                // Each refresh has its own deadline. The pool's would log an error for every refused connection.
-                .with(new PoolOptions().setMaxSize(1).setMaxWaitQueueSize(2).setConnectionTimeout(0))
+                .with(new PoolOptions().setMaxSize(1).setMaxWaitQueueSize(2))
                 .using(vertx)
                 .build();
         this.blocklist = new LiveBlocklist(database);
@@ -114,9 +115,8 @@ public final class Mirrors {
 
     private void refreshDomains() {
         Map<String, DomainPages> read = new HashMap<>();
-        for (Row row : database.query(
-                        "SELECT name, home_url, not_found_url FROM short_domain WHERE coalesce(home_url, not_found_url) IS NOT NULL")
-                .execute()
+        for (Row row : database.withConnection(
+                        connection -> connection.query(DOMAINS).execute())
                 .toCompletionStage()
                 .toCompletableFuture()
                 .orTimeout(WAIT_SECONDS, TimeUnit.SECONDS)

@@ -19,10 +19,10 @@ import org.junit.jupiter.api.extension.BeforeAllCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
 /** The Chromium on the PATH, able to reach loopback and nothing else. A script error or a breach of the content policy fails the test. */
-final class Chromium implements BeforeAllCallback, AfterEachCallback, AfterAllCallback {
+public final class Chromium implements BeforeAllCallback, AfterEachCallback, AfterAllCallback {
     static final String ZONE = "Asia/Taipei";
 
-    private static final List<String> OFFLINE = List.of(
+    public static final List<String> OFFLINE = List.of(
             "--disable-gpu",
             "--disable-quic",
             "--no-first-run",

@@ -35,15 +35,7 @@ record Links(Waymark waymark) {
     }
 
     String make(Map<String, Object> fields) {
-        Map<String, Object> body = new HashMap<>(Map.of("url", DESTINATION));
-        body.putAll(fields);
-        return waymark.as(User.ADMIN)
-                .body(body)
-                .post("/api/v1/links")
-                .then()
-                .statusCode(201)
-                .extract()
-                .path("code");
+        return waymark.shorten(User.ADMIN, DESTINATION, fields);
     }
 
     /** They are shared links, or per-recipient ones if there is a campaign. */

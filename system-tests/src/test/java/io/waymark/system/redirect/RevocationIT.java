@@ -8,6 +8,7 @@ import io.waymark.stack.installation.Service;
 import io.waymark.stack.installation.ServiceProcess;
 import io.waymark.stack.process.Programs;
 import io.waymark.stack.process.Wait;
+import io.waymark.system.console.Chromium;
 import io.waymark.system.tools.Nginx;
 import io.waymark.system.tools.Tool;
 import io.waymark.testkit.Standby;
@@ -143,20 +144,9 @@ class RevocationIT {
 
     /** Each run has the same profile, and so the same cache on disk. */
     private static String openInChromium(Path profile, String url) {
-        List<String> command = new ArrayList<>(List.of(
-                Programs.require("chromium"),
-                "--headless",
-                "--disable-gpu",
-                "--disable-quic",
-                "--no-first-run",
-                "--disable-background-networking",
-                "--disable-component-update",
-                "--disable-sync",
-                "--lang=en",
-                "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1",
-                "--user-data-dir=" + profile,
-                "--dump-dom",
-                url));
+        List<String> command = new ArrayList<>(List.of(Programs.require("chromium"), "--headless", "--lang=en"));
+        command.addAll(Chromium.OFFLINE);
+        command.addAll(List.of("--user-data-dir=" + profile, "--dump-dom", url));
         if (System.getProperty("user.name").equals("root")) {
             command.add(1, "--no-sandbox");
         }

@@ -12,7 +12,6 @@ import io.waymark.testkit.Waymark;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -34,15 +33,7 @@ record TestLink(Waymark waymark, User owner, String code, String campaign) {
     }
 
     static TestLink of(Waymark waymark, User owner, Map<String, String> fields) {
-        Map<String, String> body = new HashMap<>(fields);
-        body.put("url", "https://example.org/page");
-        String code = waymark.as(owner)
-                .body(body)
-                .post("/api/v1/links")
-                .then()
-                .statusCode(201)
-                .extract()
-                .path("code");
+        String code = waymark.shorten(owner, "https://example.org/page", fields);
         return new TestLink(waymark, owner, code, fields.getOrDefault("campaign", ""));
     }
 
