@@ -53,6 +53,7 @@ class OutsideSourcesIT {
                 Map.entry("WAYMARK_WEB_RISK_KEY", ThreatServer.KEY),
                 Map.entry("WAYMARK_WEB_RISK_URL", outside.url()),
                 Map.entry("WAYMARK_WEB_RISK_CREATION_DEADLINE", "2s"),
+                Map.entry("WAYMARK_WEB_RISK_CREATION_QUOTA", "100000"),
                 Map.entry("WAYMARK_WEB_RISK_SCAN_QUOTA", "100000"),
                 Map.entry("WAYMARK_SCAN_SURGE_CLICKS", "10"),
                 Map.entry("WAYMARK_REPORTS_TAKEDOWN_THRESHOLD", "2"),
@@ -164,6 +165,26 @@ class OutsideSourcesIT {
         eventually(() -> assertThat(waymark.sql(Database.MAPPING)
                         .number("SELECT count(unscanned_since) FROM link WHERE code = ?", code))
                 .isZero());
+    }
+
+    @Test
+    void aBatchGetsTwentyLookupsAndTheRestOfItIsLeftForTheScan() {
+        ServiceProcess create = waymark.service(Service.CREATE);
+        double lookups = create.metric("waymark_web_risk_lookups_total");
+        double unscanned = create.metric("waymark_screening_destinations_total", "verdict=unscanned");
+        List<Map<String, String>> links = IntStream.range(0, 30)
+                .mapToObj(i -> Map.of("url", "https://many.example/" + i))
+                .toList();
+
+        waymark.as(User.ADMIN)
+                .body(Map.of("links", links))
+                .post("/api/v1/links/batch")
+                .then()
+                .statusCode(200);
+
+        assertThat(create.metric("waymark_web_risk_lookups_total")).isEqualTo(lookups + 20);
+        assertThat(create.metric("waymark_screening_destinations_total", "verdict=unscanned"))
+                .isGreaterThanOrEqualTo(unscanned + 10);
     }
 
     @Test

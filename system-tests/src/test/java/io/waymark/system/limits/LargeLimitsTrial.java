@@ -7,22 +7,31 @@ import static io.waymark.system.limits.Trying.firstAnswers;
 import static io.waymark.system.limits.Trying.holding;
 import static io.waymark.system.limits.Trying.statuses;
 import static io.waymark.system.limits.Trying.stillAnswers;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.google.common.base.Strings;
+import com.google.common.io.Closer;
 import io.restassured.path.json.JsonPath;
 import io.waymark.stack.installation.Database;
 import io.waymark.stack.installation.Service;
+import io.waymark.stack.process.Part;
 import io.waymark.testkit.RawRequest;
 import io.waymark.testkit.User;
 import io.waymark.testkit.Waymark;
+import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStreamReader;
 import java.io.Writer;
+import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
@@ -36,7 +45,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The limits that take minutes or gigabytes to reach. Its name keeps it out of every build: docs/limits.md has the command. */
+/** The limits that take gigabytes or crowds to reach. Its name keeps it out of every build: docs/limits.md has the command. */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class LargeLimitsTrial {
     @TempDir
@@ -54,7 +63,7 @@ class LargeLimitsTrial {
                         "WAYMARK_REDIRECT_EVENT_LOOPS", "1",
                         "WAYMARK_LOOKUP_MOST_WAITING", "10",
                         "WAYMARK_LOOKUP_DATABASE_DEADLINE", "10s"))
-                .start(Service.REDIRECT, Service.ABUSE);
+                .start(Service.REDIRECT, Service.ANALYTICS, Service.ABUSE);
     }
 
     @AfterAll
@@ -64,7 +73,8 @@ class LargeLimitsTrial {
 
     @AfterEach
     void everyServiceStillAnswers() {
-        List.of(Service.CREATE, Service.REDIRECT, Service.ABUSE).forEach(service -> stillAnswers(waymark, service));
+        List.of(Service.CREATE, Service.REDIRECT, Service.ANALYTICS, Service.ABUSE)
+                .forEach(service -> stillAnswers(waymark, service));
     }
 
     @Test
@@ -78,6 +88,72 @@ class LargeLimitsTrial {
             firstAnswers(visits, 80);
         }
         assertThat(statuses(visits)).isEqualTo(Map.of(404, 10L, 503, 80L));
+    }
+
+    @Test
+    void aLogOfFourGigabytesIsStreamed() throws IOException {
+        String visit =
+                "{\"time\": \"" + Instant.now() + "\", \"host\": \"localhost\", \"uri\": \"/a\", \"status\": 404}";
+        byte[] line = (Strings.padEnd(visit, 32 * KB - 1, ' ') + "\n").getBytes(UTF_8);
+
+        RawRequest.Answer report = Trying.announce(
+                        waymark.service(Service.ANALYTICS),
+                        "POST /api/v1/stats/access-logs",
+                        User.ADMIN,
+                        "text/plain",
+                        4L << 30)
+                .send(Collections.nCopies(128 * KB, line))
+                .answerAndClose();
+
+        assertThat(accepted(report).path("notRedirects").asInt()).isEqualTo(128 * KB);
+    }
+
+    @Test
+    void nineteenThousandVisitorsAreConnectedAtOnce() throws IOException {
+        String code = waymark.shorten(User.ADMIN, "https://example.org/crowd");
+        List<Socket> visitors = new ArrayList<>();
+        try (Closer closer = Closer.create()) {
+            while (visitors.size() < 19_000) {
+                Socket visitor = closer.register(connect());
+                assertThat(visit(visitor, code, "203.0.113.7")).isEqualTo(302);
+                visitors.add(visitor);
+            }
+            assertThat(waymark.service(Service.REDIRECT).metric("process_files_open_files"))
+                    .isGreaterThan(19_000);
+        }
+    }
+
+    @Test
+    void onlyFiftyThousandSourcesAreWatchedForScanning() throws IOException {
+        missFrom(0, 60_000);
+        double whenFull = waymark.service(Service.REDIRECT).liveHeapMegabytes();
+        missFrom(60_000, 500_000);
+
+        assertThat(waymark.service(Service.REDIRECT).liveHeapMegabytes()).isLessThan(whenFull + 5);
+    }
+
+    private static void missFrom(int firstSource, int lastSource) throws IOException {
+        try (Socket proxy = connect()) {
+            for (int source = firstSource; source < lastSource; source++) {
+                String address = "2001:db8:%x:%x::1".formatted(source >> 16, source & 0xFFFF);
+                assertThat(visit(proxy, "nothing", address)).isEqualTo(404);
+            }
+        }
+    }
+
+    private static Socket connect() throws IOException {
+        return new Socket(Part.HOST, waymark.service(Service.REDIRECT).port());
+    }
+
+    /** A HEAD, so that the answer ends with its headers and the connection can be used again. */
+    private static int visit(Socket connection, String code, String address) throws IOException {
+        String request = "HEAD /" + code + " HTTP/1.1\r\nHost: localhost\r\nX-Forwarded-For: " + address + "\r\n\r\n";
+        connection.getOutputStream().write(request.getBytes(UTF_8));
+        List<String> head = new BufferedReader(new InputStreamReader(connection.getInputStream(), UTF_8))
+                .lines()
+                .takeWhile(line -> !line.isEmpty())
+                .toList();
+        return Integer.parseInt(head.get(0).substring(9, 12));
     }
 
     @Test

@@ -46,6 +46,16 @@ class ClickBatchTest {
         assertThat(ClickBatch.decode(batch.encode())).isEqualTo(batch);
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {512, 30_000})
+    void aUserAgentKeepsItsFirst512Characters(int length) {
+        Click click = new Click(NOON, "go.example", "a", "user:a", "", "", "한".repeat(length), "", "", 0);
+
+        ClickBatch read = ClickBatch.decode(new ClickBatch(UUID.randomUUID(), NOON, 1, 0, List.of(click)).encode());
+
+        assertThat(read.clicks().get(0).userAgent()).isEqualTo("한".repeat(512));
+    }
+
     @Test
     void aBatchThatIsCutShortIsRefused() {
         byte[] whole = batch(new Random(1), 20).encode();
