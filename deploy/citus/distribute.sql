@@ -11,8 +11,11 @@ SELECT create_distributed_table('link_history', 'folded', colocate_with => 'link
 SELECT create_distributed_table('workspace_link', 'workspace', colocate_with => 'none');
 SELECT create_distributed_table('hashed_link', 'fingerprint', colocate_with => 'none');
 
--- Only lists used these.
-DROP INDEX link_by_campaign, link_by_external_id, link_by_status, link_by_tag;
+-- Only lists used these. Citus drops one at a time.
+DROP INDEX link_by_campaign;
+DROP INDEX link_by_external_id;
+DROP INDEX link_by_status;
+DROP INDEX link_by_tag;
 
 COMMIT;
 

@@ -14,6 +14,13 @@ import org.jspecify.annotations.Nullable;
 /** Connects to PostgreSQL. The primary's probe also sets the {@link DatabaseClock}. */
 record DatabaseDialer(
         Vertx vertx, PgConnectOptions options, @Nullable DatabaseClock clock) implements Line.Dialer<PgConnection> {
+    /** It also has lookups planned only once, but for Citus, which needs the keys to plan and can be added at any time. */
+    private static final String PROBE = """
+            SELECT date_part('epoch', now()),
+                   set_config('plan_cache_mode', CASE WHEN EXISTS (SELECT FROM pg_extension WHERE extname = 'citus')
+                              THEN 'force_custom_plan' ELSE 'force_generic_plan' END, false)
+            FROM heartbeat""";
+
     static PgConnectOptions options(String url, LookupSettings settings) {
         PgConnectOptions options = PgConnectOptions.fromUri(url)
                 .setUser(settings.databaseUser())
@@ -21,8 +28,7 @@ record DatabaseDialer(
                 .setCachePreparedStatements(true)
                 .addProperty("application_name", "waymark-redirect")
                 .addProperty("statement_timeout", "10s")
-                // Planned once, and by the index even if that happens while the table is still empty.
-                .addProperty("plan_cache_mode", "force_generic_plan")
+                // Planned by the index even if that happens while the table is still empty.
                 .addProperty("enable_seqscan", "off")
                 .addProperty("enable_bitmapscan", "off")
                 .addProperty("jit", "off");
@@ -54,14 +60,11 @@ record DatabaseDialer(
     public Future<?> probe(PgConnection connection) {
         DatabaseClock toSet = clock;
         long askedAt = toSet == null ? 0 : toSet.monotonic();
-        return connection
-                .preparedQuery("SELECT date_part('epoch', now()) FROM heartbeat")
-                .execute()
-                .onSuccess(rows -> {
-                    if (toSet != null) {
-                        rows.forEach(row -> toSet.sample(askedAt, DatabaseRows.millis(row, 0)));
-                    }
-                });
+        return connection.preparedQuery(PROBE).execute().onSuccess(rows -> {
+            if (toSet != null) {
+                rows.forEach(row -> toSet.sample(askedAt, DatabaseRows.millis(row, 0)));
+            }
+        });
     }
 
     @Override
