@@ -63,7 +63,8 @@ public final class PlanCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Map<String, String> variables = preset == null ? new HashMap<>() : EnvFile.read("--preset", preset);
+        Map<String, String> variables =
+                preset == null ? new HashMap<>() : EnvFile.read("--preset or --env-file", preset);
         variables.putAll(Maps.filterValues(System.getenv(), value -> !value.isBlank()));
         Forecast forecast = Forecast.of(
                 variables, earlier(), workload(Policy.fromEnvironment(variables).traffic()));

@@ -28,7 +28,7 @@ import picocli.CommandLine.Parameters;
             "%nTimes are RFC 3339, or dates, which begin at midnight UTC. Examples:",
             "  waymark sunset announce no-new-links=2031-01-01 read-only=2031-04-01",
             "  waymark sunset preview read-only",
-            "  waymark sunset retire --idle-from 2030-01-01 --idle-to 2031-01-01 --ends 2031-06-01"
+            "  waymark sunset retire --idle-from 2026-01-01 --idle-to 2026-12-01 --ends 2031-06-01"
         })
 public final class SunsetCommand implements Callable<Integer> {
     private static final String SUNSET = "/api/v1/sunset";

@@ -3,6 +3,7 @@ package io.waymark.cli.transfer;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.google.common.base.Joiner;
 import io.waymark.cli.remote.Api;
 import io.waymark.cli.remote.Progress;
 import io.waymark.cli.remote.ServerOptions;
@@ -85,8 +86,9 @@ public final class ImportCommand implements Callable<Integer> {
         String from = source == null
                 ? layout.source().title()
                 : LinkSource.parse(source).title();
-        System.err.println(Terminal.plain(
-                "Source: " + from + ". Columns: " + layout.used() + ". Ignored: " + layout.ignored() + "."));
+        String used = Joiner.on(", ").withKeyValueSeparator(" from ").join(layout.used());
+        String ignored = layout.ignored().isEmpty() ? "none" : String.join(", ", layout.ignored());
+        System.err.println(Terminal.plain("Source: " + from + ". Columns: " + used + ". Ignored: " + ignored + "."));
         String route = Api.path(
                 "/api/v1/imports",
                 "domain",
