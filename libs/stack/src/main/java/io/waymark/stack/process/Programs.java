@@ -11,8 +11,12 @@ import java.util.stream.Stream;
 
 /** Finds and runs programs that end by themselves. */
 public final class Programs {
-    /** For a JVM whose start-up time and memory matter more than its peak speed. */
-    public static final List<String> LIGHT_JVM = List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xms32m");
+    /**
+     * For a JVM whose start-up time and memory matter more than its peak speed. The last option keeps a full collection
+     * from leaving filler behind, which would look like a leak.
+     */
+    public static final List<String> LIGHT_JVM =
+            List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xms32m", "-XX:MarkSweepDeadRatio=0");
 
     private Programs() {}
 
