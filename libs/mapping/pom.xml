@@ -16,7 +16,7 @@
     </dependency>
     <dependency>
       <groupId>io.vertx</groupId>
-      <artifactId>vertx-sql-client</artifactId>
+      <artifactId>vertx-pg-client</artifactId>
       <scope>provided</scope>
     </dependency>
   </dependencies>

@@ -11,10 +11,10 @@ oidc:
 
 postgres:
   urls:
-    mapping: postgresql://db.internal.example:5432/waymark_mapping?sslmode=require
-    analytics: postgresql://db.internal.example:5432/waymark_analytics?sslmode=require
-    abuse: postgresql://db.internal.example:5432/waymark_abuse?sslmode=require
-    export: postgresql://db.internal.example:5432/waymark_export?sslmode=require
+    mapping: postgresql://db.internal.example:5432/waymark_mapping?sslmode=verify-full
+    analytics: postgresql://db.internal.example:5432/waymark_analytics?sslmode=verify-full
+    abuse: postgresql://db.internal.example:5432/waymark_abuse?sslmode=verify-full
+    export: postgresql://db.internal.example:5432/waymark_export?sslmode=verify-full
 # The Secret's redis-url is like rediss://:PASSWORD@cache.internal.example:6379.
 redis:
   mode: cluster

@@ -10,10 +10,10 @@ oidc:
 
 postgres:
   urls:
-    mapping: postgresql://waymark-postgres-rw:5432/waymark_mapping?sslmode=require
-    analytics: postgresql://waymark-postgres-rw:5432/waymark_analytics?sslmode=require
-    abuse: postgresql://waymark-postgres-rw:5432/waymark_abuse?sslmode=require
-    export: postgresql://waymark-postgres-rw:5432/waymark_export?sslmode=require
+    mapping: postgresql://waymark-postgres-rw:5432/waymark_mapping?sslmode=verify-full
+    analytics: postgresql://waymark-postgres-rw:5432/waymark_analytics?sslmode=verify-full
+    abuse: postgresql://waymark-postgres-rw:5432/waymark_abuse?sslmode=verify-full
+    export: postgresql://waymark-postgres-rw:5432/waymark_export?sslmode=verify-full
 kafka:
   servers: events-kafka-bootstrap:9093
   securityProtocol: SASL_SSL

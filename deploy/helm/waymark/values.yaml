@@ -26,7 +26,7 @@ settings: {}
 secret: waymark
 
 postgres:
-  # Required: each like postgresql://host:5432/name?sslmode=require.
+  # Required: each like postgresql://host:5432/name?sslmode=verify-full.
   urls:
     mapping: ""
     analytics: ""

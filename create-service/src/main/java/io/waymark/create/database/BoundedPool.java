@@ -4,6 +4,7 @@ import io.quarkus.reactive.pg.client.PgPoolCreator;
 import io.vertx.pgclient.PgBuilder;
 import io.vertx.pgclient.PgConnectOptions;
 import io.vertx.sqlclient.Pool;
+import io.waymark.mapping.PostgresTls;
 import jakarta.inject.Singleton;
 
 /** Quarkus's own pool queues without bound, and has no setting for it. */
@@ -25,7 +26,7 @@ final class BoundedPool implements PgPoolCreator {
         server.setPreparedStatementCacheSqlLimit(8_192);
         return PgBuilder.pool()
                 .using(input.vertx())
-                .connectingTo(server)
+                .connectingTo(PostgresTls.apply(server))
                 .with(input.poolOptions().setMaxWaitQueueSize(MOST_WAITING).setConnectionTimeout(WAIT_SECONDS))
                 .build();
     }

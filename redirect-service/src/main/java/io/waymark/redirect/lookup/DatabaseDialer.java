@@ -2,13 +2,9 @@ package io.waymark.redirect.lookup;
 
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
-import io.vertx.core.net.TrustOptions;
 import io.vertx.pgclient.PgConnectOptions;
 import io.vertx.pgclient.PgConnection;
-import io.vertx.pgclient.SslMode;
-import java.security.GeneralSecurityException;
-import java.security.KeyStore;
-import javax.net.ssl.TrustManagerFactory;
+import io.waymark.mapping.PostgresTls;
 import org.jspecify.annotations.Nullable;
 
 /** Connects to PostgreSQL. The primary's probe also sets the {@link DatabaseClock}. */
@@ -33,20 +29,7 @@ record DatabaseDialer(
                 .addProperty("enable_bitmapscan", "off")
                 .addProperty("jit", "off");
         options.setConnectTimeout(Line.CONNECT_MILLIS).setReadIdleTimeout(Line.SILENT_SECONDS);
-        // As libpq does: only the verify modes check the certificate, here against the JVM's trust store.
-        boolean verifies = options.getSslMode() == SslMode.VERIFY_CA || options.getSslMode() == SslMode.VERIFY_FULL;
-        options.setHostnameVerificationAlgorithm(options.getSslMode() == SslMode.VERIFY_FULL ? "HTTPS" : "");
-        return verifies ? options.setTrustOptions(TrustOptions.wrap(trustStore())) : options.setTrustAll(true);
-    }
-
-    private static TrustManagerFactory trustStore() {
-        try {
-            var trusted = TrustManagerFactory.getInstance(TrustManagerFactory.getDefaultAlgorithm());
-            trusted.init((KeyStore) null);
-            return trusted;
-        } catch (GeneralSecurityException unreadable) {
-            throw new IllegalStateException("The JVM's trust store can't be read.", unreadable);
-        }
+        return PostgresTls.apply(options);
     }
 
     @Override

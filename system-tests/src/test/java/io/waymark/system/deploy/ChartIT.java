@@ -11,7 +11,9 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.waymark.stack.installation.Database;
 import io.waymark.stack.installation.Installation;
 import io.waymark.stack.installation.Service;
+import io.waymark.stack.installation.ServiceProcess;
 import io.waymark.stack.process.Http;
+import io.waymark.stack.process.Part;
 import io.waymark.stack.process.Ports;
 import io.waymark.stack.process.Secrets;
 import io.waymark.stack.process.Wait;
@@ -52,25 +54,33 @@ class ChartIT {
     private static OperatorsPostgres postgres;
 
     @AutoClose
+    private static OperatorsRedis redis;
+
+    @AutoClose
+    private static OperatorsKafka kafka;
+
+    @AutoClose
     private static KubeApiServer cluster;
 
     @BeforeAll
     static void installAndRun() throws IOException {
         waymark = Waymark.with(Map.of());
         Installation local = waymark.installation();
-        postgres = new OperatorsPostgres(local.folder());
+        ServerCertificate tls = ServerCertificate.in(local.folder().root().resolve("tls"));
+        postgres = new OperatorsPostgres(local.folder(), tls);
+        redis = new OperatorsRedis(local.folder(), tls);
+        kafka = new OperatorsKafka(local.folder(), tls);
         cluster = KubeApiServer.start();
         install();
 
-        Map<String, String> secrets =
-                new HashMap<>(Map.of("waymark/redis-url", waymark.servers().redisUrl()));
+        Map<String, String> secrets = new HashMap<>(
+                Map.of("waymark/redis-url", redis.url(), "waymark-kafka/sasl.jaas.config", kafka.login()));
         Stream.of("internal-token", "codes-key", "console-session-key", "oidc-client-secret")
                 .forEach(key -> secrets.put("waymark/" + key, Secrets.randomHex(32)));
         Stream.of(Service.values())
                 .forEach(service ->
                         secrets.put("waymark-db-" + service.partName() + "/password", postgres.password(service)));
-        Kubelet kubelet =
-                new Kubelet(local, secrets, Map.of("/trust/truststore.p12", "\"" + postgres.trustStore() + "\""));
+        Kubelet kubelet = new Kubelet(local, secrets, Map.of("/trust/truststore.p12", "\"" + tls.trustStore() + "\""));
         Wait.forEach(cluster.list(NAMESPACE, "jobs"), kubelet::complete);
         cluster.list(NAMESPACE, "deployments,statefulsets").forEach(kubelet::pod);
         local.service(Service.CREATE)
@@ -88,7 +98,7 @@ class ChartIT {
         cluster.kubectl("create", "serviceaccount", "default", "--namespace=" + NAMESPACE);
         Map<String, Object> values = Map.of(
                 "oidc", Map.of("issuer", waymark.servers().realm().issuer()),
-                "kafka", Map.of("servers", waymark.servers().kafka().address(), "securityProtocol", "PLAINTEXT"),
+                "kafka", Map.of("servers", kafka.address()),
                 "postgres",
                         Map.of(
                                 "urls",
@@ -184,6 +194,38 @@ class ChartIT {
                 .post("/api/v1/abuse/reports")
                 .then()
                 .statusCode(202);
+    }
+
+    @Test
+    void redisAndKafkaAreReachedOverTls() {
+        await().until(() -> {
+            waymark.shorten(User.USER1, "https://example.org/charged-in-redis");
+            return !redis.keys(waymark.prefix() + ":q:*").isEmpty();
+        });
+        await().until(() -> waymark.service(Service.REDIRECT).metric("waymark_dependency_up", "name=redis") == 1);
+        await().until(() -> waymark.service(Service.CREATE).metric("waymark_outbox_relayed_total") > 0);
+        await().until(() -> kafka.groupsWithMembers().stream().anyMatch(group -> group.contains("abuse")));
+    }
+
+    @Test
+    void redisWhoseCertificateHasAnotherNameIsRefused() {
+        Map<String, String> usual = waymark.service(Service.CREATE).environment();
+        try (ServiceProcess create = waymark.newReplica(Service.CREATE).withOnly(usual)) {
+            create.with("WAYMARK_REDIS_URL", redis.url().replace(Part.HOST, "localhost"))
+                    .with("WAYMARK_REDIS_PREFIX", "misnamed")
+                    .start();
+            await().until(() -> {
+                Waymark.request(create.url())
+                        .header("Authorization", "Bearer " + User.USER1.token())
+                        .contentType("application/json")
+                        .body(Map.of("url", "https://example.org/"))
+                        .post("/api/v1/links")
+                        .then()
+                        .statusCode(201);
+                assertThat(redis.keys("misnamed*")).isEmpty();
+                return create.metric("waymark_create_redis_failures_total") >= 5;
+            });
+        }
     }
 
     @Test

@@ -12,7 +12,6 @@ import io.waymark.stack.server.PostgresServer;
 import io.waymark.testkit.Waymark;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
@@ -23,9 +22,8 @@ import java.util.stream.Stream;
 final class OperatorsPostgres implements AutoCloseable {
     private final Secrets secrets;
     private final PostgresServer server;
-    private final Path trustStore;
 
-    OperatorsPostgres(Folder folder) throws IOException {
+    OperatorsPostgres(Folder folder, ServerCertificate tls) throws IOException {
         secrets = new Secrets(folder);
         server = new PostgresServer(
                 "postgres",
@@ -34,7 +32,6 @@ final class OperatorsPostgres implements AutoCloseable {
                 Lifetime.ATTACHED,
                 secrets.get("postgres"),
                 Downloads.of(Waymark.checkout()));
-        trustStore = folder.root().resolve("truststore.p12");
         server.start();
         ProcessBuilder psql = new ProcessBuilder(
                 Programs.require("psql"),
@@ -48,47 +45,19 @@ final class OperatorsPostgres implements AutoCloseable {
                 .forEach(service -> psql.environment().put(service + "_DB_PASSWORD", password(service)));
         Programs.run(psql);
 
-        String certificate = server.cluster().resolve("server.crt").toString();
-        Programs.run(
-                "openssl",
-                "req",
-                "-x509",
-                "-newkey",
-                "rsa:2048",
-                "-nodes",
-                "-subj",
-                "/CN=postgres",
-                "-addext",
-                "subjectAltName=IP:127.0.0.1",
-                "-keyout",
-                server.cluster().resolve("server.key").toString(),
-                "-out",
-                certificate);
-        Programs.run(
-                Path.of(System.getProperty("java.home"), "bin", "keytool").toString(),
-                "-importcert",
-                "-noprompt",
-                "-file",
-                certificate,
-                "-keystore",
-                trustStore.toString(),
-                "-storepass",
-                "changeit");
+        Files.copy(tls.certificate(), server.cluster().resolve("server.crt"));
+        Files.copy(tls.key(), server.cluster().resolve("server.key"));
         Files.writeString(server.cluster().resolve("postgresql.auto.conf"), "ssl = on\n");
         Files.writeString(server.cluster().resolve("pg_hba.conf"), "hostssl all all 127.0.0.1/32 scram-sha-256\n");
         server.restart();
     }
 
     String url(Database database) {
-        return "postgresql://" + server.address() + "/" + name(database) + "?sslmode=require";
+        return "postgresql://" + server.address() + "/" + name(database) + "?sslmode=verify-full";
     }
 
     String password(Service service) {
         return secrets.get(service.role());
-    }
-
-    Path trustStore() {
-        return trustStore;
     }
 
     void execute(Service as, Database database, String statement) throws SQLException {

@@ -12,7 +12,7 @@ import java.util.List;
 
 /** Certificates by openssl, and requests by curl that trust one certificate alone. */
 public final class Tls {
-    static final String KEY = "privkey.pem";
+    public static final String KEY = "privkey.pem";
 
     private Tls() {}
 

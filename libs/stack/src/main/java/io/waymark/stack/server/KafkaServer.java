@@ -15,20 +15,24 @@ import org.apache.kafka.clients.admin.DescribeClusterOptions;
 import org.apache.kafka.common.Uuid;
 
 /** A one-node Kafka cluster that syncs each write, since it has no replica to rely on. */
-final class KafkaServer extends ChildProcess {
+public final class KafkaServer extends ChildProcess {
     private final int controllerPort;
     private final Downloads downloads;
+    private final String moreConfig;
 
-    KafkaServer(Ports ports, Folder folder, Lifetime lifetime, Downloads downloads) {
+    /** {@code moreConfig} is lines of server.properties, which win over the usual ones. */
+    public KafkaServer(Ports ports, Folder folder, Lifetime lifetime, Downloads downloads, String moreConfig) {
         super("kafka", ports.of("kafka"), folder, lifetime);
         this.controllerPort = ports.of("kafka.controller");
         this.downloads = downloads;
+        this.moreConfig = moreConfig;
     }
 
     @Override
     protected ProcessBuilder command() throws IOException {
         Files.writeString(
-                dataFolder().resolve("server.properties"), """
+                dataFolder().resolve("server.properties"),
+                """
                 process.roles=broker,controller
                 node.id=1
                 listeners=PLAINTEXT://%1$s,CONTROLLER://%2$s
@@ -47,7 +51,7 @@ final class KafkaServer extends ChildProcess {
                 group.initial.rebalance.delay.ms=0
                 broker.heartbeat.interval.ms=500
                 broker.session.timeout.ms=5000
-                """.formatted(address(), HOST + ":" + controllerPort));
+                """.formatted(address(), HOST + ":" + controllerPort) + moreConfig);
         if (!Files.exists(dataFolder().resolve("data/meta.properties"))) {
             Programs.run(java(
                     "kafka.tools.StorageTool",

@@ -22,7 +22,7 @@ public record Servers(Part postgres, Part redis, Part kafka, Part oidc, Secrets 
                 new PostgresServer(
                         "postgres", ports.of("postgres"), folder, lifetime, secrets.get("postgres"), downloads),
                 new RedisServer("redis", ports.of("redis"), folder, lifetime, secrets.get("redis"), downloads, ""),
-                new KafkaServer(ports, folder, lifetime, downloads),
+                new KafkaServer(ports, folder, lifetime, downloads, ""),
                 new KeycloakServer(ports.of("oidc"), folder, lifetime, secrets, downloads),
                 secrets);
     }
