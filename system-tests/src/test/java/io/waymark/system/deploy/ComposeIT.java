@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.sun.net.httpserver.HttpServer;
+import io.restassured.path.json.JsonPath;
 import io.waymark.stack.installation.Service;
 import io.waymark.stack.process.Folder;
 import io.waymark.stack.process.Part;
@@ -80,6 +81,17 @@ class ComposeIT {
         assertThatThrownBy(this::config).hasMessageContaining("required variable");
         init();
         assertThatThrownBy(this::init).hasMessageContaining(".env exists");
+    }
+
+    /** Keycloak would ask for what is missing at the first login, and an address given then is not verified. */
+    @Test
+    void theFirstOperatorHasAWholeProfileAndSoMayMakeLinks() {
+        Map<String, Object> admin = JsonPath.from(Waymark.checkout()
+                        .resolve("deploy/compose/waymark-realm.json")
+                        .toFile())
+                .getMap("users[0]");
+
+        assertThat(admin).containsKeys("firstName", "lastName", "email").containsEntry("emailVerified", true);
     }
 
     @Test
