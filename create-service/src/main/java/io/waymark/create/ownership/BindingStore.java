@@ -88,12 +88,7 @@ final class BindingStore {
 
     /** Its links stay in the table, so their codes stay taken. */
     void release(Domain domain) {
-        rows.run(
-                "DELETE FROM short_domain" + UNCHANGED,
-                domain.name(),
-                domain.workspace(),
-                domain.status().spelling(),
-                domain.token());
+        rows.run("DELETE FROM short_domain" + UNCHANGED, arguments(domain));
     }
 
     /** Takes the domain that has waited longest, and keeps other replicas off it until {@code lease}. */
@@ -115,9 +110,14 @@ final class BindingStore {
     }
 
     private Optional<Domain> change(Domain domain, String assignments, @Nullable Object... values) {
+        return rows.one("UPDATE short_domain SET " + assignments + UNCHANGED, arguments(domain, values));
+    }
+
+    /** The four that {@code UNCHANGED} takes, and then the statement's own. */
+    private static @Nullable Object[] arguments(Domain domain, @Nullable Object... values) {
         List<@Nullable Object> all = new ArrayList<>(
                 Arrays.asList(domain.name(), domain.workspace(), domain.status().spelling(), domain.token()));
         all.addAll(Arrays.asList(values));
-        return rows.one("UPDATE short_domain SET " + assignments + UNCHANGED, all.toArray());
+        return all.toArray();
     }
 }

@@ -8,12 +8,12 @@ import io.waymark.stack.process.Ports;
 import io.waymark.stack.process.Secrets;
 import io.waymark.stack.server.Downloads;
 import io.waymark.stack.server.KafkaServer;
+import io.waymark.stack.server.Servers;
 import io.waymark.testkit.Waymark;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.GroupListing;
@@ -53,7 +53,7 @@ final class OperatorsKafka implements AutoCloseable {
                         keyStore);
         server = new KafkaServer(ports, folder, Lifetime.ATTACHED, Downloads.of(Waymark.checkout()), config);
         server.start();
-        admin = Admin.create(Map.of("bootstrap.servers", server.address()));
+        admin = Servers.kafkaAdmin(server);
         ScramCredentialInfo scram = new ScramCredentialInfo(ScramMechanism.SCRAM_SHA_512, 4_096);
         Futures.getUnchecked(
                 admin.alterUserScramCredentials(List.of(new UserScramCredentialUpsertion(USER, scram, password)))

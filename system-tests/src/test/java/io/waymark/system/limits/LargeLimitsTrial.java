@@ -30,7 +30,6 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -111,12 +110,10 @@ class LargeLimitsTrial {
     @Test
     void nineteenThousandVisitorsAreConnectedAtOnce() throws IOException {
         String code = waymark.shorten(User.ADMIN, "https://example.org/crowd");
-        List<Socket> visitors = new ArrayList<>();
         try (Closer closer = Closer.create()) {
-            while (visitors.size() < 19_000) {
+            for (int i = 0; i < 19_000; i++) {
                 Socket visitor = closer.register(connect());
                 assertThat(visit(visitor, code, "203.0.113.7")).isEqualTo(302);
-                visitors.add(visitor);
             }
             assertThat(waymark.service(Service.REDIRECT).metric("process_files_open_files"))
                     .isGreaterThan(19_000);

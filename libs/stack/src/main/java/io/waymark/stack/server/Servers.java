@@ -56,7 +56,7 @@ public record Servers(Part postgres, Part redis, Part kafka, Part oidc, Secrets 
         return kafkaAdmin(kafka);
     }
 
-    static Admin kafkaAdmin(Part kafka) {
+    public static Admin kafkaAdmin(Part kafka) {
         return Admin.create(Map.<String, Object>of(AdminClientConfig.BOOTSTRAP_SERVERS_CONFIG, kafka.address()));
     }
 }
