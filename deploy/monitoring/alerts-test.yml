@@ -26,6 +26,7 @@ tests:
       - {series: 'probe_ssl_earliest_cert_expiry{job="waymark-certificates"}', values: 5000000x30}
       - {series: 'waymark_archive_age_seconds', values: 3000x30}
       - {series: 'waymark_archive_interval_seconds', values: 86400x30}
+      - {series: 'waymark_clock_skew_seconds', values: -2x30}
     promql_expr_test:
       - expr: count by (alertname) (ALERTS{alertstate="firing"})
         eval_time: 30m
@@ -173,3 +174,13 @@ tests:
       - expr: count by (alertname) (ALERTS{alertstate="firing"})
         eval_time: 30m
         exp_samples: [{labels: '{alertname="WaymarkTaskFailing"}', value: 1}]
+  - name: WaymarkClockSkew
+    interval: 1m
+    input_series:
+      - {series: 'waymark_clock_skew_seconds{instance="fast"}', values: 60x30}
+      - {series: 'waymark_clock_skew_seconds{instance="slow"}', values: -60x30}
+      - {series: 'waymark_clock_skew_seconds{instance="right"}', values: 0x30}
+    promql_expr_test:
+      - expr: count by (alertname) (ALERTS{alertstate="firing"})
+        eval_time: 30m
+        exp_samples: [{labels: '{alertname="WaymarkClockSkew"}', value: 2}]

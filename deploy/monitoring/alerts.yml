@@ -119,3 +119,10 @@ groups:
         annotations:
           summary: "The background task {{ $labels.task }} keeps failing."
           runbook: docs/monitoring.md#waymarktaskfailing
+      - alert: WaymarkClockSkew
+        expr: abs(waymark_clock_skew_seconds) > 10
+        for: 2m
+        labels: {severity: warning}
+        annotations:
+          summary: "The clock of {{ $labels.instance }} is more than ten seconds from its database's."
+          runbook: docs/monitoring.md#waymarkclockskew

@@ -1,5 +1,6 @@
 package io.waymark.analytics.recount;
 
+import io.waymark.analytics.database.Epoch;
 import io.waymark.analytics.parameter.TimeRange;
 import io.waymark.analytics.raw.RawBatches;
 import io.waymark.analytics.retention.Retention;
@@ -39,7 +40,8 @@ final class Recounts {
         long to = range.to().toEpochMilli();
         RawBatches.Position start = RawBatches.Position.before(from);
         Job job = jdbi.inTransaction(transaction -> {
-            long horizon = retention.horizon(transaction);
+            // Visitors are rebuilt by the day, and a healed horizon lies within one.
+            long horizon = Epoch.startOfDay(retention.horizon(transaction) + Epoch.DAY_MILLIS - 1);
             if (from < horizon) {
                 throw new InvalidInputException(
                         "from",

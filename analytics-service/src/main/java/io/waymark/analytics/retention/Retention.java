@@ -10,12 +10,14 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Duration;
+import org.jboss.logging.Logger;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 
 /** Drops raw events, a whole UTC day at a time, and the salts of past days. */
 @Singleton
 public final class Retention {
+    private static final Logger LOG = Logger.getLogger(Retention.class);
     private static final Duration INTERVAL = Duration.ofMinutes(5);
 
     private final Jdbi jdbi;
@@ -38,6 +40,7 @@ public final class Retention {
 
     /** The earliest time whose clicks can still be counted or recounted. It holds until the transaction ends. */
     public long horizon(Handle transaction) {
+        healHorizon(transaction);
         return Math.max(RawBatches.keptFrom(transaction), due());
     }
 
@@ -47,7 +50,8 @@ public final class Retention {
 
     private Duration sweep() {
         salts.discardOld();
-        long keptFrom = jdbi.inTransaction(this::advanceHorizon);
+        // A healed horizon is recent, and what a wrong clock has left before it is still worth keeping.
+        long keptFrom = Math.min(jdbi.inTransaction(this::advanceHorizon), due());
         int deleted = jdbi.withHandle(handle -> handle.execute(
                         "DELETE FROM raw_batch WHERE id = ANY (ARRAY(SELECT id FROM raw_batch WHERE last_at < ? LIMIT 2000))",
                         keptFrom)
@@ -60,6 +64,7 @@ public final class Retention {
 
     /** Waits for transactions that rely on the old horizon, and spares the days of a recount that is under way. */
     private long advanceHorizon(Handle transaction) {
+        healHorizon(transaction);
         transaction.execute("UPDATE raw_horizon SET kept_from = kept_from WHERE kept_from < ?", due());
         long needed = transaction
                 .select("SELECT from_at FROM recount WHERE state = 'running'")
@@ -69,6 +74,17 @@ public final class Retention {
                 .orElseGet(this::due);
         transaction.execute("UPDATE raw_horizon SET kept_from = ? WHERE kept_from < ?", needed, needed);
         return RawBatches.keptFrom(transaction);
+    }
+
+    /**
+     * A horizon in the future was set by a wrong clock, and would refuse every click. It comes back to now and no further:
+     * the ids of earlier batches may be gone, so a redelivery would count twice.
+     */
+    private void healHorizon(Handle transaction) {
+        long now = clock.millis();
+        if (transaction.execute("UPDATE raw_horizon SET kept_from = ? WHERE kept_from > ?", now, now) > 0) {
+            LOG.warn("A wrong clock had moved the start of the raw events into the future. Counting resumes from now.");
+        }
     }
 
     private long due() {

@@ -22,6 +22,7 @@ final class Foundations {
         return Plan.of(Policy.read(setting -> config.getOptionalValue(setting.property(), String.class)));
     }
 
+    /** The machine's clock. A service that has a database of its own gets that database's time instead. */
     @Produces
     @Singleton
     @DefaultBean

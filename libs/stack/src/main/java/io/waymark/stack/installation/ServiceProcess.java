@@ -1,6 +1,7 @@
 package io.waymark.stack.installation;
 
 import io.waymark.stack.process.ChildProcess;
+import io.waymark.stack.process.Faketime;
 import io.waymark.stack.process.Folder;
 import io.waymark.stack.process.Http;
 import io.waymark.stack.process.Lifetime;
@@ -9,6 +10,7 @@ import io.waymark.stack.process.Programs;
 import io.waymark.stack.process.StackException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +25,7 @@ public final class ServiceProcess extends ChildProcess implements AutoCloseable 
     private final int managementPort;
     private final Path jar;
     private volatile Supplier<Map<String, String>> shared;
+    private volatile Map<String, String> clock = Map.of();
     private final Map<String, String> own = new ConcurrentHashMap<>();
     private final List<String> jvmOptions = new CopyOnWriteArrayList<>();
 
@@ -42,6 +45,12 @@ public final class ServiceProcess extends ChildProcess implements AutoCloseable 
     /** Sets an environment variable for this replica alone, from its next start. */
     public ServiceProcess with(String variable, String value) {
         own.put(variable, value);
+        return this;
+    }
+
+    /** Puts its clock ahead by this much, or behind, from the next start. Any but zero needs {@code faketime}. */
+    public ServiceProcess withClockOffset(Duration offset) {
+        clock = offset.isZero() ? Map.of() : Faketime.environment(offset);
         return this;
     }
 
@@ -117,6 +126,7 @@ public final class ServiceProcess extends ChildProcess implements AutoCloseable 
         ProcessBuilder builder = new ProcessBuilder(command);
         builder.environment().keySet().removeIf(variable -> variable.startsWith("WAYMARK_"));
         builder.environment().putAll(environment());
+        builder.environment().putAll(clock);
         return builder;
     }
 
