@@ -14,8 +14,6 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import java.io.IOException;
 import java.io.InputStream;
-import java.time.Duration;
-import java.util.concurrent.Semaphore;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
@@ -28,12 +26,9 @@ import org.jspecify.annotations.Nullable;
 @Requires(Permission.OPERATE)
 @Tag(name = "Stats")
 public class AccessLogResource {
-    private static final int MOST_UPLOADS = 2;
-
     private final LogImport logs;
     private final LinkDirectory directory;
     private final Plan plan;
-    private final Semaphore uploads = new Semaphore(MOST_UPLOADS);
 
     AccessLogResource(LogImport logs, LinkDirectory directory, Plan plan) {
         this.logs = logs;
@@ -71,15 +66,6 @@ public class AccessLogResource {
                 LogFormat.parse(format == null || format.isEmpty() ? "json" : format),
                 domain == null || domain.isEmpty() ? null : directory.domainOf(domain),
                 Parameters.choice("origin", origin, "waymark", "archive").equals("waymark"));
-        if (!uploads.tryAcquire()) {
-            throw ProblemType.RATE_LIMITED
-                    .with(MOST_UPLOADS + " logs are being counted already.")
-                    .retryAfter(Duration.ofSeconds(5));
-        }
-        try {
-            return logs.read(body, source);
-        } finally {
-            uploads.release();
-        }
+        return logs.read(body, source);
     }
 }

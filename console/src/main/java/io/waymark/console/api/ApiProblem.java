@@ -23,6 +23,15 @@ public final class ApiProblem extends RuntimeException {
                 status, field, detail.startsWith(field + ": ") ? detail.substring(field.length() + 2) : detail);
     }
 
+    public static ApiProblem tooManyRequests() {
+        return new ApiProblem(429, "", "Too many of your requests are in progress. Try again shortly.");
+    }
+
+    public static ApiProblem tooLarge() {
+        return new ApiProblem(
+                413, "", "The upload is too large for the console. The command line takes a file of any size.");
+    }
+
     static ApiProblem unreachable() {
         return new ApiProblem(503, "", "The API is not answering. Try again shortly.");
     }

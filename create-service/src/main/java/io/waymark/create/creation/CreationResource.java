@@ -5,10 +5,12 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.http.HttpServerRequest;
+import io.vertx.ext.web.RoutingContext;
 import io.waymark.api.access.Caller;
 import io.waymark.api.access.CurrentCaller;
 import io.waymark.api.access.Permission;
 import io.waymark.api.access.Requires;
+import io.waymark.api.admission.SpooledBody;
 import io.waymark.api.problem.Problem;
 import io.waymark.core.url.PathSegment;
 import io.waymark.create.link.Creators;
@@ -23,7 +25,6 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.MediaType;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
@@ -52,7 +53,7 @@ public class CreationResource {
     private final Creators creators;
     private final ClientAddress clients;
     private final Bodies bodies;
-    private final BatchRoom room;
+    private final BatchMemory memory;
     private final CreateLinks links;
     private final LinkViews views;
     private final LinkSecrets secrets;
@@ -62,7 +63,7 @@ public class CreationResource {
             Creators creators,
             ClientAddress clients,
             Bodies bodies,
-            BatchRoom room,
+            BatchMemory memory,
             CreateLinks links,
             LinkViews views,
             LinkSecrets secrets) {
@@ -70,7 +71,7 @@ public class CreationResource {
         this.creators = creators;
         this.clients = clients;
         this.bodies = bodies;
-        this.room = room;
+        this.memory = memory;
         this.links = links;
         this.views = views;
         this.secrets = secrets;
@@ -107,19 +108,15 @@ public class CreationResource {
     @RequestBody(required = true, content = @Content(schema = @Schema(implementation = NewBatch.class)))
     public BatchResults batch(
             @Parameter(description = RETRY) @HeaderParam(IdempotencyKey.HEADER) @Nullable String key,
-            HttpServerRequest request,
-            InputStream body)
+            RoutingContext http)
             throws IOException {
-        // Closing reads to the end, so that a client that is still sending hears a refusal.
-        try (body) {
-            Caller caller = current.get();
-            creators.require(caller);
-            return results(room.admit(
-                    body,
-                    json -> links.create(caller, clients.of(request), bodies.batch(json), key)
-                            .await()
-                            .indefinitely()));
-        }
+        Caller caller = current.get();
+        creators.require(caller);
+        return results(memory.load(
+                SpooledBody.of(http),
+                json -> links.create(caller, clients.of(http.request()), bodies.batch(json), key)
+                        .await()
+                        .indefinitely()));
     }
 
     private BatchResults results(List<Item<Link>> items) {

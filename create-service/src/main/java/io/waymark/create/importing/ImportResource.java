@@ -1,9 +1,11 @@
 package io.waymark.create.importing;
 
 import com.google.common.base.Strings;
+import io.vertx.ext.web.RoutingContext;
 import io.waymark.api.access.CurrentCaller;
 import io.waymark.api.access.Permission;
 import io.waymark.api.access.Requires;
+import io.waymark.api.admission.SpooledBody;
 import io.waymark.create.link.Creators;
 import io.waymark.tabular.links.LinkColumn;
 import io.waymark.tabular.links.LinkFile;
@@ -16,7 +18,6 @@ import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.Map;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
@@ -35,13 +36,11 @@ public class ImportResource {
     private static final String JSON_LINES = "application/x-ndjson";
 
     private final ImportLinks importLinks;
-    private final Uploads uploads;
     private final Creators creators;
     private final CurrentCaller caller;
 
-    ImportResource(ImportLinks importLinks, Uploads uploads, Creators creators, CurrentCaller caller) {
+    ImportResource(ImportLinks importLinks, Creators creators, CurrentCaller caller) {
         this.importLinks = importLinks;
-        this.uploads = uploads;
         this.creators = creators;
         this.caller = caller;
     }
@@ -83,7 +82,7 @@ public class ImportResource {
                     @Nullable
                     String caseSensitive,
             @Context HttpHeaders headers,
-            InputStream body)
+            @Context RoutingContext http)
             throws IOException {
         creators.require(caller.get());
         ImportOptions options = new ImportOptions(
@@ -96,6 +95,6 @@ public class ImportResource {
         MediaType type = headers.getMediaType();
         LinkFile.Format format =
                 type != null && type.getType().equals("application") ? LinkFile.Format.JSON_LINES : LinkFile.Format.CSV;
-        return uploads.hold(body, file -> importLinks.from(caller.get(), new LinkFile(file, format, chosen), options));
+        return importLinks.from(caller.get(), new LinkFile(SpooledBody.of(http).file(), format, chosen), options);
     }
 }

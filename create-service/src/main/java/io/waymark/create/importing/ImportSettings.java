@@ -12,8 +12,4 @@ interface ImportSettings {
      */
     @WithDefault("200000")
     long dailyLinks();
-
-    /** How many imports one replica runs at once. Each holds its file on disk and its failed rows in memory. */
-    @WithDefault("2")
-    int concurrency();
 }

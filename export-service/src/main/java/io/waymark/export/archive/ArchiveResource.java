@@ -63,21 +63,14 @@ public class ArchiveResource {
     private final ArchiveMaker maker;
     private final Jobs jobs;
     private final Installation installation;
-    private final Downloads downloads;
     private final CurrentCaller current;
 
     ArchiveResource(
-            Archives archives,
-            ArchiveMaker maker,
-            Jobs jobs,
-            Installation installation,
-            Downloads downloads,
-            CurrentCaller current) {
+            Archives archives, ArchiveMaker maker, Jobs jobs, Installation installation, CurrentCaller current) {
         this.archives = archives;
         this.maker = maker;
         this.jobs = jobs;
         this.installation = installation;
-        this.downloads = downloads;
         this.current = current;
     }
 
@@ -152,8 +145,7 @@ public class ArchiveResource {
             throws IOException {
         TargetOptions options = TargetOptions.standard(Format.parse(format), allowPermanent, allowDropped);
         Scope scope = scopeOf(domain);
-        try (Downloads.Place unused = downloads.admit(current.get());
-                ArchiveMaker.Packed packed = maker.make(scope, options)) {
+        try (ArchiveMaker.Packed packed = maker.make(scope, options)) {
             // The open file outlives its name, so nothing is left behind however the download ends.
             File zip = packed.zip().toFile();
             return Downloads.attachment(

@@ -83,7 +83,7 @@ class CrowdLimitsIT {
 
         batches.forEach(batch -> batch.send(padded("{\"links\": [{\"url\": \"example.org\"}]}", 30 * MB)));
 
-        assertThat(statuses(batches).keySet()).contains(200).isSubsetOf(200, 503);
+        assertThat(statuses(batches).keySet()).contains(200).isSubsetOf(200, 429);
         stillAnswers(waymark, Service.CREATE);
     }
 

@@ -54,7 +54,7 @@ class RequestLimitsIT {
 
         RawRequest unannounced = head(server, route, OPERATOR, type, "Transfer-Encoding: chunked")
                 .send(padded(Long.toHexString(10 * limit) + "\r\n" + start + "\n\n", 10 * limit));
-        assertThat(unannounced.answerAndClose().status()).isEqualTo(413);
+        refused(unannounced.answerAndClose(), 413, limit + " at most");
         stillAnswers(WAYMARK, service);
         assertThat(WAYMARK.service(service).log()).doesNotContain("Request too large");
     }

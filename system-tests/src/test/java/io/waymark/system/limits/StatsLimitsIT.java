@@ -93,14 +93,14 @@ class StatsLimitsIT {
     }
 
     @Test
-    void aReplicaReadsTwoLogsAtOnce() {
+    void aReplicaReadsTwoLogsOfAWorkspaceAtOnce() {
         byte[] line = visit("none", 0, "").getBytes(UTF_8);
         List<RawRequest> uploads = Stream.generate(() -> announce(
                         WAYMARK.service(Service.ANALYTICS), "POST " + LOGS, OPERATOR, "text/plain", line.length))
                 .limit(20)
                 .toList();
 
-        firstAnswers(uploads, 18).forEach(answer -> refused(answer, 429, "2 logs"));
+        firstAnswers(uploads, 18).forEach(answer -> refused(answer, 429, "2 for a workspace"));
         uploads.forEach(upload -> upload.send(List.of(line)));
 
         assertThat(statuses(uploads)).isEqualTo(Map.of(200, 2L, 429, 18L));

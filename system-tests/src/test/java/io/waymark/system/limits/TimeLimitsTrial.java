@@ -11,6 +11,7 @@ import static io.waymark.system.limits.Trying.padded;
 import static io.waymark.system.limits.Trying.refused;
 import static io.waymark.system.limits.Trying.statuses;
 import static io.waymark.system.limits.Trying.stillAnswers;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -79,15 +80,21 @@ class TimeLimitsTrial {
     }
 
     @Test
-    void twoImportsRunAtOnceAndOthersGiveUpWaiting() {
-        List<RawRequest> imports = Stream.generate(
-                        () -> announce(waymark.service(Service.CREATE), IMPORT, User.ADMIN, "text/csv", KB))
-                .limit(20)
-                .toList();
-        firstAnswers(imports, 18).forEach(answer -> refused(answer, 429, "imports"));
-        imports.forEach(upload -> upload.send(padded("url,code\n", KB)));
+    void oneImportOfAWorkspaceRunsAndOthersGiveUpWaiting() throws SQLException {
+        byte[] file = "url,code\nexample.org,waiting\n".getBytes(UTF_8);
+        try (Connection links = holding(waymark.sql(Database.MAPPING), "LOCK TABLE link")) {
+            List<RawRequest> imports = Stream.generate(
+                            () -> announce(waymark.service(Service.CREATE), IMPORT, User.ADMIN, "text/csv", file.length)
+                                    .send(List.of(file)))
+                    .limit(17)
+                    .toList();
 
-        assertThat(statuses(imports)).isEqualTo(Map.of(200, 2L, 429, 18L));
+            assertThat(firstAnswers(imports, 17))
+                    .filteredOn(answer -> answer.status() == 429)
+                    .hasSizeGreaterThan(10)
+                    .allSatisfy(answer -> refused(answer, 429, "waited 45 s"));
+            imports.forEach(RawRequest::close);
+        }
     }
 
     @Test
@@ -97,9 +104,11 @@ class TimeLimitsTrial {
         try (Socket idle =
                 new Socket(Part.HOST, waymark.service(Service.REDIRECT).port())) {
             Stopwatch open = Stopwatch.createStarted();
-            RawRequest stalled = announce(create, IMPORT, User.ADMIN, "text/csv", KB);
-            RawRequest hangingUp = announce(create, IMPORT, User.ADMIN, "text/csv", KB);
-            Path uploads = Path.of(create.environment().get("WAYMARK_DATA_DIR"), "imports");
+            RawRequest stalled =
+                    announce(create, IMPORT, User.ADMIN, "text/csv", 200 * KB).send(padded("url,code\n", 100 * KB));
+            RawRequest hangingUp =
+                    announce(create, IMPORT, User.ADMIN, "text/csv", 200 * KB).send(padded("url,code\n", 100 * KB));
+            Path uploads = Path.of(create.environment().get("WAYMARK_DATA_DIR"), "bodies");
             await().until(() -> Folder.list(uploads).size() == 2);
             hangingUp.close();
 
@@ -108,7 +117,7 @@ class TimeLimitsTrial {
             idle.setSoTimeout(120_000);
             assertThat(idle.getInputStream().read()).isEqualTo(-1);
             assertThat(open.elapsed()).isGreaterThan(Duration.ofSeconds(74));
-            assertThat(uploads).isEmptyDirectory();
+            await().untilAsserted(() -> assertThat(uploads).isEmptyDirectory());
         }
         assertThat(create.log().substring(logged)).doesNotContain("A request failed");
     }

@@ -20,19 +20,24 @@ public final class AccessFilter {
         this.current = current;
     }
 
-    @ServerRequestFilter(priority = Priorities.AUTHENTICATION)
+    @ServerRequestFilter(priority = Priorities.AUTHENTICATION, nonBlocking = true)
     public Uni<Void> admit(ContainerRequestContext request, ResourceInfo resource) {
+        Requires rule = ruleOf(resource);
+        String authorization = request.getHeaderString("Authorization");
+        Uni<Caller> caller = rule.value() == Permission.INTERNAL
+                ? Uni.createFrom().item(authentication.ofService(authorization))
+                : authentication.of(authorization, request.getHeaderString(WORKSPACE_HEADER));
+        return caller.invoke(known -> admit(known, rule)).replaceWithVoid();
+    }
+
+    public static Requires ruleOf(ResourceInfo resource) {
         Requires onMethod = resource.getResourceMethod().getAnnotation(Requires.class);
         Requires rule =
                 onMethod != null ? onMethod : resource.getResourceClass().getAnnotation(Requires.class);
         if (rule == null) {
             throw new IllegalStateException(resource.getResourceMethod() + " does not say who may call it.");
         }
-        String authorization = request.getHeaderString("Authorization");
-        Uni<Caller> caller = rule.value() == Permission.INTERNAL
-                ? Uni.createFrom().item(authentication.ofService(authorization))
-                : authentication.of(authorization, request.getHeaderString(WORKSPACE_HEADER));
-        return caller.invoke(known -> admit(known, rule)).replaceWithVoid();
+        return rule;
     }
 
     private void admit(Caller caller, Requires rule) {

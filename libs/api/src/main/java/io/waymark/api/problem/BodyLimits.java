@@ -4,9 +4,9 @@ import io.quarkus.runtime.configuration.MemorySize;
 import io.quarkus.vertx.http.runtime.VertxHttpRecorder;
 import io.smallrye.config.ConfigMapping;
 import io.vertx.core.http.HttpClosedException;
-import io.vertx.core.json.Json;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
+import io.waymark.platform.http.LimitedBody;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.io.IOException;
@@ -16,12 +16,11 @@ import java.util.Set;
 
 /** Refuses a body past its route's limit before reading it, or, if its length was not announced, on reaching the limit. */
 @Singleton
-final class BodyLimits {
+public final class BodyLimits {
     /** After the framework's own limit, which this replaces, and before any route. */
     private static final int ORDER = -1;
 
-    private static final long DEFAULT_BYTES = 256 * 1024;
-    private static final long LINGER_MILLIS = 2_000;
+    public static final long DEFAULT_BYTES = 256 * 1024;
     private static final Set<String> CUT_OFF = Set.of("Read timed out", "Request too large");
 
     /** The largest bodies that the API takes. */
@@ -39,6 +38,17 @@ final class BodyLimits {
 
     void install(@Observes Router router) {
         router.route().order(ORDER).handler(this::check);
+    }
+
+    /** For a body whose length was not announced. */
+    public static ProblemException exceeded(long limit) {
+        return ProblemType.TOO_LARGE
+                .with("The body has too many bytes; this route takes " + limit + " at most.")
+                .exception();
+    }
+
+    public static ProblemException brokenOff() {
+        return ProblemType.MALFORMED.with("The body broke off.").exception();
     }
 
     /** Whether the client hung up, or was cut off for stalling or sending too much. Only the message tells those two. */
@@ -65,17 +75,7 @@ final class BodyLimits {
         }
         Problem problem = ProblemType.TOO_LARGE.with(
                 "The body has " + announced + " bytes; this route takes " + limit + " at most.");
-        // Discards for a moment before closing: a client that is still sending would otherwise see a reset, not the
-        // answer.
-        context.request().handler(ignored -> {}).resume();
-        context.response()
-                .setStatusCode(problem.status())
-                .putHeader("Content-Type", Problem.MEDIA_TYPE)
-                .end(Json.encode(problem));
-        context.vertx().setTimer(LINGER_MILLIS, timer -> {
-            if (!context.request().isEnded()) {
-                context.request().connection().close();
-            }
-        });
+        LimitedBody.discardRest(context);
+        problem.send(context.response());
     }
 }

@@ -2,6 +2,8 @@ package io.waymark.api.problem;
 
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.annotation.JsonInclude;
+import io.vertx.core.http.HttpServerResponse;
+import io.vertx.core.json.Json;
 import io.waymark.core.input.InvalidInputException;
 import java.time.Duration;
 import java.util.Map;
@@ -29,6 +31,11 @@ public record Problem(
 
     public ProblemException exception() {
         return new ProblemException(this, Map.of());
+    }
+
+    /** For a refusal before the request reaches a resource. */
+    void send(HttpServerResponse response) {
+        response.setStatusCode(status).putHeader("Content-Type", MEDIA_TYPE).end(Json.encode(this));
     }
 
     /** Carries {@code Retry-After}, in whole seconds, rounded up. */

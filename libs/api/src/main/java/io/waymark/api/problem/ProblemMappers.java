@@ -8,6 +8,7 @@ import jakarta.inject.Singleton;
 import jakarta.ws.rs.NotFoundException;
 import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.core.Response;
+import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
 import org.jboss.logging.Logger;
@@ -17,6 +18,7 @@ import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
 @Singleton
 public final class ProblemMappers {
     private static final Logger LOG = Logger.getLogger(ProblemMappers.class);
+    private static final List<String> UNSTORABLE_TEXT_STATES = List.of("22021", "22P05");
 
     /** Named beside {@code Throwable} to take precedence over the framework's own mappers for them. */
     @ServerExceptionMapper({
@@ -53,7 +55,12 @@ public final class ProblemMappers {
             return of(refused).exception();
         }
         if (causes.stream().anyMatch(BodyLimits::brokeOff)) {
-            return ProblemType.MALFORMED.with("The body broke off.").exception();
+            return BodyLimits.brokenOff();
+        }
+        if (causes.stream().anyMatch(ProblemMappers::isUnstorableText)) {
+            return ProblemType.MALFORMED
+                    .with("The request holds text that can't be stored, such as a NUL character.")
+                    .exception();
         }
         if (causes.stream().anyMatch(Outages::isOutage)) {
             LOG.warnf("A request failed because a server is unreachable: %s", Throwables.getRootCause(failure));
@@ -65,6 +72,14 @@ public final class ProblemMappers {
         return ProblemType.FAULT
                 .with("The service failed. Its log has the cause.")
                 .exception();
+    }
+
+    /** For text that no check saw, as inside a cursor. The reactive client ends its message with the state. */
+    private static boolean isUnstorableText(Throwable cause) {
+        return UNSTORABLE_TEXT_STATES.stream()
+                .anyMatch(state -> cause instanceof SQLException sql
+                        ? state.equals(sql.getSQLState())
+                        : String.valueOf(cause.getMessage()).endsWith("(" + state + ")"));
     }
 
     private static Problem of(WebApplicationException refused) {

@@ -1,5 +1,7 @@
 package io.waymark.stack.gateway;
 
+import io.netty.handler.codec.http.TooLongHttpHeaderException;
+import io.netty.handler.codec.http.TooLongHttpLineException;
 import io.vertx.core.Future;
 import io.vertx.core.MultiMap;
 import io.vertx.core.Vertx;
@@ -71,6 +73,7 @@ public final class Gateway implements AutoCloseable {
                 .setMaxHeaderSize(MAX_LINE_AND_HEADERS);
         vertx.createHttpServer(options)
                 .requestHandler(this::route)
+                .invalidRequestHandler(Gateway::refuseUnreadable)
                 .listen(port, Part.HOST)
                 .toCompletionStage()
                 .toCompletableFuture()
@@ -78,6 +81,11 @@ public final class Gateway implements AutoCloseable {
     }
 
     private void route(HttpServerRequest request) {
+        // The proxy writes one Host header of its own, so a service could not tell.
+        if (request.headers().getAll(HttpHeaders.HOST).size() != 1 || request.authority() == null) {
+            refuse(request, 400, "Bad Request", "The request must have exactly one valid Host header.");
+            return;
+        }
         Optional<Service> service;
         try {
             service = Service.serving(HttpUtils.normalizePath(request.path()));
@@ -89,6 +97,18 @@ public final class Gateway implements AutoCloseable {
                 .ifPresentOrElse(
                         proxy -> proxy.handle(request),
                         () -> refuse(request, 404, "Not Found", "There is nothing at this path."));
+    }
+
+    /** Vert.x closes the connection after the answer. */
+    private static void refuseUnreadable(HttpServerRequest request) {
+        Throwable cause = request.decoderResult().cause();
+        if (cause instanceof TooLongHttpLineException) {
+            refuse(request, 414, "URI Too Long", "The request line is too long. Shorten the URL.");
+        } else if (cause instanceof TooLongHttpHeaderException) {
+            refuse(request, 431, "Request Header Fields Too Large", "The request's headers are too large.");
+        } else {
+            refuse(request, 400, "Bad Request", "The request is not valid HTTP.");
+        }
     }
 
     private static void refuse(HttpServerRequest request, int status, String title, String detail) {

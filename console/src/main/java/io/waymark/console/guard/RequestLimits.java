@@ -1,0 +1,39 @@
+package io.waymark.console.guard;
+
+import io.quarkus.runtime.configuration.MemorySize;
+import io.quarkus.vertx.http.runtime.RouteConstants;
+import io.vertx.ext.web.Router;
+import io.vertx.ext.web.RoutingContext;
+import io.waymark.console.api.ApiProblem;
+import io.waymark.platform.http.LimitedBody;
+import io.waymark.platform.http.RequestHeads;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
+
+/** Refuses a request with a bad head or too long a body before the login, and says why. */
+@Singleton
+final class RequestLimits extends RequestHeads {
+    void install(
+            @Observes Router router, @ConfigProperty(name = "quarkus.http.limits.max-body-size") MemorySize largest) {
+        installOn(router);
+        router.route().order(RouteConstants.ROUTE_ORDER_UPLOAD_LIMIT - 1).handler(context -> {
+            String announced = context.request().getHeader("Content-Length");
+            if (announced != null && Long.parseLong(announced) > largest.asLongValue()) {
+                LimitedBody.discardRest(context);
+                refuse(context, 413, ApiProblem.tooLarge().detail());
+            } else {
+                context.next();
+            }
+        });
+    }
+
+    @Override
+    protected void refuse(RoutingContext context, int status, String detail) {
+        context.response()
+                .setStatusCode(status)
+                .putHeader("Content-Type", "text/plain; charset=utf-8")
+                .putHeader("Cache-Control", "no-store")
+                .end(detail);
+    }
+}
