@@ -1,5 +1,7 @@
 package io.waymark.abuse.reputation;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.google.common.base.Strings;
 import com.google.common.collect.Comparators;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -9,6 +11,7 @@ import io.waymark.abuse.background.Schedule;
 import io.waymark.abuse.link.Links;
 import io.waymark.abuse.scan.LinkScanner;
 import io.waymark.api.webrisk.WebRisk;
+import io.waymark.core.blocklist.WebRiskWarning;
 import io.waymark.core.policy.Policy;
 import io.waymark.core.url.DomainName;
 import io.waymark.worker.Workers;
@@ -25,7 +28,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jboss.logging.Logger;
 import org.jdbi.v3.core.Jdbi;
-import org.jdbi.v3.core.mapper.reflect.ConstructorMapper;
+import org.jdbi.v3.core.result.RowView;
 import org.jspecify.annotations.Nullable;
 
 /** Asks the lists about each short domain. A listing there breaks every link in mail while all our own checks pass. */
@@ -38,6 +41,7 @@ public final class DomainChecks {
      * What one source says about one domain.
      *
      * @param fault why the last check got no answer; {@code listed} is then as it was before
+     * @param warning for a listing by Web Risk, the wording and attribution that must be shown with it
      */
     public record DomainStanding(
             String domain,
@@ -45,7 +49,8 @@ public final class DomainChecks {
             boolean listed,
             @Nullable String detail,
             @Nullable String fault,
-            Instant checkedAt) {}
+            Instant checkedAt,
+            @Nullable String warning) {}
 
     private final Jdbi database;
     private final Links links;
@@ -114,10 +119,27 @@ public final class DomainChecks {
 
     /** Listings first, then faults. */
     List<DomainStanding> standings() {
-        return database.withHandle(sql -> sql.select(
-                        "SELECT *, detail IS NOT NULL AS listed FROM reputation ORDER BY detail IS NULL, fault IS NULL, domain, source")
-                .map(ConstructorMapper.of(DomainStanding.class))
-                .list());
+        return database.withHandle(
+                sql -> sql.select("SELECT * FROM reputation ORDER BY detail IS NULL, fault IS NULL, domain, source")
+                        .map(DomainChecks::standing)
+                        .list());
+    }
+
+    private static DomainStanding standing(RowView row) {
+        String source = row.getColumn("source", String.class);
+        String detail = row.getColumn("detail", String.class);
+        return new DomainStanding(
+                row.getColumn("domain", String.class),
+                source,
+                detail != null,
+                detail,
+                row.getColumn("fault", String.class),
+                row.getColumn("checked_at", Instant.class),
+                warning(source, detail));
+    }
+
+    private static @Nullable String warning(String source, @Nullable String listing) {
+        return source.equals(WEB_RISK) && listing != null ? new WebRiskWarning(listing).aboutDomain() : null;
     }
 
     /** Lists hold registered names for the most part, but sometimes one host. */
@@ -149,8 +171,9 @@ public final class DomainChecks {
                         finding.listing(),
                         domain,
                         source);
-                audit.add(source, now.isEmpty() ? "domain-delisted" : "domain-listed", domain, now);
-                LOG.warnf("The short domain %s is now, by %s: %s", domain, source, now.isEmpty() ? "clean" : now);
+                String said = requireNonNullElse(warning(source, finding.listing()), now);
+                audit.add(source, now.isEmpty() ? "domain-delisted" : "domain-listed", domain, said);
+                LOG.warnf("The short domain %s is now, by %s: %s", domain, source, now.isEmpty() ? "clean" : said);
             }
         });
     }

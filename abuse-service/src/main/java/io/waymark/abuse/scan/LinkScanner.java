@@ -9,6 +9,7 @@ import io.waymark.abuse.listing.Listing;
 import io.waymark.abuse.listing.Listings;
 import io.waymark.api.webrisk.WebRisk;
 import io.waymark.api.webrisk.WebRiskSettings;
+import io.waymark.core.blocklist.WebRiskWarning;
 import io.waymark.core.moderation.Ruling;
 import jakarta.inject.Singleton;
 import java.time.Clock;
@@ -74,7 +75,7 @@ public final class LinkScanner {
                 }
             }
             if (answer.threat() != null) {
-                hitsByReason.put("Google Web Risk lists the destination for " + answer.threat() + ".", link);
+                hitsByReason.put(new WebRiskWarning(answer.threat()).aboutDestination(), link);
             }
             if (answer.answered()) {
                 judged.add(link);

@@ -9,6 +9,7 @@ import io.vertx.core.Vertx;
 import io.waymark.api.webrisk.WebRisk;
 import io.waymark.api.webrisk.WebRiskSettings;
 import io.waymark.core.blocklist.Blocklist;
+import io.waymark.core.blocklist.WebRiskWarning;
 import io.waymark.core.url.Destination;
 import jakarta.inject.Singleton;
 import java.time.Clock;
@@ -88,7 +89,7 @@ public final class Screening {
 
     private static Verdict verdictOf(WebRisk.Answer answer, Verdict ifClean) {
         if (answer.threat() != null) {
-            return Verdict.refused("Google Web Risk lists the destination for " + answer.threat() + ".");
+            return Verdict.refused(new WebRiskWarning(answer.threat()).aboutDestination());
         }
         return answer.answered() ? ifClean : Verdict.UNSCANNED;
     }

@@ -2,22 +2,18 @@ package io.waymark.api.webrisk;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.google.common.base.Suppliers;
 import com.google.common.hash.HashCode;
 import com.google.common.hash.Hashing;
 import io.micrometer.core.instrument.MeterRegistry;
-import java.io.IOException;
 import java.net.URLEncoder;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Clock;
 import java.time.Duration;
-import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
@@ -27,7 +23,6 @@ import org.jspecify.annotations.Nullable;
 public final class WebRisk {
     private static final String THREATS =
             "&threatTypes=MALWARE&threatTypes=SOCIAL_ENGINEERING&threatTypes=UNWANTED_SOFTWARE";
-    private static final ObjectMapper JSON = new ObjectMapper();
 
     /**
      * What Web Risk said.
@@ -42,11 +37,12 @@ public final class WebRisk {
     private final WebRiskSettings settings;
     private final Quota quota;
     private final Duration deadline;
+    private final Clock clock;
     private final MeterRegistry metrics;
     /** Made on first use: a client costs a thread and a TLS context, and most installations have no key. */
     private final Supplier<HttpClient> http = Suppliers.memoize(HttpClient::newHttpClient);
 
-    private final Cache<HashCode, Answer> recent = Caffeine.newBuilder()
+    private final Cache<HashCode, SearchResult> recent = Caffeine.newBuilder()
             .maximumSize(10_000)
             .expireAfterWrite(Duration.ofMinutes(10))
             .build();
@@ -55,6 +51,7 @@ public final class WebRisk {
         this.settings = settings;
         this.quota = new Quota(lookupsPerDay, clock);
         this.deadline = deadline;
+        this.clock = clock;
         this.metrics = metrics;
     }
 
@@ -73,9 +70,9 @@ public final class WebRisk {
             return CompletableFuture.completedFuture(Answer.CLEAN);
         }
         HashCode digest = Hashing.sha256().hashString(url, UTF_8);
-        Answer known = recent.getIfPresent(digest);
-        if (known != null) {
-            return CompletableFuture.completedFuture(known);
+        SearchResult known = recent.getIfPresent(digest);
+        if (known != null && known.isValidAt(clock.instant())) {
+            return CompletableFuture.completedFuture(known.answer());
         }
         if (!quota.take()) {
             count("over-quota");
@@ -84,9 +81,9 @@ public final class WebRisk {
         return http.get()
                 .sendAsync(request(url), HttpResponse.BodyHandlers.ofByteArray())
                 .orTimeout(deadline.toMillis(), TimeUnit.MILLISECONDS)
-                .thenApply(WebRisk::read)
-                .exceptionally(failure -> Answer.UNANSWERED)
-                .thenApply(answer -> remember(digest, answer));
+                .thenApply(response -> SearchResult.read(response.statusCode(), response.body()))
+                .exceptionally(failure -> SearchResult.UNANSWERED)
+                .thenApply(result -> remember(digest, result));
     }
 
     private HttpRequest request(String url) {
@@ -97,27 +94,12 @@ public final class WebRisk {
                 .build();
     }
 
-    private static Answer read(HttpResponse<byte[]> response) {
-        try {
-            JsonNode body = JSON.readTree(response.body());
-            if (response.statusCode() != 200 || !body.isObject()) {
-                return Answer.UNANSWERED;
-            }
-            JsonNode threat = body.at("/threat/threatTypes/0");
-            return threat.isMissingNode()
-                    ? Answer.CLEAN
-                    : new Answer(true, threat.asText().toLowerCase(Locale.ROOT).replace('_', ' '));
-        } catch (IOException notJson) {
-            return Answer.UNANSWERED;
+    private Answer remember(HashCode digest, SearchResult result) {
+        if (result.isValidAt(clock.instant())) {
+            recent.put(digest, result);
         }
-    }
-
-    private Answer remember(HashCode digest, Answer answer) {
-        if (answer.answered()) {
-            recent.put(digest, answer);
-        }
-        count(answer.answered() ? "answered" : "failed");
-        return answer;
+        count(result.answer().answered() ? "answered" : "failed");
+        return result.answer();
     }
 
     private void count(String outcome) {
