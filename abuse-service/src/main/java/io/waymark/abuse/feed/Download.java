@@ -9,6 +9,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.net.HttpURLConnection;
 import java.net.URI;
+import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -41,25 +42,38 @@ final class Download extends FilterInputStream {
         }
     }
 
-    /** By {@code HttpURLConnection}, since the newer client has no timeout for a body that stalls. */
     private static InputStream open(String source) throws IOException, FeedFault {
         if (!source.matches("(?i)https?://.*")) {
             return new Download(
                     Files.newInputStream(source.startsWith("file:") ? Path.of(URI.create(source)) : Path.of(source)),
                     -1);
         }
-        HttpURLConnection request =
-                (HttpURLConnection) URI.create(source).toURL().openConnection();
+        URL url = URI.create(source).toURL();
+        for (int followed = 0; ; followed++) {
+            HttpURLConnection request = get(url);
+            int status = request.getResponseCode();
+            if (status == HttpURLConnection.HTTP_OK) {
+                return new Download(request.getInputStream(), request.getContentLengthLong());
+            }
+            String location = request.getHeaderField("Location");
+            String retryAfter = request.getHeaderField("Retry-After");
+            request.disconnect();
+            if (!FeedRedirects.isRedirect(status)) {
+                throw FeedFault.ofStatus(status, retryAfter);
+            }
+            url = FeedRedirects.next(url, location, followed);
+        }
+    }
+
+    /** By {@code HttpURLConnection}, since the newer client has no timeout for a body that stalls. */
+    private static HttpURLConnection get(URL url) throws IOException {
+        HttpURLConnection request = (HttpURLConnection) url.openConnection();
+        request.setInstanceFollowRedirects(false);
         request.setConnectTimeout(SILENCE_MILLIS);
         request.setReadTimeout(SILENCE_MILLIS);
         request.setRequestProperty("User-Agent", "Waymark/1 (URL shortener; threat feed reader)");
         request.setRequestProperty("Accept", "text/csv, text/plain, */*");
-        int status = request.getResponseCode();
-        if (status != HttpURLConnection.HTTP_OK) {
-            request.disconnect();
-            throw new FeedFault("The server answered with status " + status + ".");
-        }
-        return new Download(request.getInputStream(), request.getContentLengthLong());
+        return request;
     }
 
     @Override

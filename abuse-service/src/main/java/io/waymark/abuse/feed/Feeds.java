@@ -33,9 +33,6 @@ import org.jspecify.annotations.Nullable;
 /** Keeps each feed's last good version, and says when there is no newer one. */
 @Singleton
 public final class Feeds {
-    /** The shortest wait after a failure that every known feed's terms allow. */
-    private static final Duration RETRY = Duration.ofMinutes(5);
-
     private static final Duration LOOK_EVERY = Duration.ofSeconds(10);
     private static final Logger LOG = Logger.getLogger(Feeds.class);
 
@@ -44,6 +41,7 @@ public final class Feeds {
      *
      * @param updatedAt when it last gave a good version
      * @param fault why the last fetch was not used
+     * @param retryAt after a fault, the earliest time of the next scheduled fetch
      */
     public record FeedState(
             String name,
@@ -51,13 +49,15 @@ public final class Feeds {
             int entries,
             @Nullable Instant updatedAt,
             @Nullable Instant checkedAt,
-            @Nullable String fault) {}
+            @Nullable String fault,
+            @Nullable Instant retryAt) {}
 
     private final Map<String, FeedSettings.Feed> configured;
     private final Jdbi database;
     private final Listings listings;
     private final Publisher publisher;
     private final AuditLog audit;
+    private final Clock clock;
     private final MeterRegistry metrics;
     private final Map<String, Instant> freshAt = new ConcurrentHashMap<>();
 
@@ -67,16 +67,18 @@ public final class Feeds {
             Listings listings,
             Publisher publisher,
             AuditLog audit,
+            Clock clock,
             MeterRegistry metrics) {
         this.configured = new TreeMap<>(settings.feeds());
         this.database = database;
         this.listings = listings;
         this.publisher = publisher;
         this.audit = audit;
+        this.clock = clock;
         this.metrics = metrics;
     }
 
-    void start(@Observes StartupEvent start, Workers workers, Schedule schedule, Clock clock) {
+    void start(@Observes StartupEvent start, Workers workers, Schedule schedule) {
         forgetRemoved();
         Instant startedAt = clock.instant();
         Gauge.builder(
@@ -91,13 +93,13 @@ public final class Feeds {
             AtomicInteger failing = new AtomicInteger();
             metrics.gauge("waymark.feed.failing", Tags.of("feed", name), failing);
             workers.every("feed-" + name, Comparators.min(LOOK_EVERY, feed.interval()), () -> {
-                // A corrected source is a new job, and so is fetched at once.
-                String job = "feed " + listings.keyedHash(name + " " + feed.format() + " " + feed.source());
                 FeedState before = state(name);
                 // A feed that was removed and is back has no version, however lately it was fetched.
                 boolean healthy = before.fault() == null && before.updatedAt() != null;
-                Duration interval = healthy ? feed.interval() : Comparators.min(RETRY, feed.interval());
-                schedule.runIfDue(job, interval, () -> refresh(name, false, "feeds"));
+                Duration interval = healthy ? feed.interval() : FeedRetries.firstDelay(feed.interval());
+                if (!isBackingOff(name)) {
+                    schedule.runIfDue(job(name), interval, () -> refresh(name, false, "feeds"));
+                }
                 FeedState state = state(name);
                 freshAt.put(name, requireNonNullElse(state.updatedAt(), startedAt));
                 failing.set(state.fault() == null ? 0 : 1);
@@ -124,7 +126,7 @@ public final class Feeds {
             store(name, version, actor);
             publisher.publish();
         } catch (FeedFault fault) {
-            keepLastGood(before, String.valueOf(fault.getMessage()), actor);
+            keepLastGood(before, fault, actor);
         }
         return state(name);
     }
@@ -155,17 +157,44 @@ public final class Feeds {
         });
     }
 
-    private void keepLastGood(FeedState before, String fault, String actor) {
+    private void keepLastGood(FeedState before, FeedFault fault, String actor) {
+        String name = before.name();
+        String message = String.valueOf(fault.getMessage());
         database.useTransaction(sql -> {
-            sql.execute("""
-                    INSERT INTO feed (name, checked_at, fault) VALUES (?, now(), ?)
-                    ON CONFLICT (name) DO UPDATE SET checked_at = now(), fault = excluded.fault
-                    """, before.name(), fault);
-            if (!fault.equals(before.fault())) {
-                LOG.warnf("The feed %s keeps its last good version. %s", before.name(), fault);
-                audit.add(actor, "feed-fault", before.name(), fault);
+            int failures = sql.select("""
+                            INSERT INTO feed (name, checked_at, fault, failed_job, failures) VALUES (?, now(), ?, ?, 1)
+                            ON CONFLICT (name) DO UPDATE SET checked_at = now(), fault = excluded.fault, failed_job = excluded.failed_job,
+                                failures = CASE WHEN feed.fault IS NOT NULL AND feed.failed_job = excluded.failed_job
+                                                THEN feed.failures + 1 ELSE 1 END
+                            RETURNING failures
+                            """, name, message, job(name))
+                    .mapTo(Integer.class)
+                    .one();
+            Duration delay = FeedRetries.delay(fault, failures, feed(name).interval(), clock.instant());
+            sql.execute(
+                    "UPDATE feed SET retry_at = now() + ? * interval '1 millisecond' WHERE name = ?",
+                    delay.toMillis(),
+                    name);
+            if (!message.equals(before.fault())) {
+                LOG.warnf("The feed %s keeps its last good version. %s", name, message);
+                audit.add(actor, "feed-fault", name, message);
             }
         });
+    }
+
+    private boolean isBackingOff(String name) {
+        return database.withHandle(sql -> sql.select(
+                        "SELECT EXISTS (SELECT FROM feed WHERE name = ? AND fault IS NOT NULL AND failed_job = ? AND retry_at > now())",
+                        name,
+                        job(name))
+                .mapTo(Boolean.class)
+                .one());
+    }
+
+    /** A corrected source is a new job, and so is fetched at once. */
+    private String job(String name) {
+        FeedSettings.Feed feed = feed(name);
+        return "feed " + listings.keyedHash(name + " " + feed.format() + " " + feed.source());
     }
 
     private void forgetRemoved() {
@@ -182,16 +211,18 @@ public final class Feeds {
     private FeedState state(String name) {
         String format = Policy.spelling(feed(name).format());
         return database.withHandle(sql -> sql.select(
-                        "SELECT entries, updated_at, checked_at, fault FROM feed WHERE name = ?", name)
+                        "SELECT entries, updated_at, checked_at, fault, CASE WHEN fault IS NOT NULL THEN retry_at END FROM feed WHERE name = ?",
+                        name)
                 .map(row -> new FeedState(
                         name,
                         format,
                         row.getColumn(1, Integer.class),
                         row.getColumn(2, Instant.class),
                         row.getColumn(3, Instant.class),
-                        row.getColumn(4, String.class)))
+                        row.getColumn(4, String.class),
+                        row.getColumn(5, Instant.class)))
                 .findOne()
-                .orElseGet(() -> new FeedState(name, format, 0, null, null, null)));
+                .orElseGet(() -> new FeedState(name, format, 0, null, null, null, null)));
     }
 
     private FeedSettings.Feed feed(String name) {
