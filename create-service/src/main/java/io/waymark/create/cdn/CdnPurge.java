@@ -31,7 +31,8 @@ public final class CdnPurge {
         Duration patience = plan.allowsWithdrawal() ? plan.policy().revocationDeadline() : PATIENCE_WITHOUT_DEADLINE;
         if (plan.policy().cdnCaching()) {
             targets(settings, site)
-                    .forEach(target -> queues.put(target.name(), new PurgeQueue(target, patience, clock, metrics)));
+                    .forEach(target -> queues.put(
+                            target.name(), new PurgeQueue(target, new PurgeClient()::send, patience, clock, metrics)));
         }
     }
 

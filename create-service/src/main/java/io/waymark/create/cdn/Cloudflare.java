@@ -1,15 +1,16 @@
 package io.waymark.create.cdn;
 
+import io.vertx.core.json.DecodeException;
 import io.vertx.core.json.JsonObject;
 import io.waymark.core.input.InvalidInputException;
 import io.waymark.core.url.DomainName;
 import java.net.URI;
 import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Cloudflare's purge by URL. */
@@ -45,6 +46,11 @@ final class Cloudflare implements PurgeTarget {
     }
 
     @Override
+    public Set<String> zones() {
+        return Set.copyOf(zones.values());
+    }
+
+    @Override
     public @Nullable String zoneOf(String domain) {
         return zones.get(domain);
     }
@@ -58,7 +64,11 @@ final class Cloudflare implements PurgeTarget {
     }
 
     @Override
-    public boolean accepted(HttpResponse<String> response) {
-        return response.statusCode() == 200 && new JsonObject(response.body()).getBoolean("success", false);
+    public boolean accepted(PurgeReply reply) {
+        try {
+            return reply.status() == 200 && Boolean.TRUE.equals(new JsonObject(reply.body()).getValue("success"));
+        } catch (DecodeException notJson) {
+            return false;
+        }
     }
 }

@@ -1,9 +1,9 @@
 package io.waymark.create.cdn;
 
 import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
 import java.time.Instant;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Something that can take URLs out of a CDN's cache. */
@@ -12,6 +12,9 @@ interface PurgeTarget {
 
     int urlsPerCall();
 
+    /** Every zone that {@link #zoneOf} can give. */
+    Set<String> zones();
+
     /** URLs can share a call if they are of one zone. Null for a domain that is not behind this CDN. */
     @Nullable
     String zoneOf(String domain);
@@ -19,5 +22,5 @@ interface PurgeTarget {
     /** One attempt. The id is the same for each retry. */
     HttpRequest.Builder request(String id, String zone, List<String> urls, Instant now);
 
-    boolean accepted(HttpResponse<String> response);
+    boolean accepted(PurgeReply reply);
 }

@@ -8,10 +8,10 @@ import io.vertx.core.json.JsonObject;
 import io.waymark.core.input.InvalidInputException;
 import java.net.URI;
 import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
 import java.time.Instant;
 import java.util.Base64;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -45,6 +45,11 @@ final class Webhook implements PurgeTarget {
     }
 
     @Override
+    public Set<String> zones() {
+        return Set.of("");
+    }
+
+    @Override
     public String zoneOf(String domain) {
         return "";
     }
@@ -61,8 +66,8 @@ final class Webhook implements PurgeTarget {
     }
 
     @Override
-    public boolean accepted(HttpResponse<String> response) {
-        return response.statusCode() / 100 == 2;
+    public boolean accepted(PurgeReply reply) {
+        return reply.status() / 100 == 2;
     }
 
     String signature(String id, Instant at, String body) {
