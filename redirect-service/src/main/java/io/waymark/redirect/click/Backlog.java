@@ -20,6 +20,11 @@ interface Backlog extends AutoCloseable {
 
     long bytes();
 
+    /** When an earlier process wrote the oldest batches, by its machine's clock. The largest long if there are none. */
+    default long inheritedSince() {
+        return Long.MAX_VALUE;
+    }
+
     @Override
     void close();
 }

@@ -10,6 +10,7 @@ import io.waymark.core.click.ClickBatch;
 import io.waymark.core.policy.Plan;
 import io.waymark.platform.Site;
 import io.waymark.platform.SiteSettings;
+import io.waymark.redirect.lookup.ClockStatus;
 import io.waymark.redirect.lookup.DatabaseClock;
 import io.waymark.redirect.lookup.Lookups;
 import jakarta.inject.Singleton;
@@ -18,7 +19,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.UUID;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.locks.LockSupport;
 import org.jboss.logging.Logger;
@@ -41,10 +41,11 @@ public final class Clicks {
     private final ClickSettings settings;
     private final boolean recording;
     private final int sampling;
-    private final DatabaseClock clock;
+    private final ClickClock clock;
     private final Losses losses;
     private final Counter recorded;
     private final Backlog backlog;
+    private final LossJournal journal;
     private final Shipper shipper;
     private volatile boolean stopping;
 
@@ -59,12 +60,15 @@ public final class Clicks {
         this.settings = settings;
         this.recording = plan.recordsClicks();
         this.sampling = plan.policy().clickSampling();
-        this.clock = lookups.clock();
+        DatabaseClock database = lookups.clock();
+        this.clock =
+                new ClickClock(database::now, () -> ClockStatus.isSet(database), () -> System.nanoTime() / 1_000_000);
         this.losses = new Losses(metrics);
         this.recorded = metrics.counter("waymark.clicks.recorded");
         this.backlog =
                 plan.spoolsClicks() ? openSpool(siteSettings.dataDir().resolve("spool")) : new MemoryBacklog(losses);
-        this.shipper = new Shipper(backlog, kafka, site.clicksTopic(), losses, metrics);
+        this.journal = new LossJournal(siteSettings.dataDir().resolve("clicks.checkpoint"), losses, backlog, clock);
+        this.shipper = new Shipper(backlog, kafka, site.clicksTopic(), losses, journal, clock, metrics);
         metrics.gauge("waymark.spool.bytes", backlog, Backlog::bytes);
         Gauge.builder("waymark.spool.limit.bytes", () -> settings.spoolSize().asLongValue())
                 .register(metrics);
@@ -82,6 +86,7 @@ public final class Clicks {
 
     public void start() {
         if (recording) {
+            journal.open();
             flusher.start();
             shipper.start();
         }
@@ -106,35 +111,44 @@ public final class Clicks {
         Uninterruptibles.joinUninterruptibly(flusher, settings.drainTimeout());
         shipper.drain(settings.drainTimeout());
         backlog.close();
+        // A flusher that hangs may hold clicks, which the next start must take for lost.
+        if (recording && !flusher.isAlive()) {
+            journal.close();
+        }
     }
 
     private void flushUntilStopped() {
         // Half the interval leaves the other half for writing.
         long pause = settings.flushInterval().toNanos() / 2;
+        long previousRound = 0;
         for (boolean last = false; !last; ) {
             LockSupport.parkNanos(pause);
             last = stopping;
+            long round = clock.uptime();
+            if (clock.isSet() && backlog.bytes() == 0) {
+                journal.delivered(clock.startedAt() + previousRound);
+            }
             for (int left = buffer.size(); left > 0; left -= ClickBatch.MOST_CLICKS) {
                 List<Click> clicks = new ArrayList<>();
                 for (int i = Math.min(left, ClickBatch.MOST_CLICKS); i > 0; i--) {
                     clicks.add(buffer.remove());
                 }
                 recorded.increment(clicks.size());
-                flush(clicks);
+                flush(clicks, previousRound);
                 shipper.wake();
             }
+            previousRound = round;
+            journal.saveIfDue();
         }
     }
 
-    private void flush(List<Click> clicks) {
-        long lost = losses.takeUnreported();
-        byte[] batch = new ClickBatch(UUID.randomUUID(), clock.now(), sampling, lost, clicks).encode();
+    private void flush(List<Click> clicks, long since) {
+        byte[] batch = clock.batch(clicks, sampling, since).encode();
         if (batch.length > MOST_BATCH_BYTES) {
-            losses.putBack(lost);
-            flush(clicks.subList(0, clicks.size() / 2));
-            flush(clicks.subList(clicks.size() / 2, clicks.size()));
-        } else if (!backlog.add(new Backlog.Batch(batch, clicks.size()))) {
-            losses.putBack(lost);
+            flush(clicks.subList(0, clicks.size() / 2), since);
+            flush(clicks.subList(clicks.size() / 2, clicks.size()), since);
+        } else {
+            backlog.add(new Backlog.Batch(batch, clicks.size()));
         }
     }
 }

@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jboss.logging.Logger;
 
-/** Counts the clicks that were dropped. The next batch carries the number, so that analytics knows of the gap. */
+/** Counts the clicks that were dropped. The {@link LossJournal} takes the number from here, to report a gap. */
 final class Losses {
     enum Reason {
         BUFFER_FULL,
@@ -44,10 +44,5 @@ final class Losses {
 
     long takeUnreported() {
         return unreported.getAndSet(0);
-    }
-
-    /** For a number that was taken for a batch which was then dropped itself. */
-    void putBack(long clicks) {
-        unreported.addAndGet(clicks);
     }
 }

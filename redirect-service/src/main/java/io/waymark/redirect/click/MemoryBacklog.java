@@ -59,6 +59,9 @@ final class MemoryBacklog implements Backlog {
     @Override
     public synchronized void close() {
         batches.forEach(batch -> losses.add(Losses.Reason.SHUTDOWN, batch.clicks()));
+        batches.clear();
+        bytes = 0;
+        read = 0;
     }
 
     private static int size(Batch batch) {

@@ -1,10 +1,8 @@
 package io.waymark.redirect.click;
 
 import com.google.common.base.Strings;
-import com.google.common.primitives.Ints;
+import com.google.common.util.concurrent.RateLimiter;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,50 +16,47 @@ import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The backlog on disk: numbered files of {@link SpoolFormat}. The reader takes a whole file, closing it first if it is
- * the one being written, and deletes it once Kafka has it. So there is no read position to keep: after a crash a file
- * is sent again, and analytics knows its batches by their ids. When the spool is full, new batches are dropped.
+ * The backlog on disk: numbered files of {@link SpoolFormat}. The reader takes a whole file, which is not written to
+ * after that, and deletes it once Kafka has it. So there is no read position to keep: after a crash a file is sent again,
+ * and analytics knows its batches by their ids. When the spool is full, new batches are dropped.
+ *
+ * <p>A folder that was removed is made again. While the disk fails, a bounded number of batches wait in memory.
  */
 final class Spool implements Backlog {
     private static final Logger LOG = Logger.getLogger(Spool.class);
     private static final Pattern FILE_NAME = Pattern.compile("\\d{18}\\.spool");
     private static final long FILE_BYTES = 2 << 20;
+    private static final long MOST_BYTES_IN_MEMORY = 16 << 20;
 
-    private static final class Segment {
-        final Path path;
-        long bytes;
-        boolean synced;
-
-        Segment(Path path, long bytes) {
-            this.path = path;
-            this.bytes = bytes;
-        }
-    }
+    /** So many files stay open until they are sent, and so outlast their removal. */
+    private static final int MOST_OPEN_FILES = 4;
 
     private final Path folder;
     private final long mostBytes;
     private final Losses losses;
-    private final FileChannel lock;
     private final Deque<Segment> segments = new ArrayDeque<>();
-    private @Nullable FileChannel writing;
+    private final RateLimiter warnings = RateLimiter.create(1.0 / 60);
+    private FileChannel lock;
+    private long oldestFileAt = Long.MAX_VALUE;
+    private @Nullable Segment writing;
     private @Nullable Segment read;
     private long nextNumber;
     private long bytes;
+    private long bytesInMemory;
 
     Spool(Path folder, long mostBytes, Losses losses) throws IOException {
-        this.folder = Files.createDirectories(folder);
+        this.folder = folder;
         this.mostBytes = mostBytes;
         this.losses = losses;
-        this.lock = FileChannel.open(folder.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-        if (lock.tryLock() == null) {
-            throw new IllegalStateException(
-                    "Another process uses " + folder + ". Give each replica its own WAYMARK_DATA_DIR.");
-        }
+        this.lock = lock(folder);
         try (Stream<Path> files = Files.list(folder)) {
             for (Path file : files.filter(file -> FILE_NAME.matcher(name(file)).matches())
                     .sorted()
                     .toList()) {
-                segments.add(new Segment(file, Files.size(file)));
+                if (segments.isEmpty()) {
+                    oldestFileAt = Files.getLastModifiedTime(file).toMillis();
+                }
+                segments.add(Segment.OnDisk.existing(file));
                 bytes += segments.getLast().bytes;
                 nextNumber = Long.parseLong(name(file), 0, 18, 10) + 1;
             }
@@ -70,26 +65,28 @@ final class Spool implements Backlog {
 
     @Override
     public synchronized boolean add(Batch batch) {
-        ByteBuffer frame = SpoolFormat.frame(batch);
-        if (bytes + frame.limit() > mostBytes) {
+        byte[] frame = SpoolFormat.frame(batch).array();
+        if (bytes + frame.length > mostBytes) {
             losses.add(Losses.Reason.SPOOL_FULL, batch.clicks());
             return false;
         }
+        Segment segment;
         try {
-            FileChannel file = fileToWrite();
-            Segment last = segments.getLast();
-            // By position, so that the next frame overwrites whatever a failed write left.
-            while (frame.hasRemaining()) {
-                file.write(frame, last.bytes + frame.position());
+            segment = writeToDisk(frame);
+        } catch (IOException | IllegalStateException failure) {
+            if (warnings.tryAcquire()) {
+                LOG.warnf("The click spool can't be written, so clicks wait in memory: %s", failure);
             }
-            last.bytes += frame.limit();
-            last.synced = false;
-            bytes += frame.limit();
-            return true;
-        } catch (IOException failure) {
-            losses.add(Losses.Reason.DISK_ERROR, batch.clicks());
-            return false;
+            if (bytesInMemory + frame.length > MOST_BYTES_IN_MEMORY) {
+                losses.add(Losses.Reason.DISK_ERROR, batch.clicks());
+                return false;
+            }
+            segment = writeToMemory(frame);
         }
+        segment.bytes += frame.length;
+        segment.clicks += batch.clicks();
+        bytes += frame.length;
+        return true;
     }
 
     @Override
@@ -98,15 +95,19 @@ final class Spool implements Backlog {
         if (oldest == null) {
             return List.of();
         }
-        try (InputStream file = Files.newInputStream(oldest.path)) {
-            SpoolFormat.Contents contents = SpoolFormat.read(file.readNBytes(Ints.saturatedCast(oldest.bytes)));
-            if (contents.lostClicks() > 0) {
-                losses.add(Losses.Reason.SPOOL_DAMAGED, contents.lostClicks());
+        try {
+            SpoolFormat.Contents contents = SpoolFormat.read(oldest.read());
+            long found = contents.batches().stream().mapToLong(Batch::clicks).sum();
+            long lost = Math.max(contents.lostClicks(), oldest.clicks - found);
+            if (lost > 0) {
+                losses.add(Losses.Reason.SPOOL_DAMAGED, lost);
             }
             return contents.batches();
         } catch (IOException failure) {
-            LOG.warnf("%s can't be read, and is left for the next start: %s", oldest.path, failure);
+            LOG.warnf("A spool file can't be read. If it is still there, the next start tries again: %s", failure);
+            losses.add(Losses.Reason.SPOOL_DAMAGED, Math.max(1, oldest.clicks));
             forgetRead();
+            oldest.close();
             return List.of();
         }
     }
@@ -114,25 +115,15 @@ final class Spool implements Backlog {
     @Override
     public void removeRead() {
         Segment sent = forgetRead();
-        try {
-            if (sent != null) {
-                Files.deleteIfExists(sent.path);
-            }
-        } catch (IOException failure) {
-            LOG.warnf("A spool file that was sent can't be deleted: %s", failure);
+        if (sent != null) {
+            sent.delete();
         }
     }
 
     /** Outside the lock, so that a slow disk doesn't hold up the writer. */
     @Override
     public void sync() {
-        for (Path path : takeUnsynced()) {
-            try (FileChannel file = FileChannel.open(path, StandardOpenOption.WRITE)) {
-                file.force(true);
-            } catch (IOException failure) {
-                LOG.warnf("%s can't be synced to disk: %s", path, failure);
-            }
-        }
+        segments().forEach(Segment::sync);
     }
 
     @Override
@@ -141,20 +132,77 @@ final class Spool implements Backlog {
     }
 
     @Override
-    public void close() {
-        stopWriting();
-        sync();
-        closeOrWarn(lock);
+    public synchronized long inheritedSince() {
+        return oldestFileAt;
     }
 
-    private FileChannel fileToWrite() throws IOException {
-        if (writing == null || segments.getLast().bytes >= FILE_BYTES) {
-            stopWriting();
-            Path path = folder.resolve(Strings.padStart(String.valueOf(nextNumber++), 18, '0') + ".spool");
-            writing = FileChannel.open(path, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
-            segments.add(new Segment(path, 0));
+    @Override
+    public synchronized void close() {
+        writing = null;
+        for (Segment segment : segments) {
+            if (segment instanceof Segment.InMemory) {
+                losses.add(Losses.Reason.SHUTDOWN, segment.clicks);
+            }
+            segment.sync();
+            segment.close();
         }
-        return writing;
+        try {
+            lock.close();
+        } catch (IOException failure) {
+            LOG.warnf("The spool's lock can't be released: %s", failure);
+        }
+    }
+
+    private Segment writeToDisk(byte[] frame) throws IOException {
+        if (!Files.exists(folder.resolve("lock"))) {
+            if (writing instanceof Segment.OnDisk) {
+                stopWriting();
+            }
+            lock.close();
+            lock = lock(folder);
+            LOG.warnf("%s was removed, and is made again", folder);
+        }
+        if (writing instanceof Segment.OnDisk file && file.bytes < FILE_BYTES) {
+            try {
+                file.append(frame);
+                return file;
+            } catch (IOException failure) {
+                stopWriting();
+                throw failure;
+            }
+        }
+        Segment file = Segment.OnDisk.create(
+                folder.resolve(Strings.padStart(String.valueOf(nextNumber++), 18, '0') + ".spool"));
+        try {
+            file.append(frame);
+        } catch (IOException failure) {
+            file.delete();
+            throw failure;
+        }
+        return startWriting(file);
+    }
+
+    private Segment writeToMemory(byte[] frame) {
+        Segment.InMemory memory = writing instanceof Segment.InMemory last && last.bytes < FILE_BYTES
+                ? last
+                : startWriting(new Segment.InMemory());
+        memory.append(frame);
+        bytesInMemory += frame.length;
+        return memory;
+    }
+
+    private <S extends Segment> S startWriting(S segment) {
+        stopWriting();
+        segments.add(segment);
+        writing = segment;
+        return segment;
+    }
+
+    private void stopWriting() {
+        if (writing != null && segments.size() > MOST_OPEN_FILES) {
+            writing.close();
+        }
+        writing = null;
     }
 
     private synchronized @Nullable Segment takeOldest() {
@@ -169,31 +217,25 @@ final class Spool implements Backlog {
         Segment forgotten = read;
         if (forgotten != null) {
             bytes -= segments.remove().bytes;
+            bytesInMemory -= forgotten instanceof Segment.InMemory ? forgotten.bytes : 0;
             read = null;
         }
         return forgotten;
     }
 
-    private synchronized List<Path> takeUnsynced() {
-        List<Segment> unsynced =
-                segments.stream().filter(segment -> !segment.synced).toList();
-        unsynced.forEach(segment -> segment.synced = true);
-        return unsynced.stream().map(segment -> segment.path).toList();
+    private synchronized List<Segment> segments() {
+        return List.copyOf(segments);
     }
 
-    private synchronized void stopWriting() {
-        if (writing != null) {
-            closeOrWarn(writing);
-            writing = null;
+    private static FileChannel lock(Path folder) throws IOException {
+        FileChannel lock = FileChannel.open(
+                Files.createDirectories(folder).resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        if (lock.tryLock() == null) {
+            lock.close();
+            throw new IllegalStateException(
+                    "Another process uses " + folder + ". Give each replica its own WAYMARK_DATA_DIR.");
         }
-    }
-
-    private static void closeOrWarn(FileChannel file) {
-        try {
-            file.close();
-        } catch (IOException failure) {
-            LOG.warnf("A spool file can't be closed: %s", failure);
-        }
+        return lock;
     }
 
     private static String name(Path file) {

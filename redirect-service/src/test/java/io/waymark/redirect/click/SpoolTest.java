@@ -1,8 +1,10 @@
 package io.waymark.redirect.click;
 
+import static com.google.common.io.RecursiveDeleteOption.ALLOW_INSECURE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.io.MoreFiles;
 import com.google.common.io.Resources;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
@@ -85,17 +87,66 @@ class SpoolTest {
     }
 
     @Test
-    void aDiskThatFailsIsCountedAndTriedAgain() throws IOException {
+    void aFolderThatIsRemovedCostsNothingAndIsMadeAgain() throws IOException {
         Path place = folder.resolve("spool");
         try (Spool spool = new Spool(place, 1_000, losses)) {
-            Files.move(place, folder.resolve("away"));
-            assertThat(spool.add(batch("one"))).isFalse();
-            Files.move(folder.resolve("away"), place);
+            spool.add(batch("one"));
+            MoreFiles.deleteRecursively(place, ALLOW_INSECURE);
             spool.add(batch("two"));
 
-            assertThat(lost("disk-error")).isEqualTo(10);
-            assertThat(drain(spool)).containsExactly("two");
+            assertThat(place).isDirectoryContaining("glob:**.spool");
+            assertThat(drain(spool)).containsExactly("one", "two");
         }
+        assertThat(losses.takeUnreported()).isZero();
+    }
+
+    @Test
+    void whileTheDiskFailsBatchesWaitInMemoryInTheirOrder() throws IOException {
+        Path place = folder.resolve("spool");
+        try (Spool spool = new Spool(place, 1_000, losses)) {
+            spool.add(batch("one"));
+            putAFileInPlaceOf(place);
+            spool.add(batch("two"));
+            Files.delete(place);
+            spool.add(batch("six"));
+
+            assertThat(drain(spool)).containsExactly("one", "two", "six");
+        }
+        assertThat(losses.takeUnreported()).isZero();
+    }
+
+    @Test
+    void whatWaitsInMemoryIsBoundedAndCountedAtTheEnd() throws IOException {
+        Path place = folder.resolve("spool");
+        try (Spool spool = new Spool(place, 1 << 30, losses)) {
+            putAFileInPlaceOf(place);
+            for (int i = 0; i < 20; i++) {
+                spool.add(new Backlog.Batch(new byte[1_000_000], 10));
+            }
+
+            assertThat(lost("disk-error")).isEqualTo(40);
+        }
+        assertThat(lost("shutdown")).isEqualTo(160);
+    }
+
+    @Test
+    void aFileThatIsEmptiedOrGoneIsCounted() throws IOException {
+        try (Spool spool = new Spool(folder, 1_000, losses)) {
+            spool.add(batch("one"));
+        }
+        try (Spool spool = new Spool(folder, 1_000, losses)) {
+            spool.add(batch("two"));
+            Files.delete(folder.resolve("000000000000000000.spool"));
+            Files.write(folder.resolve("000000000000000001.spool"), new byte[0]);
+
+            assertThat(drain(spool)).isEmpty();
+            assertThat(lost("spool-damaged")).isEqualTo(1 + 10);
+        }
+    }
+
+    private static void putAFileInPlaceOf(Path place) throws IOException {
+        MoreFiles.deleteRecursively(place, ALLOW_INSECURE);
+        Files.createFile(place);
     }
 
     @Test

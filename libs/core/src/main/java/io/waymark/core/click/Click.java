@@ -31,6 +31,11 @@ public record Click(
 
     public static final int NO_ACCEPT_LANGUAGE = 8;
 
+    public Click at(long millis) {
+        return new Click(
+                millis, domain, code, workspace, campaign, address, userAgent, referrerHost, cdnCountry, signals);
+    }
+
     public boolean has(int signal) {
         return (signals & signal) != 0;
     }

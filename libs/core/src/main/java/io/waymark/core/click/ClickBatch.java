@@ -23,13 +23,15 @@ import java.util.zip.InflaterInputStream;
  *
  * <p>Format 1: a format byte, the id, {@code atMillis}, {@code weight}, {@code lost} and the number of clicks, then the
  * clicks, deflated. A click is its offset from {@code atMillis}, its signals, and eight texts. A text is a two-byte
- * index into the batch's earlier texts; the next free index announces a new one, which follows.
+ * index into the batch's earlier texts; the next free index announces a new one, which follows. After the clicks
+ * comes {@code lostSince}, unless it is zero. Release 1.0.0 doesn't read that far.
  *
- * @param atMillis when the batch was closed
+ * @param atMillis about when its last click was made
  * @param weight how many clicks each one stands for; above 1 when sampling
- * @param lost how many clicks its sender has dropped since the batch before
+ * @param lost how many clicks its sender has dropped, as far as it knows
+ * @param lostSince those clicks were made between this time and {@code atMillis}; zero if the sender doesn't say
  */
-public record ClickBatch(UUID id, long atMillis, int weight, long lost, List<Click> clicks) {
+public record ClickBatch(UUID id, long atMillis, int weight, long lost, long lostSince, List<Click> clicks) {
     /** With eight texts a click, every index fits two bytes. */
     public static final int MOST_CLICKS = 8_000;
 
@@ -39,6 +41,33 @@ public record ClickBatch(UUID id, long atMillis, int weight, long lost, List<Cli
     private static final byte FORMAT = 1;
     private static final int TEXTS = 8;
     private static final int MOST_INFLATED_BYTES = 16 << 20;
+    private static final int ID_POSITION = 1;
+    private static final int TIME_POSITION = 17;
+
+    public ClickBatch(UUID id, long atMillis, int weight, long lost, List<Click> clicks) {
+        this(id, atMillis, weight, lost, 0, clicks);
+    }
+
+    /** A batch with no clicks, which says that some were lost between two times. */
+    public static ClickBatch lossReport(long lost, long fromMillis, long toMillis) {
+        return new ClickBatch(UUID.randomUUID(), toMillis, 1, lost, fromMillis, List.of());
+    }
+
+    public static UUID idOf(byte[] encoded) {
+        ByteBuffer header = ByteBuffer.wrap(encoded).position(ID_POSITION);
+        return new UUID(header.getLong(), header.getLong());
+    }
+
+    public static long timeOf(byte[] encoded) {
+        return ByteBuffer.wrap(encoded).getLong(TIME_POSITION);
+    }
+
+    /** A copy in which the batch and all its clicks are later by this much. */
+    public static byte[] shifted(byte[] encoded, long millis) {
+        return ByteBuffer.wrap(encoded.clone())
+                .putLong(TIME_POSITION, timeOf(encoded) + millis)
+                .array();
+    }
 
     public byte[] encode() {
         if (clicks.size() > MOST_CLICKS) {
@@ -56,6 +85,9 @@ public record ClickBatch(UUID id, long atMillis, int weight, long lost, List<Cli
             header.writeLong(lost);
             header.writeInt(clicks.size());
             new ClickWriter(clicks.size()).write(clicks, atMillis, deflated);
+            if (lostSince != 0) {
+                new DataOutputStream(deflated).writeLong(lostSince);
+            }
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         } finally {
@@ -81,7 +113,9 @@ public record ClickBatch(UUID id, long atMillis, int weight, long lost, List<Cli
             }
             try (InputStream inflated = new InflaterInputStream(in)) {
                 ByteBuffer body = ByteBuffer.wrap(inflated.readNBytes(MOST_INFLATED_BYTES));
-                return new ClickBatch(id, atMillis, weight, lost, readClicks(body, count, atMillis));
+                List<Click> clicks = readClicks(body, count, atMillis);
+                long lostSince = body.hasRemaining() ? body.getLong() : 0;
+                return new ClickBatch(id, atMillis, weight, lost, lostSince, clicks);
             }
         } catch (IOException | BufferUnderflowException | IndexOutOfBoundsException damaged) {
             throw new IllegalArgumentException("The click batch is damaged or cut short.", damaged);

@@ -57,6 +57,27 @@ class ClickBatchTest {
     }
 
     @Test
+    void aLossReportKeepsItsRange() {
+        ClickBatch report = ClickBatch.lossReport(95, NOON - 60_000, NOON);
+
+        assertThat(ClickBatch.decode(report.encode())).isEqualTo(report);
+    }
+
+    @Test
+    void shiftingABatchMovesItsClicksAndKeepsItsId() {
+        ClickBatch batch = batch(new Random(2), 20);
+
+        byte[] shifted = ClickBatch.shifted(batch.encode(), -5_000);
+
+        assertThat(ClickBatch.idOf(shifted)).isEqualTo(batch.id());
+        assertThat(ClickBatch.timeOf(shifted)).isEqualTo(NOON - 5_000);
+        assertThat(ClickBatch.decode(shifted).clicks())
+                .zipSatisfy(
+                        batch.clicks(),
+                        (moved, click) -> assertThat(moved.atMillis()).isEqualTo(click.atMillis() - 5_000));
+    }
+
+    @Test
     void aBatchThatIsCutShortIsRefused() {
         byte[] whole = batch(new Random(1), 20).encode();
 
