@@ -28,7 +28,6 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 public final class Topics {
     private static final Logger LOG = Logger.getLogger(Topics.class);
-    private static final Duration DEADLINE = Duration.ofSeconds(10);
     private static final Duration WHILE_MISSING = Duration.ofSeconds(2);
 
     /** A second's records share a fetch and a commit. */
@@ -70,7 +69,7 @@ public final class Topics {
                         handler.handle(Streams.stream(records)
                                 .flatMap(record -> decode(record.value(), decoder))
                                 .toList());
-                        consumer.commitSync(DEADLINE);
+                        consumer.commitSync();
                     }
                 }
             } finally {
@@ -82,7 +81,7 @@ public final class Topics {
     /** Another service makes the topic. Subscribing before that fills the log with the client's warnings. */
     private void subscribeOnceMade(Consumer<byte[], byte[]> consumer, String topic) {
         boolean told = false;
-        while (!workers.stopping() && !consumer.listTopics(DEADLINE).containsKey(topic)) {
+        while (!workers.stopping() && !consumer.listTopics().containsKey(topic)) {
             if (!told) {
                 LOG.infof("Waiting for the topic %s to be made", topic);
                 told = true;

@@ -1,7 +1,6 @@
 package io.waymark.analytics.coverage;
 
 import io.waymark.analytics.parameter.TimeRange;
-import io.waymark.analytics.topic.ClickTopic;
 import io.waymark.api.access.Permission;
 import io.waymark.api.access.Requires;
 import jakarta.ws.rs.GET;
@@ -26,10 +25,10 @@ public class CoverageResource {
 
     private final Jdbi jdbi;
     private final PolicyHistory history;
-    private final ClickTopic topic;
+    private final TopicWatch topic;
     private final Clock clock;
 
-    CoverageResource(Jdbi jdbi, PolicyHistory history, ClickTopic topic, Clock clock) {
+    CoverageResource(Jdbi jdbi, PolicyHistory history, TopicWatch topic, Clock clock) {
         this.jdbi = jdbi;
         this.history = history;
         this.topic = topic;

@@ -7,11 +7,12 @@ import java.time.Instant;
 
 /** A stretch of time for which the counts may be short. */
 public record Gap(Reason reason, Instant from, Instant to) {
+    /** Stored by name. Replicas of release 1.0.0 fail on a stored name that they don't know. */
     public enum Reason {
         NOT_RECORDED("Clicks were not being recorded."),
         BEST_EFFORT("Clicks were recorded on a best-effort basis, so some may be missing."),
         SAMPLED("Only a sample of the clicks was recorded."),
-        LOST("A redirect service reported that it dropped clicks."),
+        LOST("A redirect service dropped clicks or was killed, or Kafka lost some."),
         UNREADABLE("A record of clicks could not be read."),
         EXPIRED("Clicks passed their retention before they were counted."),
         FUTURE("That time has not come yet."),

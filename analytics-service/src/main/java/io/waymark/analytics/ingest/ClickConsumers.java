@@ -2,7 +2,10 @@ package io.waymark.analytics.ingest;
 
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.StartupEvent;
+import io.waymark.analytics.coverage.TopicHistory;
+import io.waymark.analytics.coverage.TopicWatch;
 import io.waymark.analytics.topic.ClickTopic;
+import io.waymark.analytics.topic.Generation;
 import io.waymark.analytics.topic.TopicSettings;
 import io.waymark.worker.Workers;
 import jakarta.enterprise.event.Observes;
@@ -37,6 +40,8 @@ final class ClickConsumers {
     void start(
             @Observes StartupEvent start,
             ClickTopic topic,
+            TopicWatch watch,
+            TopicHistory history,
             RecordCounter counter,
             Workers workers,
             TopicSettings settings) {
@@ -45,7 +50,9 @@ final class ClickConsumers {
             lags.add(lag);
             workers.every("ingest", Duration.ZERO, () -> {
                 topic.prepare();
-                new ClickReader(topic.consumer(), counter, lag).readUntil(topic.name(), workers::stopping);
+                Generation generation = watch.generation();
+                new ClickReader(topic.consumer(), counter, new Continuity(history::missedRecords), generation, lag)
+                        .readUntil(topic.name(), () -> workers.stopping() || !watch.isCurrent(generation));
             });
         }
     }

@@ -2,18 +2,22 @@ package io.waymark.analytics.ingest;
 
 import com.google.common.base.Stopwatch;
 import com.google.common.collect.Comparators;
+import io.waymark.analytics.topic.Generation;
 import io.waymark.worker.Poller;
 import java.time.Duration;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import org.apache.kafka.clients.consumer.CloseOptions;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerRebalanceListener;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
+import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.common.TopicPartition;
 
 /**
@@ -24,7 +28,6 @@ import org.apache.kafka.common.TopicPartition;
  * transaction the reader therefore gathers for several times as long as it took, or until the load is full.
  */
 final class ClickReader implements ConsumerRebalanceListener {
-    static final Duration DEADLINE = Duration.ofSeconds(10);
     private static final int GATHERING_OVER_WRITING = 10;
     private static final Duration LONGEST_GATHERING = Duration.ofSeconds(2);
 
@@ -32,16 +35,27 @@ final class ClickReader implements ConsumerRebalanceListener {
     private final RecordCounter counter;
     private final Map<TopicPartition, Long> lag;
     private final Continuity continuity;
+    private final Generation generation;
+
+    /** To commit once the reading is counted. */
+    private final Map<TopicPartition, OffsetAndMetadata> nextOffsets = new HashMap<>();
+
     private final Stopwatch gathered = Stopwatch.createStarted();
     private Duration gathering = Duration.ZERO;
     private Reading reading;
 
     /** @param lag kept up to date with the unread batches of each assigned partition */
-    ClickReader(Consumer<byte[], byte[]> consumer, RecordCounter counter, Map<TopicPartition, Long> lag) {
+    ClickReader(
+            Consumer<byte[], byte[]> consumer,
+            RecordCounter counter,
+            Continuity continuity,
+            Generation generation,
+            Map<TopicPartition, Long> lag) {
         this.consumer = consumer;
         this.counter = counter;
         this.lag = lag;
-        this.continuity = new Continuity(consumer, counter);
+        this.continuity = continuity;
+        this.generation = generation;
         this.reading = counter.begin();
     }
 
@@ -55,8 +69,12 @@ final class ClickReader implements ConsumerRebalanceListener {
                 Iterator<ConsumerRecord<byte[], byte[]>> rest = records.iterator();
                 while (rest.hasNext() && !stopping.getAsBoolean()) {
                     ConsumerRecord<byte[], byte[]> record = rest.next();
-                    continuity.follow(record);
-                    counter.read(record, reading);
+                    continuity.follow(record.partition(), record.offset(), record.timestamp());
+                    counter.read(
+                            new Reading.Origin(record.partition(), record.offset(), record.timestamp()),
+                            record.value(),
+                            reading);
+                    nextOffsets.put(new TopicPartition(topic, record.partition()), commitAt(record.offset() + 1));
                     if (reading.load.isFull() || gathered.elapsed().compareTo(LONGEST_GATHERING) > 0) {
                         count();
                     }
@@ -67,20 +85,22 @@ final class ClickReader implements ConsumerRebalanceListener {
             }
         } finally {
             // Closing revokes the partitions, and must not count a reading that a failure broke off.
-            reading = counter.begin();
+            nextOffsets.clear();
             consumer.close(CloseOptions.timeout(Duration.ofSeconds(2)));
         }
     }
 
     private void count() {
-        if (reading.nextOffsets.isEmpty()) {
+        if (nextOffsets.isEmpty()) {
             return;
         }
         Reading read = reading;
+        Map<TopicPartition, OffsetAndMetadata> offsets = Map.copyOf(nextOffsets);
+        nextOffsets.clear();
         reading = counter.begin();
         gathered.reset().start();
         counter.count(read);
-        consumer.commitSync(read.nextOffsets, DEADLINE);
+        consumer.commitSync(offsets);
         gathering = Comparators.min(gathered.elapsed().multipliedBy(GATHERING_OVER_WRITING), LONGEST_GATHERING);
         gathered.reset().start();
     }
@@ -96,7 +116,24 @@ final class ClickReader implements ConsumerRebalanceListener {
     @Override
     public void onPartitionsAssigned(Collection<TopicPartition> partitions) {
         lag.keySet().retainAll(consumer.assignment());
-        continuity.resume(partitions);
+        Map<TopicPartition, OffsetAndMetadata> committed = consumer.committed(Set.copyOf(partitions));
+        Map<TopicPartition, OffsetAndMetadata> moved = new HashMap<>();
+        consumer.beginningOffsets(partitions).forEach((partition, oldest) -> {
+            OffsetAndMetadata done = committed.get(partition);
+            long counted = done != null && generation.accepts(done.metadata()) ? done.offset() : 0;
+            long next = continuity.resume(partition.partition(), counted, oldest);
+            if (next != (done == null ? 0 : done.offset())) {
+                moved.put(partition, commitAt(next));
+                consumer.seek(partition, next);
+            }
+        });
+        if (!moved.isEmpty()) {
+            consumer.commitSync(moved);
+        }
+    }
+
+    private OffsetAndMetadata commitAt(long offset) {
+        return new OffsetAndMetadata(offset, generation.commitMetadata());
     }
 
     @Override

@@ -1,10 +1,11 @@
 package io.waymark.analytics.ingest;
 
+import io.waymark.analytics.coverage.Gap;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.UUID;
-import org.apache.kafka.clients.consumer.OffsetAndMetadata;
-import org.apache.kafka.common.TopicPartition;
 
 /** The records that a consumer has read since its last transaction. */
 final class Reading {
@@ -14,8 +15,8 @@ final class Reading {
     final Load load;
     final Map<UUID, Origin> origins = new HashMap<>();
 
-    /** To commit once the load is counted. */
-    final Map<TopicPartition, OffsetAndMetadata> nextOffsets = new HashMap<>();
+    /** What the records say of clicks that can't be counted. */
+    final List<Gap> gaps = new ArrayList<>();
 
     Reading(Load load) {
         this.load = load;

@@ -21,11 +21,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Stream;
-import org.apache.kafka.clients.consumer.ConsumerRecord;
-import org.apache.kafka.clients.consumer.OffsetAndMetadata;
-import org.apache.kafka.common.TopicPartition;
 import org.jboss.logging.Logger;
 import org.jdbi.v3.core.Jdbi;
+import org.jspecify.annotations.Nullable;
 
 /** Counts records of the clicks topic. One that can never be counted is set aside; any other failure is thrown. */
 @Singleton
@@ -49,7 +47,7 @@ final class RecordCounter {
         this.ingest = ingest;
         this.clock = clock;
         this.recording = plan.recordsClicks();
-        Stream.of("invalid", "policy", "deleted-unread").forEach(reason -> ingest.skipped(reason, 0));
+        Stream.of("invalid", "policy").forEach(reason -> ingest.skipped(reason, 0));
         this.setAside = meters.counter("waymark.analytics.records.set.aside");
     }
 
@@ -58,13 +56,10 @@ final class RecordCounter {
     }
 
     /** Classifies the record's clicks and adds them to the reading. */
-    void read(ConsumerRecord<byte[], byte[]> record, Reading reading) {
-        reading.nextOffsets.put(
-                new TopicPartition(record.topic(), record.partition()), new OffsetAndMetadata(record.offset() + 1));
-        Reading.Origin origin = new Reading.Origin(record.partition(), record.offset(), record.timestamp());
+    void read(Reading.Origin origin, byte @Nullable [] value, Reading reading) {
         ClickBatch batch;
         try {
-            batch = ClickBatch.decode(requireNonNullElse(record.value(), new byte[0]));
+            batch = ClickBatch.decode(requireNonNullElse(value, new byte[0]));
         } catch (IllegalArgumentException unreadable) {
             setAside(origin, String.valueOf(unreadable.getMessage()));
             return;
@@ -73,18 +68,30 @@ final class RecordCounter {
             setAside(origin, "The batch's time can't be right.");
             return;
         }
+        boolean dated = batch.lostSince() > 0 && batch.lostSince() <= batch.atMillis();
+        if (dated) {
+            reading.gaps.add(Gap.of(Gap.Reason.LOST, batch.lostSince(), batch.atMillis()));
+            if (batch.clicks().isEmpty()) {
+                return;
+            }
+        }
         List<Click> clicks = recording
                 ? batch.clicks().stream().filter(RecordCounter::namesALink).toList()
                 : List.of();
         int skipped = batch.clicks().size() - clicks.size();
         if (skipped > 0) {
             ingest.skipped(recording ? "invalid" : "policy", skipped);
+            reading.gaps.add(Gap.of(
+                    recording ? Gap.Reason.UNREADABLE : Gap.Reason.NOT_RECORDED, batch.atMillis(), batch.atMillis()));
         }
         reading.origins.put(batch.id(), origin);
         reading.load.add(batch.id(), batch.atMillis(), batch.weight(), batch.lost(), classifier.classify(clicks));
     }
 
     void count(Reading reading) {
+        if (!reading.gaps.isEmpty()) {
+            jdbi.useTransaction(transaction -> Gaps.record(transaction, reading.gaps));
+        }
         count(reading.load, reading.origins);
     }
 
@@ -97,38 +104,41 @@ final class RecordCounter {
                 throw failure;
             }
             if (batches.size() == 1) {
-                setAside(requireNonNull(origins.get(batches.get(0).id())), "The database refused the batch.");
+                RawBatch batch = batches.get(0);
+                setAside(
+                        requireNonNull(origins.get(batch.id())),
+                        "The database refused the batch.",
+                        batch.firstAt(),
+                        batch.lastAt());
             } else {
                 batches.forEach(batch -> count(load.only(List.of(batch)), origins));
             }
         }
     }
 
-    /** The topic's retention overtook this service, which had read the partition up to that time at most. */
-    void missedRecords(long readUpTo) {
-        long now = clock.millis();
-        LOG.error("Kafka deleted clicks before they were counted");
-        ingest.skipped("deleted-unread", 1);
-        jdbi.useTransaction(transaction -> {
-            long since = RawBatches.latestBefore(transaction, Math.min(readUpTo, now))
-                    .orElse(0L);
-            Gaps.record(transaction, List.of(Gap.of(Gap.Reason.EXPIRED, since, now)));
-        });
+    /** For a record whose clicks' times are unknown: they are taken to be since the batch before it. */
+    private void setAside(Reading.Origin record, String cause) {
+        long at = writtenAt(record);
+        long since =
+                jdbi.withHandle(handle -> RawBatches.latestBefore(handle, at).orElse(at));
+        setAside(record, cause, since, at);
     }
 
-    private void setAside(Reading.Origin record, String cause) {
-        long at = record.timestamp() > 0 ? Math.min(record.timestamp(), clock.millis()) : clock.millis();
+    private void setAside(Reading.Origin record, String cause, long fromMillis, long toMillis) {
         jdbi.useTransaction(transaction -> {
-            transaction.execute(
-                    "INSERT INTO set_aside VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING",
-                    record.partition(),
-                    record.offset(),
-                    at,
-                    cause);
-            Gaps.record(transaction, List.of(Gap.of(Gap.Reason.UNREADABLE, at, at)));
+            // A topic that was made again uses the same offsets.
+            transaction.execute("""
+                    INSERT INTO set_aside VALUES (?, ?, ?, ?)
+                    ON CONFLICT (kafka_partition, kafka_offset) DO UPDATE SET at = excluded.at, cause = excluded.cause
+                    """, record.partition(), record.offset(), writtenAt(record), cause);
+            Gaps.record(transaction, List.of(Gap.of(Gap.Reason.UNREADABLE, fromMillis, toMillis)));
         });
         setAside.increment();
         LOG.warnf("Set aside offset %d of partition %d: %s", record.offset(), record.partition(), cause);
+    }
+
+    private long writtenAt(Reading.Origin record) {
+        return record.timestamp() > 0 ? Math.min(record.timestamp(), clock.millis()) : clock.millis();
     }
 
     private static boolean namesALink(Click click) {

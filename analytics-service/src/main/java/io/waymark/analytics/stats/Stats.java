@@ -25,7 +25,7 @@ public record Stats(
         @Schema(description = "The counts come from best-effort delivery or from a sample.")
         boolean estimated,
 
-        @Schema(description = "The installation is known to have lost clicks in this range.")
+        @Schema(description = "The installation lost clicks in this range, or may have.")
         boolean incomplete,
 
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String note,
@@ -82,5 +82,8 @@ public record Stats(
                 .forEach((section, shares) ->
                         shares.forEach(share -> csv.row(section, share.value(), share.clicks(), null, null)));
         machines.forEach(share -> csv.row("kind", share.value(), null, share.clicks(), null));
+        if (incomplete) {
+            csv.row("note", "incomplete", null, null, null);
+        }
     }
 }

@@ -2,6 +2,8 @@ package io.waymark.worker;
 
 import com.google.common.collect.Maps;
 import io.waymark.core.policy.Policy;
+import io.waymark.platform.KafkaTimeouts;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import org.apache.kafka.clients.consumer.Consumer;
@@ -17,6 +19,8 @@ public final class Consumers {
         LATEST
     }
 
+    private static final Duration CALL_TIMEOUT = Duration.ofSeconds(10);
+
     private Consumers() {}
 
     /** @param broker the operator's {@code kafka.*} settings, such as those for TLS, which win over the tuning */
@@ -31,7 +35,8 @@ public final class Consumers {
         // Nothing reads the client's own metrics, and setting them up slows a start.
         config.put(ConsumerConfig.METRIC_REPORTER_CLASSES_CONFIG, "");
         config.put(ConsumerConfig.ENABLE_METRICS_PUSH_CONFIG, false);
-        config.putAll(Maps.filterKeys(broker, ConsumerConfig.configNames()::contains));
+        config.putAll(Maps.filterKeys(
+                KafkaTimeouts.forConsumer(broker, CALL_TIMEOUT), ConsumerConfig.configNames()::contains));
         config.put(ConsumerConfig.GROUP_ID_CONFIG, group);
         config.put(ConsumerConfig.AUTO_OFFSET_RESET_CONFIG, Policy.spelling(from));
         config.put(ConsumerConfig.ENABLE_AUTO_COMMIT_CONFIG, false);

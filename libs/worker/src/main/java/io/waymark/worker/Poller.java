@@ -10,7 +10,6 @@ import org.apache.kafka.clients.consumer.ConsumerRecords;
 public final class Poller {
     private static final Duration POLL = Duration.ofMillis(250);
     private static final Duration SILENCE = Duration.ofSeconds(30);
-    private static final Duration DEADLINE = Duration.ofSeconds(10);
 
     private final Consumer<byte[], byte[]> consumer;
     private final Stopwatch silent;
@@ -29,7 +28,7 @@ public final class Poller {
         if (!records.isEmpty()) {
             silent.reset().start();
         } else if (silent.elapsed().compareTo(SILENCE) > 0) {
-            consumer.listTopics(DEADLINE);
+            consumer.listTopics();
             silent.reset().start();
         }
         return records;

@@ -19,7 +19,7 @@ class PollerTest {
     void anOutageThrowsOnceTheSilenceIsLong() {
         MockConsumer<byte[], byte[]> unanswered = new MockConsumer<>("earliest") {
             @Override
-            public Map<String, List<PartitionInfo>> listTopics(Duration timeout) {
+            public synchronized Map<String, List<PartitionInfo>> listTopics() {
                 throw new TimeoutException("No broker");
             }
         };

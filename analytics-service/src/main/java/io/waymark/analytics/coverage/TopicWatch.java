@@ -1,0 +1,69 @@
+package io.waymark.analytics.coverage;
+
+import com.google.common.util.concurrent.UncheckedExecutionException;
+import io.quarkus.runtime.StartupEvent;
+import io.waymark.analytics.topic.ClickTopic;
+import io.waymark.analytics.topic.Generation;
+import io.waymark.worker.Workers;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.time.Duration;
+import org.apache.kafka.common.KafkaException;
+import org.jboss.logging.Logger;
+
+/** Looks at the clicks topic every few seconds, apart from the consumers, to which a replaced topic looks like the old. */
+@Singleton
+public final class TopicWatch {
+    private static final Logger LOG = Logger.getLogger(TopicWatch.class);
+    private static final Duration INTERVAL = Duration.ofSeconds(5);
+
+    private final ClickTopic topic;
+    private final TopicHistory history;
+    private final Clock clock;
+    private volatile int newest;
+
+    TopicWatch(ClickTopic topic, TopicHistory history, Clock clock) {
+        this.topic = topic;
+        this.history = history;
+        this.clock = clock;
+    }
+
+    void start(@Observes StartupEvent start, Workers workers) {
+        workers.every("topic-watch", INTERVAL, () -> look(Duration.ZERO));
+    }
+
+    /** For a consumer that starts. It can count the other partitions while one doesn't answer, so that fails nothing. */
+    public Generation generation() {
+        note(history.known().generation());
+        drainsWithin(Duration.ZERO);
+        return new Generation(newest);
+    }
+
+    /** As of the last look. */
+    public boolean isCurrent(Generation generation) {
+        return generation.number() == newest;
+    }
+
+    /** Whether all that the topic holds now is counted within the time given. False too if Kafka doesn't answer. */
+    boolean drainsWithin(Duration patience) {
+        try {
+            return look(patience);
+        } catch (UncheckedExecutionException | KafkaException unreachable) {
+            LOG.debug("Kafka didn't describe the clicks topic", unreachable);
+            return false;
+        }
+    }
+
+    private boolean look(Duration patience) {
+        TopicHistory.Known before = history.known();
+        long seenAt = clock.millis();
+        ClickTopic.Progress progress = topic.progress(before.generation(), patience);
+        note(history.advance(before, seenAt, progress.topic(), progress.counted()));
+        return progress.isDrained();
+    }
+
+    private void note(Generation generation) {
+        newest = generation.number();
+    }
+}
