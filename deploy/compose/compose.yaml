@@ -15,7 +15,7 @@ x-service: &service
   security_opt: ["no-new-privileges:true"]
   mem_limit: 768m
   stop_grace_period: 60s
-  env_file: [settings.env]
+  env_file: &settings [settings.env, proxies.env]
   healthcheck:
     test: [CMD, bash, -c, "exec 3<>/dev/tcp/127.0.0.1/9000 && printf 'GET /q/health/ready HTTP/1.0\\r\\n\\r\\n' >&3 && head -1 <&3 | grep -q 200"]
     interval: 5s
@@ -24,8 +24,10 @@ x-service: &service
 x-site: &site
   WAYMARK_SHORT_URL: https://${SHORT_HOST:?Run ./init first}
   WAYMARK_CONSOLE_URL: https://${CONSOLE_HOST:?Run ./init first}
-  WAYMARK_TRUSTED_PROXIES: ${SUBNET:-172.30.88.0/24}
   WAYMARK_LOG_JSON: "true"
+
+# For a GeoIP database, replacement pages and any other file that a setting names.
+x-files: &files ./files:/files:ro
 
 x-redis: &redis
   WAYMARK_REDIS_URL: redis://:${REDIS_PASSWORD:?}@redis:6379
@@ -45,7 +47,12 @@ services:
   caddy:
     <<: *server
     image: caddy:2.10
-    command: [caddy, run, --config, /etc/waymark/compose/Caddyfile]
+    # Caddy wants its list of proxies separated by spaces.
+    command:
+      - sh
+      - -c
+      - CADDY_TRUSTED_PROXIES=$$(echo "$$CADDY_TRUSTED_PROXIES" | tr , ' ') exec caddy run --config /etc/waymark/compose/Caddyfile
+    env_file: *settings
     ports: ["80:80", "443:443", "443:443/udp"]
     environment:
       SHORT_HOST: ${SHORT_HOST}
@@ -142,7 +149,7 @@ services:
       WAYMARK_MAPPING_DB_USER: waymark_create
       WAYMARK_MAPPING_DB_PASSWORD: ${CREATE_DB_PASSWORD}
       WAYMARK_CODES_KEY: ${CODES_KEY:?}
-    volumes: ["create:/data"]
+    volumes: ["create:/data", *files]
     depends_on: &after-servers
       postgres: {condition: service_healthy}
       redis: {condition: service_started}
@@ -157,7 +164,7 @@ services:
       WAYMARK_MAPPING_DB_URL: *mapping
       WAYMARK_MAPPING_DB_USER: waymark_redirect
       WAYMARK_MAPPING_DB_PASSWORD: ${REDIRECT_DB_PASSWORD}
-    volumes: ["redirect:/data"]
+    volumes: ["redirect:/data", *files]
     depends_on: &after-migration
       create: {condition: service_healthy}
 
@@ -169,7 +176,7 @@ services:
       WAYMARK_ANALYTICS_DB_URL: postgresql://postgres:5432/waymark_analytics
       WAYMARK_ANALYTICS_DB_USER: waymark_analytics
       WAYMARK_ANALYTICS_DB_PASSWORD: ${ANALYTICS_DB_PASSWORD}
-    volumes: ["analytics:/data"]
+    volumes: ["analytics:/data", *files]
     depends_on: *after-servers
 
   abuse:
@@ -183,7 +190,7 @@ services:
       WAYMARK_ABUSE_DB_URL: postgresql://postgres:5432/waymark_abuse
       WAYMARK_ABUSE_DB_USER: waymark_abuse
       WAYMARK_ABUSE_DB_PASSWORD: ${ABUSE_DB_PASSWORD}
-    volumes: ["abuse:/data"]
+    volumes: ["abuse:/data", *files]
     depends_on: *after-migration
 
   export:
@@ -197,7 +204,7 @@ services:
       WAYMARK_EXPORT_DB_URL: postgresql://postgres:5432/waymark_export
       WAYMARK_EXPORT_DB_USER: waymark_export
       WAYMARK_EXPORT_DB_PASSWORD: ${EXPORT_DB_PASSWORD}
-    volumes: ["export:/data"]
+    volumes: ["export:/data", *files]
     depends_on: *after-migration
 
   console:
@@ -211,13 +218,16 @@ services:
       WAYMARK_OIDC_CLIENT_SECRET: ${OIDC_CLIENT_SECRET}
       WAYMARK_CONSOLE_SESSION_KEY: ${CONSOLE_SESSION_KEY:?}
     # For uploads, while they are read.
-    volumes: ["console:/data"]
+    volumes: ["console:/data", *files]
 
 networks:
   default:
+    # Without it Docker relays IPv6 connections, and all those visitors get the gateway's address.
+    enable_ipv6: ${IPV6:-true}
     ipam:
       config:
         - subnet: ${SUBNET:-172.30.88.0/24}
+        - subnet: ${SUBNET6:-fd57:6179:6d6b::/64}
 
 volumes:
   caddy:
