@@ -19,7 +19,8 @@ image:
   tag: ""
   pullSecrets: []
 
-# More environment variables for every service, such as WAYMARK_POLICY_EDITABLE. Not for secrets.
+# More environment variables for every service, such as WAYMARK_POLICY_EDITABLE. Not for secrets: use envFrom.
+# A WAYMARK_* name that is no setting is refused, here and in a service's env.
 settings: {}
 
 # A Secret with the keys internal-token, codes-key, console-session-key, oidc-client-secret and redis-url.
@@ -60,6 +61,7 @@ routing:
   kind: ingress
   ingress:
     className: ""
+    # Larger header buffers for nginx are added, here and for custom domains, unless these set a buffer themselves.
     annotations: {}
     shortTlsSecret: waymark-short-tls
     consoleTlsSecret: waymark-console-tls
@@ -105,10 +107,21 @@ defaults:
   terminationGracePeriodSeconds: 45
   # These go into the pod as they are.
   env: []
+  envFrom: []
   volumes: []
   volumeMounts: []
   nodeSelector: {}
   tolerations: []
+  priorityClassName: ""
+  podLabels: {}
+  podAnnotations: {}
+  # A migration job takes only the nodeAffinity.
+  affinity: {}
+  # By default, pods are spread over zones and nodes where possible. A constraint with no labelSelector gets the service's.
+  topologySpreadConstraints: []
+  # Laid over podAnnotations for a migration job, such as to keep out a sidecar that would never end.
+  migrationPodAnnotations: {}
+  serviceAccountAnnotations: {}
 
 services:
   redirect:

@@ -85,7 +85,7 @@
     "ISSUER" $values.customDomains.issuer
     "ISSUER_KIND" $values.customDomains.issuerKind
     "INGRESS_CLASS" $values.routing.ingress.className
-    "INGRESS_ANNOTATIONS" (toJson $values.customDomains.ingressAnnotations)
+    "INGRESS_ANNOTATIONS" (include "waymark.ingressAnnotations" $values.customDomains.ingressAnnotations)
     "SERVICE" (print $release.Name "-redirect")
     "SERVICE_PORT" 8080 }}
 {{- $_ := set $plain (print "WAYMARK_DOMAINS_KUBERNETES_" $key) $value }}
@@ -94,10 +94,12 @@
 {{- end }}
 
 {{- range $key, $value := $values.settings }}
+{{- include "waymark.checkSetting" (list $.root $key) }}
 {{- /* toJson keeps a large number from being written with an exponent. */}}
 {{- $_ := set $plain $key (ternary $value (toJson $value) (kindIs "string" $value)) }}
 {{- end }}
 {{- range .env }}
+{{- include "waymark.checkSetting" (list $.root .name) }}
 {{- $_ := unset $plain .name }}
 {{- $_ := unset $secret .name }}
 - {{ toJson . }}

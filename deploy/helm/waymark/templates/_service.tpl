@@ -28,6 +28,16 @@ name: {{ .fullName }}
 labels: {{- include "waymark.labels" . | nindent 2 }}
 {{- end }}
 
+{{/* The operator's own labels for a pod. Those that Services and network policies select by can't be replaced. */}}
+{{- define "waymark.podLabels" -}}
+{{- range $key, $value := .podLabels }}
+{{- if hasKey (include "waymark.labels" $ | fromYaml) $key }}
+{{- fail (printf "podLabels can't set %s, by which the chart selects its pods" $key) }}
+{{- end }}
+{{ toJson $key }}: {{ toJson $value }}
+{{- end }}
+{{- end }}
+
 {{- define "waymark.kind" -}}
 {{ ternary "StatefulSet" "Deployment" .retainedVolume }}
 {{- end }}
@@ -45,6 +55,13 @@ securityContext:
 imagePullSecrets: {{ toJson .root.Values.image.pullSecrets }}
 nodeSelector: {{ toJson .nodeSelector }}
 tolerations: {{ toJson .tolerations }}
+{{- with .priorityClassName }}
+priorityClassName: {{ quote . }}
+{{- end }}
+{{- with .affinity }}
+{{- /* A rule about the service's own pods could leave its job no node. */}}
+affinity: {{ toJson (ternary (pick . "nodeAffinity") . (not (empty $.migration))) }}
+{{- end }}
 volumes:
   - {name: tmp, emptyDir: {}}
   {{- if or .migration (not .retainedVolume) }}
@@ -73,5 +90,8 @@ containers:
       {{- range .volumeMounts }}
       - {{ toJson . }}
       {{- end }}
+    {{- with .envFrom }}
+    envFrom: {{ toJson . }}
+    {{- end }}
     env: {{- include "waymark.env" . | nindent 6 }}
 {{- end }}

@@ -19,6 +19,10 @@ spec:
       labels:
         {{- include "waymark.releaseLabels" .root | nindent 8 }}
         app.kubernetes.io/component: migration
+        {{- with include "waymark.podLabels" . | trim }}{{ nindent 8 . }}{{ end }}
+      {{- with mergeOverwrite (dict) (.podAnnotations | default dict) (.migrationPodAnnotations | default dict) }}
+      annotations: {{ toJson . }}
+      {{- end }}
     spec:
       restartPolicy: Never
       automountServiceAccountToken: false

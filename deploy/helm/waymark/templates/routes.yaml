@@ -22,7 +22,7 @@ kind: Ingress
 metadata:
   name: {{ $.Release.Name }}-{{ .name }}
   labels: {{- include "waymark.releaseLabels" $ | nindent 4 }}
-  annotations: {{ toJson $ingress.annotations }}
+  annotations: {{ include "waymark.ingressAnnotations" $ingress.annotations }}
 spec:
   {{- with $ingress.className }}
   ingressClassName: {{ quote . }}

@@ -3,6 +3,9 @@
 apiVersion: v1
 kind: ServiceAccount
 metadata: {{- include "waymark.metadata" . | nindent 2 }}
+  {{- with .serviceAccountAnnotations }}
+  annotations: {{ toJson . }}
+  {{- end }}
 automountServiceAccountToken: {{ and (eq .name "create") (not (empty .root.Values.customDomains.issuer)) }}
 ---
 # Only the public port: health and metrics stay on the pods.
@@ -43,16 +46,24 @@ spec:
   template:
     metadata:
       labels: {{- include "waymark.labels" . | nindent 8 }}
+        {{- with include "waymark.podLabels" . | trim }}{{ nindent 8 . }}{{ end }}
+      {{- with .podAnnotations }}
+      annotations: {{ toJson . }}
+      {{- end }}
     spec:
       serviceAccountName: {{ .fullName }}
       terminationGracePeriodSeconds: {{ .terminationGracePeriodSeconds }}
       topologySpreadConstraints:
+        {{- $selector := dict "labelSelector" (dict "matchLabels" (include "waymark.labels" . | fromYaml)) }}
+        {{- range .topologySpreadConstraints }}
+        - {{ toJson (ternary . (merge (dict) . $selector) (hasKey . "labelSelector")) }}
+        {{- else }}
         {{- range list "topology.kubernetes.io/zone" "kubernetes.io/hostname" }}
         - topologyKey: {{ . }}
           maxSkew: 1
           whenUnsatisfiable: ScheduleAnyway
-          labelSelector:
-            matchLabels: {{- include "waymark.labels" $ | nindent 14 }}
+          labelSelector: {{ toJson $selector.labelSelector }}
+        {{- end }}
         {{- end }}
       {{- include "waymark.pod" . | nindent 6 }}
           ports:

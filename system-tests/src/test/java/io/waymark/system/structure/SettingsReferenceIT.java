@@ -19,13 +19,15 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** Keeps docs/settings.md true. With {@code -Dwaymark.rewrite=true} it writes the generated part again. */
+/** Keeps docs/settings.md and the chart's list of settings true. With {@code -Dwaymark.rewrite=true} it writes them again. */
 class SettingsReferenceIT {
     private static final String MARK = "<!-- The rest is generated from the code by SettingsReferenceIT. -->\n";
     private static final Path PAGE = Waymark.checkout().resolve("docs/settings.md");
+    private static final Path CHART_LIST = Waymark.checkout().resolve("deploy/helm/waymark/settings.txt");
     private static final Map<String, String> MODULES = ImmutableMap.of(
             "libs/platform", "Every process",
             "libs/api", "Every service with an API",
+            "libs/worker", "Every service that owns a database",
             "redirect-service", "Redirect service",
             "create-service", "Create service",
             "analytics-service", "Analytics service",
@@ -70,6 +72,45 @@ class SettingsReferenceIT {
 
     @Test
     void settingsThatOnlyFeedTheFrameworksAreOnThePageToo() throws IOException {
+        assertThat(Files.readString(PAGE))
+                .contains(variablesInProperties().stream()
+                        .map(variable -> "`" + variable + "`")
+                        .toList());
+    }
+
+    @Test
+    void theChartKnowsEverySetting() throws IOException {
+        String page = Files.readString(PAGE);
+        Set<String> variables = variablesInProperties();
+        variables.addAll(variablesListed(page.substring(0, page.indexOf(MARK))));
+        Stream.of(PolicySetting.values()).forEach(setting -> variables.add(setting.variable()));
+        for (String module : MODULES.keySet()) {
+            SettingsInCode.of(Waymark.checkout().resolve(module)).forEach(setting -> variables.add(setting.variable()));
+        }
+        if (Boolean.getBoolean("waymark.rewrite")) {
+            Files.write(CHART_LIST, variables);
+        }
+
+        assertThat(Files.readAllLines(CHART_LIST))
+                .as("run again with -Dwaymark.rewrite=true")
+                .containsExactlyElementsOf(variables);
+    }
+
+    @Test
+    void noLibrarysSettingsAreLeftOut() throws IOException {
+        try (Stream<Path> libraries = Files.list(Waymark.checkout().resolve("libs"))) {
+            for (Path library : libraries.toList()) {
+                if (!MODULES.containsKey("libs/" + library.getFileName())
+                        && Files.exists(library.resolve("src/main/java"))) {
+                    assertThat(SettingsInCode.of(library))
+                            .as("add %s to MODULES", library.getFileName())
+                            .isEmpty();
+                }
+            }
+        }
+    }
+
+    private static Set<String> variablesInProperties() throws IOException {
         Set<String> variables = new TreeSet<>();
         for (String module : MODULES.keySet()) {
             String file =
@@ -77,10 +118,9 @@ class SettingsReferenceIT {
             Pattern.compile("\\$\\{(waymark[\\w.-]+)")
                     .matcher(Files.readString(Waymark.checkout().resolve(module + "/src/main/resources/" + file)))
                     .results()
-                    .forEach(property -> variables.add("`" + SettingsInCode.variable(property.group(1)) + "`"));
+                    .forEach(property -> variables.add(SettingsInCode.variable(property.group(1))));
         }
-
-        assertThat(Files.readString(PAGE)).contains(variables);
+        return variables;
     }
 
     /** The variables in the first column of the tables. */
@@ -93,6 +133,9 @@ class SettingsReferenceIT {
     }
 
     private static String section(String title, List<SettingsInCode.Setting> settings) {
+        if (settings.isEmpty()) {
+            return "";
+        }
         return settings.stream()
                 .map(setting -> "| `" + setting.variable() + "` | " + setting.defaultValue() + " | "
                         + setting.description() + " |\n")
