@@ -7,6 +7,11 @@ public record RedisNames(String prefix) {
         return prefix + ":l:" + key.domain() + "/" + key.folded();
     }
 
+    /** Holds the redirect replicas' copy of the blocklist. The braces keep names that start so in one cluster slot. */
+    public String blocklist() {
+        return prefix + ":{blocklist}";
+    }
+
     /** The channel of {@link Invalidation} messages. */
     public String changes() {
         return prefix + ":changes";

@@ -17,6 +17,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import redis.clients.jedis.Jedis;
 import redis.clients.jedis.Protocol;
+import redis.clients.jedis.util.SafeEncoder;
 
 /** Several Redis servers that act as one. Pass {@link #settings} to {@link Waymark#with}. */
 public final class RedisGroup implements AutoCloseable {
@@ -36,13 +37,32 @@ public final class RedisGroup implements AutoCloseable {
 
     /** A Redis Cluster of three masters. */
     public static RedisGroup cluster() {
+        return cluster(0);
+    }
+
+    /** A Redis Cluster of three masters, each with a replica. */
+    public static RedisGroup clusterWithReplicas() {
+        return cluster(CLUSTER_NODES);
+    }
+
+    private static RedisGroup cluster(int replicas) {
         RedisGroup group = new RedisGroup("cluster");
         int firstBus = Ports.free();
-        for (int i = 0; i < CLUSTER_NODES; i++) {
-            Part node = group.start("cluster-enabled yes\ncluster-port " + (i == 0 ? firstBus : Ports.free()));
+        for (int i = 0; i < CLUSTER_NODES + replicas; i++) {
+            // Clients are told of a replica only once it has replicated something, if only a ping.
+            Part node = group.start("""
+                    cluster-enabled yes
+                    cluster-port %d
+                    masterauth %s
+                    repl-diskless-sync-delay 0
+                    repl-ping-replica-period 1
+                    """.formatted(i == 0 ? firstBus : Ports.free(), group.password));
             group.nodes.add(node);
             try (Jedis redis = group.connect(node)) {
-                redis.clusterAddSlotsRange(i * SLOTS / CLUSTER_NODES, (i + 1) * SLOTS / CLUSTER_NODES - 1);
+                if (i < CLUSTER_NODES) {
+                    redis.clusterAddSlotsRange(i * SLOTS / CLUSTER_NODES, (i + 1) * SLOTS / CLUSTER_NODES - 1);
+                    group.entrances.add(node);
+                }
                 redis.sendCommand(
                         Protocol.Command.CLUSTER,
                         "MEET",
@@ -51,9 +71,26 @@ public final class RedisGroup implements AutoCloseable {
                         Integer.toString(firstBus));
             }
         }
-        group.entrances.addAll(group.nodes);
         group.nodes.forEach(node -> group.awaitReport(node, Jedis::clusterInfo, "cluster_state:ok"));
+        for (int i = 0; i < replicas; i++) {
+            try (Jedis master = group.connect(group.nodes.get(i));
+                    Jedis replica = group.connect(group.nodes.get(CLUSTER_NODES + i))) {
+                replica.clusterReplicate(master.clusterMyId());
+            }
+        }
+        for (Part replica : group.replicas()) {
+            group.entrances.forEach(master -> group.awaitReport(
+                    master,
+                    redis -> SafeEncoder.encodeObject(redis.sendCommand(Protocol.Command.CLUSTER, "SLOTS"))
+                            .toString(),
+                    ", " + replica.port() + ","));
+        }
         return group;
+    }
+
+    /** The nodes of a cluster that started as replicas. */
+    public List<Part> replicas() {
+        return List.copyOf(nodes.subList(CLUSTER_NODES, nodes.size()));
     }
 
     /** A master named {@code mymaster}, its replica, and a sentinel that fails over after a second. */

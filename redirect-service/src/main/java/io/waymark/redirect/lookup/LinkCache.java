@@ -18,8 +18,14 @@ final class LinkCache {
     private static final int MOST_NOT_FOUND = 10_000;
     private static final int MOST_REVOKED = 50_000;
 
+    /** More than this node's idea of the database's time can be off by. */
+    private static final long CLOCK_SLACK_MILLIS = 1_000;
+
     /** One spelling on one domain. */
     private record Name(String domain, String spelling) {}
+
+    /** The highest version that was announced for a link, and the monotonic time of its last announcement. */
+    private record Revocation(long version, long heardAt) {}
 
     /** When the read began that found nothing, and how many creations had been heard of then. */
     record Absence(long askedAt, long creations) {}
@@ -28,7 +34,7 @@ final class LinkCache {
     private final Cache<LinkKey, Rows> entries;
     private final Cache<Name, Absence> absences =
             inline().maximumSize(MOST_NOT_FOUND).build();
-    private final Cache<Name, Long> leastVersions =
+    private final Cache<Name, Revocation> revocations =
             inline().maximumSize(MOST_REVOKED).build();
     private final AtomicLong creations = new AtomicLong();
     private volatile long doubtfulBefore;
@@ -69,12 +75,24 @@ final class LinkCache {
 
     private boolean isRevoked(LinkKey key, Rows rows) {
         for (ServedLink link : rows.links()) {
-            Long least = leastVersions.getIfPresent(new Name(key.domain(), link.code()));
-            if (least != null && link.version() < least) {
+            Revocation revocation = revocations.getIfPresent(new Name(key.domain(), link.code()));
+            if (revocation != null && link.version() < revocation.version() && !wereReadAfter(rows, revocation)) {
                 return true;
             }
         }
         return false;
+    }
+
+    /** Such rows are the truth even with a lower version: the table was restored from an older copy. */
+    private boolean wereReadAfter(Rows rows, Revocation revocation) {
+        long age = clock.now() - rows.asOf();
+        return clock.isSet()
+                && age > -CLOCK_SLACK_MILLIS
+                && age + CLOCK_SLACK_MILLIS < clock.monotonic() - revocation.heardAt();
+    }
+
+    void forget(LinkKey key) {
+        entries.invalidate(key);
     }
 
     void apply(Invalidation invalidation) {
@@ -82,7 +100,12 @@ final class LinkCache {
             creations.incrementAndGet();
         }
         for (Invalidation.Changed changed : invalidation.changed()) {
-            leastVersions.asMap().merge(new Name(changed.key().domain(), changed.code()), changed.version(), Math::max);
+            revocations
+                    .asMap()
+                    .merge(
+                            new Name(changed.key().domain(), changed.code()),
+                            new Revocation(changed.version(), clock.monotonic()),
+                            (before, now) -> new Revocation(Math.max(before.version(), now.version()), now.heardAt()));
             entries.asMap().compute(changed.key(), (key, held) -> null);
         }
     }

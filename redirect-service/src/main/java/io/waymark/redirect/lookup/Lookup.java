@@ -118,6 +118,11 @@ public final class Lookup {
         return primary.read(key).compose(rows -> {
             ServedLink link = rows.reachedBy(spelling);
             if (link == null) {
+                if (isKnown(key, spelling)) {
+                    // A restore has undone its creation. A copy that stayed would answer again in an outage.
+                    cache.forget(key);
+                    shortcuts.forEach(shortcut -> shortcut.forget(key));
+                }
                 cache.noteAbsent(key.domain(), spelling, before);
                 return ABSENT;
             }

@@ -47,7 +47,11 @@ final class RedisDialer implements Line.Dialer<RedisConnection> {
         Redis client = Redis.createClient(vertx, options);
         return client.connect().onFailure(failure -> client.close()).onSuccess(connection -> {
             clients.put(connection, client);
-            connection.endHandler(ended -> lost.run()).exceptionHandler(failure -> lost.run());
+            // A cluster's connection has a socket to each replica too, which is never used and closes when idle. A
+            // master's closed socket fails the next command or probe.
+            if (options.getType() != RedisClientType.CLUSTER) {
+                connection.endHandler(ended -> lost.run()).exceptionHandler(failure -> lost.run());
+            }
         });
     }
 

@@ -66,6 +66,11 @@ final class RedisRows implements RowSource {
         unwritten.put(key, rows);
     }
 
+    @Override
+    public void forget(LinkKey key) {
+        line.ask(connection -> connection.send(Request.cmd(Command.DEL).arg(names.entry(key))));
+    }
+
     private Future<Map<LinkKey, Rows>> get(RedisConnection connection, List<LinkKey> keys) {
         if (cluster) {
             // The client would split an MGET by slot, and return the values out of order.

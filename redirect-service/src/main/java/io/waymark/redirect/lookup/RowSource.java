@@ -13,4 +13,7 @@ interface RowSource {
 
     /** Offers rows that a later source gave. Only a cache keeps them. */
     default void offer(LinkKey key, Rows rows) {}
+
+    /** Drops what a cache holds for the key. */
+    default void forget(LinkKey key) {}
 }

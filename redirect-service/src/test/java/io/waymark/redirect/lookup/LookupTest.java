@@ -114,6 +114,16 @@ class LookupTest {
     }
 
     @Test
+    void aLowerVersionIsCachedOnlyIfItWasReadAfterTheChangeWasHeardOf() {
+        Rows before = rows("aB");
+        cache.apply(Invalidation.of(List.of(new Invalidation.Changed(KEY, "aB", 2))));
+        time += 2_000;
+
+        assertThat(cache.admit(KEY, before)).isFalse();
+        assertThat(cache.admit(KEY, rows("aB"))).isTrue();
+    }
+
+    @Test
     void notFoundLapsesByItself() {
         find("ab", Rows.NONE);
         time += 2_000;

@@ -4,19 +4,24 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.waymark.stack.installation.Service;
 import io.waymark.stack.installation.ServiceProcess;
+import io.waymark.stack.process.Part;
 import io.waymark.stack.process.Wait;
 import io.waymark.testkit.Outage;
 import io.waymark.testkit.RedisGroup;
 import io.waymark.testkit.User;
 import io.waymark.testkit.Waymark;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import redis.clients.jedis.args.ClientType;
 import redis.clients.jedis.exceptions.JedisConnectionException;
 
 /** The deadline is an hour here, so only an invalidation can stop a cached link in time. */
@@ -42,7 +47,7 @@ class RedisTopologyIT {
                     .collect(Collectors.toMap(url -> waymark.shorten(User.ADMIN, url), url -> url));
 
             assertAllArrive(replicas.get(0), urls);
-            Links.patiently().until(() -> entries(redis, waymark) == urls.size());
+            Links.patiently().until(() -> keys(redis, waymark.prefix() + ":l:*") == urls.size());
             assertAllArrive(second, urls);
 
             assertThat(second.metric("waymark_lookup_keys_total", "source=primary"))
@@ -52,6 +57,30 @@ class RedisTopologyIT {
                 assertThat(new Links(waymark).makeMany(20, null))
                         .allMatch(code -> Links.status(second.port(), code) == 302);
             }
+        }
+    }
+
+    @Test
+    void idleSocketsToAClustersReplicasCloseWithoutAnOutage() {
+        try (RedisGroup redis = RedisGroup.clusterWithReplicas();
+                Waymark waymark = on(redis)) {
+            ServiceProcess redirect = waymark.service(Service.REDIRECT);
+            Links.awaitUp(redirect, "redis", true);
+            assertWithdrawalIsHeard(waymark, List.of(redirect));
+            double failures = waymark.service(Service.CREATE).metric("waymark_create_redis_failures_total");
+            Set<String> idle = clientsOfReplicas(redis);
+            assertThat(idle).isNotEmpty();
+
+            Links.patiently().until(() -> Collections.disjoint(idle, clientsOfReplicas(redis)));
+
+            assertThat(waymark.service(Service.CREATE).metric("waymark_create_redis_failures_total"))
+                    .isEqualTo(failures);
+            assertWithdrawalIsHeard(waymark, List.of(redirect));
+            assertThat(redirect.log()).doesNotContain("is not answering: the connection was closed");
+            Links.patiently().until(() -> keys(redis, waymark.prefix() + ":{blocklist}") > 0);
+
+            redis.nodes().get(0).kill();
+            Links.awaitUp(redirect, "redis", false);
         }
     }
 
@@ -84,14 +113,29 @@ class RedisTopologyIT {
                         .contains(urls.get(code) + "\r\n"));
     }
 
-    private static long entries(RedisGroup redis, Waymark waymark) {
+    private static long keys(RedisGroup redis, String pattern) {
         return redis.nodes().stream()
                 .mapToLong(node -> {
                     try (var connection = redis.connect(node)) {
-                        return connection.keys(waymark.prefix() + ":l:*").size();
+                        return connection.keys(pattern).size();
                     }
                 })
                 .sum();
+    }
+
+    /** The services' sockets, each as its server's port and its id. */
+    private static Set<String> clientsOfReplicas(RedisGroup redis) {
+        Set<String> clients = new HashSet<>();
+        for (Part replica : redis.replicas()) {
+            try (var connection = redis.connect(replica)) {
+                connection
+                        .clientList(ClientType.NORMAL)
+                        .lines()
+                        .filter(client -> !client.contains("cmd=client"))
+                        .forEach(client -> clients.add(replica.port() + client.substring(0, client.indexOf(' '))));
+            }
+        }
+        return clients;
     }
 
     /** An announcement has a short deadline and may be lost on a busy machine, so the link is changed until one arrives. */
