@@ -42,7 +42,7 @@ public final class Destinations {
 
     private Checked parse(String raw) {
         try {
-            return new Checked(Destination.parse(raw, extraSchemes, domains::isOurs), false, null);
+            return new Checked(Destination.parseNew(raw, extraSchemes, domains::isOurs), false, null);
         } catch (InvalidInputException refusal) {
             return Checked.refused(refusal);
         }

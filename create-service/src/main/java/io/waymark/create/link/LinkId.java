@@ -1,9 +1,11 @@
 package io.waymark.create.link;
 
+import io.waymark.core.code.EmojiVariants;
 import io.waymark.core.code.ShortCode;
 import io.waymark.core.input.InvalidInputException;
 import io.waymark.core.url.DomainName;
 import io.waymark.mapping.LinkKey;
+import java.util.List;
 import java.util.Optional;
 
 /** A domain and a spelling of a code. */
@@ -20,5 +22,11 @@ public record LinkId(String domain, String code) {
 
     LinkKey key() {
         return new LinkKey(domain, ShortCode.fold(code));
+    }
+
+    List<LinkId> emojiVariants() {
+        return EmojiVariants.of(code).stream()
+                .map(variant -> new LinkId(domain, variant))
+                .toList();
     }
 }

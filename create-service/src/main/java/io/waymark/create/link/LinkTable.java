@@ -7,6 +7,7 @@ import io.smallrye.mutiny.Multi;
 import io.smallrye.mutiny.Uni;
 import io.vertx.mutiny.sqlclient.SqlClient;
 import io.vertx.mutiny.sqlclient.Tuple;
+import io.waymark.core.code.EmojiVariants;
 import io.waymark.create.database.Rows;
 import io.waymark.mapping.LinkKey;
 import java.util.Collection;
@@ -19,6 +20,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * The statements on the link table. Each is valid on Citus: it names the keys with {@code folded = ANY}, and settles
@@ -64,9 +66,15 @@ final class LinkTable {
         return write(tx, UPDATE, links, UnaryOperator.identity());
     }
 
-    /** Every row of these keys: for each, one link or its case twins. */
+    /** Every row of these keys and of their emoji variants: for each key, one link or its case twins. */
     static Uni<Map<LinkKey, List<Link>>> byKeys(SqlClient client, Collection<LinkKey> keys) {
-        Map<String, List<LinkKey>> byDomain = keys.stream().distinct().collect(Collectors.groupingBy(LinkKey::domain));
+        Map<String, List<LinkKey>> byDomain = keys.stream()
+                .<LinkKey>mapMulti((key, all) -> {
+                    all.accept(key);
+                    EmojiVariants.of(key.folded()).forEach(variant -> all.accept(new LinkKey(key.domain(), variant)));
+                })
+                .distinct()
+                .collect(Collectors.groupingBy(LinkKey::domain));
         return Multi.createFrom()
                 .iterable(byDomain.entrySet())
                 .onItem()
@@ -80,9 +88,15 @@ final class LinkTable {
     }
 
     static Optional<Link> reached(Map<LinkKey, List<Link>> rows, LinkId id) {
-        return rows.getOrDefault(id.key(), List.of()).stream()
-                .filter(link -> link.isReachedBy(id.code()))
-                .findFirst();
+        return spelled(rows, id)
+                .findFirst()
+                .or(() -> id.emojiVariants().stream()
+                        .flatMap(variant -> spelled(rows, variant))
+                        .findFirst());
+    }
+
+    private static Stream<Link> spelled(Map<LinkKey, List<Link>> rows, LinkId id) {
+        return rows.getOrDefault(id.key(), List.of()).stream().filter(link -> link.isReachedBy(id.code()));
     }
 
     private static Uni<Set<LinkId>> write(SqlClient tx, String sql, List<Link> links, UnaryOperator<Tuple> complete) {

@@ -30,12 +30,21 @@ final class SlotRule {
 
     /** An answer for each link, in order. */
     static Uni<List<Insertion>> place(SqlClient tx, List<Link> links) {
+        return VariantRule.conflicts(tx, links).chain(conflicts -> place(tx, links, conflicts));
+    }
+
+    /** The same, given the links that are known to stand in the way, by place in the list. */
+    static Uni<List<Insertion>> place(SqlClient tx, List<Link> links, Map<Integer, Link> conflicts) {
         SlotRule rule = new SlotRule(tx, links);
-        List<Integer> all = IntStream.range(0, links.size()).boxed().toList();
-        return rule.attempt(all, false)
+        conflicts.forEach((index, holder) -> rule.settled.put(index, new Insertion(holder, false)));
+        List<Integer> open = IntStream.range(0, links.size())
+                .boxed()
+                .filter(index -> !conflicts.containsKey(index))
+                .toList();
+        return rule.attempt(open, false)
                 .chain(twins -> rule.attempt(twins, true))
-                .map(none -> all.stream()
-                        .map(index -> requireNonNull(rule.settled.get(index)))
+                .map(none -> IntStream.range(0, links.size())
+                        .mapToObj(index -> requireNonNull(rule.settled.get(index)))
                         .toList());
     }
 

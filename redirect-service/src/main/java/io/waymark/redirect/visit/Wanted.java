@@ -1,15 +1,22 @@
 package io.waymark.redirect.visit;
 
+import io.waymark.core.code.EmojiVariants;
 import io.waymark.core.code.ShortCode;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What a path asks for.
  *
  * @param spelling the code as the visitor spelled it, in NFC
- * @param otherwise what to try if no link has that spelling: the path without a preview mark or stray punctuation
+ * @param variant whether it is an emoji variant of that
+ * @param rest the path without a preview mark or stray punctuation
  */
-record Wanted(String spelling, boolean preview, @Nullable Wanted otherwise) {
+record Wanted(
+        String spelling,
+        boolean preview,
+        boolean variant,
+        @Nullable Wanted rest) {
     /** Null if no link can have this name. {@code name} is the decoded path without its first slash. */
     static @Nullable Wanted of(String name) {
         String spelling = ShortCode.normalize(name);
@@ -22,7 +29,18 @@ record Wanted(String spelling, boolean preview, @Nullable Wanted otherwise) {
         return before(spelling, false, wanted);
     }
 
-    private static @Nullable Wanted before(String spelling, boolean preview, @Nullable Wanted otherwise) {
-        return ShortCode.canExist(spelling) ? new Wanted(spelling, preview, otherwise) : otherwise;
+    /** What to try if no link has this spelling. Variants are worked out only now, so that a hit doesn't pay for them. */
+    @Nullable
+    Wanted otherwise() {
+        List<String> variants = variant ? List.of() : EmojiVariants.of(spelling);
+        Wanted next = rest;
+        for (int i = variants.size() - 1; i >= 0; i--) {
+            next = new Wanted(variants.get(i), preview, true, next);
+        }
+        return next;
+    }
+
+    private static @Nullable Wanted before(String spelling, boolean preview, @Nullable Wanted rest) {
+        return ShortCode.canExist(spelling) ? new Wanted(spelling, preview, false, rest) : rest;
     }
 }

@@ -15,7 +15,7 @@ public enum Kind {
     SCRIPT,
     HEAD,
     PREFETCH,
-    /** A source that was trying codes in turn. */
+    /** A script at a source that was trying codes in turn. */
     CODE_SCANNER;
 
     private final String spelling = name().toLowerCase(Locale.ROOT).replace('_', '-');

@@ -7,6 +7,7 @@ import com.ibm.icu.lang.UCharacterCategory;
 import com.ibm.icu.lang.UProperty;
 import com.ibm.icu.text.Normalizer2;
 import io.waymark.core.input.InvalidInputException;
+import io.waymark.core.input.Pasted;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +27,9 @@ public record ShortCode(String spelling, String folded) {
     public static final char PREVIEW_MARK = '+';
 
     private static final CharMatcher TRAILING_PUNCTUATION = CharMatcher.anyOf(".,;:!?)]}>'\"*/\\…。、，；：！？）」』】”’»،؟।");
+
+    private static final CharMatcher TRAILING =
+            TRAILING_PUNCTUATION.or(Pasted.BLANKS).precomputed();
 
     /** Typed as they are, these end a URL's path, change it, or cut a link short in a message. */
     private static final CharMatcher UNTYPABLE = CharMatcher.anyOf("?#%\\\"<>[]{}|^`;");
@@ -73,6 +77,10 @@ public record ShortCode(String spelling, String folded) {
             throw invalid("A code can't hold '" + spelling.charAt(untypable)
                     + "': browsers and messaging apps would break the link there.");
         }
+        if (parametersAt(spelling) >= 0) {
+            throw invalid("A code can't hold '&name=': it would take visitors from the code before the '&',"
+                    + " with a tracking parameter added.");
+        }
         if (spelling.startsWith(".")) {
             throw invalid("A code can't start with a dot: web servers keep such paths for themselves.");
         }
@@ -99,9 +107,20 @@ public record ShortCode(String spelling, String folded) {
                 : Normalizer2.getNFCInstance().normalize(text);
     }
 
-    /** What {@code docs.}, {@code docs)} or {@code docs/} falls back to when no link has that spelling. May be empty. */
+    /**
+     * What a spelling falls back to when no link has it: {@code docs} for {@code docs.}, {@code docs/}, {@code docs} and
+     * a space, or {@code docs&utm_source=news}. May be empty.
+     */
     public static String withoutTrailingPunctuation(String text) {
-        return TRAILING_PUNCTUATION.trimTrailingFrom(text);
+        int parameters = parametersAt(text);
+        return TRAILING.trimTrailingFrom(parameters < 0 ? text : text.substring(0, parameters));
+    }
+
+    /** Where the first {@code &name=} starts, or -1. Some tools append it though the URL has no query yet. */
+    private static int parametersAt(String text) {
+        int first = text.indexOf('&', 1);
+        int equals = first < 0 ? -1 : text.indexOf('=', first);
+        return equals < 0 ? -1 : text.lastIndexOf('&', equals);
     }
 
     private static @Nullable String faultOf(String spelling) {

@@ -2,6 +2,7 @@ package io.waymark.core.url;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
+import io.waymark.core.input.Pasted;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -21,6 +22,7 @@ public record Destination(String href, @Nullable String host) {
     private static final Set<String> FORBIDDEN_SCHEMES = Set.of("javascript", "vbscript", "data", "blob", "file");
     private static final Pattern PORT_THEN_PATH = Pattern.compile("[0-9]+([/\\\\?#].*)?", Pattern.DOTALL);
     private static final CharMatcher ADDRESS_MARKS = CharMatcher.anyOf(".:/。");
+    private static final CharMatcher EDGES = Pasted.BLANKS.or(CharMatcher.inRange('\0', ' '));
 
     /**
      * Reads pasted text as a browser would, and applies the rules for destinations.
@@ -30,12 +32,23 @@ public record Destination(String href, @Nullable String host) {
      * @throws InvalidInputException naming the field {@code url} and the cause
      */
     public static Destination parse(String raw, Set<String> extraSchemes, Predicate<String> isShortDomain) {
-        String text = UrlParser.clean(raw);
+        return read(raw, extraSchemes, isShortDomain, false);
+    }
+
+    /** As {@link #parse}, and refuses typos such as {@code https//example.com}, which a stored link may already hold. */
+    public static Destination parseNew(String raw, Set<String> extraSchemes, Predicate<String> isShortDomain) {
+        return read(raw, extraSchemes, isShortDomain, true);
+    }
+
+    private static Destination read(
+            String raw, Set<String> extraSchemes, Predicate<String> isShortDomain, boolean refuseTypos) {
+        String text = UrlParser.clean(EDGES.trimFrom(raw));
         if (text.isEmpty()) {
             throw UrlParser.invalid("The URL is empty.");
         }
         requireWithinLimit(text);
-        WebUrl url = UrlParser.parse(withScheme(text, extraSchemes));
+        String absolute = withScheme(text, extraSchemes);
+        WebUrl url = UrlParser.parse(absolute);
         if (!url.userInfo().isEmpty()) {
             throw UrlParser.invalid(
                     "The URL holds a user name or password before its host. Remove the part up to '@'.");
@@ -48,6 +61,9 @@ public record Destination(String href, @Nullable String host) {
         if (destination.host != null && url.scheme().startsWith("http") && isShortDomain.test(destination.host)) {
             throw UrlParser.invalid("The URL is on the short domain " + destination.host
                     + ", so the link could loop. Use the final destination.");
+        }
+        if (refuseTypos && destination.host != null) {
+            Typos.check(text, destination.host, absolute.length() > text.length());
         }
         return destination;
     }

@@ -7,6 +7,17 @@ public final class QueryForwarding {
     private QueryForwarding() {}
 
     /**
+     * Whether a destination has a path that a query may follow, as web addresses and most apps' links do. After
+     * {@code tel:}, {@code sms:} or {@code mailto:} it would change the number or the message.
+     */
+    public static boolean appliesTo(String url) {
+        return url.startsWith("/", url.indexOf(':') + 1)
+                && !url.startsWith("tel:")
+                && !url.startsWith("sms:")
+                && !url.startsWith("mailto:");
+    }
+
+    /**
      * Appends the query as received, after the destination's own and before its fragment. Only what can't stand in
      * a header or a query is escaped.
      *

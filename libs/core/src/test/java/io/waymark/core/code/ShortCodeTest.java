@@ -72,7 +72,19 @@ class ShortCodeTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"docs", "docs.", "docs)", "docs/", "docs).", "docs”"})
+    @ValueSource(
+            strings = {
+                "docs",
+                "docs.",
+                "docs)",
+                "docs/",
+                "docs).",
+                "docs”",
+                "docs ",
+                "docs.\u00A0",
+                "docs&a=1&b=2",
+                "docs.&amp;a="
+            })
     void dropsTheSentencesPunctuation(String text) {
         assertThat(ShortCode.withoutTrailingPunctuation(text)).isEqualTo("docs");
     }

@@ -22,6 +22,20 @@ class QueryForwardingTest {
         assertThat(QueryForwarding.append(url, query)).isEqualTo(location);
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "https://example.com/, true",
+        "viber://pa, true",
+        "tel:+15550100, false",
+        "tel://5550100, false",
+        "sms:5550100?body=hi, false",
+        "mailto:team@example.com, false",
+        "geo:25.03;u=10, false"
+    })
+    void appliesOnlyToADestinationWithAPath(String url, boolean applies) {
+        assertThat(QueryForwarding.appliesTo(url)).isEqualTo(applies);
+    }
+
     @Test
     void escapesWhatWouldBreakTheHeader() {
         assertThat(QueryForwarding.append("https://example.com/", "a\r\nb #\u00c3\u00a4"))
