@@ -42,7 +42,8 @@ final class Rules {
 
     /** @param network the truncated address */
     Kind kindOf(Click click, Agent agent, @Nullable InetAddress network, int asn) {
-        if (click.has(Click.SCANNING)) {
+        // Thousands of people can share a scanner's address, so that alone makes nobody a machine.
+        if (click.has(Click.SCANNING) && agent.kind() == Kind.SCRIPT) {
             return Kind.CODE_SCANNER;
         }
         if (agent.kind() != Kind.PERSON) {

@@ -26,6 +26,12 @@ class RulesTest {
     }
 
     @Test
+    void atAScannersAddressOnlyAScriptIsTheScanner() {
+        assertThat(kind("", Click.SCANNING, 0)).isEqualTo(Kind.PERSON);
+        assertThat(kind("script agent firefox", Click.SCANNING, 0)).isEqualTo(Kind.CODE_SCANNER);
+    }
+
+    @Test
     void anOperatorCanAddAndExemptNetworks() {
         assertThat(kind("\uFEFF# Ours\r\n\r\nCrawler\tnetwork  2001:db8::/32, 203.0.113.0/24\r\n", 0, 0))
                 .isEqualTo(Kind.CRAWLER);

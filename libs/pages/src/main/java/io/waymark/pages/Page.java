@@ -9,6 +9,8 @@ public enum Page {
     GONE,
     NOT_FOUND,
     BAD_REQUEST,
+    ADDRESS_TOO_LONG,
+    HEADERS_TOO_LARGE,
     TOO_MANY,
     UNAVAILABLE,
     /** {@code shortUrl}, {@code destination}, {@code reportUrl}. */

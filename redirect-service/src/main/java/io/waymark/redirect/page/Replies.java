@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.Maps;
 import io.netty.util.AsciiString;
 import io.vertx.core.buffer.Buffer;
+import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpServerRequest;
 import io.waymark.core.policy.Plan;
 import io.waymark.pages.Language;
@@ -27,14 +28,17 @@ public final class Replies {
     private static final CharSequence CACHE_CONTROL = AsciiString.cached("Cache-Control");
     private static final CharSequence CONTENT_LENGTH = AsciiString.cached("content-length");
     private static final CharSequence ZERO = AsciiString.cached("0");
+    private static final CharSequence ANY = AsciiString.cached("*");
     private static final String FOR_A_DAY = "public, max-age=86400";
 
     private final Pages pages;
     private final String contentSecurityPolicy;
     private final String robots;
+    private final boolean redirectsAreCached;
     private final Map<Page, Map<Language, Buffer>> fixedPages = new EnumMap<>(Page.class);
 
-    Replies(SiteSettings settings, Site site) throws IOException {
+    Replies(SiteSettings settings, Site site, Plan plan) throws IOException {
+        redirectsAreCached = !plan.cacheControl().equals(Plan.NO_STORE);
         pages = new Pages(settings.pagesDir().orElse(null));
         contentSecurityPolicy = pages.contentSecurityPolicy(site.consoleUrl());
         robots = Pages.robotsTxt(settings.pagesDir().orElse(null));
@@ -46,6 +50,7 @@ public final class Replies {
     }
 
     public void redirect(HttpServerRequest request, int status, String location, CharSequence cacheControl) {
+        allowAnyOrigin(request, redirectsAreCached);
         request.response()
                 .setStatusCode(status)
                 // As bytes it is checked and copied several times faster.
@@ -85,7 +90,29 @@ public final class Replies {
                 .end();
     }
 
+    public void preflight(HttpServerRequest request) {
+        request.response()
+                .setStatusCode(204)
+                .putHeader(CACHE_CONTROL, NO_STORE)
+                .putHeader(HttpHeaders.ACCESS_CONTROL_ALLOW_ORIGIN, ANY)
+                .putHeader(HttpHeaders.ACCESS_CONTROL_ALLOW_METHODS, "GET, HEAD")
+                .putHeader(HttpHeaders.ACCESS_CONTROL_ALLOW_HEADERS, ANY)
+                .putHeader(HttpHeaders.ACCESS_CONTROL_MAX_AGE, "86400")
+                .end();
+    }
+
+    /** Only a script's request has an {@code Origin}, but a cache may give it the answer to anyone's. */
+    private static void allowAnyOrigin(HttpServerRequest request, boolean cached) {
+        if (cached || request.headers().contains(HttpHeaders.ORIGIN)) {
+            request.response().putHeader(HttpHeaders.ACCESS_CONTROL_ALLOW_ORIGIN, ANY);
+        }
+    }
+
     private void html(HttpServerRequest request, int status, Buffer body) {
+        // A preview or a notice shows a destination, which another site must not read from a private network.
+        if (status >= 400) {
+            allowAnyOrigin(request, false);
+        }
         request.response()
                 .setStatusCode(status)
                 .putHeader(CACHE_CONTROL, NO_STORE)

@@ -12,6 +12,6 @@ enum Answer {
     HELD,
     UNAVAILABLE,
     MALFORMED,
-    /** The home page, {@code robots.txt} and the icon. */
+    /** The home page, {@code robots.txt}, the icon and a CORS preflight. */
     FIXED
 }

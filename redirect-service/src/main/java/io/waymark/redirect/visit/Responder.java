@@ -136,8 +136,18 @@ final class Responder {
 
     void malformed(HttpServerRequest request, int status, long began) {
         request.response().putHeader("Allow", "GET, HEAD");
-        replies.page(request, status, Page.BAD_REQUEST);
+        Page page = switch (status) {
+            case 414 -> Page.ADDRESS_TOO_LONG;
+            case 431 -> Page.HEADERS_TOO_LARGE;
+            default -> Page.BAD_REQUEST;
+        };
+        replies.page(request, status, page);
         metrics.answered(Answer.MALFORMED, began);
+    }
+
+    void preflight(HttpServerRequest request, long began) {
+        replies.preflight(request);
+        metrics.answered(Answer.FIXED, began);
     }
 
     private void redirectOrPage(Visit visit, @Nullable String url, int status, Page page, long now) {
@@ -150,6 +160,8 @@ final class Responder {
 
     private static String destination(ServedLink link, HttpServerRequest request) {
         String url = requireNonNull(link.url());
-        return link.forwardQuery() ? QueryForwarding.append(url, request.query()) : url;
+        return link.forwardQuery() && QueryForwarding.appliesTo(url)
+                ? QueryForwarding.append(url, request.query())
+                : url;
     }
 }

@@ -10,7 +10,9 @@ import io.waymark.redirect.lookup.DatabaseClock;
 import io.waymark.redirect.lookup.Found;
 import io.waymark.redirect.lookup.Lookup;
 import io.waymark.redirect.scanner.Scanners;
+import io.waymark.redirect.scanner.WellKnownPaths;
 import java.net.InetAddress;
+import org.jspecify.annotations.Nullable;
 
 /** Takes a request from its path to its link, on one event loop. {@link Responder} answers for the link. */
 final class VisitHandler {
@@ -39,12 +41,16 @@ final class VisitHandler {
     void handle(HttpServerRequest request) {
         long began = System.nanoTime();
         if (!request.method().equals(HttpMethod.GET) && !request.method().equals(HttpMethod.HEAD)) {
-            responder.malformed(request, 405, began);
+            if (request.method().equals(HttpMethod.OPTIONS)
+                    && request.headers().contains(HttpHeaders.ACCESS_CONTROL_REQUEST_METHOD)) {
+                responder.preflight(request, began);
+            } else {
+                responder.malformed(request, 405, began);
+            }
             return;
         }
-        String domain = domains.of(request.getHeader(HttpHeaders.HOST));
-        String path = request.path();
-        String name = path != null && path.startsWith("/") ? PathSegment.decode(path.substring(1)) : null;
+        String domain = RequestTarget.domain(request, domains);
+        String name = domain == null ? null : PathSegment.decode(RequestTarget.pathWithoutSlash(request));
         if (domain == null || name == null) {
             responder.malformed(request, 400, began);
             return;
@@ -75,31 +81,41 @@ final class VisitHandler {
         }
         InetAddress scanner = visitors.scanning(visit.request(), now);
         InetAddress rationed = scanner == null || lookup.isKnown(key, wanted.spelling()) ? null : scanner;
-        if (rationed != null && !scanners.takeLookup(rationed, now)) {
-            missed(visit, wanted, now);
+        if (rationed != null && !scanners.beginLookup(rationed, now)) {
+            refused(visit, wanted.otherwise());
             return;
         }
         lookup.find(key, wanted.spelling()).onComplete(result -> {
+            if (rationed != null) {
+                scanners.endLookup(rationed);
+            }
             if (result.failed()) {
                 responder.unavailable(visit);
             } else if (result.result().isEmpty()) {
                 missed(visit, wanted, clock.now());
             } else {
-                if (rationed != null) {
-                    scanners.returnLookup(rationed);
-                }
                 responder.link(visit, result.result().get(), wanted.preview(), clock.now());
             }
         });
     }
 
+    /** The path's next spelling may be of a link that is known, which needs no ration. */
+    private void refused(Visit visit, @Nullable Wanted next) {
+        if (next == null) {
+            responder.limited(visit);
+        } else {
+            seek(visit, next);
+        }
+    }
+
     private void missed(Visit visit, Wanted wanted, long now) {
-        if (wanted.otherwise() != null) {
-            seek(visit, wanted.otherwise());
+        Wanted next = wanted.otherwise();
+        if (next != null) {
+            seek(visit, next);
             return;
         }
-        InetAddress address = visitors.limitable(visit.request());
-        if (address != null && scanners.missed(address, now)) {
+        InetAddress address = WellKnownPaths.contains(wanted.spelling()) ? null : visitors.limitable(visit.request());
+        if (address != null && scanners.missed(address, visit.domain(), wanted.spelling(), now)) {
             responder.limited(visit);
         } else {
             responder.notFound(visit, now);

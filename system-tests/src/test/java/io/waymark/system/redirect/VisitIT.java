@@ -201,7 +201,7 @@ class VisitIT {
         assertThat(statuses.subList(0, 100)).containsOnly(404);
         assertThat(statuses.subList(100, 1_000)).containsOnly(429);
         assertThat(redirect.metric("waymark_lookup_keys_total", "source=primary") - lookups)
-                .isLessThan(120.0 + Duration.between(began, Instant.now()).toSeconds());
+                .isLessThan(135 + Duration.between(began, Instant.now()).toMillis() / 100.0);
         assertThat(Links.raw(redirect.port(), "GET /nothing HTTP/1.1\r\nHost: localhost\r\n" + source + "1\r\n"))
                 .containsIgnoringCase("Retry-After: 60");
         assertThat(Links.status(redirect.port(), cached, source + "1")).isEqualTo(302);
@@ -211,6 +211,7 @@ class VisitIT {
         Links.patiently().until(() -> Links.status(redirect.port(), uncached.get(0), source + "1") == 302);
         assertThat(uncached).allMatch(code -> Links.status(redirect.port(), code, source + "1") == 302);
         assertThat(ownSeries()).isEqualTo(series);
+        // Analytics takes this for a scanner's click only if it is a script's too.
         Links.patiently().until(() -> links.clicks(cached).stream().anyMatch(click -> click.has(Click.SCANNING)));
     }
 
