@@ -7,7 +7,10 @@ import java.util.regex.Pattern;
  * more, so that {@code remove(apply(text))} is the text, whatever it was.
  */
 public final class FormulaGuard {
-    private static final Pattern RISKY = Pattern.compile("'*+(?:[\\t\\r\\n]|\\p{javaWhitespace}*+[=+\\-@＝＋－＠])");
+    /** Spaces, controls, format characters, combining marks, Hangul fillers and the blank Braille pattern. */
+    private static final String INVISIBLE = "[\\p{Z}\\p{Cc}\\p{Cf}\\p{Mn}\\p{Me}\\u115F\\u1160\\u3164\\uFFA0\\u2800]";
+
+    private static final Pattern RISKY = Pattern.compile("'*+(?:[\\t\\r\\n]|" + INVISIBLE + "*+[=+\\-@＝＋－＠])");
 
     private FormulaGuard() {}
 

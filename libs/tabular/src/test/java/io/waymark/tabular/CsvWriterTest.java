@@ -23,9 +23,20 @@ class CsvWriterTest {
     }
 
     @Test
+    void aFormulaBehindInvisibleCharactersIsGuarded() {
+        for (int invisible :
+                new int[] {0xA0, 0x2007, 0x202F, 0x85, 0x1, 0xAD, 0x200B, 0x202E, 0xFEFF, 0xFE0F, 0x3164, 0xE0020}) {
+            String text = Character.toString(invisible).repeat(2) + "=1";
+
+            assertThat(FormulaGuard.apply(text)).as("U+%X", invisible).isEqualTo("'" + text);
+            assertThat(FormulaGuard.apply(text.replace('=', 'a'))).doesNotStartWith("'");
+        }
+    }
+
+    @Test
     void anyTextComesBackAsItWasWritten() throws IOException {
         Random random = new Random(7);
-        String alphabet = "'=+-@ \t\r\n\",;aé＝\u3000";
+        String alphabet = "'=+-@ \t\r\n\",;aé＝\u3000\u00a0\u200b";
         List<String> texts = Stream.generate(() -> random.ints(random.nextInt(6), 0, alphabet.length())
                         .mapToObj(at -> alphabet.substring(at, at + 1))
                         .collect(Collectors.joining()))
