@@ -6,6 +6,7 @@ import io.waymark.api.access.CurrentCaller;
 import io.waymark.api.access.Permission;
 import io.waymark.api.access.Requires;
 import io.waymark.api.problem.ProblemType;
+import io.waymark.create.link.Redaction;
 import io.waymark.create.listing.Cursor;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
@@ -37,14 +38,20 @@ public class CampaignResource {
 
     public record CampaignJobList(List<CampaignJob> jobs) {}
 
+    /** All of a job but the campaign's size. */
+    private static final List<String> RECEIPT =
+            List.of("id", "campaign", "action", "state", "detail", "createdAt", "finishedAt");
+
     private final CurrentCaller current;
     private final Campaigns campaigns;
     private final CampaignJobs jobs;
+    private final Redaction redaction;
 
-    CampaignResource(CurrentCaller current, Campaigns campaigns, CampaignJobs jobs) {
+    CampaignResource(CurrentCaller current, Campaigns campaigns, CampaignJobs jobs, Redaction redaction) {
         this.current = current;
         this.campaigns = campaigns;
         this.jobs = jobs;
+        this.redaction = redaction;
     }
 
     @GET
@@ -79,7 +86,7 @@ public class CampaignResource {
                     @Content(
                             mediaType = MediaType.APPLICATION_JSON,
                             schema = @Schema(implementation = CampaignJob.class)))
-    public Uni<CampaignJob> start(
+    public Uni<Object> start(
             @PathParam("campaign") String name,
             @Parameter(schema = @Schema(enumeration = {"disable", "enable", "expire", "delete"})) @PathParam("action")
                     String actionName) {
@@ -88,7 +95,10 @@ public class CampaignResource {
                         .with("A campaign's actions are disable, enable, expire and delete.")
                         .exception());
         Caller caller = current.get();
-        return campaigns.require(caller.workspace(), name).chain(campaign -> jobs.start(caller, campaign, action));
+        return campaigns
+                .require(caller.workspace(), name)
+                .chain(campaign -> jobs.start(caller, campaign, action))
+                .map(job -> Redaction.appliesTo(caller) ? redaction.keeping(RECEIPT, job) : job);
     }
 
     @GET

@@ -18,6 +18,7 @@ import io.waymark.create.link.Link;
 import io.waymark.create.link.LinkBuilder;
 import io.waymark.create.link.LinkChanges;
 import io.waymark.create.link.LinkFields;
+import io.waymark.create.link.Redaction;
 import jakarta.inject.Singleton;
 import java.net.InetAddress;
 import java.time.Clock;
@@ -63,9 +64,9 @@ final class EditLink {
     /** {@code sent} tells a field that is null from one that was left out. */
     Uni<Link> patch(
             Caller caller, InetAddress source, Link link, IfMatch version, LinkPatch patch, Predicate<String> sent) {
-        requireOpen(link);
-        Function<Optional<Checked>, Uni<Link>> store =
-                checked -> apply(caller, link, version, stored -> patched(requireOpen(stored), patch, sent, checked));
+        requireOpen(caller, link);
+        Function<Optional<Checked>, Uni<Link>> store = checked ->
+                apply(caller, link, version, stored -> patched(requireOpen(caller, stored), patch, sent, checked));
         if (!sent.test("url")) {
             return store.apply(Optional.empty());
         }
@@ -79,11 +80,11 @@ final class EditLink {
     }
 
     Uni<Link> disable(Caller caller, Link link, IfMatch version) {
-        return apply(caller, link, version, stored -> OwnerActions.disable(requireUnwiped(stored)));
+        return apply(caller, link, version, stored -> OwnerActions.disable(requireUnwiped(caller, stored)));
     }
 
     Uni<Link> enable(Caller caller, Link link, IfMatch version) {
-        return apply(caller, link, version, stored -> OwnerActions.enable(requireOpen(stored)));
+        return apply(caller, link, version, stored -> OwnerActions.enable(requireOpen(caller, stored)));
     }
 
     Uni<Link> delete(Caller caller, Link link, IfMatch version) {
@@ -92,7 +93,10 @@ final class EditLink {
     }
 
     private Uni<Link> apply(Caller caller, Link link, IfMatch version, UnaryOperator<Link> change) {
-        return changes.apply(List.of(link.id()), Actor.owner(caller), stored -> change.apply(version.require(stored)))
+        return changes.apply(
+                        List.of(link.id()),
+                        Actor.owner(caller),
+                        stored -> change.apply(version.require(caller, stored)))
                 .map(changed -> changed.get(0).after());
     }
 
@@ -141,22 +145,24 @@ final class EditLink {
         }
     }
 
-    private Link requireOpen(Link link) {
-        if (requireUnwiped(link).isTakenDown()) {
+    private Link requireOpen(Caller caller, Link link) {
+        if (requireUnwiped(caller, link).isTakenDown()) {
+            String why = Redaction.appliesTo(caller)
+                    ? ""
+                    : ": " + requireNonNullElse(link.disabledReason(), "no reason was given");
             throw TAKEN_DOWN
-                    .with("A moderator disabled this link: "
-                            + requireNonNullElse(link.disabledReason(), "no reason was given")
+                    .with("A moderator disabled this link" + why
                             + ". It can't be enabled or edited, but you can appeal.")
                     .exception();
         }
         return link;
     }
 
-    private Link requireUnwiped(Link link) {
+    private Link requireUnwiped(Caller caller, Link link) {
         if (link.isWiped() || lifetimes.isPastGrace(link, clock.instant())) {
             String how = link.status() == LinkStatus.DELETED ? "was deleted" : "has expired and its grace is over";
             throw ProblemType.CONFLICT
-                    .with("The link " + how + ", which can't be undone.")
+                    .with("The link " + (Redaction.appliesTo(caller) ? "has ended" : how) + ", which can't be undone.")
                     .exception();
         }
         return link;

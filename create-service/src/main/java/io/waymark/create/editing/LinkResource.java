@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.google.common.collect.ImmutableList;
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.http.HttpServerRequest;
 import io.waymark.api.access.Caller;
@@ -15,6 +16,7 @@ import io.waymark.create.link.Link;
 import io.waymark.create.link.LinkView;
 import io.waymark.create.link.LinkViews;
 import io.waymark.create.link.OwnLinks;
+import io.waymark.create.link.Redaction;
 import io.waymark.platform.ClientAddress;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.DELETE;
@@ -27,7 +29,10 @@ import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.core.MediaType;
 import java.io.IOException;
 import java.net.InetAddress;
+import java.util.List;
 import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
@@ -43,12 +48,17 @@ import org.jspecify.annotations.Nullable;
 @Requires(value = Permission.MANAGE, orLinkSecret = true)
 public class LinkResource {
     private static final String IF_MATCH = "If-Match";
+    private static final String CHANGED =
+            "The link. A key without the read scope gets only its name and the fields that the call set.";
+    private static final List<String> NAME = List.of("domain", "code", "shortUrl");
+    private static final List<String> STATUS = List.of("status");
 
     private final CurrentCaller current;
     private final ClientAddress clients;
     private final OwnLinks own;
     private final EditLink edit;
     private final LinkViews views;
+    private final Redaction redaction;
     private final ObjectMapper json;
 
     LinkResource(
@@ -57,12 +67,14 @@ public class LinkResource {
             OwnLinks own,
             EditLink edit,
             LinkViews views,
+            Redaction redaction,
             ObjectMapper json) {
         this.current = current;
         this.clients = clients;
         this.own = own;
         this.edit = edit;
         this.views = views;
+        this.redaction = redaction;
         this.json = json;
     }
 
@@ -85,7 +97,12 @@ public class LinkResource {
                     @Content(
                             mediaType = MediaType.APPLICATION_JSON,
                             schema = @Schema(implementation = LinkPatch.class)))
-    public Uni<RestResponse<LinkView>> patch(
+    @APIResponse(
+            responseCode = "200",
+            description = CHANGED,
+            content =
+                    @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = LinkView.class)))
+    public Uni<RestResponse<?>> patch(
             @PathParam("domain") String domain,
             @PathParam("code") String code,
             @HeaderParam(IF_MATCH) @Nullable String ifMatch,
@@ -104,29 +121,39 @@ public class LinkResource {
                         domain,
                         code,
                         (caller, link) -> edit.patch(caller, source, link, new IfMatch(ifMatch), patch, sent::has))
-                .map(this::ok);
+                .map(answer(ImmutableList.copyOf(sent.fieldNames())));
     }
 
     @POST
     @Path("/disable")
     @Operation(operationId = "disableLink", summary = "Show a warning page in place of the redirect")
-    public Uni<RestResponse<LinkView>> disable(
+    @APIResponse(
+            responseCode = "200",
+            description = CHANGED,
+            content =
+                    @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = LinkView.class)))
+    public Uni<RestResponse<?>> disable(
             @PathParam("domain") String domain,
             @PathParam("code") String code,
             @HeaderParam(IF_MATCH) @Nullable String ifMatch) {
         return change(domain, code, (caller, link) -> edit.disable(caller, link, new IfMatch(ifMatch)))
-                .map(this::ok);
+                .map(answer(STATUS));
     }
 
     @POST
     @Path("/enable")
     @Operation(operationId = "enableLink", summary = "Let a disabled link redirect again")
-    public Uni<RestResponse<LinkView>> enable(
+    @APIResponse(
+            responseCode = "200",
+            description = CHANGED,
+            content =
+                    @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = LinkView.class)))
+    public Uni<RestResponse<?>> enable(
             @PathParam("domain") String domain,
             @PathParam("code") String code,
             @HeaderParam(IF_MATCH) @Nullable String ifMatch) {
         return change(domain, code, (caller, link) -> edit.enable(caller, link, new IfMatch(ifMatch)))
-                .map(this::ok);
+                .map(answer(STATUS));
     }
 
     @DELETE
@@ -146,6 +173,14 @@ public class LinkResource {
     private Uni<Link> change(String domain, String code, BiFunction<Caller, Link, Uni<Link>> change) {
         Caller caller = current.get();
         return own.require(caller, domain, code).chain(link -> change.apply(caller, link));
+    }
+
+    private Function<Link, RestResponse<?>> answer(List<String> fieldsSet) {
+        if (!Redaction.appliesTo(current.get())) {
+            return this::ok;
+        }
+        List<String> shown = Stream.concat(NAME.stream(), fieldsSet.stream()).toList();
+        return link -> RestResponse.ok(redaction.keeping(shown, views.of(link)));
     }
 
     private RestResponse<LinkView> ok(Link link) {
