@@ -1,12 +1,14 @@
 package io.waymark.abuse.audit;
 
 import io.waymark.abuse.database.Paging;
+import io.waymark.core.link.Block;
 import jakarta.inject.Singleton;
 import java.time.Instant;
 import java.util.List;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.mapper.reflect.ConstructorMapper;
+import org.jspecify.annotations.Nullable;
 
 /** Who did what. Rows are only ever added. */
 @Singleton
@@ -19,8 +21,15 @@ public final class AuditLog {
      */
     public record AuditEvent(long id, Instant at, String actor, String action, String subject, String detail) {}
 
-    private static final String INSERT =
-            "INSERT INTO audit (actor, action, subject, detail) SELECT :actor, :action, unnest(:subjects), :detail";
+    public static final String DISABLE = "disable";
+    public static final String RESTORE = "restore";
+
+    /** Ends an action that the create service may or may not have carried out. */
+    public static final String UNCONFIRMED = "-unconfirmed";
+
+    private static final String INSERT = """
+            INSERT INTO audit (actor, action, subject, detail, block_kind, block_host)
+            SELECT :actor, :action, unnest(:subjects), :detail, :kind, :host""";
 
     private final Jdbi database;
 
@@ -30,13 +39,13 @@ public final class AuditLog {
 
     /** Commits with the caller's transaction, if there is one. */
     public void add(String actor, String action, String subject, String detail) {
-        database.useHandle(sql -> insert(sql, actor, action, List.of(subject), detail));
+        database.useHandle(sql -> insert(sql, actor, action, List.of(subject), detail, null));
     }
 
     /** Commits at once, for what another service has done and no rollback here could undo. */
-    public void addDone(String actor, String action, List<String> subjects, String detail) {
+    public void addDone(String actor, String action, List<String> subjects, String detail, @Nullable Block block) {
         try (Handle separate = database.open()) {
-            insert(separate, actor, action, subjects, detail);
+            insert(separate, actor, action, subjects, detail, block);
         }
     }
 
@@ -62,12 +71,15 @@ public final class AuditLog {
                 .list());
     }
 
-    private static void insert(Handle sql, String actor, String action, List<String> subjects, String detail) {
+    private static void insert(
+            Handle sql, String actor, String action, List<String> subjects, String detail, @Nullable Block block) {
         sql.createUpdate(INSERT)
                 .bind("actor", actor)
                 .bind("action", action)
                 .bindArray("subjects", String.class, subjects)
                 .bind("detail", detail)
+                .bind("kind", block == null ? null : block.kind().name())
+                .bind("host", block == null ? null : block.host())
                 .execute();
     }
 }

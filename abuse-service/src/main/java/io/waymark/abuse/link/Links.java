@@ -5,6 +5,7 @@ import io.quarkus.agroal.DataSource;
 import io.waymark.api.problem.ProblemException;
 import io.waymark.api.problem.ProblemType;
 import io.waymark.core.code.ShortCode;
+import io.waymark.core.link.Blocks;
 import io.waymark.core.link.LinkStatus;
 import io.waymark.core.url.DomainName;
 import io.waymark.platform.Site;
@@ -26,8 +27,11 @@ import org.jdbi.v3.core.statement.Query;
 /** Reads the link table. */
 @Singleton
 public final class Links {
-    private static final String SELECT =
-            "SELECT domain, folded, slot, code, case_sensitive, workspace, status, url, cleared, disabled_by, disabled_reason FROM link ";
+    private static final String SELECT = """
+            SELECT domain, folded, slot, code, case_sensitive, workspace, url, cleared, disabled_by, disabled_reason, blocks,
+                CASE WHEN status = 'active' AND least(expires_at, retires_at) <= now() THEN 'expired' ELSE status END AS status
+            FROM link
+            """;
     private static final String AFTER =
             "(domain, folded, slot) > (:afterDomain, :afterFolded, :afterSlot) ORDER BY domain, folded, slot LIMIT :limit";
 
@@ -104,6 +108,13 @@ public final class Links {
                                 .one());
     }
 
+    public boolean isSuspended(String workspace) {
+        return database.withHandle(sql -> sql.select(
+                        "SELECT EXISTS (SELECT FROM workspace WHERE id = ? AND suspended_at IS NOT NULL)", workspace)
+                .mapTo(Boolean.class)
+                .one());
+    }
+
     private List<StoredLink> sharingKeys(String domain, Collection<String> codes) {
         List<String> folded = codes.stream().map(ShortCode::fold).toList();
         return select(
@@ -119,15 +130,21 @@ public final class Links {
     }
 
     private static StoredLink read(ResultSet row) throws SQLException {
+        LinkStatus status = LinkStatus.parse(row.getString("status"));
+        String url = row.getString("url");
         return new StoredLink(
                 new Position(row.getString("domain"), row.getString("folded"), row.getString("slot")),
                 row.getString("code"),
                 row.getBoolean("case_sensitive"),
                 row.getString("workspace"),
-                LinkStatus.parse(row.getString("status")),
-                row.getString("url"),
+                status,
+                url,
                 row.getBoolean("cleared"),
-                row.getString("disabled_by"),
-                row.getString("disabled_reason"));
+                Blocks.ofRow(
+                        status,
+                        url == null,
+                        row.getString("disabled_by"),
+                        row.getString("disabled_reason"),
+                        Blocks.decode(row.getString("blocks"))));
     }
 }

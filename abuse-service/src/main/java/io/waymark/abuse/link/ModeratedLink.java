@@ -1,7 +1,9 @@
 package io.waymark.abuse.link;
 
+import io.waymark.core.link.Block;
 import io.waymark.core.link.LinkStatus;
 import io.waymark.platform.Site;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +21,7 @@ public record ModeratedLink(
         LinkStatus status,
         @Nullable String disabledBy,
         @Nullable String disabledReason,
+        List<Block> blocks,
         boolean cleared) {
 
     public static ModeratedLink of(StoredLink link, Site site) {
@@ -31,8 +34,9 @@ public record ModeratedLink(
                 link.host(),
                 link.workspace(),
                 link.status(),
-                link.disabledBy(),
-                link.disabledReason(),
+                link.blocks().disabledBy(),
+                link.blocks().disabledReason(),
+                link.blocks().all(),
                 link.cleared());
     }
 }

@@ -3,6 +3,7 @@ package io.waymark.abuse.link;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.base.Strings;
 import com.google.common.collect.Lists;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.waymark.abuse.audit.AuditLog;
@@ -10,11 +11,16 @@ import io.waymark.api.access.Caller;
 import io.waymark.api.internal.InternalClient;
 import io.waymark.api.internal.InternalClients;
 import io.waymark.api.problem.ProblemException;
+import io.waymark.core.link.Block;
 import io.waymark.core.moderation.Ruling;
 import io.waymark.core.moderation.SecretCheck;
 import io.waymark.core.moderation.Suspension;
 import jakarta.inject.Singleton;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Has the create service change links, by a direct call that needs no Kafka, and audits what it changed. */
 @Singleton
@@ -31,21 +37,30 @@ public final class Rulings {
 
     /** Returns how many links changed. One whose destination is no longer the one read here is left alone. */
     public int apply(Ruling.Action action, List<StoredLink> links, String reason, String actor) {
-        List<Ruling.Target> targets = links.stream()
-                .filter(link -> link.url() != null)
-                .map(link -> Ruling.Target.of(link.name().domain(), link.code(), requireNonNull(link.url())))
-                .toList();
-        int changed = 0;
-        for (List<Ruling.Target> part : Lists.partition(targets, Ruling.MOST_LINKS)) {
-            Ruling ruling = new Ruling(action, reason, part);
-            changed += action == Ruling.Action.MARK_SCANNED ? send(ruling).size() : sendAudited(ruling, actor);
-        }
-        return changed;
+        return apply(action, null, links, reason, actor).size();
+    }
+
+    /** Adds or lifts just this block, and returns the links that changed. */
+    public Set<LinkName> apply(
+            Ruling.Action action, @Nullable Block block, List<StoredLink> links, String reason, String actor) {
+        String verb = action == Ruling.Action.RESTORE ? AuditLog.RESTORE : AuditLog.DISABLE;
+        return inParts(links, part -> {
+            Ruling ruling = new Ruling(action, reason, part, block);
+            return action == Ruling.Action.MARK_SCANNED ? send(ruling) : sendAudited(ruling, verb, actor);
+        });
+    }
+
+    /** Adds a block that the links have lost. It is audited as no new decision. */
+    public Set<LinkName> reapply(Block block, List<StoredLink> links, String actor) {
+        String reason = Strings.nullToEmpty(block.reason());
+        return inParts(
+                links, part -> sendAudited(new Ruling(Ruling.Action.DISABLE, reason, part, block), "reapply", actor));
     }
 
     public void suspend(Suspension suspension, String reason, String actor) {
         create.post(Suspension.PATH, suspension, JsonNode.class);
-        audit.addDone(actor, suspension.suspended() ? "suspend" : "reinstate", List.of(suspension.workspace()), reason);
+        audit.addDone(
+                actor, suspension.suspended() ? "suspend" : "reinstate", List.of(suspension.workspace()), reason, null);
     }
 
     /** Ends the request with a 404 unless the caller may manage the link. */
@@ -58,20 +73,33 @@ public final class Rulings {
         }
     }
 
-    private int sendAudited(Ruling ruling, String actor) {
-        String verb = ruling.action() == Ruling.Action.RESTORE ? "restore" : "disable";
+    private static Set<LinkName> inParts(List<StoredLink> links, UnaryOperator<List<Ruling.Target>> send) {
+        List<Ruling.Target> targets = links.stream()
+                .filter(link -> link.url() != null)
+                .map(link -> Ruling.Target.of(link.name().domain(), link.code(), requireNonNull(link.url())))
+                .toList();
+        Set<LinkName> changed = new HashSet<>();
+        for (List<Ruling.Target> part : Lists.partition(targets, Ruling.MOST_LINKS)) {
+            send.apply(part).forEach(link -> changed.add(new LinkName(link.domain(), link.code())));
+        }
+        return changed;
+    }
+
+    private List<Ruling.Target> sendAudited(Ruling ruling, String verb, String actor) {
         try {
             List<Ruling.Target> applied = send(ruling);
-            audit.addDone(actor, verb, subjects(applied), ruling.reason());
+            audit.addDone(actor, verb, subjects(applied), ruling.reason(), ruling.effectiveBlock());
             metrics.counter("waymark.abuse.rulings", "action", verb).increment(applied.size());
-            return applied.size();
+            return applied;
         } catch (ProblemException unanswered) {
             // It may have been carried out all the same, and a retry would then find nothing to do or to record.
+            String unconfirmed = verb + AuditLog.UNCONFIRMED;
             audit.addDone(
                     actor,
-                    verb + "-unconfirmed",
-                    audit.notEndingIn(verb + "-unconfirmed", subjects(ruling.links())),
-                    ruling.reason());
+                    unconfirmed,
+                    audit.notEndingIn(unconfirmed, subjects(ruling.links())),
+                    ruling.reason(),
+                    ruling.effectiveBlock());
             throw unanswered;
         }
     }

@@ -1,5 +1,6 @@
 package io.waymark.abuse.link;
 
+import io.waymark.core.link.Blocks;
 import io.waymark.core.link.LinkStatus;
 import io.waymark.core.url.Destination;
 import org.jspecify.annotations.Nullable;
@@ -7,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A row of the link table, read for one decision and never kept.
  *
+ * @param status expired from the instant of expiry or retirement
  * @param url null once wiped
  * @param cleared a moderator restored it, so lists don't apply to this destination
  */
@@ -18,20 +20,19 @@ public record StoredLink(
         LinkStatus status,
         @Nullable String url,
         boolean cleared,
-        @Nullable String disabledBy,
-        @Nullable String disabledReason) {
+        Blocks blocks) {
 
     public LinkName name() {
         return new LinkName(position.afterDomain(), code);
     }
 
     public boolean isTakenDown() {
-        return status == LinkStatus.DISABLED && "moderator".equals(disabledBy);
+        return status == LinkStatus.DISABLED && blocks.hasTakedown();
     }
 
-    /** A link that its owner disabled counts too, since the owner could enable it. */
+    /** A link that is disabled for another reason than its destination counts too, since that may be lifted. */
     public boolean isOpenToScans() {
-        return url != null && !cleared && !isTakenDown();
+        return url != null && !cleared && !blocks.hasTakedownOfDestination();
     }
 
     public @Nullable String host() {

@@ -79,7 +79,8 @@ public class DecisionResource {
     @Path("restore")
     @Operation(
             operationId = "restoreLink",
-            summary = "Let a link redirect, whatever the lists say, until its destination changes")
+            summary = "Lift a link's takedown, and exempt it from lists until its destination changes",
+            description = "A link under several takedowns loses the one that it shows, and stays disabled.")
     public ModeratedLink restore(@RestPath String domain, @RestPath String code, @Nullable Decision decision) {
         return ModeratedLink.of(
                 decisions.rule(Ruling.Action.RESTORE, links.require(domain, code), reasonOf(decision), caller.get()),

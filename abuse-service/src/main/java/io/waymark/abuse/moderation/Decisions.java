@@ -40,7 +40,9 @@ final class Decisions {
                     .with("The link's destination has just changed. Look at it again.")
                     .exception();
         }
-        if (cases.close(List.of(link.name())) > 0 && changed == 0) {
+        // An appeal stays in the queue while another takedown keeps the link down.
+        boolean settled = action != Ruling.Action.RESTORE || !now.isTakenDown();
+        if (settled && cases.close(List.of(link.name())) > 0 && changed == 0) {
             audit.add(moderator.subject(), "uphold", link.name().toString(), link.withoutDestination(reason));
         }
         return now;

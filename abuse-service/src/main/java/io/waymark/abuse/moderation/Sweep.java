@@ -1,7 +1,10 @@
 package io.waymark.abuse.moderation;
 
+import static java.util.Objects.requireNonNull;
+
 import io.waymark.abuse.link.StoredLink;
 import io.waymark.core.blocklist.Blocklist;
+import io.waymark.core.link.Block;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -9,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * A decision about all links to a host, or all links of a workspace, and how far it has got.
  *
  * @param action {@code disable} or {@code restore}
+ * @param changed the links that it took down, or that are no longer taken down
  */
 public record Sweep(
         long id,
@@ -16,6 +20,7 @@ public record Sweep(
         @Nullable String host,
         @Nullable String workspace,
         String reason,
+        boolean includeListed,
         String actor,
         long checked,
         long changed,
@@ -25,13 +30,22 @@ public record Sweep(
         return action.equals("disable");
     }
 
-    /** A host covers its subdomains, in any spelling. Only what was taken down is restored. */
+    /** The host or the workspace. */
+    String subject() {
+        return requireNonNull(host != null ? host : workspace);
+    }
+
+    Block block() {
+        return new Block(host == null ? Block.Kind.ACCOUNT : Block.Kind.HOST, host, reason);
+    }
+
+    /** A host covers its subdomains, in any spelling. */
     Predicate<StoredLink> selection() {
         Blocklist hosts =
                 host == null ? null : Blocklist.builder(id).block(host).build();
         return link -> {
             String url = link.url();
-            return url != null && link.isTakenDown() != disables() && (hosts == null || hosts.lists(url));
+            return url != null && (hosts == null || hosts.lists(url));
         };
     }
 }

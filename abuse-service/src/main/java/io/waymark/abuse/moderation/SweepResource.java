@@ -38,7 +38,11 @@ public class SweepResource {
             String workspace,
 
             @Schema(description = "Needed to disable, and then shown to the owners.", examples = "Phishing") @Nullable
-            String reason) {}
+            String reason,
+
+            @Schema(description = "With restore: also lift what scans took down, where no list has it any more.")
+            @Nullable
+            Boolean includeListed) {}
 
     public record SweepList(List<Sweep> sweeps) {}
 
@@ -71,9 +75,13 @@ public class SweepResource {
         if (host.isEmpty() == workspace.isEmpty()) {
             throw new InvalidInputException("host", "Give either a host or a workspace.");
         }
+        boolean includeListed = Boolean.TRUE.equals(asked.includeListed());
+        if (includeListed && action.equals("disable")) {
+            throw new InvalidInputException("includeListed", "It applies only to a restore.");
+        }
         return host.isEmpty()
-                ? sweeps.begin(action, null, account(workspace), reason, caller.get())
-                : sweeps.begin(action, site(host), null, reason, caller.get());
+                ? sweeps.begin(action, null, account(workspace), reason, includeListed, caller.get())
+                : sweeps.begin(action, site(host), null, reason, includeListed, caller.get());
     }
 
     @GET

@@ -3,9 +3,9 @@ package io.waymark.abuse.moderation;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Stopwatch;
-import com.google.common.collect.Lists;
 import io.quarkus.runtime.StartupEvent;
 import io.waymark.abuse.audit.AuditLog;
+import io.waymark.abuse.link.LinkName;
 import io.waymark.abuse.link.Links;
 import io.waymark.abuse.link.Position;
 import io.waymark.abuse.link.Rulings;
@@ -13,7 +13,6 @@ import io.waymark.abuse.link.StoredLink;
 import io.waymark.abuse.report.Cases;
 import io.waymark.api.access.Caller;
 import io.waymark.api.problem.ProblemException;
-import io.waymark.core.moderation.Ruling;
 import io.waymark.core.moderation.Suspension;
 import io.waymark.worker.Workers;
 import jakarta.enterprise.event.Observes;
@@ -35,14 +34,23 @@ final class Sweeps {
     private final Jdbi database;
     private final Links links;
     private final Rulings rulings;
+    private final SweepRulings pages;
     private final Cases cases;
     private final AuditLog audit;
     private final Workers workers;
 
-    Sweeps(Jdbi database, Links links, Rulings rulings, Cases cases, AuditLog audit, Workers workers) {
+    Sweeps(
+            Jdbi database,
+            Links links,
+            Rulings rulings,
+            SweepRulings pages,
+            Cases cases,
+            AuditLog audit,
+            Workers workers) {
         this.database = database;
         this.links = links;
         this.rulings = rulings;
+        this.pages = pages;
         this.cases = cases;
         this.audit = audit;
         this.workers = workers;
@@ -60,7 +68,13 @@ final class Sweeps {
     }
 
     /** Works on it for a moment, which finishes a small one. It ends any earlier sweep of the same host or workspace. */
-    Sweep begin(String action, @Nullable String host, @Nullable String workspace, String reason, Caller moderator) {
+    Sweep begin(
+            String action,
+            @Nullable String host,
+            @Nullable String workspace,
+            String reason,
+            boolean includeListed,
+            Caller moderator) {
         // Suspending first leaves no moment in which a new link could slip behind the sweep.
         if (workspace != null) {
             rulings.suspend(new Suspension(workspace, action.equals("disable")), reason, moderator.subject());
@@ -69,11 +83,12 @@ final class Sweeps {
             sql.execute("UPDATE sweep SET done = true WHERE NOT done AND (host = ? OR workspace = ?)", host, workspace);
             audit.add(moderator.subject(), action + "-all", requireNonNull(host != null ? host : workspace), reason);
             return sql.select(
-                            "INSERT INTO sweep (action, host, workspace, reason, actor) VALUES (?, ?, ?, ?, ?) RETURNING *",
+                            "INSERT INTO sweep (action, host, workspace, reason, include_listed, actor) VALUES (?, ?, ?, ?, ?, ?) RETURNING *",
                             action,
                             host,
                             workspace,
                             reason,
+                            includeListed,
                             moderator.subject())
                     .map(ConstructorMapper.of(Sweep.class))
                     .one();
@@ -111,13 +126,8 @@ final class Sweeps {
             List<StoredLink> page = workspace == null
                     ? links.after(from, HOST_PAGE)
                     : links.ofWorkspaceAfter(workspace, from, WORKSPACE_PAGE);
-            List<StoredLink> selected = page.stream().filter(sweep.selection()).toList();
-            int changed = rulings.apply(
-                    sweep.disables() ? Ruling.Action.DISABLE : Ruling.Action.RESTORE,
-                    selected,
-                    sweep.reason(),
-                    sweep.actor());
-            cases.close(Lists.transform(selected, StoredLink::name));
+            List<LinkName> changed = pages.apply(sweep, page);
+            cases.close(changed);
             Position to = page.isEmpty() ? from : page.get(page.size() - 1).position();
             return sql.select(
                             """
@@ -128,7 +138,7 @@ final class Sweeps {
                             to.afterFolded(),
                             to.afterSlot(),
                             page.size(),
-                            changed,
+                            changed.size(),
                             page.isEmpty(),
                             id)
                     .map(ConstructorMapper.of(Sweep.class))

@@ -6,6 +6,7 @@ import io.waymark.abuse.link.LinkName;
 import io.waymark.abuse.link.Links;
 import io.waymark.abuse.link.Rulings;
 import io.waymark.abuse.scan.ClickWatch;
+import io.waymark.core.link.Block;
 import io.waymark.core.moderation.Ruling;
 import io.waymark.worker.Workers;
 import jakarta.enterprise.event.Observes;
@@ -53,6 +54,11 @@ final class CaseUpkeep {
     }
 
     private void takeDown(List<LinkName> reported) {
-        rulings.apply(Ruling.Action.DISABLE_UNLESS_CLEARED, links.named(reported), REASON, "reports");
+        rulings.apply(
+                Ruling.Action.DISABLE_UNLESS_CLEARED,
+                Block.of(Block.Kind.LINK, REASON),
+                links.named(reported),
+                REASON,
+                "reports");
     }
 }

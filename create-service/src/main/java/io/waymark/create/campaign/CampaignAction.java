@@ -22,8 +22,8 @@ enum CampaignAction {
 
     Link applyTo(Link link, Instant now) {
         return switch (this) {
-            case DISABLE -> OwnerActions.disable(link);
-            case ENABLE -> OwnerActions.enable(link);
+            case DISABLE -> OwnerActions.disableWithCampaign(link);
+            case ENABLE -> OwnerActions.enableWithCampaign(link);
             case EXPIRE -> OwnerActions.expire(link, now);
             case DELETE -> OwnerActions.delete(link);
         };

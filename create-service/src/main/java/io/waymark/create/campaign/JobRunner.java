@@ -92,7 +92,9 @@ final class JobRunner {
     }
 
     private static Uni<Void> advance(SqlClient tx, Row job, List<Change> changed, @Nullable String nextPage) {
-        long happened = changed.stream().filter(Change::happened).count();
+        long happened = changed.stream()
+                .filter(change -> change.happened() && !change.staysDisabled())
+                .count();
         return tx.preparedQuery(ADVANCE)
                 .execute(Tuple.of(job.getUUID("id"), job.getLong("processed"), changed.size(), happened, nextPage))
                 // Rolls back: a step that outlived its lease could undo the work of a later job.

@@ -1,5 +1,8 @@
 package io.waymark.create.editing;
 
+import io.waymark.core.link.Block;
+import io.waymark.core.link.Block.Kind;
+import io.waymark.core.link.Blocks;
 import io.waymark.core.link.LinkStatus;
 import io.waymark.create.link.Link;
 import java.time.Instant;
@@ -9,13 +12,29 @@ import java.time.temporal.ChronoUnit;
 public final class OwnerActions {
     private OwnerActions() {}
 
-    /** It never replaces a moderator's takedown, or the owner could then enable the link. */
+    /** A moderator's takedown stays, and this outlasts it. */
     public static Link disable(Link link) {
-        return link.status() == LinkStatus.ACTIVE ? link.disabled(Link.BY_OWNER, null) : link;
+        Blocks blocks = link.blocks();
+        return blocks.has(Kind.OWNER)
+                ? link
+                : link.withBlocks(blocks.without(Kind.UNRECORDED_PAUSE).with(Block.OWNER));
     }
 
+    /** Naming the link overrides its campaign's pause too. */
     public static Link enable(Link link) {
-        return link.status() == LinkStatus.DISABLED && !link.isTakenDown() && !link.isWiped() ? link.enabled() : link;
+        return link.withBlocks(
+                link.blocks().without(Kind.OWNER).without(Kind.UNRECORDED_PAUSE).without(Kind.CAMPAIGN));
+    }
+
+    /** A pause that was there before is the link's own. */
+    public static Link disableWithCampaign(Link link) {
+        Link earlier = link.blocks().has(Kind.UNRECORDED_PAUSE) ? disable(link) : link;
+        return earlier.withBlocks(earlier.blocks().with(Block.CAMPAIGN));
+    }
+
+    /** A campaign that was disabled under release 1.0 left no other mark than an unrecorded pause. */
+    public static Link enableWithCampaign(Link link) {
+        return link.withBlocks(link.blocks().without(Kind.CAMPAIGN).without(Kind.UNRECORDED_PAUSE));
     }
 
     public static Link expire(Link link, Instant now) {

@@ -23,8 +23,14 @@ public record Change(Link before, Link after) {
         return after.version() != before.version();
     }
 
+    /** Whether all it did was to add or lift a block of a link that stays disabled. */
+    public boolean staysDisabled() {
+        return before.status() == after.status() && !before.blocks().equals(after.blocks());
+    }
+
     boolean withdraws() {
-        return after.status() != before.status() && after.status() != LinkStatus.ACTIVE;
+        boolean addsBlock = !before.blocks().all().containsAll(after.blocks().all());
+        return addsBlock || (after.status() != before.status() && after.status() != LinkStatus.ACTIVE);
     }
 
     LinkEvent.Type type() {

@@ -1,5 +1,7 @@
 package io.waymark.create.link;
 
+import io.waymark.core.link.Block;
+import io.waymark.core.link.Blocks;
 import io.waymark.core.link.LinkStatus;
 import io.waymark.mapping.LinkKey;
 import java.time.Instant;
@@ -28,12 +30,11 @@ public record Link(
         @Nullable Instant unscannedSince,
         boolean cleared,
         boolean goodRecord,
-        @Nullable String disabledBy,
-        @Nullable String disabledReason,
+        Blocks blocks,
         long importedClicks,
         long version) {
-    public static final String BY_OWNER = "owner";
-    public static final String BY_MODERATOR = "moderator";
+    public static final String BY_OWNER = Blocks.BY_OWNER;
+    public static final String BY_MODERATOR = Blocks.BY_MODERATOR;
 
     public LinkId id() {
         return new LinkId(domain, code);
@@ -55,7 +56,15 @@ public record Link(
     }
 
     public boolean isTakenDown() {
-        return status == LinkStatus.DISABLED && BY_MODERATOR.equals(disabledBy);
+        return status == LinkStatus.DISABLED && blocks.hasTakedown();
+    }
+
+    public @Nullable String disabledBy() {
+        return blocks.disabledBy();
+    }
+
+    public @Nullable String disabledReason() {
+        return blocks.disabledReason();
     }
 
     /** Whether a spelling that folds as this link's code does reaches it. */
@@ -63,20 +72,19 @@ public record Link(
         return !caseSensitive || code.equals(spelling);
     }
 
+    /** With the block of an owner or a moderator who disables this one link. */
     public Link disabled(String by, @Nullable String reason) {
-        return toBuilder()
-                .status(LinkStatus.DISABLED)
-                .disabledBy(by)
-                .disabledReason(reason)
-                .build();
+        return withBlocks(blocks.with(Block.of(by.equals(BY_MODERATOR) ? Block.Kind.LINK : Block.Kind.OWNER, reason)));
     }
 
-    public Link enabled() {
-        return toBuilder()
-                .status(LinkStatus.ACTIVE)
-                .disabledBy(null)
-                .disabledReason(null)
-                .build();
+    /** Disabled while any is left. A wiped link stays as it ended. */
+    public Link withBlocks(Blocks next) {
+        return isWiped() || next.equals(blocks)
+                ? this
+                : toBuilder()
+                        .status(next.isEmpty() ? LinkStatus.ACTIVE : LinkStatus.DISABLED)
+                        .blocks(next)
+                        .build();
     }
 
     /** Without all that a person wrote, since any of it may be personal data. The code stays taken. */
@@ -87,7 +95,7 @@ public record Link(
                 .title(null)
                 .tags(List.of())
                 .externalId(null)
-                .disabledReason(null)
+                .blocks(blocks.wiped())
                 .unscannedSince(null)
                 .build();
     }

@@ -1,6 +1,7 @@
 package io.waymark.create.link;
 
 import io.waymark.core.code.ShortCode;
+import io.waymark.core.link.Blocks;
 import io.waymark.core.link.LinkStatus;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -29,8 +30,7 @@ public final class LinkBuilder {
     private @Nullable Instant unscannedSince;
     private boolean cleared;
     private boolean goodRecord;
-    private @Nullable String disabledBy;
-    private @Nullable String disabledReason;
+    private Blocks blocks = Blocks.NONE;
     private long importedClicks;
     private long version = 1;
 
@@ -63,8 +63,7 @@ public final class LinkBuilder {
         unscannedSince = link.unscannedSince();
         cleared = link.cleared();
         goodRecord = link.goodRecord();
-        disabledBy = link.disabledBy();
-        disabledReason = link.disabledReason();
+        blocks = link.blocks();
         importedClicks = link.importedClicks();
         version = link.version();
     }
@@ -146,13 +145,8 @@ public final class LinkBuilder {
         return this;
     }
 
-    public LinkBuilder disabledBy(@Nullable String disabledBy) {
-        this.disabledBy = disabledBy;
-        return this;
-    }
-
-    public LinkBuilder disabledReason(@Nullable String disabledReason) {
-        this.disabledReason = disabledReason;
+    public LinkBuilder blocks(Blocks blocks) {
+        this.blocks = blocks;
         return this;
     }
 
@@ -188,8 +182,7 @@ public final class LinkBuilder {
                 unscannedSince,
                 cleared,
                 goodRecord,
-                disabledBy,
-                disabledReason,
+                blocks,
                 importedClicks,
                 version);
     }

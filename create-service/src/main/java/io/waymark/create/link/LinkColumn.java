@@ -38,6 +38,7 @@ enum LinkColumn {
     GOOD_RECORD(Type.BOOLEAN, Link::goodRecord),
     DISABLED_BY(Type.TEXT, Link::disabledBy),
     DISABLED_REASON(Type.TEXT, Link::disabledReason),
+    BLOCKS(Type.TEXT, link -> link.blocks().encode()),
     IMPORTED_CLICKS(Type.BIGINT, Link::importedClicks),
     VERSION(Type.BIGINT, Link::version);
 

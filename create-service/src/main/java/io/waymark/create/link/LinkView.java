@@ -1,6 +1,7 @@
 package io.waymark.create.link;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import io.waymark.core.link.Block;
 import java.time.Instant;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
@@ -41,6 +42,9 @@ public record LinkView(
         String disabledBy,
 
         @Schema(nullable = true) @Nullable String disabledReason,
+
+        @Schema(description = "Every reason for which it is disabled. It is active again once all are lifted.")
+        List<Block> blocks,
 
         @Schema(description = "The total that came with an import.")
         long importedClicks,

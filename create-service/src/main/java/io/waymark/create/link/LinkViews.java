@@ -40,6 +40,7 @@ public final class LinkViews {
                 link.caseSensitive(),
                 link.disabledBy(),
                 link.disabledReason(),
+                link.blocks().all(),
                 link.importedClicks(),
                 link.version(),
                 secret);

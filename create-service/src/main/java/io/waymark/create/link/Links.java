@@ -3,6 +3,7 @@ package io.waymark.create.link;
 import io.smallrye.mutiny.Uni;
 import io.vertx.mutiny.sqlclient.Row;
 import io.vertx.mutiny.sqlclient.SqlClient;
+import io.waymark.core.link.Blocks;
 import io.waymark.core.link.LinkStatus;
 import io.waymark.create.database.Database;
 import io.waymark.create.database.Rows;
@@ -50,14 +51,16 @@ public final class Links {
     /** From a row with all of the table's columns. */
     public static Link read(Row row) {
         String[] tags = row.getArrayOfStrings("tags");
+        LinkStatus status = LinkStatus.parse(row.getString("status"));
+        String url = row.getString("url");
         return new Link(
                 row.getString("domain"),
                 row.getString("folded"),
                 row.getString("code"),
                 row.getBoolean("case_sensitive"),
                 row.getString("workspace"),
-                LinkStatus.parse(row.getString("status")),
-                row.getString("url"),
+                status,
+                url,
                 row.getString("title"),
                 tags == null ? List.of() : List.of(tags),
                 row.getString("campaign"),
@@ -71,8 +74,12 @@ public final class Links {
                 Rows.optionalInstant(row, "unscanned_since"),
                 row.getBoolean("cleared"),
                 row.getBoolean("good_record"),
-                row.getString("disabled_by"),
-                row.getString("disabled_reason"),
+                Blocks.ofRow(
+                        status,
+                        url == null,
+                        row.getString("disabled_by"),
+                        row.getString("disabled_reason"),
+                        Blocks.decode(row.getString("blocks"))),
                 row.getLong("imported_clicks"),
                 row.getLong("version"));
     }

@@ -39,8 +39,8 @@ final class Moderation {
         List<LinkId> ids = judged.stream()
                 .map(target -> new LinkId(target.domain(), target.code()))
                 .toList();
-        UnaryOperator<Link> ifUnchanged =
-                link -> !link.isWiped() && judged.contains(targetOf(link)) ? rule(ruling, link) : link;
+        UnaryOperator<Link> ifUnchanged = link ->
+                !link.isWiped() && judged.contains(targetOf(link)) ? ModeratorActions.apply(ruling, link) : link;
         return changes.apply(ids, MODERATOR, ifUnchanged, Moderation::keepRecords)
                 .map(all -> new Ruling.Applied(all.stream()
                         .filter(Change::happened)
@@ -53,21 +53,6 @@ final class Moderation {
                 .call(() -> tx.preparedQuery("""
                         INSERT INTO workspace (id, suspended_at) VALUES ($1, CASE WHEN $2 THEN now() END)
                         ON CONFLICT (id) DO UPDATE SET suspended_at = excluded.suspended_at""").execute(Tuple.of(suspension.workspace(), suspension.suspended()))));
-    }
-
-    private static Link rule(Ruling ruling, Link link) {
-        return switch (ruling.action()) {
-            case DISABLE ->
-                link.disabled(Link.BY_MODERATOR, ruling.reason()).toBuilder()
-                        .cleared(false)
-                        .build();
-            case DISABLE_UNLESS_CLEARED ->
-                link.cleared() || link.isTakenDown() ? link : link.disabled(Link.BY_MODERATOR, ruling.reason());
-            case RESTORE ->
-                (link.isTakenDown() ? link.enabled() : link)
-                        .toBuilder().cleared(true).unscannedSince(null).build();
-            case MARK_SCANNED -> link.toBuilder().unscannedSince(null).build();
-        };
     }
 
     /** A takedown costs a workspace its good record, and a restore gives it back. */

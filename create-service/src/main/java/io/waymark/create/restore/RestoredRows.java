@@ -3,6 +3,8 @@ package io.waymark.create.restore;
 import io.waymark.api.problem.Problem;
 import io.waymark.core.code.ShortCode;
 import io.waymark.core.input.InvalidInputException;
+import io.waymark.core.link.Block;
+import io.waymark.core.link.Blocks;
 import io.waymark.core.link.LinkRow;
 import io.waymark.core.link.LinkStatus;
 import io.waymark.core.url.Destination;
@@ -11,6 +13,7 @@ import io.waymark.create.link.Link;
 import io.waymark.create.link.LinkBuilder;
 import io.waymark.create.link.LinkFields;
 import java.time.Instant;
+import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -19,6 +22,8 @@ import org.jspecify.annotations.Nullable;
 /** Turns an archive's rows into links, and settles those that the table has already. */
 final class RestoredRows {
     private static final int LONGEST_WORKSPACE = 500;
+    private static final int MOST_BLOCKS = 200;
+    private static final Block LISTED = Block.of(Block.Kind.LIST, "It was on the blocklist when it was archived.");
 
     private RestoredRows() {}
 
@@ -48,11 +53,12 @@ final class RestoredRows {
                     .unscannedSince(row.unscannedSince())
                     .cleared(row.cleared())
                     .goodRecord(row.goodRecord())
-                    .disabledBy(disabledBy(row.disabledBy()))
-                    .disabledReason(
-                            row.disabledReason() == null
-                                    ? null
-                                    : row.disabledReason().replace('\0', ' '))
+                    .blocks(Blocks.ofRow(
+                            row.status(),
+                            row.url() == null,
+                            disabledBy(row.disabledBy()),
+                            storable(row.disabledReason()),
+                            blocks(row.blocks())))
                     .importedClicks(row.importedClicks())
                     .version(row.version())
                     .build();
@@ -60,13 +66,33 @@ final class RestoredRows {
                 return link.wiped(LinkStatus.DELETED);
             }
             // The blocklist is not in the archive, and such a link must not come back to life for want of it.
-            boolean blocked = row.listed() && !row.cleared() && link.statusAt(now) == LinkStatus.ACTIVE;
-            return blocked ? link.disabled(Link.BY_MODERATOR, "It was on the blocklist when it was archived.") : link;
+            boolean blocked = row.listed()
+                    && !row.cleared()
+                    && link.statusAt(now) != LinkStatus.EXPIRED
+                    && !link.blocks().hasTakedownOfDestination();
+            return blocked ? link.withBlocks(link.blocks().with(LISTED)) : link;
         } catch (InvalidInputException invalid) {
             throw new InvalidInputException(
                     "links",
                     row.domain() + "/" + row.code() + ": " + Problem.of(invalid).detail());
         }
+    }
+
+    private static @Nullable List<Block> blocks(@Nullable List<Block> archived) {
+        if (archived == null) {
+            return null;
+        }
+        if (archived.size() > MOST_BLOCKS
+                || archived.stream().anyMatch(block -> block == null || block.kind() == null)) {
+            throw new InvalidInputException("blocks", "Give up to " + MOST_BLOCKS + ", each with a kind.");
+        }
+        return archived.stream()
+                .map(block -> new Block(block.kind(), block.host(), storable(block.reason())))
+                .toList();
+    }
+
+    private static @Nullable String storable(@Nullable String reason) {
+        return reason == null ? null : reason.replace('\0', ' ');
     }
 
     private static @Nullable String disabledBy(@Nullable String who) {
@@ -88,7 +114,7 @@ final class RestoredRows {
                 && archived.createdAt().equals(stored.createdAt());
     }
 
-    /** A tombstone wins, on either side, and so does a takedown made in the archive. Otherwise the table is the newer. */
+    /** A tombstone wins, on either side, and a newer archive adds its blocks. Otherwise the table is the newer. */
     static Link merge(Link archived, Link stored) {
         if (stored.isWiped()) {
             return stored;
@@ -96,7 +122,12 @@ final class RestoredRows {
         if (archived.isWiped()) {
             return stored.wiped(archived.status());
         }
-        boolean takenDownSince = archived.isTakenDown() && archived.updatedAt().isAfter(stored.updatedAt());
-        return takenDownSince ? stored.disabled(Link.BY_MODERATOR, archived.disabledReason()) : stored;
+        Blocks blocks = stored.blocks();
+        if (archived.updatedAt().isAfter(stored.updatedAt())) {
+            for (Block block : archived.blocks().all()) {
+                blocks = blocks.with(block);
+            }
+        }
+        return stored.withBlocks(blocks);
     }
 }

@@ -6,6 +6,7 @@ import io.agroal.api.AgroalDataSource;
 import io.quarkus.agroal.DataSource;
 import io.waymark.archive.table.Source;
 import io.waymark.core.blocklist.Blocklist;
+import io.waymark.core.link.Blocks;
 import io.waymark.core.link.LinkRow;
 import io.waymark.core.link.LinkStatus;
 import io.waymark.worker.Databases;
@@ -28,7 +29,7 @@ public final class LinkTable {
     private static final String SELECT = """
             SELECT domain, code, status, url, case_sensitive, workspace, version, created_at, updated_at,
                    expires_at, retires_at, unscanned_since, title, tags, campaign, external_id, imported_clicks,
-                   forward_query, per_recipient, cleared, good_record, disabled_by, disabled_reason
+                   forward_query, per_recipient, cleared, good_record, disabled_by, disabled_reason, blocks
             FROM link WHERE true""";
 
     private final Jdbi database;
@@ -72,11 +73,14 @@ public final class LinkTable {
 
     private static LinkRow read(ResultSet row, Blocklist blocklist) throws SQLException {
         String url = row.getString(4);
+        LinkStatus status = LinkStatus.parse(row.getString(3));
+        Blocks blocks = Blocks.ofRow(
+                status, url == null, row.getString(22), row.getString(23), Blocks.decode(row.getString(24)));
         Array tags = row.getArray(14);
         return new LinkRow(
                 row.getString(1),
                 row.getString(2),
-                LinkStatus.parse(row.getString(3)),
+                status,
                 url,
                 row.getBoolean(5),
                 row.getString(6),
@@ -97,6 +101,7 @@ public final class LinkTable {
                 row.getBoolean(21),
                 row.getString(22),
                 row.getString(23),
+                blocks.recorded(),
                 url != null && blocklist.lists(url));
     }
 

@@ -130,7 +130,7 @@ class ServedArchiveIT {
     /** The link on the blocklist comes back disabled, and which twin has the empty slot doesn't matter. */
     private static List<Map<String, Object>> rowsOf(Waymark waymark) {
         return waymark.sql(Database.MAPPING).rows("""
-                SELECT (to_jsonb(link) - 'slot' - CASE WHEN code = 'listed' THEN ARRAY['status', 'disabled_by', 'disabled_reason'] ELSE '{}' END)::text
+                SELECT (to_jsonb(link) - 'slot' - CASE WHEN code = 'listed' THEN ARRAY['status', 'disabled_by', 'disabled_reason', 'blocks'] ELSE '{}' END)::text
                 FROM link ORDER BY domain, code""");
     }
 

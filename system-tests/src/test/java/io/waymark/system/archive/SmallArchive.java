@@ -46,6 +46,7 @@ final class SmallArchive {
                 false,
                 null,
                 null,
+                null,
                 false);
     }
 

@@ -179,7 +179,8 @@ class BatchIT {
                 .containsEntry("total", 1_200)
                 .containsEntry("processed", 1_200)
                 .containsEntry("changed", 1_199);
-        assertThat(finished(campaign, "enable")).containsEntry("changed", 1_200);
+        assertThat(finished(campaign, "enable")).containsEntry("changed", 1_199);
+        SENDER.call().post(path(first) + "/enable").then().statusCode(200);
         assertThat(finished(campaign, "expire")).containsEntry("changed", 1_200);
         // Per-recipient links have no grace.
         await().untilAsserted(() -> assertThat(SENDER.link(first).getMap(""))

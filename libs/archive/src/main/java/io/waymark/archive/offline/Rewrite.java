@@ -9,7 +9,6 @@ import io.waymark.core.code.ShortCode;
 import io.waymark.core.input.InvalidInputException;
 import io.waymark.core.link.LinkRow;
 import io.waymark.core.link.LinkStatus;
-import io.waymark.core.link.ServedLink;
 import io.waymark.core.url.DomainName;
 import io.waymark.core.url.PathSegment;
 import java.io.IOException;
@@ -70,8 +69,7 @@ public final class Rewrite {
     /** Links that are past their expiry or their end date. A disabled one keeps its warning. */
     public static Rewrite ofExpired(Instant now) {
         return new Rewrite(
-                row -> row.status() == LinkStatus.ACTIVE
-                        && row.served().outcomeAt(now.toEpochMilli(), false) == ServedLink.Outcome.GONE,
+                row -> row.status() == LinkStatus.ACTIVE && row.statusAt(now) == LinkStatus.EXPIRED,
                 row -> row.wiped(LinkStatus.EXPIRED, now),
                 now);
     }
@@ -79,7 +77,9 @@ public final class Rewrite {
     private static Rewrite withdrawing(Predicate<LinkRow> chosen, To to, Instant now) {
         UnaryOperator<LinkRow> change = switch (to) {
             case WARNING ->
-                row -> row.url() == null || "moderator".equals(row.disabledBy()) ? row : row.disabled(REASON, now);
+                row -> row.url() == null || row.effectiveBlocks().hasTakedownOfDestination()
+                        ? row
+                        : row.disabled(REASON, now);
             case GONE -> row -> row.status() == LinkStatus.DELETED ? row : row.wiped(LinkStatus.DELETED, now);
         };
         return new Rewrite(chosen, change, now);

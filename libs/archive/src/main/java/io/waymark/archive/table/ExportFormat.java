@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import io.waymark.core.link.LinkRow;
-import io.waymark.core.link.LinkStatus;
 import io.waymark.tabular.CsvWriter;
 import java.io.BufferedWriter;
 import java.io.IOException;
@@ -53,6 +52,7 @@ public enum ExportFormat {
             "disabledBy",
             "disabledReason",
             "workspace",
+            "blocks",
             END_MARK);
 
     private final String mediaType;
@@ -102,15 +102,17 @@ public enum ExportFormat {
         Writer text = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
         CsvWriter csv = new CsvWriter(text);
         AtomicBoolean begun = new AtomicBoolean();
-        int tags = COLUMNS.indexOf("tags");
+
         lines.forEach(cells -> {
             if (!begun.getAndSet(true)) {
                 csv.verbatim(COLUMNS);
             }
-            // A tag can hold any separator, so they go as a JSON array.
-            cells.set(
-                    tags,
-                    List.of().equals(cells.get(tags)) ? null : ArchiveJson.MAPPER.writeValueAsString(cells.get(tags)));
+            // A tag or a reason can hold any separator, so lists go as JSON arrays.
+            for (int i = 0; i < cells.size(); i++) {
+                if (cells.get(i) instanceof List<?> list) {
+                    cells.set(i, list.isEmpty() ? null : ArchiveJson.MAPPER.writeValueAsString(list));
+                }
+            }
             csv.row(cells.toArray());
         });
         if (!begun.get()) {
@@ -121,12 +123,12 @@ public enum ExportFormat {
 
     private static List<@Nullable Object> cells(
             LinkRow row, BinaryOperator<String> shortUrls, Instant now, @Nullable Long end) {
-        LinkStatus status = row.status() == LinkStatus.ACTIVE && row.expiredAt(now) ? LinkStatus.EXPIRED : row.status();
+
         return Arrays.<@Nullable Object>asList(
                 row.domain(),
                 row.code(),
                 row.url(),
-                status.spelling(),
+                row.statusAt(now).spelling(),
                 shortUrls.apply(row.domain(), row.code()),
                 row.caseSensitive(),
                 row.title(),
@@ -142,6 +144,7 @@ public enum ExportFormat {
                 row.disabledBy(),
                 row.disabledReason(),
                 row.workspace(),
+                row.effectiveBlocks().all(),
                 end);
     }
 

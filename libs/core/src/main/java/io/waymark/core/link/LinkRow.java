@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A whole row of the link table, as an archive stores it and a restore takes it. Its keys follow from the code.
  *
+ * @param blocks null where {@code disabledBy} and {@code disabledReason} say it all
  * @param listed whether the blocklist had the destination when the row was archived
  */
 @JsonInclude(NON_NULL)
@@ -38,10 +39,21 @@ public record LinkRow(
         @JsonInclude(NON_DEFAULT) boolean goodRecord,
         @Nullable String disabledBy,
         @Nullable String disabledReason,
+        @Nullable List<Block> blocks,
         @JsonInclude(NON_DEFAULT) boolean listed) {
 
     public boolean expiredAt(Instant now) {
         return expiresAt != null && !now.isBefore(expiresAt);
+    }
+
+    /** The row says expired only once it is wiped; this says so from the instant of expiry or retirement. */
+    public LinkStatus statusAt(Instant now) {
+        boolean ended = expiredAt(now) || (retiresAt != null && !now.isBefore(retiresAt));
+        return status == LinkStatus.ACTIVE && ended ? LinkStatus.EXPIRED : status;
+    }
+
+    public Blocks effectiveBlocks() {
+        return Blocks.ofRow(status, url == null, disabledBy, disabledReason, blocks);
     }
 
     public ServedLink served() {
@@ -86,8 +98,9 @@ public record LinkRow(
                 perRecipient,
                 false,
                 goodRecord,
-                "moderator",
+                Blocks.BY_MODERATOR,
                 reason,
+                effectiveBlocks().with(Block.of(Block.Kind.LINK, reason)).recorded(),
                 listed);
     }
 
@@ -115,6 +128,7 @@ public record LinkRow(
                 perRecipient,
                 false,
                 goodRecord,
+                null,
                 null,
                 null,
                 false);

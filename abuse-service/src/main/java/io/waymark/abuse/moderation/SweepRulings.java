@@ -1,0 +1,95 @@
+package io.waymark.abuse.moderation;
+
+import com.google.common.collect.Lists;
+import io.waymark.abuse.audit.TakedownHistory;
+import io.waymark.abuse.link.LinkName;
+import io.waymark.abuse.link.Rulings;
+import io.waymark.abuse.link.StoredLink;
+import io.waymark.abuse.listing.Listings;
+import io.waymark.core.blocklist.Blocklist;
+import io.waymark.core.link.Block;
+import io.waymark.core.link.Blocks;
+import io.waymark.core.moderation.Ruling;
+import jakarta.inject.Singleton;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** Adds a sweep's block to one page of links, or lifts it, and leaves their other blocks alone. */
+@Singleton
+final class SweepRulings {
+    private static final Block UNRECORDED = Block.of(Block.Kind.UNRECORDED_TAKEDOWN, null);
+    private static final Block LISTED = Block.of(Block.Kind.LIST, null);
+
+    private final Rulings rulings;
+    private final TakedownHistory history;
+    private final Listings listings;
+
+    SweepRulings(Rulings rulings, TakedownHistory history, Listings listings) {
+        this.rulings = rulings;
+        this.history = history;
+        this.listings = listings;
+    }
+
+    /** Returns the links that it took down, or that are no longer taken down. */
+    List<LinkName> apply(Sweep sweep, List<StoredLink> page) {
+        if (!sweep.disables()) {
+            return restore(sweep, where(where(page, StoredLink::isTakenDown), restorable(sweep)));
+        }
+        // A link that is down already gets the block too, or lifting its other takedown would open it.
+        List<StoredLink> links =
+                where(page, sweep.selection().and(link -> !link.blocks().has(sweep.block())));
+        Set<LinkName> blocked =
+                rulings.apply(Ruling.Action.DISABLE, sweep.block(), links, sweep.reason(), sweep.actor());
+        return Lists.transform(
+                where(links, link -> !link.isTakenDown() && blocked.contains(link.name())), StoredLink::name);
+    }
+
+    /** After a restore from a backup, a link may have the block and an earlier destination. */
+    private static Predicate<StoredLink> restorable(Sweep sweep) {
+        return sweep.selection().or(link -> link.blocks().has(sweep.block()));
+    }
+
+    private List<LinkName> restore(Sweep sweep, List<StoredLink> links) {
+        Map<LinkName, Blocks> left = new HashMap<>();
+        links.forEach(link -> left.put(link.name(), link.blocks()));
+        toLift(sweep, links)
+                .forEach((block, holders) -> rulings.apply(
+                                Ruling.Action.RESTORE, block, holders, sweep.reason(), sweep.actor())
+                        .forEach(link -> left.computeIfPresent(link, (name, blocks) -> blocks.without(block))));
+        return left.entrySet().stream()
+                .filter(link -> !link.getValue().hasTakedown())
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
+    private Map<Block, List<StoredLink>> toLift(Sweep sweep, List<StoredLink> links) {
+        Map<Block, List<StoredLink>> holders = new LinkedHashMap<>();
+        holders.put(sweep.block(), where(links, link -> link.blocks().has(sweep.block())));
+        Set<String> unrecorded = new HashSet<>(history.unrecordedOfSweep(sweep.subject(), unrecorded(links)));
+        if (sweep.includeListed()) {
+            Blocklist lists = listings.current().merged();
+            List<StoredLink> delisted = where(links, link -> link.url() != null && !lists.lists(link.url()));
+            holders.put(LISTED, where(delisted, link -> link.blocks().has(LISTED)));
+            unrecorded.addAll(history.unrecordedOfScans(unrecorded(delisted)));
+        }
+        holders.put(
+                UNRECORDED, where(links, link -> unrecorded.contains(link.name().toString())));
+        return holders;
+    }
+
+    private static List<String> unrecorded(List<StoredLink> links) {
+        return links.stream()
+                .filter(link -> link.blocks().has(UNRECORDED))
+                .map(link -> link.name().toString())
+                .toList();
+    }
+
+    private static List<StoredLink> where(List<StoredLink> links, Predicate<StoredLink> condition) {
+        return links.stream().filter(condition).toList();
+    }
+}
