@@ -10,6 +10,7 @@
   <!-- system-tests comes last: it runs the packaged services. -->
   <modules>
     <module>libs/core</module>
+    <module>libs/postgres</module>
     <module>libs/mapping</module>
     <module>libs/pages</module>
     <module>libs/platform</module>
@@ -54,6 +55,11 @@
       <dependency>
         <groupId>io.waymark</groupId>
         <artifactId>waymark-core</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.waymark</groupId>
+        <artifactId>waymark-postgres</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -12,6 +12,10 @@
   <dependencies>
     <dependency>
       <groupId>io.waymark</groupId>
+      <artifactId>waymark-postgres</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.waymark</groupId>
       <artifactId>waymark-platform</artifactId>
     </dependency>
     <dependency>

@@ -1,6 +1,7 @@
 package io.waymark.create.database;
 
 import io.smallrye.mutiny.Uni;
+import io.vertx.core.Vertx;
 import io.vertx.mutiny.sqlclient.Pool;
 import io.vertx.mutiny.sqlclient.Row;
 import io.vertx.mutiny.sqlclient.RowSet;
@@ -13,18 +14,25 @@ import java.time.Instant;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** The mapping database, with a deadline on every call. */
+/** The mapping database, with a deadline on every call. A call that misses it, or is cancelled, ends in the database too. */
 @Singleton
 public final class Database {
     private static final Duration QUERY_DEADLINE = Duration.ofSeconds(15);
     private static final Duration TRANSACTION_DEADLINE = Duration.ofSeconds(45);
+    private static final Duration COMMIT_DEADLINE = Duration.ofSeconds(15);
+
+    /** A cancelled call that ends within this keeps its connection, which is cheaper than opening another. */
+    private static final long GRACE_MILLIS = 250;
+
     private static final String DEADLOCK = "40P01";
     private static final int DEADLOCK_RETRIES = 8;
 
     private final Pool pool;
+    private final Vertx vertx;
 
-    Database(Pool pool) {
+    Database(Pool pool, Vertx vertx) {
         this.pool = pool;
+        this.vertx = vertx;
     }
 
     public Uni<RowSet<Row>> query(String sql, Tuple arguments) {
@@ -43,10 +51,7 @@ public final class Database {
     /** Runs statements that need no transaction. */
     public <T> Uni<T> read(Function<SqlClient, Uni<T>> work) {
         // Asked to run a statement itself, the pool logs an uncaught error for each connection that is refused.
-        return pool.<T>withConnection(connection -> Uni.createFrom().deferred(() -> work.apply(connection)))
-                .ifNoItem()
-                .after(QUERY_DEADLINE)
-                .fail();
+        return limited(QUERY_DEADLINE, call -> pool.withConnection(connection -> call.run(connection, work)));
     }
 
     /**
@@ -54,14 +59,39 @@ public final class Database {
      * a second connection, none would get one.
      */
     public <T> Uni<T> transaction(Function<SqlClient, Uni<T>> work) {
-        // Deferred, because the pool rolls back after a failed result but not after a thrown exception.
-        return pool.<T>withTransaction(tx -> Uni.createFrom().deferred(() -> work.apply(tx)))
-                .onFailure(Database::isDeadlock)
-                .retry()
-                .atMost(DEADLOCK_RETRIES)
-                .ifNoItem()
-                .after(TRANSACTION_DEADLINE)
-                .fail();
+        return transaction(work, result -> Uni.createFrom().voidItem());
+    }
+
+    /** The same, with a step that follows every commit, even if the caller has given up meanwhile. */
+    public <T> Uni<T> transaction(Function<SqlClient, Uni<T>> work, Function<T, Uni<?>> afterCommit) {
+        return limited(
+                TRANSACTION_DEADLINE,
+                call -> pool.<T>withTransaction(tx -> call.run(tx, work))
+                        .onFailure(Database::isDeadlock)
+                        .retry()
+                        .atMost(DEADLOCK_RETRIES)
+                        .call(afterCommit));
+    }
+
+    private <T> Uni<T> limited(Duration deadline, Function<Call, Uni<T>> steps) {
+        return Uni.createFrom().deferred(() -> {
+            Call call = new Call();
+            // Memoized, so that a cancellation stops the steps only by way of the call, and never after a commit.
+            Uni<T> outcome = steps.apply(call).memoize().indefinitely();
+            return outcome.ifNoItem()
+                    .after(deadline)
+                    .recoverWithUni(() -> call.abort()
+                            ? Call.<T>timedOut()
+                            : outcome.ifNoItem().after(COMMIT_DEADLINE).fail())
+                    .onCancellation()
+                    .invoke(() -> abandon(call));
+        });
+    }
+
+    private void abandon(Call call) {
+        if (!call.abortIfWaiting()) {
+            vertx.setTimer(GRACE_MILLIS, timer -> call.abort());
+        }
     }
 
     private static boolean isDeadlock(Throwable failure) {

@@ -19,6 +19,7 @@ public final class Databases {
     /** By default an exception quotes the statement's arguments, which would put users' text in the log. */
     public static Jdbi jdbi(DataSource source) {
         return Jdbi.create(source)
+                .addCustomizer(new CancelOnHangUp())
                 .configure(
                         StatementExceptions.class,
                         messages -> messages.setMessageRendering(StatementExceptions.MessageRendering.NONE));

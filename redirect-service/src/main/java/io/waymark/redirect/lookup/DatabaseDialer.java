@@ -4,12 +4,15 @@ import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import io.vertx.pgclient.PgConnectOptions;
 import io.vertx.pgclient.PgConnection;
-import io.waymark.mapping.PostgresTls;
+import io.vertx.sqlclient.SqlConnectOptions;
+import io.waymark.postgres.PostgresConnector;
+import io.waymark.postgres.PostgresUrl;
+import jakarta.enterprise.inject.spi.CDI;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Connects to PostgreSQL. The primary's probe also sets the {@link DatabaseClock}. */
-record DatabaseDialer(
-        Vertx vertx, PgConnectOptions options, @Nullable DatabaseClock clock) implements Line.Dialer<PgConnection> {
+record DatabaseDialer(Vertx vertx, Server server, @Nullable DatabaseClock clock) implements Line.Dialer<PgConnection> {
     /** It also has lookups planned only once, but for Citus, which needs the keys to plan and can be added at any time. */
     private static final String PROBE = """
             SELECT date_part('epoch', now()),
@@ -17,24 +20,37 @@ record DatabaseDialer(
                               THEN 'force_custom_plan' ELSE 'force_generic_plan' END, false)
             FROM heartbeat""";
 
-    static PgConnectOptions options(String url, LookupSettings settings) {
-        PgConnectOptions options = PgConnectOptions.fromUri(url)
+    private static final String SETTINGS = """
+            SET statement_timeout = '10s';
+            -- Planned by the index even if that happens while the table is still empty.
+            SET enable_seqscan = off;
+            SET enable_bitmapscan = off;
+            SET jit = off""";
+
+    /** A pool that is built on this gets the right server, but not {@link #SETTINGS}: prefer the connector's own pool. */
+    record Server(PostgresConnector connector) implements Supplier<Future<SqlConnectOptions>> {
+        @Override
+        public Future<SqlConnectOptions> get() {
+            return connector.locate(CDI.current().select(Vertx.class).get().getOrCreateContext());
+        }
+    }
+
+    static Server options(String url, LookupSettings settings) {
+        PgConnectOptions defaults = new PgConnectOptions()
                 .setUser(settings.databaseUser())
                 .setPassword(settings.databasePassword())
                 .setCachePreparedStatements(true)
-                .addProperty("application_name", "waymark-redirect")
-                .addProperty("statement_timeout", "10s")
-                // Planned by the index even if that happens while the table is still empty.
-                .addProperty("enable_seqscan", "off")
-                .addProperty("enable_bitmapscan", "off")
-                .addProperty("jit", "off");
-        options.setConnectTimeout(Line.CONNECT_MILLIS).setReadIdleTimeout(Line.SILENT_SECONDS);
-        return PostgresTls.apply(options);
+                .addProperty("application_name", "waymark-redirect");
+        defaults.setConnectTimeout(Line.CONNECT_MILLIS).setReadIdleTimeout(Line.SILENT_SECONDS);
+        PostgresUrl parsed =
+                url.equals(settings.databaseUrl()) ? PostgresUrl.ofPrimary(url) : PostgresUrl.ofReplica(url);
+        return new Server(new PostgresConnector(parsed, defaults, SETTINGS));
     }
 
     @Override
     public Future<PgConnection> connect(Runnable lost) {
-        return PgConnection.connect(vertx, options)
+        return server.connector()
+                .connect(vertx.getOrCreateContext())
                 .onSuccess(connection ->
                         connection.closeHandler(closed -> lost.run()).exceptionHandler(failure -> lost.run()));
     }
