@@ -15,7 +15,10 @@ SELECT create_distributed_table('hashed_link', 'fingerprint', colocate_with => '
 DROP INDEX link_by_campaign;
 DROP INDEX link_by_external_id;
 DROP INDEX link_by_status;
-DROP INDEX link_by_tag;
+DROP INDEX IF EXISTS link_by_tag;
+DROP INDEX IF EXISTS link_by_tag_key;
+DROP INDEX IF EXISTS link_by_trigram;
+DROP INDEX IF EXISTS link_by_end;
 
 COMMIT;
 

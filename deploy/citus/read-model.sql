@@ -10,7 +10,7 @@ ALTER TABLE workspace_link ADD PRIMARY KEY (workspace, created_at, code, domain)
 CREATE INDEX ON workspace_link (workspace, campaign, created_at, code, domain) WHERE campaign IS NOT NULL;
 CREATE INDEX ON workspace_link (external_id) WHERE external_id IS NOT NULL;
 CREATE INDEX ON workspace_link (workspace, status, created_at) WHERE status <> 'active';
-CREATE INDEX ON workspace_link USING gin (tags) WHERE tags IS NOT NULL;
+-- The create service adds the indexes for search, tags and expiry afterwards, without holding up writes.
 ANALYZE workspace_link;
 
 UPDATE installation SET read_model = true;

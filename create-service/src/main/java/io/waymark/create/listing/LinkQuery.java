@@ -1,109 +1,165 @@
 package io.waymark.create.listing;
 
-import com.google.common.base.CharMatcher;
+import static io.waymark.create.listing.Fragment.sql;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.primitives.UnsignedBytes;
 import io.smallrye.mutiny.Uni;
 import io.vertx.mutiny.sqlclient.SqlClient;
-import io.vertx.mutiny.sqlclient.Tuple;
-import io.waymark.core.code.ShortCode;
 import io.waymark.core.link.LinkStatus;
-import io.waymark.create.database.Rows;
 import io.waymark.create.link.Link;
-import io.waymark.create.link.Links;
 import io.waymark.create.link.ReadModel;
 import java.time.Instant;
+import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
+import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/** The conditions of a list of one workspace's links. Each method that is given null adds none. */
+/** The conditions of a list of one workspace's links. A link must meet them all. */
 public final class LinkQuery {
-    private static final String ENDS_AT = "coalesce(least(expires_at, retires_at), 'infinity')";
+    private static final Comparator<Link> NEWEST_FIRST = Comparator.comparing(Link::createdAt)
+            .thenComparing(link -> link.code().getBytes(UTF_8), UnsignedBytes.lexicographicalComparator())
+            .thenComparing(Link::domain)
+            .reversed();
 
-    private final List<String> conditions = new ArrayList<>();
-    private final List<Object> arguments = new ArrayList<>();
+    private final String workspace;
+    private final List<Fragment> scope = new ArrayList<>();
+    private final List<Filter> filters = new ArrayList<>();
+    private boolean narrow;
+    private @Nullable LinkStatus storedStatus;
+
+    /** Set for {@code status=expired}: the links that have ended, and whose rows don't say so yet. */
+    private @Nullable Filter ended;
 
     public LinkQuery(String workspace) {
-        conditions.add("workspace = " + bind(workspace));
+        this.workspace = workspace;
+        scope.add(sql("workspace = ?", workspace));
     }
 
-    public LinkQuery campaign(@Nullable String campaign) {
-        return where(campaign, value -> "campaign = " + value);
+    public LinkQuery campaign(String campaign) {
+        return narrowTo(sql("campaign = ?", campaign));
     }
 
-    LinkQuery domain(@Nullable String domain) {
-        return where(domain, value -> "domain = " + value);
+    LinkQuery externalId(String externalId) {
+        return narrowTo(sql("external_id = ?", externalId));
     }
 
-    LinkQuery externalId(@Nullable String externalId) {
-        return where(externalId, value -> "external_id = " + value);
+    /** Whether the list is of one campaign or external id. */
+    boolean isNarrow() {
+        return narrow;
     }
 
-    LinkQuery tag(@Nullable String tag) {
-        return where(tag, value -> "tags @> ARRAY[" + value + "::text]");
+    LinkQuery domain(String domain) {
+        Fragment condition = sql("domain = ?", domain);
+        return matching(List.of(new Filter(condition, List.of(condition))));
     }
 
-    /** With no status, all but the deleted. */
-    LinkQuery status(@Nullable LinkStatus status, Instant now) {
-        Supplier<String> time = () -> bind(now.atOffset(ZoneOffset.UTC));
-        conditions.add(
-                status == null
-                        ? "status <> 'deleted'"
-                        : switch (status) {
-                            case ACTIVE -> "status = 'active' AND " + ENDS_AT + " > " + time.get();
-                            case EXPIRED ->
-                                "(status = 'expired' OR status = 'active' AND " + ENDS_AT + " <= " + time.get() + ")";
-                            case DISABLED -> "status = 'disabled'";
-                            case DELETED -> "status = 'deleted'";
-                        });
+    /** In any letter case. */
+    LinkQuery tags(List<String> tags) {
+        if (!tags.isEmpty()) {
+            Fragment condition = sql(
+                    "tags IS NOT NULL AND " + ListIndexes.TAG_KEYS + " @> link_tag_keys(?, ?)",
+                    workspace,
+                    tags.toArray(String[]::new));
+            filters.add(new Filter(condition, List.of(condition)));
+        }
         return this;
     }
 
-    /** Finds the text, in any case, in a link's code, destination, title, tags or external id. */
-    LinkQuery search(@Nullable String text) {
-        if (text != null) {
-            // A database's own locale may be C, which knows the cases of ASCII alone. ICU knows all, and is slower.
-            String collation = CharMatcher.ascii().matchesAllOf(text) ? "C" : "und-x-icu";
-            conditions.add("""
-                    (strpos(folded, %1$s) > 0 OR strpos(
-                        lower(concat_ws(chr(10), url, title, array_to_string(tags, chr(10)), external_id) COLLATE "%3$s"),
-                        lower(%2$s::text COLLATE "%3$s")) > 0)""".formatted(bind(ShortCode.fold(text)), bind(text), collation));
+    /** With none, all but the deleted. No link has two. */
+    LinkQuery statuses(List<LinkStatus> statuses, Instant now) {
+        OffsetDateTime time = now.atOffset(ZoneOffset.UTC);
+        if (statuses.size() != 1) {
+            filters.add(Filter.unindexed(sql(statuses.isEmpty() ? "status <> 'deleted'" : "false")));
+        } else if (statuses.get(0) == LinkStatus.ACTIVE) {
+            filters.add(Filter.unindexed(
+                    sql("status = 'active' AND coalesce(" + ListIndexes.ENDS_AT + ", 'infinity') > ?", time)));
+        } else {
+            storedStatus = statuses.get(0);
+            ended = storedStatus == LinkStatus.EXPIRED ? endedBy(time) : null;
         }
+        return this;
+    }
+
+    LinkQuery matching(List<Filter> more) {
+        filters.addAll(more);
         return this;
     }
 
     public LinkQuery after(@Nullable Cursor cursor) {
         if (cursor != null) {
-            conditions.add("(created_at, code, domain) < (" + bind(cursor.time().atOffset(ZoneOffset.UTC)) + ", "
-                    + bind(cursor.name()) + ", " + bind(cursor.domain()) + ")");
+            scope.add(sql(
+                    "(created_at, code, domain) < (?, ?, ?)",
+                    cursor.time().atOffset(ZoneOffset.UTC),
+                    cursor.name(),
+                    cursor.domain()));
         }
         return this;
     }
 
     /** The newest first. */
     public Uni<Page<Link>> page(SqlClient client, int size) {
-        String rest = " WHERE " + String.join(" AND ", conditions)
-                + " ORDER BY created_at DESC, code DESC, domain DESC LIMIT " + (size + 1);
+        // The ended come first, so that one that is wiped between the two reads is found twice and not missed.
         return ReadModel.listTable(client)
-                .chain(table ->
-                        client.preparedQuery("SELECT * FROM " + table + rest).execute(Tuple.from(arguments)))
-                .map(rows -> Page.of(
-                        Rows.list(rows, Links::read),
-                        size,
-                        link -> new Cursor(link.createdAt(), link.code(), link.domain())));
+                .chain(table -> readEnded(client, table, size + 1)
+                        .chain(unwiped -> read(client, table, size + 1).map(stored -> merge(stored, unwiped))))
+                .map(links -> Page.of(links, size, link -> new Cursor(link.createdAt(), link.code(), link.domain())));
     }
 
-    private LinkQuery where(@Nullable String value, UnaryOperator<String> condition) {
-        if (value != null) {
-            conditions.add(condition.apply(bind(value)));
+    private Uni<List<Link>> read(SqlClient client, String table, int wanted) {
+        List<Fragment> conditions = new ArrayList<>(scope);
+        String order = PageReader.NEWEST_FIRST;
+        if (storedStatus != null && narrow) {
+            conditions.add(sql("status = ?", storedStatus.spelling()));
+        } else if (storedStatus != null) {
+            // Only the status index gives this order. With "=", the planner drops the column from it, and for a common
+            // status reads past all newer links.
+            conditions.add(sql(
+                    "status <> 'active' AND status BETWEEN ? AND ?", storedStatus.spelling(), storedStatus.spelling()));
+            order = "status DESC, " + order;
         }
+        return new PageReader(client, table, workspace, conditions, order, filters, wanted).read();
+    }
+
+    private Uni<List<Link>> readEnded(SqlClient client, String table, int wanted) {
+        if (ended == null) {
+            return Uni.createFrom().item(List.of());
+        }
+        List<Filter> all = new ArrayList<>(filters);
+        all.add(0, ended);
+        return new PageReader(client, table, workspace, scope, PageReader.NEWEST_FIRST, all, wanted).read();
+    }
+
+    /** The subqueries hide the times from the planner, whose statistics count links that were wiped long ago. */
+    private Filter endedBy(OffsetDateTime now) {
+        Fragment past = sql("BETWEEN (SELECT '-infinity'::timestamptz) AND (SELECT ?::timestamptz)", now);
+        return new Filter(
+                sql("status = 'active' AND " + ListIndexes.ENDS_AT + " <= ?", now),
+                List.of(
+                        sql(
+                                "workspace = ? AND " + ListIndexes.ENDING + " AND " + ListIndexes.ENDS_AT + " ?",
+                                workspace,
+                                past),
+                        sql("per_recipient AND url IS NOT NULL AND expires_at ?", past)));
+    }
+
+    private LinkQuery narrowTo(Fragment condition) {
+        scope.add(condition);
+        narrow = true;
         return this;
     }
 
-    private String bind(Object value) {
-        arguments.add(value);
-        return "$" + arguments.size();
+    private static List<Link> merge(List<Link> stored, List<Link> unwiped) {
+        if (unwiped.isEmpty()) {
+            return stored;
+        }
+        Set<Link> links = new TreeSet<>(NEWEST_FIRST);
+        links.addAll(stored);
+        links.addAll(unwiped);
+        return List.copyOf(links);
     }
 }

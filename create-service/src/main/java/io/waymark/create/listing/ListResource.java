@@ -20,6 +20,7 @@ import jakarta.ws.rs.QueryParam;
 import java.time.Clock;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
@@ -31,6 +32,8 @@ import org.jspecify.annotations.Nullable;
 @Path("/api/v1/links")
 @Tag(name = "Links")
 public class ListResource {
+    private static final int MOST_REPEATS = 20;
+
     public record LinkList(
             List<LinkView> links,
 
@@ -39,54 +42,82 @@ public class ListResource {
 
     private final CurrentCaller current;
     private final Database database;
+    private final Search search;
     private final LinkViews views;
     private final Clock clock;
 
-    ListResource(CurrentCaller current, Database database, LinkViews views, Clock clock) {
+    ListResource(CurrentCaller current, Database database, Search search, LinkViews views, Clock clock) {
         this.current = current;
         this.database = database;
+        this.search = search;
         this.views = views;
         this.clock = clock;
     }
 
+    /** The filters are documented as single strings, so that clients generated from an earlier release keep their types. */
     @GET
     @Requires(Permission.READ)
-    @Operation(operationId = "listLinks", summary = "List links, newest first")
+    @Operation(
+            operationId = "listLinks",
+            summary = "List links, newest first",
+            description = "A filter may be repeated, as in tag=a&tag=b. A link must match them all.")
     public Uni<LinkList> list(
             @Parameter(description = "1 to 1,000.", schema = @Schema(type = SchemaType.INTEGER, defaultValue = "50"))
                     @QueryParam("limit")
                     @DefaultValue("50")
                     String limit,
             @QueryParam("cursor") @Nullable String cursor,
-            @Parameter(description = "Text in the code, destination, title, tags or external id.")
+            @Parameter(
+                            description =
+                                    "A short link, or words in the code, destination, title, tags or external id.",
+                            schema = @Schema(implementation = String.class))
                     @QueryParam("q")
-                    @Nullable
-                    String q,
-            @QueryParam("tag") @Nullable String tag,
-            @Parameter(description = "active, disabled, expired or deleted. Without it, all but the deleted.")
+                    List<String> searches,
+            @Parameter(description = "In any letter case.", schema = @Schema(implementation = String.class))
+                    @QueryParam("tag")
+                    List<String> tags,
+            @Parameter(
+                            description = "active, disabled, expired or deleted. Without it, all but the deleted.",
+                            schema = @Schema(implementation = String.class))
                     @QueryParam("status")
-                    @Nullable
-                    String status,
-            @QueryParam("domain") @Nullable String domain,
-            @QueryParam("campaign") @Nullable String campaign,
-            @QueryParam("externalId") @Nullable String externalId) {
+                    List<String> statuses,
+            @Parameter(description = "The short link's domain.", schema = @Schema(implementation = String.class))
+                    @QueryParam("domain")
+                    List<String> domains,
+            @Parameter(description = "A campaign's exact name.", schema = @Schema(implementation = String.class))
+                    @QueryParam("campaign")
+                    List<String> campaigns,
+            @Parameter(description = "An exact external id.", schema = @Schema(implementation = String.class))
+                    @QueryParam("externalId")
+                    List<String> externalIds) {
         int size = Cursor.pageSize(limit);
-        LinkQuery query = new LinkQuery(current.get().workspace())
+        String workspace = current.get().workspace();
+        List<SearchText> texts = values("q", searches, SearchText::new);
+        LinkQuery query = new LinkQuery(workspace)
                 .after(Cursor.decode(cursor))
-                .search(parameter("q", q, String::strip))
-                .tag(parameter("tag", tag, Function.identity()))
-                .status(parameter("status", status, LinkStatus::parse), clock.instant())
-                .domain(parameter("domain", domain, DomainName::normalize))
-                .campaign(parameter("campaign", campaign, Function.identity()))
-                .externalId(parameter("externalId", externalId, Function.identity()));
-        return database.read(client -> query.page(client, size))
+                .tags(values("tag", tags, Function.identity()))
+                .statuses(values("status", statuses, LinkStatus::parse), clock.instant());
+        values("domain", domains, DomainName::normalize).forEach(query::domain);
+        values("campaign", campaigns, Function.identity()).forEach(query::campaign);
+        values("externalId", externalIds, Function.identity()).forEach(query::externalId);
+        return database.read(client -> search.filters(client, workspace, texts, query.isNarrow())
+                        .chain(filters -> query.matching(filters).page(client, size)))
                 .map(page -> new LinkList(page.items().stream().map(views::of).toList(), page.nextCursor()));
     }
 
-    private static <T> @Nullable T parameter(String name, @Nullable String sent, Function<String, T> reader) {
+    /** A filter's distinct values. An empty one is left out. */
+    private static <T> List<T> values(String name, List<String> sent, Function<String, T> reader) {
+        if (sent.size() > MOST_REPEATS) {
+            throw ProblemType.BAD_PARAMETER
+                    .at(name, "Give this filter " + MOST_REPEATS + " times at most.")
+                    .exception();
+        }
         try {
-            String text = LinkFields.text(name, sent, Destination.MAX_BYTES);
-            return text == null ? null : reader.apply(text);
+            return sent.stream()
+                    .flatMap(value -> Stream.ofNullable(LinkFields.text(name, value, Destination.MAX_BYTES)))
+                    .map(reader)
+                    .distinct()
+                    .toList();
         } catch (InvalidInputException invalid) {
             throw ProblemType.BAD_PARAMETER.at(name, invalid.detail()).exception();
         }
