@@ -185,9 +185,13 @@ public final class TopicSetup {
             found.add("The topic " + wanted.name() + " has a replication factor of 1: if a broker's disk is lost, so"
                     + " are its unread records. On a cluster of several brokers, give the topic more replicas.");
         }
+        warn(found);
+        configured = retry ? null : topic.topicId();
+    }
+
+    private synchronized void warn(List<String> found) {
         found.stream().filter(warning -> !warnings.contains(warning)).forEach(LOG::warn);
         warnings = found;
-        configured = retry ? null : topic.topicId();
     }
 
     private static @Nullable Throwable failureOf(Future<?> call) {

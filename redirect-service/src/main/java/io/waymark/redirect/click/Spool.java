@@ -65,7 +65,7 @@ final class Spool implements Backlog {
 
     @Override
     public synchronized boolean add(Batch batch) {
-        byte[] frame = SpoolFormat.frame(batch).array();
+        byte[] frame = SpoolFormat.frame(batch);
         if (bytes + frame.length > mostBytes) {
             losses.add(Losses.Reason.SPOOL_FULL, batch.clicks());
             return false;

@@ -21,15 +21,15 @@ final class SpoolFormat {
     /** {@code lostClicks} is at least one for each damaged stretch, whose own count may be unreadable. */
     record Contents(List<Backlog.Batch> batches, long lostClicks) {}
 
-    static ByteBuffer frame(Backlog.Batch batch) {
+    static byte[] frame(Backlog.Batch batch) {
         ByteBuffer frame = ByteBuffer.allocate(HEADER_BYTES + batch.bytes().length);
         frame.putInt(MARK)
                 .putInt(batch.bytes().length)
                 .putInt(batch.clicks())
                 .putInt(0)
                 .put(batch.bytes());
-        return frame.putInt(12, checksum(frame.array(), 0, batch.bytes().length))
-                .flip();
+        frame.putInt(12, checksum(frame.array(), 0, batch.bytes().length));
+        return frame.array();
     }
 
     static Contents read(byte[] file) {

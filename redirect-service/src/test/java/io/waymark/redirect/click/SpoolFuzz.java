@@ -12,8 +12,7 @@ public final class SpoolFuzz {
     private SpoolFuzz() {}
 
     public static void fuzzerTestOneInput(byte[] damage) {
-        byte[] file = Bytes.concat(
-                damage, SpoolFormat.frame(new Backlog.Batch(PAYLOAD, 1)).array());
+        byte[] file = Bytes.concat(damage, SpoolFormat.frame(new Backlog.Batch(PAYLOAD, 1)));
 
         Preconditions.checkState(Arrays.equals(
                 Iterables.getLast(SpoolFormat.read(file).batches()).bytes(), PAYLOAD));

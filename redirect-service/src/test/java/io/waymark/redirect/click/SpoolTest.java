@@ -178,8 +178,7 @@ class SpoolTest {
 
     private static byte[] file(String... texts) {
         ByteArrayOutputStream file = new ByteArrayOutputStream();
-        Stream.of(texts)
-                .forEach(text -> file.writeBytes(SpoolFormat.frame(batch(text)).array()));
+        Stream.of(texts).forEach(text -> file.writeBytes(SpoolFormat.frame(batch(text))));
         return file.toByteArray();
     }
 }
