@@ -1,8 +1,8 @@
 package io.waymark.cli.drill;
 
 import com.google.common.util.concurrent.Uninterruptibles;
-import io.waymark.core.policy.Policy;
 import io.waymark.stack.installation.Service;
+import io.waymark.stack.installation.ServiceProcess;
 import io.waymark.stack.process.Part;
 import io.waymark.stack.process.StackException;
 import io.waymark.stack.process.Wait;
@@ -14,17 +14,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One seeded run: faults in turn under traffic, then a last visit to every link, then the checks. */
 final class Drill {
-    /** Longer than the revocation deadline, so that withdrawals fall due during a fault. */
-    private static final Duration FAULT = Duration.ofMillis(Promises.DEADLINE_MILLIS + 1_000);
-
     private static final Duration CALM = Duration.ofSeconds(2);
-    private static final Duration COUNTING = Duration.ofMinutes(2);
-
-    private record Step(Part part, Journal.Strike strike) {}
+    private static final Duration FIRST_LINKS = Duration.ofMinutes(2);
 
     private final Fleet fleet;
     private final Random random;
@@ -36,22 +31,33 @@ final class Drill {
         this.random = new Random(seed);
     }
 
-    /** Each promise, with its breaches. */
-    Map<String, List<String>> run(Soak soak, int faults, boolean sabotage) throws SQLException {
+    /** Each promise, with its breaches. With no number of {@code faults}, it makes one round of them. */
+    Map<String, List<String>> run(Soak soak, List<Journal.Strike> kinds, @Nullable Integer faults, boolean sabotage)
+            throws SQLException {
         Traffic traffic = new Traffic(fleet, journal);
         traffic.start(random);
-        if (!Wait.until(COUNTING, () -> journal.changes.size() >= 10)) {
+        if (!Wait.until(FIRST_LINKS, () -> journal.changes.size() >= 10)) {
             throw new StackException("No links could be made, even before the first fault.");
         }
         List<String> grown = soak.length().isZero() ? List.of() : soak.run();
-        plan(faults).forEach(this::strike);
+        for (Runnable fault : plan(kinds, faults)) {
+            fault.run();
+            Uninterruptibles.sleepUninterruptibly(CALM);
+        }
         traffic.stop();
         if (sabotage) {
             Sabotage.commit(fleet, journal);
         }
-        Uninterruptibles.sleepUninterruptibly(FAULT);
+        Uninterruptibles.sleepUninterruptibly(Faults.LENGTH);
         fleet.of(Service.REDIRECT).forEach(replica -> journal.links.forEach(link -> traffic.visit(link, replica)));
-        Map<String, Long> counted = settledCounts();
+        // The last clicks reach a spool only with the next flush.
+        Uninterruptibles.sleepUninterruptibly(CALM);
+        Counting counting = new Counting(fleet);
+        counting.awaitBacklog();
+        if (sabotage) {
+            Sabotage.forgetGaps(fleet);
+        }
+        Map<String, Long> counted = counting.clicksOf(journal.links);
         System.out.printf(
                 "%d links, %d changes, %d visits, %d redirects, %d clicks counted, %d failed with no outage to blame%n",
                 journal.links.size(),
@@ -66,54 +72,51 @@ final class Drill {
         breaches.put("No link gets 404 once it is two seconds old", promises.noLinkIsNotFound());
         breaches.put("No withdrawn link redirects past its deadline", promises.withdrawalsAreOnTime());
         breaches.put("Each click is counted once", promises.clicksCountOnce(counted));
+        if (!journal.faultsThatLoseClicks().isEmpty()) {
+            List<Journal.Fault> reported = journal.faultsThatLoseClicks().stream()
+                    .filter(counting::isIncomplete)
+                    .toList();
+            breaches.put(
+                    "Stats say incomplete wherever a click was lost", promises.lossesAreReported(counted, reported));
+        }
+        if (journal.hadFlood()) {
+            breaches.put("A flooding workspace holds up only itself", List.copyOf(journal.floodFailures));
+        }
         if (soak.isJudged() && !sabotage) {
             breaches.put("Memory, threads and files stay flat", grown);
         }
         return breaches;
     }
 
-    /** Every way of striking every part, in the seed's order, and round again if more are asked for. */
-    private List<Step> plan(int faults) {
-        List<Step> steps = new ArrayList<>();
-        while (steps.size() < faults) {
-            List<Step> round = new ArrayList<>();
-            fleet.targets(random)
-                    .forEach(part ->
-                            Stream.of(Journal.Strike.values()).forEach(strike -> round.add(new Step(part, strike))));
-            Collections.shuffle(round, random);
-            steps.addAll(round);
+    /** Whole rounds, cut off at the number of faults. */
+    private List<Runnable> plan(List<Journal.Strike> kinds, @Nullable Integer faults) {
+        List<Runnable> steps = round(kinds);
+        int wanted = faults == null ? steps.size() : faults;
+        while (steps.size() < wanted) {
+            steps.addAll(round(kinds));
         }
-        return steps.subList(0, faults);
+        return steps.subList(0, wanted);
     }
 
-    private void strike(Step step) {
-        System.err.println(Policy.spelling(step.strike()) + " " + step.part().name());
-        long began = Journal.now();
-        try {
-            switch (step.strike()) {
-                case STOP -> step.part().stop();
-                case FREEZE -> step.part().freeze();
-                case KILL -> step.part().kill();
+    /** Each kind of fault, on every part that it applies to, in the seed's order. */
+    private List<Runnable> round(List<Journal.Strike> kinds) {
+        Faults faults = new Faults(fleet, journal);
+        List<Part> parts = fleet.targets(random);
+        ServiceProcess redirect = fleet.of(Service.REDIRECT).get(random.nextInt(2));
+        List<Runnable> round = new ArrayList<>();
+        for (Journal.Strike kind : kinds) {
+            switch (kind) {
+                case STOP -> parts.forEach(part -> round.add(() -> faults.interrupt(kind, part, Part::stop)));
+                case FREEZE -> parts.forEach(part -> round.add(() -> faults.interrupt(kind, part, Part::freeze)));
+                case KILL -> parts.forEach(part -> round.add(() -> faults.interrupt(kind, part, Part::kill)));
+                case WRONG_CLOCK -> round.add(() -> faults.wrongClock(redirect));
+                case FLOOD -> round.add(faults::flood);
+                case DELETED_TOPIC -> round.add(faults::deletedTopic);
+                case FULL_SPOOL -> round.add(() -> faults.fullSpool(redirect));
             }
-            Uninterruptibles.sleepUninterruptibly(FAULT);
-        } finally {
-            step.part().thaw();
-            step.part().start();
         }
-        journal.faults.add(new Journal.Fault(step.part().name(), step.strike(), began, Journal.now()));
-        Uninterruptibles.sleepUninterruptibly(CALM);
-    }
-
-    /** The counts once the spools are empty and analytics has read the whole topic, or once the time is up. */
-    private Map<String, Long> settledCounts() {
-        if (!Wait.until(
-                COUNTING,
-                () -> fleet.of(Service.REDIRECT).stream()
-                                .allMatch(replica -> replica.metric("waymark_spool_bytes") == 0)
-                        && fleet.analyticsHasCaughtUp())) {
-            System.err.println("Clicks were still on their way after " + COUNTING.toMinutes() + " minutes.");
-        }
-        return fleet.countedClicks(journal.links);
+        Collections.shuffle(round, random);
+        return round;
     }
 
     private static long sum(Map<String, Long> counted) {

@@ -1,5 +1,6 @@
 package io.waymark.cli.drill;
 
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -29,21 +30,43 @@ final class Journal {
 
     record Visit(Link link, String replica, long began, long ended, int status, String location) {}
 
-    /** From just before a part was struck until it answered again. */
-    record Fault(String part, Strike strike, long began, long ended) {}
+    /** From just before the parts were struck until they answered again. */
+    record Fault(List<String> parts, Strike strike, long began, long ended) {}
 
     enum Strike {
         STOP,
         FREEZE,
-        KILL
+        KILL,
+        WRONG_CLOCK,
+        FLOOD,
+        DELETED_TOPIC,
+        FULL_SPOOL;
+
+        boolean losesClicks() {
+            return this == DELETED_TOPIC || this == FULL_SPOOL;
+        }
     }
 
     final List<Link> links = Collections.synchronizedList(new ArrayList<>());
     final Map<Link, Change> changes = new ConcurrentHashMap<>();
     final Queue<Visit> visits = new ConcurrentLinkedQueue<>();
     final List<Fault> faults = new ArrayList<>();
+    /** The calls that went wrong during a flood, in words. */
+    final Queue<String> floodFailures = new ConcurrentLinkedQueue<>();
 
     static long now() {
         return System.nanoTime() / 1_000_000;
+    }
+
+    static Instant instant(long time) {
+        return Instant.now().minusMillis(now() - time);
+    }
+
+    boolean hadFlood() {
+        return faults.stream().anyMatch(fault -> fault.strike() == Strike.FLOOD);
+    }
+
+    List<Fault> faultsThatLoseClicks() {
+        return faults.stream().filter(fault -> fault.strike().losesClicks()).toList();
     }
 }

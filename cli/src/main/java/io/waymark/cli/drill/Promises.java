@@ -30,6 +30,12 @@ record Promises(Journal journal) {
                 breaches.add(link.code() + " was acknowledged and is gone");
             }
         }
+        for (Journal.Visit visit : journal.visits) {
+            Journal.Change change = journal.changes.get(visit.link());
+            if (visit.status() == 410 && (change == null || change.newUrl() != null)) {
+                breaches.add(visit.link().code() + " got 410, and nobody had withdrawn it");
+            }
+        }
         for (Journal.Visit visit : redirects()) {
             Journal.Change change = journal.changes.get(visit.link());
             if (!visit.location().equals(visit.link().url())
@@ -60,9 +66,12 @@ record Promises(Journal journal) {
         return breaches;
     }
 
-    /** A request that got no answer may have been counted, and one answered just before a hard kill may not. */
+    /**
+     * A request that got no answer may have been counted. One that was answered just before a hard kill may not, nor may
+     * one during a fault that loses clicks.
+     */
     List<String> clicksCountOnce(Map<String, Long> counted) {
-        Map<String, Long> least = tally(visit -> visit.status() == 302 && !justBeforeKill(visit));
+        Map<String, Long> least = dueDespite(journal.faultsThatLoseClicks());
         Map<String, Long> most = tally(visit -> visit.status() == 302 || visit.status() == Journal.UNANSWERED);
         List<String> breaches = new ArrayList<>();
         for (Journal.Link link : journal.links) {
@@ -72,6 +81,19 @@ record Promises(Journal journal) {
             if (count < atLeast || count > atMost) {
                 breaches.add(link.code() + " has " + count + " clicks counted, not " + atLeast
                         + (atMost > atLeast ? " to " + atMost : ""));
+            }
+        }
+        return breaches;
+    }
+
+    /** {@code reported} has those of the faults that lose clicks whose range the stats call incomplete. */
+    List<String> lossesAreReported(Map<String, Long> counted, List<Journal.Fault> reported) {
+        Map<String, Long> least = dueDespite(reported);
+        List<String> breaches = new ArrayList<>();
+        for (Journal.Link link : journal.links) {
+            long lost = least.getOrDefault(link.code(), 0L) - counted.getOrDefault(link.code(), 0L);
+            if (lost > 0) {
+                breaches.add(link.code() + " lost " + lost + " clicks outside any incomplete range");
             }
         }
         return breaches;
@@ -89,6 +111,20 @@ record Promises(Journal journal) {
         return journal.visits.stream().filter(visit -> visit.status() == 302).toList();
     }
 
+    /** Each link's clicks that must have been counted, whatever these faults lost. */
+    private Map<String, Long> dueDespite(List<Journal.Fault> faults) {
+        return tally(visit -> visit.status() == 302
+                && !justBeforeKill(visit)
+                && faults.stream().noneMatch(fault -> mayLose(fault, visit)));
+    }
+
+    /** A deleted topic loses any replica's clicks, and a full spool only its own. */
+    private static boolean mayLose(Journal.Fault fault, Journal.Visit visit) {
+        return (fault.strike() == Journal.Strike.DELETED_TOPIC || fault.parts().contains(visit.replica()))
+                && visit.ended() >= fault.began() - FLUSH_MILLIS
+                && visit.began() <= fault.ended();
+    }
+
     private Map<String, Long> tally(Predicate<Journal.Visit> which) {
         return journal.visits.stream()
                 .filter(which)
@@ -97,7 +133,7 @@ record Promises(Journal journal) {
 
     private boolean inOutage(String part, Journal.Visit visit) {
         return journal.faults.stream()
-                .anyMatch(fault -> fault.part().equals(part)
+                .anyMatch(fault -> fault.parts().contains(part)
                         && visit.ended() >= fault.began()
                         && visit.began() <= fault.ended() + RECONNECT_MILLIS);
     }
@@ -106,7 +142,7 @@ record Promises(Journal journal) {
     private boolean justBeforeKill(Journal.Visit visit) {
         return journal.faults.stream()
                 .anyMatch(fault -> fault.strike() == Journal.Strike.KILL
-                        && fault.part().equals(visit.replica())
+                        && fault.parts().contains(visit.replica())
                         && visit.ended() >= fault.began() - FLUSH_MILLIS
                         && visit.began() <= fault.began() + 1_000);
     }

@@ -1,10 +1,12 @@
 package io.waymark.cli.drill;
 
+import io.waymark.stack.installation.Database;
 import io.waymark.stack.installation.Service;
 import io.waymark.stack.process.StackException;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.List;
 import java.util.Map;
 
@@ -22,7 +24,7 @@ final class Sabotage {
                 .map(Map.Entry::getKey)
                 .findFirst()
                 .orElseThrow(() -> new StackException("The drill was too short to withdraw a link."));
-        try (Connection mapping = fleet.connectToMapping();
+        try (Connection mapping = fleet.connectTo(Database.MAPPING);
                 PreparedStatement lose = mapping.prepareStatement("DELETE FROM link WHERE code = ?");
                 PreparedStatement revive = mapping.prepareStatement(
                         "UPDATE link SET status = 'active', disabled_by = NULL, url = ?, version = version + 1 WHERE code = ?")) {
@@ -36,6 +38,31 @@ final class Sabotage {
         Traffic unrecorded = new Traffic(fleet, new Journal());
         for (int click = 0; click < 20; click++) {
             unrecorded.visit(untouched.get(1), fleet.of(Service.REDIRECT).get(0));
+        }
+        if (journal.hadFlood()) {
+            refuseWrites(fleet, journal);
+        }
+    }
+
+    /** Call once all clicks are counted, or a gap would be recorded after it. */
+    static void forgetGaps(Fleet fleet) throws SQLException {
+        execute(fleet, Database.ANALYTICS, "DELETE FROM gap");
+    }
+
+    /** To the neighbour, a table that takes no writes is what a flood that held it up would look like. */
+    private static void refuseWrites(Fleet fleet, Journal journal) throws SQLException {
+        execute(fleet, Database.MAPPING, "ALTER TABLE link ADD CONSTRAINT sabotage CHECK (false) NOT VALID");
+        try {
+            journal.floodFailures.addAll(new Neighbour(fleet).callsEverything(0));
+        } finally {
+            execute(fleet, Database.MAPPING, "ALTER TABLE link DROP CONSTRAINT sabotage");
+        }
+    }
+
+    private static void execute(Fleet fleet, Database database, String sql) throws SQLException {
+        try (Connection connection = fleet.connectTo(database);
+                Statement statement = connection.createStatement()) {
+            statement.execute(sql);
         }
     }
 }

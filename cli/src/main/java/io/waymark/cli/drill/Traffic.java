@@ -8,6 +8,7 @@ import com.google.common.util.concurrent.RateLimiter;
 import com.google.common.util.concurrent.Uninterruptibles;
 import io.waymark.stack.installation.Service;
 import io.waymark.stack.installation.ServiceProcess;
+import io.waymark.stack.process.Http;
 import io.waymark.stack.process.Part;
 import io.waymark.stack.process.StackException;
 import java.io.IOException;
@@ -15,19 +16,22 @@ import java.net.ConnectException;
 import java.net.InetSocketAddress;
 import java.net.Socket;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
-import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Creates, changes and visits links at a steady pace, and writes all of it in the journal. */
 final class Traffic {
     private static final Duration PATIENCE = Duration.ofSeconds(2);
+    /** Far beyond the drill, so that only a wrong clock would take a link for expired. */
+    private static final Duration LINK_LIFE = Duration.ofDays(14);
+
     private static final int BATCH_LINKS = 20;
     private static final int VISITORS = 4;
 
@@ -74,7 +78,10 @@ final class Traffic {
 
     private void create(Random random) {
         boolean send = random.nextInt(10) == 0;
-        List<Map<String, String>> wanted = Stream.generate(() -> Map.of("url", newDestination()))
+        String expiresAt = Instant.now().plus(LINK_LIFE).toString();
+        List<Map<String, String>> wanted = Stream.generate(() -> random.nextBoolean()
+                        ? Map.of("url", Caller.newDestination())
+                        : Map.of("url", Caller.newDestination(), "expiresAt", expiresAt))
                 .limit(send ? BATCH_LINKS : 1)
                 .toList();
         Object batch = Map.of("campaign", "drill", "links", wanted);
@@ -99,7 +106,7 @@ final class Traffic {
     private void change(Random random) {
         Journal.Link link = pick(random).orElse(null);
         int kind = random.nextInt(4);
-        String newUrl = kind == 0 ? newDestination() : null;
+        String newUrl = kind == 0 ? Caller.newDestination() : null;
         if (link == null || journal.changes.putIfAbsent(link, new Journal.Change(newUrl, Journal.NEVER)) != null) {
             return;
         }
@@ -136,7 +143,7 @@ final class Traffic {
                 };
         Service service = path.startsWith("/api/") ? Service.serving(path).orElseThrow() : Service.REDIRECT;
         try {
-            fleet.read(any(service, random), path, PATIENCE);
+            Http.send(fleet.admin().get(any(service, random), path).timeout(PATIENCE));
         } catch (StackException refused) {
             // As a mistyped code and a stopped replica are.
         }
@@ -169,7 +176,8 @@ final class Traffic {
 
     private Optional<JsonNode> attempt(ServiceProcess replica, String method, String path, Object body) {
         try {
-            return Optional.of(fleet.call(replica, method, path, body, PATIENCE));
+            return Optional.of(Caller.answer(
+                    fleet.admin().json(replica, method, path, body).timeout(PATIENCE)));
         } catch (StackException notAcknowledged) {
             return Optional.empty();
         }
@@ -185,9 +193,5 @@ final class Traffic {
 
     private ServiceProcess any(Service service, Random random) {
         return fleet.of(service).get(random.nextInt(2));
-    }
-
-    private static String newDestination() {
-        return "https://example.org/drill/" + UUID.randomUUID();
     }
 }

@@ -48,6 +48,12 @@ public final class ServiceProcess extends ChildProcess implements AutoCloseable 
         return this;
     }
 
+    /** Undoes {@link #with}, from the next start. */
+    public ServiceProcess without(String variable) {
+        own.remove(variable);
+        return this;
+    }
+
     /** Puts its clock ahead by this much, or behind, from the next start. Any but zero needs {@code faketime}. */
     public ServiceProcess withClockOffset(Duration offset) {
         clock = offset.isZero() ? Map.of() : Faketime.environment(offset);

@@ -22,13 +22,18 @@ public final class Http {
 
     /** The body of a 2xx answer; any other answer is a failure. */
     public static String send(HttpRequest.Builder builder) {
+        HttpResponse<String> response = exchange(builder, HttpResponse.BodyHandlers.ofString());
+        if (response.statusCode() / 100 != 2) {
+            throw new StackException(response.uri() + " answered " + response.statusCode() + ": " + response.body());
+        }
+        return response.body();
+    }
+
+    /** The answer, whatever its status. */
+    public static <T> HttpResponse<T> exchange(HttpRequest.Builder builder, HttpResponse.BodyHandler<T> body) {
         HttpRequest request = builder.build();
         try {
-            HttpResponse<String> response = CLIENT.send(request, HttpResponse.BodyHandlers.ofString());
-            if (response.statusCode() / 100 != 2) {
-                throw new StackException(request.uri() + " answered " + response.statusCode() + ": " + response.body());
-            }
-            return response.body();
+            return CLIENT.send(request, body);
         } catch (IOException e) {
             throw new StackException(request.uri() + " did not answer: " + e, e);
         } catch (InterruptedException e) {
