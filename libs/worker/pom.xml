@@ -40,5 +40,11 @@
       <artifactId>kafka-clients</artifactId>
       <scope>provided</scope>
     </dependency>
+    <!-- The JDBC driver's annotations, which Quarkus leaves out and the compiler warns of. -->
+    <dependency>
+      <groupId>org.checkerframework</groupId>
+      <artifactId>checker-qual</artifactId>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 </project>
