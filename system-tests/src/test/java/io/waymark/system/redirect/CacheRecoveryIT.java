@@ -98,6 +98,9 @@ class CacheRecoveryIT {
         waymark.sql(Database.MAPPING).update("UPDATE blocklist_snapshot SET version = 1, content = ?", (Object)
                 list.build().toBytes());
         Links.patiently().until(() -> status("listed") == 403);
+        try (var redis = waymark.redis()) {
+            Links.patiently().until(() -> redis.strlen(waymark.prefix() + ":{blocklist}") > 1 << 20);
+        }
 
         try (Outage postgres = Outage.stop(waymark.servers().postgres());
                 ServiceProcess late = waymark.newReplica(Service.REDIRECT)) {
