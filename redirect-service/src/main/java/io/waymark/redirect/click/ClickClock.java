@@ -1,6 +1,5 @@
 package io.waymark.redirect.click;
 
-import com.google.common.collect.Iterables;
 import io.waymark.core.click.Click;
 import io.waymark.core.click.ClickBatch;
 import java.util.List;
@@ -58,7 +57,7 @@ final class ClickClock {
         UUID random = UUID.randomUUID();
         UUID id = provisional ? new UUID(provisionalPrefix, random.getLeastSignificantBits()) : random;
         // The last click's time and not the present, so that no click which is still in the buffer is much older.
-        return new ClickBatch(id, Iterables.getLast(clicks).atMillis(), weight, 0, clicks);
+        return new ClickBatch(id, clicks.get(clicks.size() - 1).atMillis(), weight, 0, clicks);
     }
 
     boolean isProvisional(byte[] batch) {
