@@ -5,6 +5,7 @@ import java.util.Locale;
 /** The pages that a visitor can get in place of a redirect, and the values that their templates may use. */
 public enum Page {
     HOME,
+    /** {@code advisoryUrl} and {@code learnMoreUrl}, if the link was disabled on Google Web Risk's word. */
     WARNING,
     GONE,
     NOT_FOUND,

@@ -8,6 +8,7 @@ import io.vertx.pgclient.PgConnection;
 import io.vertx.sqlclient.Row;
 import io.vertx.sqlclient.RowSet;
 import io.vertx.sqlclient.Tuple;
+import io.waymark.core.blocklist.WebRiskWarning;
 import io.waymark.core.link.LinkStatus;
 import io.waymark.core.link.ServedLink;
 import io.waymark.core.policy.Policy;
@@ -17,6 +18,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads links from the mapping database's primary or from a replica. */
 final class DatabaseRows implements RowSource {
@@ -31,7 +33,7 @@ final class DatabaseRows implements RowSource {
             query = """
                     SELECT folded, date_part('epoch', %s), code, case_sensitive, version, status, url,
                            date_part('epoch', expires_at), date_part('epoch', retires_at), forward_query, per_recipient,
-                           cleared, date_part('epoch', unscanned_since), good_record, workspace, campaign
+                           cleared, date_part('epoch', unscanned_since), good_record, workspace, campaign, disabled_reason
                     FROM link WHERE domain = $1 AND folded = ANY($2)""".formatted(asOf);
         }
     }
@@ -99,7 +101,13 @@ final class DatabaseRows implements RowSource {
                 millis(row, 12),
                 row.getBoolean(13),
                 row.getString(14),
-                row.getString(15));
+                row.getString(15),
+                webRiskThreat(row.getString(16)));
+    }
+
+    private static @Nullable String webRiskThreat(@Nullable String disabledReason) {
+        WebRiskWarning warning = disabledReason == null ? null : WebRiskWarning.parse(disabledReason);
+        return warning == null ? null : warning.threat();
     }
 
     /** Times come as seconds in a float, which is several times cheaper to decode than a timestamp. */

@@ -7,7 +7,6 @@ import io.waymark.core.input.InvalidInputException;
 import io.waymark.core.link.LinkStatus;
 import io.waymark.core.link.ServedLink;
 import java.io.ByteArrayInputStream;
-import java.io.DataInput;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -40,12 +39,16 @@ final class RowsFormat {
             out.writeUTF(link.workspace());
             out.writeUTF(Strings.nullToEmpty(link.campaign()));
         }
+        // After the links, where release 1.0.0 stops reading.
+        if (rows.links().stream().anyMatch(link -> link.webRiskThreat() != null)) {
+            rows.links().forEach(link -> out.writeUTF(Strings.nullToEmpty(link.webRiskThreat())));
+        }
         return out.toByteArray();
     }
 
     static Rows decode(byte[] value) {
         try {
-            DataInput in = new DataInputStream(new ByteArrayInputStream(value));
+            DataInputStream in = new DataInputStream(new ByteArrayInputStream(value));
             if (in.readByte() != FORMAT) {
                 return Rows.NONE;
             }
@@ -66,7 +69,14 @@ final class RowsFormat {
                         in.readLong(),
                         in.readBoolean(),
                         in.readUTF(),
-                        Strings.emptyToNull(in.readUTF())));
+                        Strings.emptyToNull(in.readUTF()),
+                        null));
+            }
+            for (int i = 0; i < links.size() && in.available() > 0; i++) {
+                String threat = in.readUTF();
+                if (!threat.isEmpty()) {
+                    links.set(i, links.get(i).withWebRiskThreat(threat));
+                }
             }
             return new Rows(asOf, links);
         } catch (IOException | InvalidInputException damaged) {

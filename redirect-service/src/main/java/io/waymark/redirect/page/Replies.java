@@ -7,6 +7,7 @@ import io.netty.util.AsciiString;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpServerRequest;
+import io.waymark.core.blocklist.WebRiskWarning;
 import io.waymark.core.policy.Plan;
 import io.waymark.pages.Language;
 import io.waymark.pages.Page;
@@ -19,6 +20,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Writes every kind of answer. Each has an explicit {@code Cache-Control}, and none sets a cookie. */
 @Singleton
@@ -69,6 +71,17 @@ public final class Replies {
 
     public void page(HttpServerRequest request, Page page, Map<String, String> values) {
         html(request, 200, Buffer.buffer(pages.render(page, language(request), values)));
+    }
+
+    public void warning(HttpServerRequest request, @Nullable String webRiskThreat) {
+        if (webRiskThreat == null) {
+            page(request, 403, Page.WARNING);
+            return;
+        }
+        WebRiskWarning warning = new WebRiskWarning(webRiskThreat);
+        Map<String, String> links =
+                Map.of("advisoryUrl", warning.advisoryUrl(), "learnMoreUrl", warning.learnMoreUrl());
+        html(request, 403, Buffer.buffer(pages.render(Page.WARNING, language(request), links)));
     }
 
     public void retryLater(HttpServerRequest request, int status, Page page, int seconds) {

@@ -94,7 +94,7 @@ final class Responder {
                                 "endDate",
                                         LocalDate.ofInstant(Instant.ofEpochMilli(link.retiresAt()), ZoneOffset.UTC)
                                                 .toString()));
-            case WARNING -> replies.page(request, 403, Page.WARNING);
+            case WARNING -> replies.warning(request, link.webRiskThreat());
             case GONE -> replies.page(request, policy.goneStatus(), Page.GONE);
             default -> replies.retryLater(request, 503, Page.UNAVAILABLE, OUTAGE_RETRY_SECONDS);
         }

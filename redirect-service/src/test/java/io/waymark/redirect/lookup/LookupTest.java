@@ -67,7 +67,8 @@ class LookupTest {
                                 7,
                                 false,
                                 "user:1",
-                                "sale"))
+                                "sale",
+                                null))
                         .toList());
     }
 

@@ -127,6 +127,7 @@ class RevocationSimulationTest {
                             never,
                             true,
                             "user:1",
+                            null,
                             null)));
         }
 

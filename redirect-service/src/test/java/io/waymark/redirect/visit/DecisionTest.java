@@ -45,6 +45,7 @@ class DecisionTest {
                 unscannedSince,
                 goodRecord,
                 "user:1",
+                null,
                 null);
     }
 

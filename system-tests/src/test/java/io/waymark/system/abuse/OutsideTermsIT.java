@@ -136,6 +136,8 @@ class OutsideTermsIT {
         assertThat(console.page("/links/localhost/" + byModerator))
                 .contains("Phishing")
                 .doesNotContain(ATTRIBUTION);
+        assertLinksToGoogle(warningPage(byGoogle));
+        assertThat(warningPage(byModerator)).doesNotContain(ATTRIBUTION);
     }
 
     @Test
@@ -197,6 +199,15 @@ class OutsideTermsIT {
         assertThat(create.log())
                 .contains("zone forbidden was refused and is not retried: status 403")
                 .doesNotContain(KEY);
+    }
+
+    private static String warningPage(String code) {
+        return waymark.visitor()
+                .get("/" + code)
+                .then()
+                .statusCode(403)
+                .extract()
+                .asString();
     }
 
     private static void changeALinkOn(String domain) {

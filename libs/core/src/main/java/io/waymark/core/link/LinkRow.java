@@ -71,7 +71,8 @@ public record LinkRow(
                 millis(unscannedSince),
                 goodRecord,
                 workspace,
-                campaign);
+                campaign,
+                null);
     }
 
     /** The next version, taken down as by a moderator. */

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param cleared a moderator restored it, so the blocklist doesn't apply to this destination
  * @param unscannedSince when the destination was set, if no blocklist has been asked about it
  * @param goodRecord whether its creator had a good record then
+ * @param webRiskThreat what Web Risk suspected, if that is why the link is disabled
  */
 public record ServedLink(
         String code,
@@ -25,7 +26,8 @@ public record ServedLink(
         long unscannedSince,
         boolean goodRecord,
         String workspace,
-        @Nullable String campaign) {
+        @Nullable String campaign,
+        @Nullable String webRiskThreat) {
     public static final long NEVER = Long.MAX_VALUE;
 
     /** What a visitor gets, whether from the live service or from an archive. */
@@ -34,6 +36,25 @@ public record ServedLink(
         WARNING,
         GONE,
         NOTICE
+    }
+
+    public ServedLink withWebRiskThreat(String threat) {
+        return new ServedLink(
+                code,
+                caseSensitive,
+                version,
+                status,
+                url,
+                expiresAt,
+                retiresAt,
+                forwardQuery,
+                perRecipient,
+                cleared,
+                unscannedSince,
+                goodRecord,
+                workspace,
+                campaign,
+                threat);
     }
 
     /** Whether a spelling that folds as this link's code does reaches this link. */
