@@ -57,7 +57,8 @@ public final class InsertScope {
                         .map(link -> link.toBuilder().goodRecord(true).build())
                         .toList()
                 : links;
-        return SlotRule.place(tx, rows)
+        // An archive may hold emoji variants of one code that were both made by release 1.0.
+        return (creator == null ? SlotRule.place(tx, rows, Map.of()) : SlotRule.place(tx, rows))
                 .invoke(placed -> placed.stream()
                         .filter(Insertion::inserted)
                         .map(Insertion::link)

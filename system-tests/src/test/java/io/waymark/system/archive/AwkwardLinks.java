@@ -86,6 +86,10 @@ final class AwkwardLinks {
                 "$a{b}\"c\\;'d",
                 "default",
                 "~x",
+                "x❤\uFE0F",
+                "y❤",
+                "both❤",
+                "both❤\uFE0F",
                 "長".repeat(255))) {
             add(custom, false, "https://example.org/custom/" + PathSegment.encode(custom), "");
         }
@@ -100,6 +104,12 @@ final class AwkwardLinks {
                         "docs/",
                         "docs).",
                         "docs。",
+                        "docs ",
+                        "docs\u00A0",
+                        "menu1&utm_source=news",
+                        "menu1&more",
+                        "X❤",
+                        "y❤\uFE0F.",
                         "docs+",
                         "docs+.",
                         "c+",

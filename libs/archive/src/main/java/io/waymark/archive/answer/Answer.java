@@ -9,6 +9,7 @@ import io.waymark.core.link.LinkRow;
 import io.waymark.core.link.LinkStatus;
 import io.waymark.core.link.ServedLink;
 import io.waymark.core.url.PathSegment;
+import io.waymark.core.url.QueryForwarding;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
@@ -53,7 +54,7 @@ public record Answer(
                 row.caseSensitive(),
                 outcome,
                 url,
-                row.forwardQuery(),
+                row.forwardQuery() && QueryForwarding.appliesTo(url),
                 until,
                 endDate);
     }

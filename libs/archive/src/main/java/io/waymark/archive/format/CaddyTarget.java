@@ -118,6 +118,13 @@ final class CaddyTarget {
                     writeLine(json, CaddyRoutes.matching(pattern, Rule.of(link)));
                 }
             });
+            // Last, since a variant may be another link's own code.
+            rendering.answers().forEach(link -> {
+                String variants = Spellings.emojiVariants(link).orElse(null);
+                if (variants != null) {
+                    writeLine(json, CaddyRoutes.matching("^" + variants + "$", Rule.of(link)));
+                }
+            });
             json.writeEndArray();
         }
 

@@ -44,6 +44,10 @@ final class NginxLinks {
         String prefix = link.domain() + "/";
         String spelling = link.code().spelling();
         String rule = "\t" + Rule.of(link);
+        String variants = Spellings.emojiVariants(link).orElse(null);
+        if (variants != null) {
+            addPattern(link, "~^" + variants + "\\z", rule);
+        }
         if (link.caseSensitive()) {
             twins.merge(
                     prefix + Ascii.toLowerCase(spelling), spelling + rule, (earlier, line) -> earlier + "\n" + line);
@@ -59,7 +63,11 @@ final class NginxLinks {
         String pattern = patterns == MOST_PATTERNS
                 ? ""
                 : "~*^" + Spellings.literal(link.domain() + "/") + Spellings.anyCase(link.code()) + "\\z";
-        if (pattern.isEmpty() || Utf8.encodedLength(NginxMap.quote(pattern)) > NginxMap.LONGEST_PART) {
+        addPattern(link, pattern, rule);
+    }
+
+    private void addPattern(Answer link, String pattern, String rule) throws IOException {
+        if (patterns == MOST_PATTERNS || Utf8.encodedLength(NginxMap.quote(pattern)) > NginxMap.LONGEST_PART) {
             rendering.differences().add(link, Difference.FEW_SPELLINGS);
         } else {
             map.put(pattern, rule);

@@ -6,10 +6,13 @@ import com.ibm.icu.lang.UCharacter;
 import com.ibm.icu.lang.UProperty;
 import com.ibm.icu.text.Normalizer2;
 import com.ibm.icu.text.UnicodeSet;
+import io.waymark.archive.answer.Answer;
+import io.waymark.core.code.EmojiVariants;
 import io.waymark.core.code.ShortCode;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
@@ -22,8 +25,8 @@ final class Spellings {
             .mapToObj(Character::toString)
             .filter(character -> ShortCode.withoutTrailingPunctuation(character).isEmpty()));
 
-    /** Matches a path that ends in punctuation; the group is what comes before. */
-    static final String BEFORE_PUNCTUATION = "(/.+?)" + PUNCTUATION + "{1,16}\\z";
+    /** Matches a path that ends in punctuation or {@code &name=value}; the group is what comes before. */
+    static final String BEFORE_PUNCTUATION = "(/.+?)" + PUNCTUATION + "{0,15}(?:" + PUNCTUATION + "|&[^&=]*=.*)\\z";
 
     /** Matches a path that asks for a preview; the group is the link's own path. */
     static final String BEFORE_PREVIEW_MARK = "(/.+)\\" + ShortCode.PREVIEW_MARK + PUNCTUATION + "{0,16}\\z";
@@ -64,6 +67,18 @@ final class Spellings {
     /** Matches the code in any mix of case, composed or not, when ASCII case is ignored. */
     static String anyCase(ShortCode code) {
         return code.spelling().codePoints().mapToObj(Spellings::anyCase).collect(Collectors.joining());
+    }
+
+    /** Matches the link's domain, a slash and any emoji variant of its code. Empty if it has none. */
+    static Optional<String> emojiVariants(Answer link) {
+        List<String> variants = EmojiVariants.of(link.code().spelling());
+        if (variants.isEmpty()) {
+            return Optional.empty();
+        }
+        return Optional.of(variants.stream()
+                .map(variant -> link.caseSensitive() ? literal(variant) : anyCase(ShortCode.of(variant)))
+                .collect(Collectors.joining(
+                        "|", literal(link.domain() + "/") + (link.caseSensitive() ? "(?:" : "(?i:"), ")")));
     }
 
     private static String anyCase(int c) {
