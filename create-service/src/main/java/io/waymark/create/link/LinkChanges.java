@@ -61,13 +61,11 @@ public final class LinkChanges {
             Actor actor,
             UnaryOperator<Link> change,
             BiFunction<SqlClient, List<Change>, Uni<?>> alongside) {
-        return database.transaction(tx -> WriteGate.enter(tx, requireNonNullElse(actor.workspace(), ""))
+        return database.transaction(
+                tx -> WriteGate.enter(tx, requireNonNullElse(actor.workspace(), ""))
                         .chain(standing -> write(tx, standing, ids, actor, change))
-                        .call(changes -> alongside.apply(tx, changes)))
-                .call(changes -> announce(happened(changes)))
-                // A client that hangs up cancels its request, but what commits must still be announced.
-                .memoize()
-                .indefinitely();
+                        .call(changes -> alongside.apply(tx, changes)),
+                changes -> announce(happened(changes)));
     }
 
     private Uni<List<Change>> write(

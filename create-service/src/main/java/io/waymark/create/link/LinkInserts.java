@@ -48,15 +48,13 @@ public final class LinkInserts {
     }
 
     private <T> Uni<T> run(Function<InsertScope, Uni<T>> work, Function<SqlClient, Uni<InsertScope>> open) {
-        return database.transaction(tx -> open.apply(tx).chain(scope -> complete(scope, work)))
-                .invoke(done -> tally.add(done.inserted()))
-                .call(done -> done.inserted() > 0
-                        ? announcer.created()
-                        : Uni.createFrom().voidItem())
-                .map(Done::result)
-                // A client that hangs up cancels its request, but what commits must still be announced.
-                .memoize()
-                .indefinitely();
+        return database.transaction(tx -> open.apply(tx).chain(scope -> complete(scope, work)), this::announce)
+                .map(Done::result);
+    }
+
+    private Uni<?> announce(Done<?> done) {
+        tally.add(done.inserted());
+        return done.inserted() > 0 ? announcer.created() : Uni.createFrom().voidItem();
     }
 
     private static <T> Uni<Done<T>> complete(InsertScope scope, Function<InsertScope, Uni<T>> work) {

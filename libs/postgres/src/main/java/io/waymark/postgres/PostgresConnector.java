@@ -4,7 +4,6 @@ import io.vertx.core.Context;
 import io.vertx.core.Future;
 import io.vertx.core.Promise;
 import io.vertx.core.Vertx;
-import io.vertx.core.net.SocketAddress;
 import io.vertx.pgclient.PgConnectOptions;
 import io.vertx.pgclient.PgConnection;
 import io.vertx.pgclient.PgException;
@@ -12,7 +11,6 @@ import io.vertx.pgclient.SslMode;
 import io.vertx.pgclient.spi.PgDriver;
 import io.vertx.sqlclient.Pool;
 import io.vertx.sqlclient.PoolOptions;
-import io.vertx.sqlclient.SqlConnectOptions;
 import io.vertx.sqlclient.SqlConnection;
 import io.vertx.sqlclient.spi.ConnectionFactory;
 import java.net.ConnectException;
@@ -70,19 +68,6 @@ public final class PostgresConnector {
 
     public Future<PgConnection> connect(Context context) {
         return firstOf(context, order.candidates().iterator());
-    }
-
-    /** The options with which a connection has just succeeded, for a pool that opens its own. */
-    public Future<SqlConnectOptions> locate(Context context) {
-        return connect(context).compose(connection -> {
-            SocketAddress server = Sockets.server(connection);
-            boolean verifies = url.sslMode().verifyCertificate();
-            SslMode unverified = connection.isSSL() ? SslMode.REQUIRE : SslMode.DISABLE;
-            SqlConnectOptions found = options(
-                    new HostSpec(server.host(), server.port()),
-                    verifies ? SslMode.of(url.sslMode().value) : unverified);
-            return connection.close().map(found);
-        });
     }
 
     private PgConnectOptions options(HostSpec address, SslMode mode) {

@@ -1,7 +1,6 @@
 package io.waymark.postgres;
 
 import io.netty.channel.ChannelHandlerContext;
-import io.vertx.core.net.SocketAddress;
 import io.vertx.sqlclient.SqlConnection;
 import io.vertx.sqlclient.impl.Connection;
 import io.vertx.sqlclient.impl.SocketConnectionBase;
@@ -28,10 +27,6 @@ public final class Sockets {
     /** Unlike the connection's close handler, this lasts when a pool takes the connection over. */
     static void onClose(SqlConnection connection, Runnable action) {
         socket(connection).channel().closeFuture().addListener(closed -> action.run());
-    }
-
-    static SocketAddress server(SqlConnection connection) {
-        return ((SqlConnectionInternal) connection).unwrap().server();
     }
 
     private static ChannelHandlerContext socket(SqlConnection connection) {

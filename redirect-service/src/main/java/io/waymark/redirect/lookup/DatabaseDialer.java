@@ -4,15 +4,12 @@ import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import io.vertx.pgclient.PgConnectOptions;
 import io.vertx.pgclient.PgConnection;
-import io.vertx.sqlclient.SqlConnectOptions;
 import io.waymark.postgres.PostgresConnector;
 import io.waymark.postgres.PostgresUrl;
-import jakarta.enterprise.inject.spi.CDI;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Connects to PostgreSQL. The primary's probe also sets the {@link DatabaseClock}. */
-record DatabaseDialer(Vertx vertx, Server server, @Nullable DatabaseClock clock) implements Line.Dialer<PgConnection> {
+record DatabaseDialer(Vertx vertx, PostgresConnector server, @Nullable DatabaseClock clock) implements Line.Dialer<PgConnection> {
     /** It also has lookups planned only once, but for Citus, which needs the keys to plan and can be added at any time. */
     private static final String PROBE = """
             SELECT date_part('epoch', now()),
@@ -27,15 +24,7 @@ record DatabaseDialer(Vertx vertx, Server server, @Nullable DatabaseClock clock)
             SET enable_bitmapscan = off;
             SET jit = off""";
 
-    /** A pool that is built on this gets the right server, but not {@link #SETTINGS}: prefer the connector's own pool. */
-    record Server(PostgresConnector connector) implements Supplier<Future<SqlConnectOptions>> {
-        @Override
-        public Future<SqlConnectOptions> get() {
-            return connector.locate(CDI.current().select(Vertx.class).get().getOrCreateContext());
-        }
-    }
-
-    static Server options(String url, LookupSettings settings) {
+    static PostgresConnector options(String url, LookupSettings settings) {
         PgConnectOptions defaults = new PgConnectOptions()
                 .setUser(settings.databaseUser())
                 .setPassword(settings.databasePassword())
@@ -44,13 +33,12 @@ record DatabaseDialer(Vertx vertx, Server server, @Nullable DatabaseClock clock)
         defaults.setConnectTimeout(Line.CONNECT_MILLIS).setReadIdleTimeout(Line.SILENT_SECONDS);
         PostgresUrl parsed =
                 url.equals(settings.databaseUrl()) ? PostgresUrl.ofPrimary(url) : PostgresUrl.ofReplica(url);
-        return new Server(new PostgresConnector(parsed, defaults, SETTINGS));
+        return new PostgresConnector(parsed, defaults, SETTINGS);
     }
 
     @Override
     public Future<PgConnection> connect(Runnable lost) {
-        return server.connector()
-                .connect(vertx.getOrCreateContext())
+        return server.connect(vertx.getOrCreateContext())
                 .onSuccess(connection ->
                         connection.closeHandler(closed -> lost.run()).exceptionHandler(failure -> lost.run()));
     }

@@ -6,7 +6,6 @@ import com.google.common.util.concurrent.Uninterruptibles;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.vertx.core.Vertx;
-import io.vertx.pgclient.PgBuilder;
 import io.vertx.redis.client.Redis;
 import io.vertx.sqlclient.Pool;
 import io.vertx.sqlclient.PoolOptions;
@@ -70,11 +69,8 @@ public final class Mirrors {
             MeterRegistry metrics) {
         this.plan = plan;
         this.longestUnconfirmedMillis = plan.worstCaseInOutage().toMillis();
-        this.database = PgBuilder.pool()
-                .connectingTo(DatabaseDialer.options(settings.databaseUrl(), settings))
-                .with(new PoolOptions().setMaxSize(1).setMaxWaitQueueSize(2))
-                .using(vertx)
-                .build();
+        this.database = DatabaseDialer.options(settings.databaseUrl(), settings)
+                .pool(vertx, new PoolOptions().setMaxSize(1).setMaxWaitQueueSize(2));
         this.blocklist = new LiveBlocklist(database);
         this.shared = plan.looksUpInRedis()
                 ? new SharedBlocklist(

@@ -9,7 +9,9 @@ import io.waymark.testkit.RawRequest;
 import io.waymark.testkit.Sql;
 import io.waymark.testkit.User;
 import io.waymark.testkit.Waymark;
+import java.sql.Connection;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.Locale;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -57,6 +59,24 @@ class AbandonedQueriesIT {
         } finally {
             MAPPING.update("DROP FUNCTION slow_commit CASCADE");
         }
+    }
+
+    @Test
+    void aChangeWhoseClientHangsUpBeforeTheCommitIsRolledBack() throws SQLException {
+        User owner = User.fresh();
+        String code = WAYMARK.shorten(owner, "https://example.org/abandoned");
+        String stalled = "wait_event_type = 'Lock' AND query LIKE 'INSERT INTO outbox%'";
+        try (Connection holder = MAPPING.connect();
+                Statement sql = holder.createStatement()) {
+            holder.setAutoCommit(false);
+            sql.execute("LOCK TABLE outbox IN EXCLUSIVE MODE");
+            RawRequest request = disable(owner, code);
+            await().until(() -> backends(stalled) == 1);
+            request.close();
+            await().atMost(StalledRead.SOON).until(() -> backends(stalled) == 0);
+        }
+        assertThat(MAPPING.value("SELECT status FROM link WHERE code = ?", code))
+                .isEqualTo("active");
     }
 
     private static RawRequest disable(User owner, String code) {

@@ -30,7 +30,7 @@ final class SettingsSeen implements AutoCloseable {
     private final Set<String> seen = new TreeSet<>();
 
     SettingsSeen(Waymark waymark) throws SQLException {
-        watch(waymark, Database.MAPPING, "link");
+        watch(waymark, Database.MAPPING, "link", "blocklist_snapshot");
         watch(waymark, Database.ANALYTICS, "link_total", "link_group");
         watch(waymark, Database.ABUSE, "audit", "list_state");
         watch(waymark, Database.EXPORT, "job");
