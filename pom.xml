@@ -10,12 +10,16 @@
   <!-- system-tests comes last: it runs the packaged services. -->
   <modules>
     <module>libs/core</module>
+    <module>libs/outbound</module>
+    <module>libs/contract</module>
     <module>libs/postgres</module>
     <module>libs/mapping</module>
     <module>libs/pages</module>
     <module>libs/platform</module>
+    <module>libs/client</module>
     <module>libs/api</module>
     <module>libs/worker</module>
+    <module>libs/messaging</module>
     <module>libs/tabular</module>
     <module>libs/archive</module>
     <module>libs/stack</module>
@@ -27,6 +31,7 @@
     <module>export-service</module>
     <module>console</module>
     <module>cli</module>
+    <module>tools</module>
     <module>system-tests</module>
   </modules>
 
@@ -39,8 +44,13 @@
     <!-- JUnit tags that `mvn verify` leaves out; the profile `full` runs them. -->
     <waymark.skippedTags>tools,slow,data</waymark.skippedTags>
     <argLine/>
+    <!-- A module that generates record builders empties this. -->
+    <annotation.processing>none</annotation.processing>
+    <record-builder.version>49</record-builder.version>
     <lint.strict>true</lint.strict>
-    <lint.checks>-Xplugin:ErrorProne -XepAllErrorsAsWarnings -XepDisableWarningsInGeneratedCode -Xep:MissingSummary:OFF -Xep:ArrayRecordComponent:OFF -Xep:StringSplitter:OFF -Xep:AddressSelection:OFF -Xep:InlineMeSuggester:OFF -Xep:JavaInstantGetSecondsGetNano:OFF -Xep:JavaDurationGetSecondsToToSeconds:OFF</lint.checks>
+    <!-- Generated builders lose the nullness of their records. -->
+    <lint.builders>io.waymark.core.link.LinkBuilder,io.waymark.core.link.BehaviourBuilder,io.waymark.contract.link.NewLinkBuilder,io.waymark.contract.link.LinkPatchBuilder,io.waymark.contract.link.LinkViewBuilder</lint.builders>
+    <lint.checks>-Xplugin:ErrorProne -XepAllErrorsAsWarnings -XepExcludedPaths:.*/generated-sources/.* -Xep:MissingSummary:OFF -Xep:ArrayRecordComponent:OFF -Xep:StringSplitter:OFF -Xep:AddressSelection:OFF -Xep:InlineMeSuggester:OFF -Xep:JavaInstantGetSecondsGetNano:OFF -Xep:JavaDurationGetSecondsToToSeconds:OFF</lint.checks>
   </properties>
 
   <dependencyManagement>
@@ -55,6 +65,16 @@
       <dependency>
         <groupId>io.waymark</groupId>
         <artifactId>waymark-core</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.waymark</groupId>
+        <artifactId>waymark-outbound</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.waymark</groupId>
+        <artifactId>waymark-contract</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -79,12 +99,22 @@
       </dependency>
       <dependency>
         <groupId>io.waymark</groupId>
+        <artifactId>waymark-client</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.waymark</groupId>
         <artifactId>waymark-api</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
         <groupId>io.waymark</groupId>
         <artifactId>waymark-worker</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.waymark</groupId>
+        <artifactId>waymark-messaging</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -106,6 +136,11 @@
         <groupId>io.waymark</groupId>
         <artifactId>waymark-testkit</artifactId>
         <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.soabase.record-builder</groupId>
+        <artifactId>record-builder-core</artifactId>
+        <version>${record-builder.version}</version>
       </dependency>
       <dependency>
         <groupId>com.ibm.icu</groupId>
@@ -177,7 +212,14 @@
           <version>3.16.0</version>
           <configuration>
             <parameters>true</parameters>
-            <proc>none</proc>
+            <annotationProcessorPaths>
+              <path>
+                <groupId>io.soabase.record-builder</groupId>
+                <artifactId>record-builder-processor</artifactId>
+                <version>${record-builder.version}</version>
+              </path>
+            </annotationProcessorPaths>
+            <proc>${annotation.processing}</proc>
           </configuration>
         </plugin>
         <plugin>
@@ -209,6 +251,7 @@
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <systemPropertyVariables>
               <waymark.root>${waymark.root}</waymark.root>
+              <waymark.fork>${surefire.forkNumber}</waymark.fork>
             </systemPropertyVariables>
           </configuration>
           <executions>
@@ -266,7 +309,7 @@
             <configuration>
               <failOnWarning>${lint.strict}</failOnWarning>
               <showWarnings>true</showWarnings>
-              <annotationProcessorPaths>
+              <annotationProcessorPaths combine.children="append">
                 <path>
                   <groupId>com.google.errorprone</groupId>
                   <artifactId>error_prone_core</artifactId>
@@ -287,7 +330,7 @@
                     <arg>-Xlint:rawtypes,unchecked</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>${lint.checks} -Xep:RequireExplicitNullMarking:OFF -Xep:NullAway:WARN -XepOpt:NullAway:AnnotatedPackages=io.waymark -XepOpt:NullAway:ExternalInitAnnotations=jakarta.persistence.Entity,jakarta.persistence.Embeddable -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Option,picocli.CommandLine.Parameters,picocli.CommandLine.Spec,picocli.CommandLine.Mixin,picocli.CommandLine.ParentCommand</arg>
+                    <arg>${lint.checks} -Xep:RequireExplicitNullMarking:OFF -Xep:NullAway:WARN -XepOpt:NullAway:AnnotatedPackages=io.waymark -XepOpt:NullAway:UnannotatedClasses=${lint.builders} -XepOpt:NullAway:ExternalInitAnnotations=jakarta.persistence.Entity,jakarta.persistence.Embeddable -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Option,picocli.CommandLine.Parameters,picocli.CommandLine.Spec,picocli.CommandLine.Mixin,picocli.CommandLine.ParentCommand</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

@@ -26,16 +26,24 @@
       <artifactId>waymark-tabular</artifactId>
     </dependency>
     <dependency>
-      <groupId>io.quarkus</groupId>
-      <artifactId>quarkus-kafka-client</artifactId>
-    </dependency>
-    <dependency>
       <groupId>dnsjava</groupId>
       <artifactId>dnsjava</artifactId>
     </dependency>
     <dependency>
       <groupId>org.apache.james</groupId>
       <artifactId>apache-mime4j-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.waymark</groupId>
+      <artifactId>waymark-mapping</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.waymark</groupId>
+      <artifactId>waymark-outbound</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.waymark</groupId>
+      <artifactId>waymark-messaging</artifactId>
     </dependency>
   </dependencies>
 

@@ -22,10 +22,6 @@
       <artifactId>waymark-tabular</artifactId>
     </dependency>
     <dependency>
-      <groupId>io.quarkus</groupId>
-      <artifactId>quarkus-kafka-client</artifactId>
-    </dependency>
-    <dependency>
       <groupId>com.github.ua-parser</groupId>
       <artifactId>uap-java</artifactId>
       <version>1.6.1</version>
@@ -41,6 +37,10 @@
       <groupId>com.maxmind.db</groupId>
       <artifactId>maxmind-db</artifactId>
       <version>4.2.0</version>
+    </dependency>
+    <dependency>
+      <groupId>io.waymark</groupId>
+      <artifactId>waymark-messaging</artifactId>
     </dependency>
   </dependencies>
 

@@ -33,6 +33,14 @@
       <groupId>io.waymark</groupId>
       <artifactId>waymark-archive</artifactId>
     </dependency>
+    <dependency>
+      <groupId>io.waymark</groupId>
+      <artifactId>waymark-contract</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.waymark</groupId>
+      <artifactId>waymark-outbound</artifactId>
+    </dependency>
   </dependencies>
 
   <build>

@@ -43,6 +43,10 @@
       <version>2.0.10</version>
       <scope>runtime</scope>
     </dependency>
+    <dependency>
+      <groupId>io.waymark</groupId>
+      <artifactId>waymark-client</artifactId>
+    </dependency>
   </dependencies>
 
   <build>

@@ -34,10 +34,6 @@
       <artifactId>quarkus-redis-client</artifactId>
     </dependency>
     <dependency>
-      <groupId>io.quarkus</groupId>
-      <artifactId>quarkus-kafka-client</artifactId>
-    </dependency>
-    <dependency>
       <groupId>io.waymark</groupId>
       <artifactId>waymark-tabular</artifactId>
     </dependency>
@@ -58,6 +54,24 @@
       <groupId>com.google.zxing</groupId>
       <artifactId>core</artifactId>
       <version>3.5.4</version>
+    </dependency>
+    <dependency>
+      <groupId>io.waymark</groupId>
+      <artifactId>waymark-outbound</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.waymark</groupId>
+      <artifactId>waymark-messaging</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.quarkus</groupId>
+      <artifactId>quarkus-junit</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.waymark</groupId>
+      <artifactId>waymark-testkit</artifactId>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 

@@ -21,6 +21,10 @@
       <groupId>io.waymark</groupId>
       <artifactId>waymark-archive</artifactId>
     </dependency>
+    <dependency>
+      <groupId>io.waymark</groupId>
+      <artifactId>waymark-mapping</artifactId>
+    </dependency>
   </dependencies>
 
   <build>

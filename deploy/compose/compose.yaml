@@ -149,6 +149,8 @@ services:
       WAYMARK_MAPPING_DB_USER: waymark_create
       WAYMARK_MAPPING_DB_PASSWORD: ${CREATE_DB_PASSWORD}
       WAYMARK_CODES_KEY: ${CODES_KEY:?}
+      # Compose replaces every container at once, so no older replica stays.
+      WAYMARK_UPGRADE_FINISHED: "true"
     volumes: ["create:/data", *files]
     depends_on: &after-servers
       postgres: {condition: service_healthy}

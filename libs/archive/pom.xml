@@ -54,5 +54,9 @@
       <artifactId>url-connection-client</artifactId>
       <version>${aws.version}</version>
     </dependency>
+    <dependency>
+      <groupId>io.waymark</groupId>
+      <artifactId>waymark-outbound</artifactId>
+    </dependency>
   </dependencies>
 </project>

@@ -9,6 +9,10 @@
   </parent>
   <artifactId>waymark-core</artifactId>
 
+  <properties>
+    <annotation.processing/>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>com.ibm.icu</groupId>
@@ -21,6 +25,11 @@
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.soabase.record-builder</groupId>
+      <artifactId>record-builder-core</artifactId>
+      <scope>provided</scope>
     </dependency>
   </dependencies>
 </project>

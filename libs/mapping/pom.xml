@@ -23,5 +23,9 @@
       <artifactId>vertx-pg-client</artifactId>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>io.smallrye.reactive</groupId>
+      <artifactId>mutiny</artifactId>
+    </dependency>
   </dependencies>
 </project>

@@ -18,5 +18,9 @@
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-csv</artifactId>
     </dependency>
+    <dependency>
+      <groupId>io.waymark</groupId>
+      <artifactId>waymark-contract</artifactId>
+    </dependency>
   </dependencies>
 </project>

@@ -34,12 +34,6 @@
       <groupId>org.jdbi</groupId>
       <artifactId>jdbi3-core</artifactId>
     </dependency>
-    <!-- A service that reads a topic brings the client itself. -->
-    <dependency>
-      <groupId>org.apache.kafka</groupId>
-      <artifactId>kafka-clients</artifactId>
-      <scope>provided</scope>
-    </dependency>
     <!-- The JDBC driver's annotations, which Quarkus leaves out and the compiler warns of. -->
     <dependency>
       <groupId>org.checkerframework</groupId>

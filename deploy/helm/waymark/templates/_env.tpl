@@ -18,6 +18,9 @@
     "WAYMARK_TRUSTED_PROXIES" (join "," $proxies)
     "WAYMARK_MIGRATE" (not (empty .migration))
     "WAYMARK_MIGRATE_ONLY" (not (empty .migration)) }}
+{{- if .finishing }}
+{{- $_ := set $plain "WAYMARK_UPGRADE_FINISHED" true }}
+{{- end }}
 
 {{- if $values.trustStoreSecret }}
 {{- $_ := set $plain "JDK_JAVA_OPTIONS" "-Djavax.net.ssl.trustStore=/trust/truststore.p12 -Djavax.net.ssl.trustStorePassword=changeit" }}

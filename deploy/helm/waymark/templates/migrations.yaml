@@ -2,14 +2,18 @@
 {{- if has .name (list "create" "analytics" "abuse" "export") }}
 {{- $_ := set . "migration" true }}
 ---
+{{- if .finishing }}
+# Says that no older replica is left. With --wait, Helm runs it once every pod has been replaced.
+{{- else }}
 # Runs before any pod is replaced. If it fails, the upgrade stops and the old pods keep serving.
+{{- end }}
 apiVersion: batch/v1
 kind: Job
 metadata:
-  name: {{ .fullName }}-migrate
+  name: {{ .fullName }}-{{ if .finishing }}finish-upgrade{{ else }}migrate{{ end }}
   labels: {{- include "waymark.labels" . | nindent 4 }}
   annotations:
-    helm.sh/hook: pre-install,pre-upgrade
+    helm.sh/hook: {{ if .finishing }}post-install,post-upgrade{{ else }}pre-install,pre-upgrade{{ end }}
     helm.sh/hook-weight: {{ ternary "0" "1" (eq .name "create") | quote }}
     helm.sh/hook-delete-policy: before-hook-creation,hook-succeeded
 spec:
@@ -30,3 +34,9 @@ spec:
 {{- end }}
 {{- end }}
 {{- include "waymark.eachService" (list $ "waymark.migration") }}
+{{- define "waymark.finishing" }}
+{{- if eq .name "create" }}
+{{- include "waymark.migration" (set . "finishing" true) }}
+{{- end }}
+{{- end }}
+{{- include "waymark.eachService" (list $ "waymark.finishing") }}

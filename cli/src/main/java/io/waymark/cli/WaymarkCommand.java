@@ -2,18 +2,14 @@ package io.waymark.cli;
 
 import com.google.common.base.Throwables;
 import io.waymark.cli.archive.ArchiveCommand;
-import io.waymark.cli.bench.BenchCommand;
 import io.waymark.cli.demo.DemoCommand;
-import io.waymark.cli.drill.DrillCommand;
 import io.waymark.cli.links.DeleteCommand;
 import io.waymark.cli.links.EditCommand;
 import io.waymark.cli.links.ListCommand;
 import io.waymark.cli.links.ShortenCommand;
 import io.waymark.cli.links.StatsCommand;
 import io.waymark.cli.links.SwitchCommand;
-import io.waymark.cli.local.DevCommand;
 import io.waymark.cli.local.DownCommand;
-import io.waymark.cli.local.ReleaseCommand;
 import io.waymark.cli.local.StartCommand;
 import io.waymark.cli.local.StatusCommand;
 import io.waymark.cli.local.StopCommand;
@@ -34,6 +30,7 @@ import io.waymark.core.policy.UnsafePolicyException;
 import io.waymark.stack.process.StackException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
@@ -69,19 +66,16 @@ import picocli.CommandLine.ScopeType;
             SunsetCommand.class,
             DemoCommand.class,
             CompletionCommand.class,
-            DevCommand.class,
-            ReleaseCommand.class,
-            BenchCommand.class,
-            DrillCommand.class,
         })
 public final class WaymarkCommand {
     public static void main(String[] arguments) {
         System.exit(commandLine().execute(arguments));
     }
 
-    public static CommandLine commandLine() {
-        return new CommandLine(new WaymarkCommand())
-                .setCaseInsensitiveEnumValuesAllowed(true)
+    public static CommandLine commandLine(Object... moreCommands) {
+        CommandLine root = new CommandLine(new WaymarkCommand());
+        List.of(moreCommands).forEach(root::addSubcommand);
+        return root.setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
                 .setExecutionStrategy(parsed -> {
                     refuseMisplacedOptions(parsed);

@@ -9,10 +9,6 @@ BEGIN
     FOR attempt IN 1..900 LOOP
         BEGIN
             ALTER TABLE link ADD COLUMN blocks text;
-            -- The copy that deploy/citus makes.
-            IF to_regclass('workspace_link') IS NOT NULL THEN
-                ALTER TABLE workspace_link ADD COLUMN blocks text;
-            END IF;
             RETURN;
         EXCEPTION WHEN lock_not_available THEN
             PERFORM pg_sleep(1);

@@ -1,9 +1,11 @@
 package io.waymark.abuse.audit;
 
-import io.waymark.abuse.database.Paging;
+import static java.util.Objects.requireNonNullElse;
+
+import io.waymark.contract.abuse.ModerationApi.AuditEvent;
+import io.waymark.core.input.Page;
 import io.waymark.core.link.Block;
 import jakarta.inject.Singleton;
-import java.time.Instant;
 import java.util.List;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
@@ -13,13 +15,6 @@ import org.jspecify.annotations.Nullable;
 /** Who did what. Rows are only ever added. */
 @Singleton
 public final class AuditLog {
-    /**
-     * One thing that was done.
-     *
-     * @param actor a moderator's or owner's subject, or the part of Waymark that acted
-     * @param subject {@code domain/code}, a host, a workspace, a pattern or a feed
-     */
-    public record AuditEvent(long id, Instant at, String actor, String action, String subject, String detail) {}
 
     public static final String DISABLE = "disable";
     public static final String RESTORE = "restore";
@@ -61,14 +56,16 @@ public final class AuditLog {
                 .list());
     }
 
-    List<AuditEvent> page(Paging page, String subject) {
+    Page<AuditEvent> page(@Nullable Long before, int size, String subject) {
         String filter = subject.isEmpty() ? ":subject = ''" : "subject = :subject";
-        return database.withHandle(sql -> sql.createQuery(
+        List<AuditEvent> fetched = database.withHandle(sql -> sql.createQuery(
                         "SELECT * FROM audit WHERE id < :before AND " + filter + " ORDER BY id DESC LIMIT :limit")
-                .bindMethods(page)
+                .bind("before", requireNonNullElse(before, Long.MAX_VALUE))
+                .bind("limit", size + 1)
                 .bind("subject", subject)
                 .map(ConstructorMapper.of(AuditEvent.class))
                 .list());
+        return Page.of(fetched, size, AuditEvent::id);
     }
 
     private static void insert(

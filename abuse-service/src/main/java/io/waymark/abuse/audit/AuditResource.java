@@ -1,13 +1,14 @@
 package io.waymark.abuse.audit;
 
-import io.waymark.abuse.database.Paging;
-import io.waymark.abuse.database.Storable;
-import io.waymark.api.access.Permission;
 import io.waymark.api.access.Requires;
+import io.waymark.contract.abuse.ModerationApi.AuditEvent;
+import io.waymark.contract.abuse.ModerationApi.AuditPage;
+import io.waymark.contract.access.Permission;
+import io.waymark.core.input.Input;
+import io.waymark.core.input.Page;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
-import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestQuery;
@@ -17,8 +18,6 @@ import org.jspecify.annotations.Nullable;
 @Tag(name = "Moderation")
 @Requires(Permission.MODERATE)
 public class AuditResource {
-    public record AuditPage(
-            List<AuditLog.AuditEvent> events, @Nullable String nextCursor) {}
 
     private final AuditLog log;
 
@@ -32,8 +31,10 @@ public class AuditResource {
             @RestQuery @Nullable String subject,
             @RestQuery @Nullable Long cursor,
             @RestQuery @DefaultValue("100") int limit) {
-        Paging page = Paging.of(cursor, limit);
-        List<AuditLog.AuditEvent> events = log.page(page, Storable.optional("subject", subject));
-        return new AuditPage(events, page.next(events, AuditLog.AuditEvent::id));
+        Page<AuditEvent> page = log.page(
+                cursor,
+                Page.size(Input.field("limit", String.valueOf(limit)), 500),
+                Input.field("subject", subject).text(2_000));
+        return new AuditPage(page.items(), page.nextCursor());
     }
 }

@@ -3,20 +3,24 @@ package io.waymark.abuse.feed;
 import com.google.common.base.Stopwatch;
 import com.google.common.base.Throwables;
 import io.waymark.core.blocklist.Blocklist;
+import io.waymark.outbound.OutboundHttp;
+import java.io.EOFException;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.net.HttpURLConnection;
+import java.net.ProtocolException;
 import java.net.URI;
 import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import okhttp3.Request;
+import okhttp3.Response;
 
 /** Reads a feed's source within a limit of time and size. */
 final class Download extends FilterInputStream {
-    private static final int SILENCE_MILLIS = 20_000;
+    private static final Duration SILENCE = Duration.ofSeconds(20);
     private static final Duration DEADLINE = Duration.ofMinutes(5);
     private static final long MOST_BYTES = 512L << 20;
 
@@ -50,39 +54,37 @@ final class Download extends FilterInputStream {
         }
         URL url = URI.create(source).toURL();
         for (int followed = 0; ; followed++) {
-            HttpURLConnection request = get(url);
-            int status = request.getResponseCode();
-            if (status == HttpURLConnection.HTTP_OK) {
-                return new Download(request.getInputStream(), request.getContentLengthLong());
+            Response answer = get(url);
+            int status = answer.code();
+            if (status == 200) {
+                return new Download(answer.body().byteStream(), answer.body().contentLength());
             }
-            String location = request.getHeaderField("Location");
-            String retryAfter = request.getHeaderField("Retry-After");
-            request.disconnect();
+            answer.close();
             if (!FeedRedirects.isRedirect(status)) {
-                throw FeedFault.ofStatus(status, retryAfter);
+                throw FeedFault.ofStatus(status, answer.header("Retry-After"));
             }
-            url = FeedRedirects.next(url, location, followed);
+            url = FeedRedirects.next(url, answer.header("Location"), followed);
         }
     }
 
-    /** By {@code HttpURLConnection}, since the newer client has no timeout for a body that stalls. */
-    private static HttpURLConnection get(URL url) throws IOException {
-        HttpURLConnection request = (HttpURLConnection) url.openConnection();
-        request.setInstanceFollowRedirects(false);
-        request.setConnectTimeout(SILENCE_MILLIS);
-        request.setReadTimeout(SILENCE_MILLIS);
-        request.setRequestProperty("User-Agent", "Waymark/1 (URL shortener; threat feed reader)");
-        request.setRequestProperty("Accept", "text/csv, text/plain, */*");
-        return request;
+    private static Response get(URL url) throws IOException {
+        Request request = new Request.Builder()
+                .url(url)
+                .header("User-Agent", "Waymark/1 (URL shortener; threat feed reader)")
+                .header("Accept", "text/csv, text/plain, */*")
+                .build();
+        return OutboundHttp.streaming(SILENCE).build().newCall(request).execute();
     }
 
     @Override
     public int read(byte[] buffer, int offset, int length) throws IOException {
-        int count = in.read(buffer, offset, length);
-        received += Math.max(count, 0);
-        if (count < 0 && received < announced) {
+        int count;
+        try {
+            count = in.read(buffer, offset, length);
+        } catch (ProtocolException | EOFException endedEarly) {
             throw new IOException(new FeedFault("The download was cut short."));
         }
+        received += Math.max(count, 0);
         if (Math.max(received, announced) > MOST_BYTES || elapsed.elapsed().compareTo(DEADLINE) > 0) {
             throw new IOException(new FeedFault("It is larger than 512 MB, or takes longer than 5 minutes."));
         }

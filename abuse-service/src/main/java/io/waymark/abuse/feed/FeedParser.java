@@ -10,6 +10,7 @@ import io.waymark.core.input.InvalidInputException;
 import io.waymark.core.net.IpAddresses;
 import io.waymark.core.policy.Policy;
 import io.waymark.tabular.CsvReader;
+import io.waymark.tabular.MissingHeaderException;
 import io.waymark.tabular.Utf8Text;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -54,7 +55,8 @@ final class FeedParser {
             }
         } catch (InvalidInputException unreadable) {
             // An error page may repeat the request, key and all, so nothing of it is quoted.
-            throw new FeedFault(unreadable.detail().split(" It starts:", 2)[0]);
+            throw new FeedFault(
+                    unreadable instanceof MissingHeaderException header ? header.withoutSample() : unreadable.detail());
         }
         if (skipped > read) {
             throw new FeedFault("It is not in the " + Policy.spelling(format) + " format: " + skipped + " of "

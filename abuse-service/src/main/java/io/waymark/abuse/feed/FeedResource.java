@@ -1,12 +1,13 @@
 package io.waymark.abuse.feed;
 
 import io.waymark.api.access.CurrentCaller;
-import io.waymark.api.access.Permission;
 import io.waymark.api.access.Requires;
+import io.waymark.contract.abuse.ListsApi.FeedList;
+import io.waymark.contract.abuse.ListsApi.FeedState;
+import io.waymark.contract.access.Permission;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
-import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestPath;
@@ -16,7 +17,6 @@ import org.jboss.resteasy.reactive.RestQuery;
 @Tag(name = "Lists")
 @Requires(Permission.MODERATE)
 public class FeedResource {
-    public record FeedList(List<Feeds.FeedState> feeds) {}
 
     private final Feeds feeds;
     private final CurrentCaller caller;
@@ -38,7 +38,7 @@ public class FeedResource {
             operationId = "refreshFeed",
             summary = "Fetch a feed now",
             description = "If the new version isn't used, `fault` says why.")
-    public Feeds.FeedState refresh(@RestPath String name, @RestQuery boolean acceptShrinkage) {
+    public FeedState refresh(@RestPath String name, @RestQuery boolean acceptShrinkage) {
         return feeds.refresh(name, acceptShrinkage, caller.get().subject());
     }
 }

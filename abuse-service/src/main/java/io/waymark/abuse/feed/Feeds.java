@@ -9,12 +9,13 @@ import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Tags;
 import io.quarkus.runtime.StartupEvent;
 import io.waymark.abuse.audit.AuditLog;
-import io.waymark.abuse.background.Schedule;
 import io.waymark.abuse.listing.Listings;
 import io.waymark.abuse.listing.Publisher;
-import io.waymark.api.problem.ProblemType;
+import io.waymark.contract.abuse.ListsApi.FeedState;
+import io.waymark.contract.problem.ProblemType;
 import io.waymark.core.blocklist.Blocklist;
 import io.waymark.core.policy.Policy;
+import io.waymark.worker.JobQueue;
 import io.waymark.worker.Workers;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
@@ -28,29 +29,12 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jboss.logging.Logger;
 import org.jdbi.v3.core.Jdbi;
-import org.jspecify.annotations.Nullable;
 
 /** Keeps each feed's last good version, and says when there is no newer one. */
 @Singleton
 public final class Feeds {
     private static final Duration LOOK_EVERY = Duration.ofSeconds(10);
     private static final Logger LOG = Logger.getLogger(Feeds.class);
-
-    /**
-     * How a feed is doing.
-     *
-     * @param updatedAt when it last gave a good version
-     * @param fault why the last fetch was not used
-     * @param retryAt after a fault, the earliest time of the next scheduled fetch
-     */
-    public record FeedState(
-            String name,
-            String format,
-            int entries,
-            @Nullable Instant updatedAt,
-            @Nullable Instant checkedAt,
-            @Nullable String fault,
-            @Nullable Instant retryAt) {}
 
     private final Map<String, FeedSettings.Feed> configured;
     private final Jdbi database;
@@ -78,7 +62,7 @@ public final class Feeds {
         this.metrics = metrics;
     }
 
-    void start(@Observes StartupEvent start, Workers workers, Schedule schedule) {
+    void start(@Observes StartupEvent start, Workers workers, JobQueue queue) {
         forgetRemoved();
         Instant startedAt = clock.instant();
         Gauge.builder(
@@ -98,7 +82,7 @@ public final class Feeds {
                 boolean healthy = before.fault() == null && before.updatedAt() != null;
                 Duration interval = healthy ? feed.interval() : FeedRetries.firstDelay(feed.interval());
                 if (!isBackingOff(name)) {
-                    schedule.runIfDue(job(name), interval, () -> refresh(name, false, "feeds"));
+                    queue.runIfDue(job(name), interval, () -> refresh(name, false, "feeds"));
                 }
                 FeedState state = state(name);
                 freshAt.put(name, requireNonNullElse(state.updatedAt(), startedAt));

@@ -2,17 +2,19 @@ package io.waymark.abuse.link;
 
 import io.agroal.api.AgroalDataSource;
 import io.quarkus.agroal.DataSource;
-import io.waymark.api.problem.ProblemException;
-import io.waymark.api.problem.ProblemType;
+import io.waymark.contract.abuse.ModerationApi.ModeratedLink;
+import io.waymark.contract.problem.ProblemException;
+import io.waymark.contract.problem.ProblemType;
 import io.waymark.core.code.ShortCode;
-import io.waymark.core.link.Blocks;
-import io.waymark.core.link.LinkStatus;
+import io.waymark.core.link.Link;
+import io.waymark.core.link.LinkName;
 import io.waymark.core.url.DomainName;
+import io.waymark.mapping.LinkReader;
 import io.waymark.platform.Site;
 import io.waymark.worker.Databases;
 import jakarta.inject.Singleton;
-import java.sql.ResultSet;
-import java.sql.SQLException;
+import java.time.Clock;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -23,38 +25,37 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.statement.Query;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the link table. */
 @Singleton
 public final class Links {
-    private static final String SELECT = """
-            SELECT domain, folded, slot, code, case_sensitive, workspace, url, cleared, disabled_by, disabled_reason, blocks,
-                CASE WHEN status = 'active' AND least(expires_at, retires_at) <= now() THEN 'expired' ELSE status END AS status
-            FROM link
-            """;
+    private static final String SELECT = "SELECT " + LinkReader.WHOLE.columns() + ", slot FROM link ";
     private static final String AFTER =
             "(domain, folded, slot) > (:afterDomain, :afterFolded, :afterSlot) ORDER BY domain, folded, slot LIMIT :limit";
 
     private final Jdbi database;
     private final Site site;
+    private final Clock clock;
 
-    Links(@DataSource("mapping") AgroalDataSource mapping, Site site) {
+    Links(@DataSource("mapping") AgroalDataSource mapping, Site site, Clock clock) {
+        this.clock = clock;
         this.database = Databases.jdbi(mapping);
         this.site = site;
     }
 
     /** The link that a visitor would reach by this spelling. */
-    public Optional<StoredLink> find(String domain, String spelling) {
+    public Optional<Link> find(String domain, String spelling) {
         if (!ShortCode.canExist(spelling)) {
             return Optional.empty();
         }
         String code = ShortCode.normalize(spelling);
         return sharingKeys(domain, List.of(code)).stream()
-                .filter(link -> !link.caseSensitive() || link.code().equals(code))
+                .filter(link -> link.isReachedBy(code))
                 .findFirst();
     }
 
-    public StoredLink require(String domain, String spelling) {
+    public Link require(String domain, String spelling) {
         return find(DomainName.normalize(domain), spelling).orElseThrow(Links::notFound);
     }
 
@@ -62,7 +63,7 @@ public final class Links {
         return ProblemType.NOT_FOUND.with("There is no such link.").exception();
     }
 
-    public List<StoredLink> named(Collection<LinkName> names) {
+    public List<Link> named(Collection<LinkName> names) {
         Map<String, Set<String>> codes = names.stream()
                 .collect(Collectors.groupingBy(
                         LinkName::domain, Collectors.mapping(LinkName::code, Collectors.toSet())));
@@ -72,20 +73,26 @@ public final class Links {
                 .toList();
     }
 
-    /** The next links in key order. */
-    public List<StoredLink> after(Position position, int limit) {
-        return select("WHERE " + AFTER, query -> query.bindMethods(position).bind("limit", limit));
-    }
+    /** Some links in key order, and the position after the last of them. */
+    public record Page(List<Link> links, Position end) {}
 
-    public List<StoredLink> ofWorkspaceAfter(String workspace, Position position, int limit) {
-        return select(
-                "WHERE workspace = :workspace AND " + AFTER,
-                query ->
-                        query.bindMethods(position).bind("workspace", workspace).bind("limit", limit));
+    /** The next links of one workspace, or with null of all. */
+    public Page after(Position position, @Nullable String workspace, int limit) {
+        String sql = SELECT + (workspace == null ? "WHERE " : "WHERE workspace = :workspace AND ") + AFTER;
+        List<Link> links = new ArrayList<>();
+        Position end = database.withHandle(handle -> handle.createQuery(sql)
+                .bindMethods(position)
+                .bindMap(workspace == null ? Map.of() : Map.of("workspace", workspace))
+                .bind("limit", limit)
+                .reduceResultSet(position, (before, row, context) -> {
+                    links.add(LinkReader.WHOLE.from(row));
+                    return new Position(row.getString("domain"), row.getString("folded"), row.getString("slot"));
+                }));
+        return new Page(links, end);
     }
 
     /** Newest first: a phishing link does its harm in its first hours. */
-    public List<StoredLink> unscanned(int limit) {
+    public List<Link> unscanned(int limit) {
         return select(
                 "WHERE unscanned_since IS NOT NULL AND url IS NOT NULL ORDER BY unscanned_since DESC LIMIT :limit",
                 query -> query.bind("limit", limit));
@@ -115,36 +122,33 @@ public final class Links {
                 .one());
     }
 
-    private List<StoredLink> sharingKeys(String domain, Collection<String> codes) {
+    private List<Link> sharingKeys(String domain, Collection<String> codes) {
         List<String> folded = codes.stream().map(ShortCode::fold).toList();
         return select(
                 "WHERE domain = :domain AND folded = ANY(:folded)",
                 query -> query.bind("domain", domain).bindArray("folded", String.class, folded));
     }
 
-    private List<StoredLink> select(String condition, UnaryOperator<Query> arguments) {
+    private List<Link> select(String condition, UnaryOperator<Query> arguments) {
         return database.withHandle(sql -> arguments
                 .apply(sql.createQuery(SELECT + condition))
-                .map((row, context) -> read(row))
+                .map((row, context) -> LinkReader.WHOLE.from(row))
                 .list());
     }
 
-    private static StoredLink read(ResultSet row) throws SQLException {
-        LinkStatus status = LinkStatus.parse(row.getString("status"));
-        String url = row.getString("url");
-        return new StoredLink(
-                new Position(row.getString("domain"), row.getString("folded"), row.getString("slot")),
-                row.getString("code"),
-                row.getBoolean("case_sensitive"),
-                row.getString("workspace"),
-                status,
-                url,
-                row.getBoolean("cleared"),
-                Blocks.ofRow(
-                        status,
-                        url == null,
-                        row.getString("disabled_by"),
-                        row.getString("disabled_reason"),
-                        Blocks.decode(row.getString("blocks"))));
+    public ModeratedLink view(Link link) {
+        String domain = link.domain();
+        return new ModeratedLink(
+                domain,
+                link.code(),
+                site.shortUrl(domain, link.code()),
+                link.url(),
+                link.host(),
+                link.workspace(),
+                link.statusAt(clock.instant()).spelling(),
+                link.blocks().disabledBy(),
+                link.blocks().disabledReason(),
+                link.blocks().all(),
+                link.cleared());
     }
 }

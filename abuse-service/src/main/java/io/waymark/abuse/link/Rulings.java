@@ -2,19 +2,19 @@ package io.waymark.abuse.link;
 
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.base.Strings;
 import com.google.common.collect.Lists;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.waymark.abuse.audit.AuditLog;
 import io.waymark.api.access.Caller;
-import io.waymark.api.internal.InternalClient;
-import io.waymark.api.internal.InternalClients;
-import io.waymark.api.problem.ProblemException;
+import io.waymark.contract.internal.Ruling;
+import io.waymark.contract.internal.RulingsApi;
+import io.waymark.contract.internal.RulingsApi.SecretCheck;
+import io.waymark.contract.internal.RulingsApi.Suspension;
+import io.waymark.contract.problem.ProblemException;
 import io.waymark.core.link.Block;
-import io.waymark.core.moderation.Ruling;
-import io.waymark.core.moderation.SecretCheck;
-import io.waymark.core.moderation.Suspension;
+import io.waymark.core.link.Link;
+import io.waymark.core.link.LinkName;
 import jakarta.inject.Singleton;
 import java.util.HashSet;
 import java.util.List;
@@ -25,24 +25,24 @@ import org.jspecify.annotations.Nullable;
 /** Has the create service change links, by a direct call that needs no Kafka, and audits what it changed. */
 @Singleton
 public final class Rulings {
-    private final InternalClient create;
+    private final RulingsApi create;
     private final AuditLog audit;
     private final MeterRegistry metrics;
 
-    Rulings(InternalClients clients, AuditLog audit, MeterRegistry metrics) {
-        this.create = clients.create();
+    Rulings(RulingsApi create, AuditLog audit, MeterRegistry metrics) {
+        this.create = create;
         this.audit = audit;
         this.metrics = metrics;
     }
 
     /** Returns how many links changed. One whose destination is no longer the one read here is left alone. */
-    public int apply(Ruling.Action action, List<StoredLink> links, String reason, String actor) {
+    public int apply(Ruling.Action action, List<Link> links, String reason, String actor) {
         return apply(action, null, links, reason, actor).size();
     }
 
     /** Adds or lifts just this block, and returns the links that changed. */
     public Set<LinkName> apply(
-            Ruling.Action action, @Nullable Block block, List<StoredLink> links, String reason, String actor) {
+            Ruling.Action action, @Nullable Block block, List<Link> links, String reason, String actor) {
         String verb = action == Ruling.Action.RESTORE ? AuditLog.RESTORE : AuditLog.DISABLE;
         return inParts(links, part -> {
             Ruling ruling = new Ruling(action, reason, part, block);
@@ -51,32 +51,34 @@ public final class Rulings {
     }
 
     /** Adds a block that the links have lost. It is audited as no new decision. */
-    public Set<LinkName> reapply(Block block, List<StoredLink> links, String actor) {
+    public Set<LinkName> reapply(Block block, List<Link> links, String actor) {
         String reason = Strings.nullToEmpty(block.reason());
         return inParts(
                 links, part -> sendAudited(new Ruling(Ruling.Action.DISABLE, reason, part, block), "reapply", actor));
     }
 
     public void suspend(Suspension suspension, String reason, String actor) {
-        create.post(Suspension.PATH, suspension, JsonNode.class);
+        create.suspend(suspension).await().indefinitely();
         audit.addDone(
                 actor, suspension.suspended() ? "suspend" : "reinstate", List.of(suspension.workspace()), reason, null);
     }
 
     /** Ends the request with a 404 unless the caller may manage the link. */
-    public void requireOwner(Caller caller, StoredLink link) {
+    public void requireOwner(Caller caller, Link link) {
         String secret = caller.linkSecret();
         if (secret != null) {
-            create.post(SecretCheck.PATH, new SecretCheck(link.name().domain(), link.code(), secret), JsonNode.class);
+            create.checkSecret(new SecretCheck(link.domain(), link.code(), secret))
+                    .await()
+                    .indefinitely();
         } else if (!caller.workspace().equals(link.workspace())) {
             throw Links.notFound();
         }
     }
 
-    private static Set<LinkName> inParts(List<StoredLink> links, UnaryOperator<List<Ruling.Target>> send) {
+    private static Set<LinkName> inParts(List<Link> links, UnaryOperator<List<Ruling.Target>> send) {
         List<Ruling.Target> targets = links.stream()
                 .filter(link -> link.url() != null)
-                .map(link -> Ruling.Target.of(link.name().domain(), link.code(), requireNonNull(link.url())))
+                .map(link -> Ruling.Target.of(link.domain(), link.code(), requireNonNull(link.url())))
                 .toList();
         Set<LinkName> changed = new HashSet<>();
         for (List<Ruling.Target> part : Lists.partition(targets, Ruling.MOST_LINKS)) {
@@ -105,7 +107,7 @@ public final class Rulings {
     }
 
     private List<Ruling.Target> send(Ruling ruling) {
-        return create.post(Ruling.PATH, ruling, Ruling.Applied.class).links();
+        return create.rule(ruling).await().indefinitely().links();
     }
 
     private static List<String> subjects(List<Ruling.Target> links) {

@@ -1,14 +1,17 @@
 package io.waymark.abuse.listing;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.waymark.abuse.audit.AuditLog;
-import io.waymark.abuse.database.Paging;
 import io.waymark.api.access.Caller;
-import io.waymark.api.problem.ProblemType;
+import io.waymark.contract.abuse.ListsApi.EntryPage;
+import io.waymark.contract.abuse.ListsApi.ListEntry;
+import io.waymark.contract.problem.ProblemType;
 import io.waymark.core.blocklist.CanonicalUrl;
 import io.waymark.core.input.InvalidInputException;
+import io.waymark.core.input.Page;
 import io.waymark.core.policy.Policy;
 import jakarta.inject.Singleton;
-import java.time.Instant;
 import java.util.List;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.mapper.reflect.ConstructorMapper;
@@ -21,11 +24,6 @@ public final class Entries {
         BLOCKLIST,
         ALLOWLIST
     }
-
-    public record ListEntry(long id, String pattern, String note, String addedBy, Instant addedAt) {}
-
-    public record EntryPage(
-            List<ListEntry> entries, @Nullable String nextCursor) {}
 
     private final Jdbi database;
     private final Listings listings;
@@ -75,14 +73,15 @@ public final class Entries {
         publisher.publish();
     }
 
-    EntryPage page(Kind kind, Paging page) {
+    EntryPage page(Kind kind, @Nullable Long before, int size) {
         List<ListEntry> entries = database.withHandle(sql -> sql.select(
                         "SELECT * FROM entry WHERE list = ? AND id < ? ORDER BY id DESC LIMIT ?",
                         Policy.spelling(kind),
-                        page.before(),
-                        page.limit())
+                        requireNonNullElse(before, Long.MAX_VALUE),
+                        size + 1)
                 .map(ConstructorMapper.of(ListEntry.class))
                 .list());
-        return new EntryPage(entries, page.next(entries, ListEntry::id));
+        Page<ListEntry> page = Page.of(entries, size, ListEntry::id);
+        return new EntryPage(page.items(), page.nextCursor());
     }
 }

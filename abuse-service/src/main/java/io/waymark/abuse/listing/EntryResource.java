@@ -1,10 +1,14 @@
 package io.waymark.abuse.listing;
 
-import io.waymark.abuse.database.Paging;
-import io.waymark.abuse.database.Storable;
 import io.waymark.api.access.CurrentCaller;
-import io.waymark.api.access.Permission;
 import io.waymark.api.access.Requires;
+import io.waymark.api.problem.StrictJson;
+import io.waymark.contract.abuse.ListsApi.EntryPage;
+import io.waymark.contract.abuse.ListsApi.ListEntry;
+import io.waymark.contract.abuse.ListsApi.NewEntry;
+import io.waymark.contract.access.Permission;
+import io.waymark.core.input.Input;
+import io.waymark.core.input.Page;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.DefaultValue;
@@ -13,7 +17,6 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.MediaType;
 import org.eclipse.microprofile.openapi.annotations.Operation;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.ResponseStatus;
@@ -25,15 +28,6 @@ import org.jspecify.annotations.Nullable;
 @Tag(name = "Lists")
 @Requires(Permission.MODERATE)
 public class EntryResource {
-    public record NewEntry(
-            @Schema(
-                    required = true,
-                    description = "A host, or a host and path.",
-                    examples = "example.com/users/mallory/")
-            @Nullable
-            String pattern,
-
-            @Nullable String note) {}
 
     private final Entries entries;
     private final CurrentCaller caller;
@@ -49,15 +43,16 @@ public class EntryResource {
     @ResponseStatus(201)
     @APIResponse(responseCode = "201", description = "The entry, which is published.")
     @Operation(operationId = "addToBlocklist", summary = "Block a host or a path")
-    public Entries.ListEntry block(@Nullable NewEntry entry) {
-        return add(Entries.Kind.BLOCKLIST, Storable.body(entry));
+    public ListEntry block(@Nullable NewEntry entry) {
+        return add(Entries.Kind.BLOCKLIST, StrictJson.requireBody(entry));
     }
 
     @GET
     @Path("blocklist")
     @Operation(operationId = "listBlocklist", summary = "List the moderators' blocklist, newest first")
-    public Entries.EntryPage blocked(@RestQuery @Nullable Long cursor, @RestQuery @DefaultValue("100") int limit) {
-        return entries.page(Entries.Kind.BLOCKLIST, Paging.of(cursor, limit));
+    public EntryPage blocked(@RestQuery @Nullable Long cursor, @RestQuery @DefaultValue("100") int limit) {
+        return entries.page(
+                Entries.Kind.BLOCKLIST, cursor, Page.size(Input.field("limit", String.valueOf(limit)), 500));
     }
 
     @DELETE
@@ -75,15 +70,16 @@ public class EntryResource {
     @ResponseStatus(201)
     @APIResponse(responseCode = "201", description = "The entry, which is published.")
     @Operation(operationId = "addToAllowlist", summary = "Allow a host or a path, whatever any list says")
-    public Entries.ListEntry allow(@Nullable NewEntry entry) {
-        return add(Entries.Kind.ALLOWLIST, Storable.body(entry));
+    public ListEntry allow(@Nullable NewEntry entry) {
+        return add(Entries.Kind.ALLOWLIST, StrictJson.requireBody(entry));
     }
 
     @GET
     @Path("allowlist")
     @Operation(operationId = "listAllowlist", summary = "List the allowlist, newest first")
-    public Entries.EntryPage allowed(@RestQuery @Nullable Long cursor, @RestQuery @DefaultValue("100") int limit) {
-        return entries.page(Entries.Kind.ALLOWLIST, Paging.of(cursor, limit));
+    public EntryPage allowed(@RestQuery @Nullable Long cursor, @RestQuery @DefaultValue("100") int limit) {
+        return entries.page(
+                Entries.Kind.ALLOWLIST, cursor, Page.size(Input.field("limit", String.valueOf(limit)), 500));
     }
 
     @DELETE
@@ -93,11 +89,11 @@ public class EntryResource {
         entries.remove(Entries.Kind.ALLOWLIST, id, caller.get());
     }
 
-    private Entries.ListEntry add(Entries.Kind kind, NewEntry entry) {
+    private ListEntry add(Entries.Kind kind, NewEntry entry) {
         return entries.add(
                 kind,
-                Patterns.parse(Storable.required("pattern", entry.pattern())),
-                Storable.optional("note", entry.note()),
+                Patterns.parse(Input.field("pattern", entry.pattern()).requiredText(2_000)),
+                Input.field("note", entry.note()).text(2_000),
                 caller.get());
     }
 }

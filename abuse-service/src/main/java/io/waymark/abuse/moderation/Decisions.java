@@ -3,11 +3,11 @@ package io.waymark.abuse.moderation;
 import io.waymark.abuse.audit.AuditLog;
 import io.waymark.abuse.link.Links;
 import io.waymark.abuse.link.Rulings;
-import io.waymark.abuse.link.StoredLink;
 import io.waymark.abuse.report.Cases;
 import io.waymark.api.access.Caller;
-import io.waymark.api.problem.ProblemType;
-import io.waymark.core.moderation.Ruling;
+import io.waymark.contract.internal.Ruling;
+import io.waymark.contract.problem.ProblemType;
+import io.waymark.core.link.Link;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Objects;
@@ -27,14 +27,14 @@ final class Decisions {
         this.audit = audit;
     }
 
-    StoredLink rule(Ruling.Action action, StoredLink link, String reason, Caller moderator) {
+    Link rule(Ruling.Action action, Link link, String reason, Caller moderator) {
         if (link.url() == null) {
             throw ProblemType.CONFLICT
                     .with("The link is " + link.status().spelling() + " and leads nowhere. Dismiss its case.")
                     .exception();
         }
         int changed = rulings.apply(action, List.of(link), link.withoutDestination(reason), moderator.subject());
-        StoredLink now = links.require(link.name().domain(), link.code());
+        Link now = links.require(link.domain(), link.code());
         if (changed == 0 && !Objects.equals(now.url(), link.url())) {
             throw ProblemType.CONFLICT
                     .with("The link's destination has just changed. Look at it again.")
@@ -48,7 +48,7 @@ final class Decisions {
         return now;
     }
 
-    void dismiss(StoredLink link, String reason, Caller moderator) {
+    void dismiss(Link link, String reason, Caller moderator) {
         if (cases.close(List.of(link.name())) > 0) {
             audit.add(moderator.subject(), "dismiss", link.name().toString(), link.withoutDestination(reason));
         }

@@ -1,17 +1,19 @@
 package io.waymark.abuse.moderation;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.base.Stopwatch;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.ListMultimap;
 import io.waymark.abuse.audit.TakedownHistory;
-import io.waymark.abuse.link.LinkName;
 import io.waymark.abuse.link.Links;
 import io.waymark.abuse.link.Rulings;
-import io.waymark.abuse.link.StoredLink;
+import io.waymark.contract.internal.RulingsApi.Suspension;
 import io.waymark.core.link.Block;
 import io.waymark.core.link.Blocks;
-import io.waymark.core.moderation.Suspension;
+import io.waymark.core.link.Link;
+import io.waymark.core.link.LinkName;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.HashSet;
@@ -59,7 +61,7 @@ final class Reapplication {
             if (standing.size() < PAGE) {
                 return new Reapplied(changed, workspaces, null);
             }
-            after = Iterables.getLast(standing.keySet());
+            after = requireNonNull(Iterables.getLast(standing.keySet()));
         } while (working.elapsed().compareTo(ANSWER_WITHIN) < 0);
         return new Reapplied(changed, workspaces, after);
     }
@@ -74,9 +76,9 @@ final class Reapplication {
     }
 
     private int takeDownAgain(Map<String, Blocks> standing, String operator) {
-        ListMultimap<Block, StoredLink> lost = ArrayListMultimap.create();
-        for (StoredLink link :
-                links.named(standing.keySet().stream().map(LinkName::parse).toList())) {
+        ListMultimap<Block, Link> lost = ArrayListMultimap.create();
+        for (Link link :
+                links.named(standing.keySet().stream().map(LinkName::fromString).toList())) {
             standing.getOrDefault(link.name().toString(), Blocks.NONE).all().stream()
                     .filter(block -> !link.blocks().has(block))
                     .forEach(block -> lost.put(block, link));

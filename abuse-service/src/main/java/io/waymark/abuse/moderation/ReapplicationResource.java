@@ -1,9 +1,9 @@
 package io.waymark.abuse.moderation;
 
-import io.waymark.abuse.database.Storable;
 import io.waymark.api.access.CurrentCaller;
-import io.waymark.api.access.Permission;
 import io.waymark.api.access.Requires;
+import io.waymark.contract.access.Permission;
+import io.waymark.core.input.Input;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import org.eclipse.microprofile.openapi.annotations.Operation;
@@ -31,6 +31,6 @@ public class ReapplicationResource {
             description = "It lifts nothing, and is safe to repeat.")
     public Reapplication.Reapplied reapply(@RestQuery @Nullable String cursor) {
         return reapplication.run(
-                Storable.optional("cursor", cursor), caller.get().subject());
+                Input.field("cursor", cursor).text(2_000), caller.get().subject());
     }
 }

@@ -1,10 +1,14 @@
 package io.waymark.abuse.moderation;
 
-import io.waymark.abuse.database.Storable;
 import io.waymark.abuse.listing.Patterns;
 import io.waymark.api.access.CurrentCaller;
-import io.waymark.api.access.Permission;
 import io.waymark.api.access.Requires;
+import io.waymark.api.problem.StrictJson;
+import io.waymark.contract.abuse.ModerationApi.NewSweep;
+import io.waymark.contract.abuse.ModerationApi.Sweep;
+import io.waymark.contract.abuse.ModerationApi.SweepList;
+import io.waymark.contract.access.Permission;
+import io.waymark.core.input.Input;
 import io.waymark.core.input.InvalidInputException;
 import io.waymark.core.url.DomainName;
 import jakarta.ws.rs.Consumes;
@@ -12,9 +16,7 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.MediaType;
-import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.Operation;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.ResponseStatus;
@@ -24,27 +26,6 @@ import org.jspecify.annotations.Nullable;
 @Tag(name = "Moderation")
 @Requires(Permission.MODERATE)
 public class SweepResource {
-    public record NewSweep(
-            @Schema(
-                    required = true,
-                    enumeration = {"disable", "restore"})
-            @Nullable
-            String action,
-
-            @Schema(description = "All links to this host and its subdomains.", examples = "evil.example") @Nullable
-            String host,
-
-            @Schema(description = "All links of this workspace, which is also suspended or reinstated.") @Nullable
-            String workspace,
-
-            @Schema(description = "Needed to disable, and then shown to the owners.", examples = "Phishing") @Nullable
-            String reason,
-
-            @Schema(description = "With restore: also lift what scans took down, where no list has it any more.")
-            @Nullable
-            Boolean includeListed) {}
-
-    public record SweepList(List<Sweep> sweeps) {}
 
     private final Sweeps sweeps;
     private final CurrentCaller caller;
@@ -62,16 +43,16 @@ public class SweepResource {
             operationId = "startSweep",
             summary = "Disable or restore all links to a host, or all links of an account")
     public Sweep start(@Nullable NewSweep body) {
-        NewSweep asked = Storable.body(body);
-        String action = Storable.required("action", asked.action());
+        NewSweep asked = StrictJson.requireBody(body);
+        String action = Input.field("action", asked.action()).requiredText(2_000);
         if (!action.equals("disable") && !action.equals("restore")) {
             throw new InvalidInputException("action", "Use disable or restore.");
         }
         String reason = action.equals("disable")
-                ? Storable.required("reason", asked.reason())
-                : Storable.optional("reason", asked.reason());
-        String host = Storable.optional("host", asked.host());
-        String workspace = Storable.optional("workspace", asked.workspace());
+                ? Input.field("reason", asked.reason()).requiredText(2_000)
+                : Input.field("reason", asked.reason()).text(2_000);
+        String host = Input.field("host", asked.host()).text(2_000);
+        String workspace = Input.field("workspace", asked.workspace()).text(2_000);
         if (host.isEmpty() == workspace.isEmpty()) {
             throw new InvalidInputException("host", "Give either a host or a workspace.");
         }

@@ -2,14 +2,15 @@ package io.waymark.abuse.moderation;
 
 import com.google.common.collect.Lists;
 import io.waymark.abuse.audit.TakedownHistory;
-import io.waymark.abuse.link.LinkName;
 import io.waymark.abuse.link.Rulings;
-import io.waymark.abuse.link.StoredLink;
 import io.waymark.abuse.listing.Listings;
+import io.waymark.contract.abuse.ModerationApi.Sweep;
+import io.waymark.contract.internal.Ruling;
 import io.waymark.core.blocklist.Blocklist;
 import io.waymark.core.link.Block;
 import io.waymark.core.link.Blocks;
-import io.waymark.core.moderation.Ruling;
+import io.waymark.core.link.Link;
+import io.waymark.core.link.LinkName;
 import jakarta.inject.Singleton;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -36,25 +37,24 @@ final class SweepRulings {
     }
 
     /** Returns the links that it took down, or that are no longer taken down. */
-    List<LinkName> apply(Sweep sweep, List<StoredLink> page) {
+    List<LinkName> apply(Sweep sweep, List<Link> page) {
         if (!sweep.disables()) {
-            return restore(sweep, where(where(page, StoredLink::isTakenDown), restorable(sweep)));
+            return restore(sweep, where(where(page, Link::isTakenDown), restorable(sweep)));
         }
         // A link that is down already gets the block too, or lifting its other takedown would open it.
-        List<StoredLink> links =
-                where(page, sweep.selection().and(link -> !link.blocks().has(sweep.block())));
+        List<Link> links =
+                where(page, selection(sweep).and(link -> !link.blocks().has(sweep.block())));
         Set<LinkName> blocked =
                 rulings.apply(Ruling.Action.DISABLE, sweep.block(), links, sweep.reason(), sweep.actor());
-        return Lists.transform(
-                where(links, link -> !link.isTakenDown() && blocked.contains(link.name())), StoredLink::name);
+        return Lists.transform(where(links, link -> !link.isTakenDown() && blocked.contains(link.name())), Link::name);
     }
 
     /** After a restore from a backup, a link may have the block and an earlier destination. */
-    private static Predicate<StoredLink> restorable(Sweep sweep) {
-        return sweep.selection().or(link -> link.blocks().has(sweep.block()));
+    private static Predicate<Link> restorable(Sweep sweep) {
+        return selection(sweep).or(link -> link.blocks().has(sweep.block()));
     }
 
-    private List<LinkName> restore(Sweep sweep, List<StoredLink> links) {
+    private List<LinkName> restore(Sweep sweep, List<Link> links) {
         Map<LinkName, Blocks> left = new HashMap<>();
         links.forEach(link -> left.put(link.name(), link.blocks()));
         toLift(sweep, links)
@@ -67,13 +67,13 @@ final class SweepRulings {
                 .toList();
     }
 
-    private Map<Block, List<StoredLink>> toLift(Sweep sweep, List<StoredLink> links) {
-        Map<Block, List<StoredLink>> holders = new LinkedHashMap<>();
+    private Map<Block, List<Link>> toLift(Sweep sweep, List<Link> links) {
+        Map<Block, List<Link>> holders = new LinkedHashMap<>();
         holders.put(sweep.block(), where(links, link -> link.blocks().has(sweep.block())));
         Set<String> unrecorded = new HashSet<>(history.unrecordedOfSweep(sweep.subject(), unrecorded(links)));
         if (sweep.includeListed()) {
             Blocklist lists = listings.current().merged();
-            List<StoredLink> delisted = where(links, link -> link.url() != null && !lists.lists(link.url()));
+            List<Link> delisted = where(links, link -> link.url() != null && !lists.lists(link.url()));
             holders.put(LISTED, where(delisted, link -> link.blocks().has(LISTED)));
             unrecorded.addAll(history.unrecordedOfScans(unrecorded(delisted)));
         }
@@ -82,14 +82,25 @@ final class SweepRulings {
         return holders;
     }
 
-    private static List<String> unrecorded(List<StoredLink> links) {
+    private static List<String> unrecorded(List<Link> links) {
         return links.stream()
                 .filter(link -> link.blocks().has(UNRECORDED))
                 .map(link -> link.name().toString())
                 .toList();
     }
 
-    private static List<StoredLink> where(List<StoredLink> links, Predicate<StoredLink> condition) {
+    private static List<Link> where(List<Link> links, Predicate<Link> condition) {
         return links.stream().filter(condition).toList();
+    }
+
+    /** A host covers its subdomains, in any spelling. */
+    private static Predicate<Link> selection(Sweep sweep) {
+        Blocklist hosts = sweep.host() == null
+                ? null
+                : Blocklist.builder(sweep.id()).block(sweep.host()).build();
+        return link -> {
+            String url = link.url();
+            return url != null && (hosts == null || hosts.lists(url));
+        };
     }
 }

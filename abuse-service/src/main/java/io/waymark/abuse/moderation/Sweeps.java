@@ -5,16 +5,17 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.base.Stopwatch;
 import io.quarkus.runtime.StartupEvent;
 import io.waymark.abuse.audit.AuditLog;
-import io.waymark.abuse.link.LinkName;
 import io.waymark.abuse.link.Links;
 import io.waymark.abuse.link.Position;
 import io.waymark.abuse.link.Rulings;
-import io.waymark.abuse.link.StoredLink;
 import io.waymark.abuse.report.Cases;
 import io.waymark.api.access.Caller;
-import io.waymark.api.problem.ProblemException;
-import io.waymark.core.moderation.Suspension;
-import io.waymark.worker.Workers;
+import io.waymark.contract.abuse.ModerationApi.Sweep;
+import io.waymark.contract.internal.RulingsApi.Suspension;
+import io.waymark.contract.problem.ProblemException;
+import io.waymark.core.link.Link;
+import io.waymark.core.link.LinkName;
+import io.waymark.worker.JobQueue;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
@@ -37,7 +38,7 @@ final class Sweeps {
     private final SweepRulings pages;
     private final Cases cases;
     private final AuditLog audit;
-    private final Workers workers;
+    private final JobQueue queue;
 
     Sweeps(
             Jdbi database,
@@ -46,25 +47,24 @@ final class Sweeps {
             SweepRulings pages,
             Cases cases,
             AuditLog audit,
-            Workers workers) {
+            JobQueue queue) {
         this.database = database;
         this.links = links;
         this.rulings = rulings;
         this.pages = pages;
         this.cases = cases;
         this.audit = audit;
-        this.workers = workers;
+        this.queue = queue;
     }
 
     void start(@Observes StartupEvent start) {
-        workers.drain(TASK, Duration.ofSeconds(5), () -> {
-            List<Long> running =
-                    database.withHandle(sql -> sql.select("SELECT id FROM sweep WHERE NOT done ORDER BY id")
-                            .mapTo(Long.class)
-                            .list());
-            running.forEach(this::advance);
-            return !running.isEmpty();
-        });
+        queue.serve(
+                TASK,
+                Duration.ofSeconds(5),
+                () -> database.withHandle(sql -> sql.select("SELECT id FROM sweep WHERE NOT done ORDER BY id")
+                        .mapTo(Long.class)
+                        .list()),
+                this::advance);
     }
 
     /** Works on it for a moment, which finishes a small one. It ends any earlier sweep of the same host or workspace. */
@@ -101,7 +101,7 @@ final class Sweeps {
         } catch (ProblemException unanswered) {
             // The sweep is stored and will be carried out, which an error would deny.
         }
-        workers.wake(TASK);
+        queue.wake(TASK);
         return sweep;
     }
 
@@ -122,13 +122,12 @@ final class Sweeps {
             Position from = sql.select("SELECT * FROM sweep WHERE id = ?", id)
                     .map(ConstructorMapper.of(Position.class))
                     .one();
-            String workspace = sweep.workspace();
-            List<StoredLink> page = workspace == null
-                    ? links.after(from, HOST_PAGE)
-                    : links.ofWorkspaceAfter(workspace, from, WORKSPACE_PAGE);
+            Links.Page next =
+                    links.after(from, sweep.workspace(), sweep.workspace() == null ? HOST_PAGE : WORKSPACE_PAGE);
+            List<Link> page = next.links();
             List<LinkName> changed = pages.apply(sweep, page);
             cases.close(changed);
-            Position to = page.isEmpty() ? from : page.get(page.size() - 1).position();
+            Position to = next.end();
             return sql.select(
                             """
                             UPDATE sweep SET after_domain = ?, after_folded = ?, after_slot = ?, checked = checked + ?, changed = changed + ?, done = ?

@@ -1,20 +1,21 @@
 package io.waymark.abuse.report;
 
 import io.waymark.abuse.audit.AuditLog;
-import io.waymark.abuse.database.Storable;
 import io.waymark.abuse.link.Links;
 import io.waymark.abuse.link.Rulings;
-import io.waymark.abuse.link.StoredLink;
 import io.waymark.api.access.CurrentCaller;
-import io.waymark.api.access.Permission;
 import io.waymark.api.access.Requires;
-import io.waymark.api.problem.ProblemType;
+import io.waymark.api.problem.StrictJson;
+import io.waymark.contract.abuse.ModerationApi.NewAppeal;
+import io.waymark.contract.access.Permission;
+import io.waymark.contract.problem.ProblemType;
+import io.waymark.core.input.Input;
+import io.waymark.core.link.Link;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.MediaType;
 import org.eclipse.microprofile.openapi.annotations.Operation;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.ResponseStatus;
@@ -24,15 +25,6 @@ import org.jspecify.annotations.Nullable;
 @Tag(name = "Reports")
 @Requires(value = Permission.MANAGE, orLinkSecret = true)
 public class AppealResource {
-    public record NewAppeal(
-            @Schema(required = true, examples = "go.example") @Nullable
-            String domain,
-
-            @Schema(required = true, examples = "Ab3dE9x") @Nullable
-            String code,
-
-            @Schema(required = true, examples = "The site was cleaned up yesterday.") @Nullable
-            String message) {}
 
     private final Cases cases;
     private final Links links;
@@ -54,10 +46,11 @@ public class AppealResource {
     @APIResponse(responseCode = "202", description = "The link is in the moderators' queue.")
     @Operation(operationId = "appealTakedown", summary = "Ask the moderators to restore one's own link")
     public ReportResource.Received appeal(@Nullable NewAppeal body) {
-        NewAppeal appeal = Storable.body(body);
-        String message = Storable.required("message", appeal.message());
-        StoredLink link =
-                links.require(Storable.required("domain", appeal.domain()), Storable.required("code", appeal.code()));
+        NewAppeal appeal = StrictJson.requireBody(body);
+        String message = Input.field("message", appeal.message()).requiredText(2_000);
+        Link link = links.require(
+                Input.field("domain", appeal.domain()).requiredText(2_000),
+                Input.field("code", appeal.code()).requiredText(2_000));
         rulings.requireOwner(caller.get(), link);
         if (!link.isTakenDown()) {
             throw ProblemType.CONFLICT

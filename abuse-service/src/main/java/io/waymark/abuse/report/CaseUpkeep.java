@@ -2,12 +2,12 @@ package io.waymark.abuse.report;
 
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.StartupEvent;
-import io.waymark.abuse.link.LinkName;
 import io.waymark.abuse.link.Links;
 import io.waymark.abuse.link.Rulings;
 import io.waymark.abuse.scan.ClickWatch;
+import io.waymark.contract.internal.Ruling;
 import io.waymark.core.link.Block;
-import io.waymark.core.moderation.Ruling;
+import io.waymark.core.link.LinkName;
 import io.waymark.worker.Workers;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;

@@ -1,7 +1,8 @@
 package io.waymark.abuse.report;
 
 import com.google.common.collect.Lists;
-import io.waymark.abuse.link.LinkName;
+import io.waymark.contract.abuse.ModerationApi.CaseReport;
+import io.waymark.core.link.LinkName;
 import jakarta.inject.Singleton;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -18,9 +19,6 @@ public final class Cases {
     private static final String OWNER = "owner";
     private static final int MOST_SOURCES = 1_000;
     private static final int REPORTS_SHOWN = 20;
-
-    /** {@code kind} is {@code report} or {@code appeal}. */
-    public record CaseReport(String kind, String text, Instant at) {}
 
     record Open(LinkName link, long reach, int sources, boolean appealed, Instant openedAt) {}
 

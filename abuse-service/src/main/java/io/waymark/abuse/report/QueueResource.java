@@ -4,22 +4,21 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
-import io.waymark.abuse.database.Paging;
-import io.waymark.abuse.link.LinkName;
 import io.waymark.abuse.link.Links;
-import io.waymark.abuse.link.ModeratedLink;
-import io.waymark.abuse.link.StoredLink;
-import io.waymark.api.access.Permission;
 import io.waymark.api.access.Requires;
-import io.waymark.platform.Site;
+import io.waymark.contract.abuse.ModerationApi.CaseQueue;
+import io.waymark.contract.abuse.ModerationApi.QueuedCase;
+import io.waymark.contract.access.Permission;
+import io.waymark.core.input.Input;
+import io.waymark.core.input.Page;
+import io.waymark.core.link.Link;
+import io.waymark.core.link.LinkName;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
-import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import org.eclipse.microprofile.openapi.annotations.Operation;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestQuery;
 
@@ -27,37 +26,20 @@ import org.jboss.resteasy.reactive.RestQuery;
 @Tag(name = "Moderation")
 @Requires(Permission.MODERATE)
 public class QueueResource {
-    public record QueuedCase(
-            ModeratedLink link,
-
-            @Schema(description = "The link's recent clicks, automated ones included.")
-            long reach,
-
-            @Schema(description = "How many distinct sources have reported it.")
-            int sources,
-
-            boolean appealed,
-            Instant openedAt,
-            List<Cases.CaseReport> reports) {}
-
-    public record CaseQueue(long open, List<QueuedCase> cases) {}
 
     private final Cases cases;
     private final Links links;
-    private final Site site;
 
-    QueueResource(Cases cases, Links links, Site site) {
+    QueueResource(Cases cases, Links links) {
         this.cases = cases;
         this.links = links;
-        this.site = site;
     }
 
     @GET
     @Operation(operationId = "listCases", summary = "List reported and appealed links, widest reach first")
     public CaseQueue queue(@RestQuery @DefaultValue("100") int limit) {
-        List<Cases.Open> open = cases.widestFirst(Paging.of(null, limit).limit());
-        Map<LinkName, StoredLink> found =
-                Maps.uniqueIndex(links.named(Lists.transform(open, Cases.Open::link)), StoredLink::name);
+        List<Cases.Open> open = cases.widestFirst(Page.size(Input.field("limit", String.valueOf(limit)), 500));
+        Map<LinkName, Link> found = Maps.uniqueIndex(links.named(Lists.transform(open, Cases.Open::link)), Link::name);
         return new CaseQueue(
                 cases.count(),
                 open.stream()
@@ -66,9 +48,9 @@ public class QueueResource {
                         .toList());
     }
 
-    private QueuedCase view(Cases.Open open, StoredLink link) {
+    private QueuedCase view(Cases.Open open, Link link) {
         return new QueuedCase(
-                ModeratedLink.of(link, site),
+                links.view(link),
                 open.reach(),
                 open.sources(),
                 open.appealed(),

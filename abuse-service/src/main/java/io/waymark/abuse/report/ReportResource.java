@@ -1,10 +1,10 @@
 package io.waymark.abuse.report;
 
 import io.vertx.core.http.HttpServerRequest;
-import io.waymark.abuse.database.Storable;
-import io.waymark.api.access.Permission;
 import io.waymark.api.access.Requires;
-import io.waymark.api.problem.ProblemException;
+import io.waymark.api.problem.StrictJson;
+import io.waymark.contract.access.Permission;
+import io.waymark.contract.problem.ProblemException;
 import io.waymark.core.input.InvalidInputException;
 import io.waymark.pages.Language;
 import io.waymark.pages.Page;
@@ -57,7 +57,7 @@ public class ReportResource {
             summary = "Report a harmful link",
             description = "Needs no login. The same fields may be sent as a form, which is answered with a page.")
     public Received report(@Nullable NewReport body, @Context HttpServerRequest request) {
-        NewReport report = Storable.body(body);
+        NewReport report = StrictJson.requireBody(body);
         reports.take(report.shortUrl(), report.reason(), clients.of(request));
         return new Received("received");
     }

@@ -7,13 +7,13 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.google.common.base.CharMatcher;
 import io.micrometer.core.instrument.MeterRegistry;
-import io.waymark.abuse.database.Storable;
 import io.waymark.abuse.link.Links;
-import io.waymark.abuse.link.StoredLink;
 import io.waymark.abuse.listing.Listings;
-import io.waymark.api.problem.ProblemType;
+import io.waymark.contract.problem.ProblemType;
 import io.waymark.core.code.ShortCode;
+import io.waymark.core.input.Input;
 import io.waymark.core.input.InvalidInputException;
+import io.waymark.core.link.Link;
 import io.waymark.core.net.IpAddresses;
 import io.waymark.core.url.Destination;
 import io.waymark.core.url.DomainName;
@@ -52,8 +52,8 @@ final class Reports {
     }
 
     void take(@Nullable String shortUrl, @Nullable String reason, InetAddress reporter) {
-        WebUrl url = parse(Storable.required("shortUrl", shortUrl));
-        String text = Storable.required("reason", reason);
+        WebUrl url = parse(Input.field("shortUrl", shortUrl).requiredText(2_000));
+        String text = Input.field("reason", reason).requiredText(2_000);
         InetAddress source = IpAddresses.source(reporter);
         if (sent.get(source, first -> new AtomicInteger()).incrementAndGet() > perMinute) {
             count("rate-limited");
@@ -61,7 +61,7 @@ final class Reports {
                     .with("One address may send " + perMinute + " reports a minute.")
                     .retryAfter(WINDOW);
         }
-        Optional<StoredLink> found = find(url).filter(link -> link.url() != null && !link.isTakenDown());
+        Optional<Link> found = find(url).filter(link -> link.url() != null && !link.isTakenDown());
         if (found.isEmpty()) {
             count("no-live-link");
             return;
@@ -88,7 +88,7 @@ final class Reports {
     }
 
     /** Reads the URL as the redirect service would: the exact spelling, then without a preview mark or punctuation. */
-    private Optional<StoredLink> find(WebUrl url) {
+    private Optional<Link> find(WebUrl url) {
         String host = CharMatcher.is('.').trimTrailingFrom(requireNonNull(url.host()));
         String domain = DomainName.isAddress(host) ? site.defaultDomain() : host;
         if (!links.isShortDomain(domain)) {

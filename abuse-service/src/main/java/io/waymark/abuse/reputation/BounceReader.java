@@ -43,7 +43,7 @@ final class BounceReader {
 
     private BounceReader() {}
 
-    static Set<Blame> read(byte[] mail, Set<String> ourDomains) {
+    static Set<BounceComplaint> read(byte[] mail, Set<String> ourDomains) {
         String text = textOf(mail);
         Set<String> linked = LINKED_HOST
                 .matcher(text.toLowerCase(Locale.ROOT))
@@ -52,7 +52,7 @@ final class BounceReader {
                 .filter(ourDomains::contains)
                 .collect(Collectors.toSet());
         Map<String, String> registered = Maps.toMap(ourDomains, DomainName::registrable);
-        Set<Blame> found = new LinkedHashSet<>();
+        Set<BounceComplaint> found = new LinkedHashSet<>();
         REFUSAL.matcher(text)
                 .results()
                 .limit(MOST_PARTS)
@@ -69,9 +69,9 @@ final class BounceReader {
                     List<String> named = ourDomains.stream()
                             .filter(domain -> names.contains(domain) || names.contains(registered.get(domain)))
                             .toList();
-                    named.forEach(domain -> found.add(new Blame(domain, marker, true)));
+                    named.forEach(domain -> found.add(new BounceComplaint(domain, marker, true)));
                     if (named.isEmpty() && !ACCUSED_NAME.matcher(refusal).find()) {
-                        linked.forEach(domain -> found.add(new Blame(domain, marker, false)));
+                        linked.forEach(domain -> found.add(new BounceComplaint(domain, marker, false)));
                     }
                 });
         return found;

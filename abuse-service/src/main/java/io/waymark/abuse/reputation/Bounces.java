@@ -3,8 +3,8 @@ package io.waymark.abuse.reputation;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.Startup;
 import io.waymark.abuse.link.Links;
+import io.waymark.contract.abuse.ListsApi.BounceCount;
 import jakarta.inject.Singleton;
-import java.time.Instant;
 import java.util.List;
 import java.util.Set;
 import org.jdbi.v3.core.Jdbi;
@@ -14,7 +14,6 @@ import org.jdbi.v3.core.mapper.reflect.ConstructorMapper;
 @Singleton
 @Startup
 public final class Bounces {
-    public record BounceCount(String domain, String marker, boolean named, long count, Instant lastAt) {}
 
     private final Jdbi database;
     private final Links links;
@@ -28,8 +27,8 @@ public final class Bounces {
         metrics.counter("waymark.bounces", "blames", "us");
     }
 
-    Set<Blame> take(byte[] mail) {
-        Set<Blame> blamed = BounceReader.read(mail, links.domains());
+    Set<BounceComplaint> take(byte[] mail) {
+        Set<BounceComplaint> blamed = BounceReader.read(mail, links.domains());
         blamed.forEach(
                 blame -> database.useHandle(sql -> sql.execute("""
                 INSERT INTO bounce (domain, marker, named) VALUES (?, ?, ?)

@@ -7,13 +7,14 @@ import com.google.common.collect.Comparators;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.StartupEvent;
 import io.waymark.abuse.audit.AuditLog;
-import io.waymark.abuse.background.Schedule;
 import io.waymark.abuse.link.Links;
 import io.waymark.abuse.scan.LinkScanner;
-import io.waymark.api.webrisk.WebRisk;
+import io.waymark.contract.abuse.ListsApi.DomainStanding;
 import io.waymark.core.blocklist.WebRiskWarning;
 import io.waymark.core.policy.Policy;
 import io.waymark.core.url.DomainName;
+import io.waymark.outbound.webrisk.WebRisk;
+import io.waymark.worker.JobQueue;
 import io.waymark.worker.Workers;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
@@ -36,21 +37,6 @@ import org.jspecify.annotations.Nullable;
 public final class DomainChecks {
     private static final Logger LOG = Logger.getLogger(DomainChecks.class);
     private static final String WEB_RISK = "web-risk";
-
-    /**
-     * What one source says about one domain.
-     *
-     * @param fault why the last check got no answer; {@code listed} is then as it was before
-     * @param warning for a listing by Web Risk, the wording and attribution that must be shown with it
-     */
-    public record DomainStanding(
-            String domain,
-            String source,
-            boolean listed,
-            @Nullable String detail,
-            @Nullable String fault,
-            Instant checkedAt,
-            @Nullable String warning) {}
 
     private final Jdbi database;
     private final Links links;
@@ -79,14 +65,14 @@ public final class DomainChecks {
     void start(
             @Observes StartupEvent start,
             Workers workers,
-            Schedule schedule,
+            JobQueue queue,
             ReputationSettings settings,
             MeterRegistry metrics) {
         metrics.gauge("waymark.domains.listed", listed);
         metrics.gauge("waymark.domains.unchecked", unchecked);
         workers.every("reputation", Comparators.min(Duration.ofSeconds(30), settings.interval()), () -> {
             // Another set of sources is another job, and so is run at once.
-            schedule.runIfDue("reputation " + sources(), settings.interval(), this::checkAll);
+            queue.runIfDue("reputation " + sources(), settings.interval(), this::checkAll);
             measure();
         });
     }

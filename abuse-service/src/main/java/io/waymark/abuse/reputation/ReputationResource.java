@@ -3,8 +3,9 @@ package io.waymark.abuse.reputation;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.waymark.api.access.CurrentCaller;
-import io.waymark.api.access.Permission;
 import io.waymark.api.access.Requires;
+import io.waymark.contract.abuse.ListsApi.Reputation;
+import io.waymark.contract.access.Permission;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.HeaderParam;
@@ -14,7 +15,6 @@ import jakarta.ws.rs.core.MediaType;
 import java.io.IOException;
 import java.io.InputStream;
 import java.security.MessageDigest;
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.eclipse.microprofile.openapi.annotations.Operation;
@@ -25,9 +25,8 @@ import org.jspecify.annotations.Nullable;
 @Tag(name = "Reputation")
 @Requires(Permission.MODERATE)
 public class ReputationResource {
-    public record Reputation(List<DomainChecks.DomainStanding> checks, List<Bounces.BounceCount> bounces) {}
 
-    public record BounceFindings(Set<Blame> blamed) {}
+    public record BounceFindings(Set<BounceComplaint> blamed) {}
 
     private final DomainChecks checks;
     private final Bounces bounces;

@@ -4,16 +4,14 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import io.quarkus.runtime.StartupEvent;
-import io.waymark.abuse.background.Topics;
-import io.waymark.abuse.link.LinkName;
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
 import io.waymark.abuse.link.Links;
 import io.waymark.abuse.listing.Listings;
 import io.waymark.core.click.ClickBatch;
-import io.waymark.core.policy.Plan;
-import io.waymark.platform.Site;
-import io.waymark.worker.Consumers;
-import jakarta.enterprise.event.Observes;
+import io.waymark.core.click.ClickHandler;
+import io.waymark.core.click.ClickRecord;
+import io.waymark.core.link.LinkName;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -27,10 +25,11 @@ import java.util.concurrent.atomic.AtomicLong;
  * counts are in memory and bounded: when full, the least clicked links are forgotten.
  */
 @Singleton
-public final class ClickWatch {
+public final class ClickWatch implements ClickHandler {
     private final Links links;
     private final Listings listings;
     private final LinkScanner scanner;
+    private final Counter unreadable;
     private final int surgeClicks;
     private final Cache<LinkName, AtomicLong> thisMinute;
     private final Cache<LinkName, Long> uncredited;
@@ -38,7 +37,8 @@ public final class ClickWatch {
     /** The revision of the lists at each link's last scan. Web Risk is asked again only when the entry lapses. */
     private final Cache<LinkName, AtomicLong> scannedLately;
 
-    ClickWatch(Links links, Listings listings, LinkScanner scanner, ScanSettings settings) {
+    ClickWatch(Links links, Listings listings, LinkScanner scanner, ScanSettings settings, MeterRegistry metrics) {
+        this.unreadable = metrics.counter("waymark.abuse.dropped", "reason", "unreadable-record");
         this.links = links;
         this.listings = listings;
         this.scanner = scanner;
@@ -55,20 +55,22 @@ public final class ClickWatch {
                 .build();
     }
 
-    void start(@Observes StartupEvent start, Topics topics, Site site, Plan plan) {
-        if (plan.recordsClicks()) {
-            topics.follow("clicks", site.clicksTopic(), Consumers.From.LATEST, ClickBatch::decode, this::count);
-        }
-    }
-
     /** The link's clicks since this was last asked. */
     public long takeClicks(LinkName link) {
         return requireNonNullElse(uncredited.asMap().remove(link), 0L);
     }
 
-    private void count(List<ClickBatch> batches) {
+    @Override
+    public void handle(List<ClickRecord> records) {
         Map<LinkName, Long> clicks = new HashMap<>();
-        for (ClickBatch batch : batches) {
+        for (ClickRecord record : records) {
+            ClickBatch batch;
+            try {
+                batch = ClickBatch.decode(record.batch());
+            } catch (IllegalArgumentException damaged) {
+                unreadable.increment();
+                continue;
+            }
             batch.clicks()
                     .forEach(click ->
                             clicks.merge(new LinkName(click.domain(), click.code()), (long) batch.weight(), Long::sum));

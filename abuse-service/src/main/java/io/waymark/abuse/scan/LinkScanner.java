@@ -4,13 +4,13 @@ import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.waymark.abuse.link.Rulings;
-import io.waymark.abuse.link.StoredLink;
 import io.waymark.abuse.listing.Listing;
 import io.waymark.abuse.listing.Listings;
-import io.waymark.api.webrisk.WebRisk;
-import io.waymark.api.webrisk.WebRiskSettings;
+import io.waymark.contract.internal.Ruling;
 import io.waymark.core.blocklist.WebRiskWarning;
-import io.waymark.core.moderation.Ruling;
+import io.waymark.core.link.Link;
+import io.waymark.outbound.webrisk.WebRisk;
+import io.waymark.outbound.webrisk.WebRiskSettings;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Duration;
@@ -29,7 +29,7 @@ public final class LinkScanner {
      *
      * @param judged the links about which every check answered
      */
-    record Outcome(List<StoredLink> judged, int disabled) {}
+    record Outcome(List<Link> judged, int disabled) {}
 
     private final Listings listings;
     private final Rulings rulings;
@@ -48,23 +48,26 @@ public final class LinkScanner {
         return webRisk;
     }
 
-    Outcome againstLists(List<StoredLink> links, String trigger) {
+    Outcome againstLists(List<Link> links, String trigger) {
         return scan(links, trigger, url -> WebRisk.Answer.CLEAN);
     }
 
     /** Asks Web Risk too, if it is on. */
-    Outcome thoroughly(List<StoredLink> links, String trigger) {
+    Outcome thoroughly(List<Link> links, String trigger) {
         return scan(links, trigger, url -> webRisk.lookUp(url).join());
     }
 
-    private Outcome scan(List<StoredLink> links, String trigger, Function<String, WebRisk.Answer> secondOpinion) {
+    private Outcome scan(List<Link> links, String trigger, Function<String, WebRisk.Answer> secondOpinion) {
         Listing listing = listings.current();
-        ListMultimap<String, StoredLink> hitsByReason = ArrayListMultimap.create();
-        List<StoredLink> judged = new ArrayList<>();
-        for (StoredLink link : links) {
+        ListMultimap<String, Link> hitsByReason = ArrayListMultimap.create();
+        List<Link> judged = new ArrayList<>();
+        for (Link link : links) {
             String url = link.url();
             WebRisk.Answer answer = WebRisk.Answer.CLEAN;
-            if (url != null && link.isOpenToScans() && !listing.merged().allows(url)) {
+            if (url != null
+                    && !link.cleared()
+                    && !link.blocks().hasTakedownOfDestination()
+                    && !listing.merged().allows(url)) {
                 List<String> sources = listing.listedBy(url);
                 if (sources.isEmpty()) {
                     answer = secondOpinion.apply(url);

@@ -4,17 +4,15 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.google.common.collect.Sets;
 import io.quarkus.runtime.StartupEvent;
-import io.waymark.abuse.background.Topics;
-import io.waymark.abuse.link.LinkName;
 import io.waymark.abuse.link.Links;
 import io.waymark.abuse.link.Rulings;
-import io.waymark.abuse.link.StoredLink;
 import io.waymark.abuse.listing.Listings;
-import io.waymark.api.webrisk.WebRisk;
+import io.waymark.contract.internal.Ruling;
+import io.waymark.core.link.Link;
 import io.waymark.core.link.LinkEvent;
-import io.waymark.core.moderation.Ruling;
-import io.waymark.platform.Site;
-import io.waymark.worker.Consumers;
+import io.waymark.core.link.LinkEventHandler;
+import io.waymark.core.link.LinkName;
+import io.waymark.outbound.webrisk.WebRisk;
 import io.waymark.worker.Workers;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
@@ -25,7 +23,7 @@ import java.util.Set;
 
 /** Scans links as they are made or edited, and those that screening had to leave unscanned. */
 @Singleton
-final class NewLinks {
+final class NewLinks implements LinkEventHandler {
     /** A flood of unscanned links leaves this much of the Web Risk quota to surging links and our own domains. */
     private static final double RESERVED_QUOTA = 0.5;
 
@@ -53,14 +51,13 @@ final class NewLinks {
         this.workers = workers;
     }
 
-    void start(@Observes StartupEvent start, Topics topics, Site site) {
-        topics.follow(
-                "link-events",
-                site.linksTopic(),
-                Consumers.From.EARLIEST,
-                LinkEvent::decode,
-                events -> events.forEach(this::scan));
+    void start(@Observes StartupEvent start) {
         workers.drain(UNSCANNED, Duration.ofSeconds(5), this::scanUnscanned);
+    }
+
+    @Override
+    public void handle(List<LinkEvent> events) {
+        events.forEach(this::scan);
     }
 
     /** Closes the gap in which a list changed after screening read it. The row is read afresh, so order doesn't matter. */
@@ -84,14 +81,14 @@ final class NewLinks {
         if (limit == 0) {
             return false;
         }
-        List<StoredLink> waiting = links.unscanned(limit + (int) unanswered.estimatedSize()).stream()
+        List<Link> waiting = links.unscanned(limit + (int) unanswered.estimatedSize()).stream()
                 .sorted(Comparator.comparing(link -> unanswered.asMap().containsKey(link.name())))
                 .limit(limit)
                 .toList();
         if (waiting.isEmpty()) {
             return false;
         }
-        List<StoredLink> judged = scanner.thoroughly(waiting, UNSCANNED).judged();
+        List<Link> judged = scanner.thoroughly(waiting, UNSCANNED).judged();
         Sets.difference(Set.copyOf(waiting), Set.copyOf(judged)).forEach(link -> unanswered.put(link.name(), true));
         return rulings.apply(Ruling.Action.MARK_SCANNED, judged, "", "") > 0;
     }

@@ -2,8 +2,9 @@ package io.waymark.abuse.scan;
 
 import io.waymark.abuse.audit.AuditLog;
 import io.waymark.api.access.CurrentCaller;
-import io.waymark.api.access.Permission;
 import io.waymark.api.access.Requires;
+import io.waymark.contract.abuse.ListsApi.RescanState;
+import io.waymark.contract.access.Permission;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -28,7 +29,7 @@ public class RescanResource {
 
     @GET
     @Operation(operationId = "getRescan", summary = "Show how far the rescan of all links has got")
-    public Rescans.RescanState state() {
+    public RescanState state() {
         return rescans.state();
     }
 
@@ -36,7 +37,7 @@ public class RescanResource {
     @ResponseStatus(202)
     @APIResponse(responseCode = "202", description = "A pass starts when the present one ends.")
     @Operation(operationId = "requestRescan", summary = "Check all links against the lists again")
-    public Rescans.RescanState request() {
+    public RescanState request() {
         rescans.request();
         audit.add(caller.get().subject(), "rescan", "all links", "");
         return rescans.state();

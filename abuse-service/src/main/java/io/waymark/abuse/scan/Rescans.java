@@ -4,26 +4,25 @@ import com.google.common.util.concurrent.RateLimiter;
 import io.quarkus.runtime.StartupEvent;
 import io.waymark.abuse.link.Links;
 import io.waymark.abuse.link.Position;
-import io.waymark.abuse.link.StoredLink;
 import io.waymark.abuse.listing.Listing;
 import io.waymark.abuse.listing.Listings;
+import io.waymark.contract.abuse.ListsApi.RescanState;
+import io.waymark.core.link.Link;
+import io.waymark.worker.JobQueue;
 import io.waymark.worker.Workers;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.IntSupplier;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.mapper.reflect.ConstructorMapper;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Passes over all links: a quick one against the lists whenever they change, and a slow one that spends what Web
- * Risk quota nothing else wants. Each page is a transaction on the pass's row, so replicas take turns and a restart
- * resumes. A change during a pass doesn't restart it, or a busy feed would keep it from ever reaching the end.
+ * Risk quota nothing else wants. Each page is a transaction on the pass's row, so a restart resumes. A change during a pass doesn't restart it, or a busy feed would keep it from ever reaching the end.
  */
 @Singleton
 public final class Rescans {
@@ -34,63 +33,50 @@ public final class Rescans {
     private static final int WEB_RISK_PAGE = 20;
     private static final double RESERVED_QUOTA = 0.75;
 
-    /** The latest pass against the lists; {@code done} once no further one is due for a change. */
-    public record RescanState(
-            long checked,
-            long changed,
-            boolean done,
-            Instant startedAt,
-            @Nullable Instant finishedAt) {}
-
     private final Jdbi database;
     private final Links links;
     private final Listings listings;
     private final LinkScanner scanner;
     private final ScanSettings settings;
-    private final Workers workers;
+    private final JobQueue queue;
 
-    Rescans(
-            Jdbi database,
-            Links links,
-            Listings listings,
-            LinkScanner scanner,
-            ScanSettings settings,
-            Workers workers) {
+    Rescans(Jdbi database, Links links, Listings listings, LinkScanner scanner, ScanSettings settings, JobQueue queue) {
         this.database = database;
         this.links = links;
         this.listings = listings;
         this.scanner = scanner;
         this.settings = settings;
-        this.workers = workers;
+        this.queue = queue;
     }
 
-    void start(@Observes StartupEvent start) {
+    void start(@Observes StartupEvent start, Workers workers) {
         RateLimiter pace = RateLimiter.create(settings.linksPerSecond());
         int page = Math.min(PAGE, settings.linksPerSecond());
-        workers.drain(TASK, Duration.ofSeconds(5), () -> {
-            beginIfDue(LISTS, listings.current().revision());
-            // With nothing listed, a page of no links ends the pass.
-            boolean more = advance(
-                    LISTS,
-                    () -> listings.current().merged().isEmpty() ? 0 : page,
-                    found -> scanner.againstLists(found, TASK));
-            if (more) {
-                pace.acquire(page);
-            }
-            return more;
-        });
+        queue.serve(
+                TASK,
+                Duration.ofSeconds(5),
+                () -> begunIfDue(LISTS, listings.current().revision()),
+                pass -> {
+                    // With nothing listed, a page of no links ends the pass.
+                    if (advance(
+                            pass,
+                            () -> listings.current().merged().isEmpty() ? 0 : page,
+                            found -> scanner.againstLists(found, TASK))) {
+                        pace.acquire(page);
+                    }
+                });
         if (scanner.webRisk().isOn()) {
-            workers.every("patrol", Duration.ofSeconds(5), this::patrol);
+            workers.every("patrol", Duration.ofSeconds(5), () -> queue.tryRun("patrol", this::patrol));
         }
     }
 
     void listsChanged(@Observes Listing published) {
-        workers.wake(TASK);
+        queue.wake(TASK);
     }
 
     void request() {
         database.useHandle(sql -> sql.execute("UPDATE rescan SET revision = -1 WHERE name = ?", LISTS));
-        workers.wake(TASK);
+        queue.wake(TASK);
     }
 
     RescanState state() {
@@ -103,38 +89,42 @@ public final class Rescans {
     }
 
     private void patrol() {
-        beginIfDue(WEB_RISK, 0);
         int spare = Math.min(scanner.webRisk().spare(RESERVED_QUOTA), WEB_RISK_PAGE);
-        if (spare > 0) {
+        if (!begunIfDue(WEB_RISK, 0).isEmpty() && spare > 0) {
             advance(WEB_RISK, () -> spare, found -> scanner.thoroughly(found, "patrol"));
         }
     }
 
-    private void beginIfDue(String pass, long revision) {
+    /** The pass, if it is under way. */
+    private List<String> begunIfDue(String pass, long revision) {
         database.useHandle(sql ->
                 sql.execute("""
                 UPDATE rescan
                 SET revision = ?, after_domain = '', after_folded = '', after_slot = '', checked = 0, changed = 0, started_at = now(), finished_at = NULL
                 WHERE name = ? AND finished_at IS NOT NULL AND (revision < ? OR started_at <= now() - ? * interval '1 millisecond')
                 """, revision, pass, revision, settings.interval().toMillis()));
+        return database.withHandle(
+                sql -> sql.select("SELECT name FROM rescan WHERE name = ? AND finished_at IS NULL", pass)
+                        .mapTo(String.class)
+                        .list());
     }
 
     /** Returns whether links are left. The size is asked under the lock: another replica may just have begun the pass. */
-    private boolean advance(String pass, IntSupplier pageSize, Function<List<StoredLink>, LinkScanner.Outcome> scan) {
+    private boolean advance(String pass, IntSupplier pageSize, Function<List<Link>, LinkScanner.Outcome> scan) {
         return database.inTransaction(sql -> {
             Optional<Position> from = sql.select(
-                            "SELECT * FROM rescan WHERE name = ? AND finished_at IS NULL FOR UPDATE SKIP LOCKED", pass)
+                            "SELECT * FROM rescan WHERE name = ? AND finished_at IS NULL FOR UPDATE", pass)
                     .map(ConstructorMapper.of(Position.class))
                     .findOne();
             if (from.isEmpty()) {
                 return false;
             }
             int limit = pageSize.getAsInt();
-            List<StoredLink> page = links.after(from.get(), limit);
+            Links.Page next = links.after(from.get(), null, limit);
+            List<Link> page = next.links();
             boolean more = !page.isEmpty() && page.size() == limit;
             int disabled = scan.apply(page).disabled();
-            Position to =
-                    page.isEmpty() ? from.get() : page.get(page.size() - 1).position();
+            Position to = next.end();
             sql.execute("""
                     UPDATE rescan
                     SET after_domain = ?, after_folded = ?, after_slot = ?, checked = checked + ?, changed = changed + ?,

@@ -10,7 +10,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class BounceReaderTest {
-    private static Set<Blame> read(String encoding, String diagnostic) {
+    private static Set<BounceComplaint> read(String encoding, String diagnostic) {
         String mail = """
                 From: MAILER-DAEMON@mail.example
                 Content-Type: multipart/report; boundary=b
@@ -41,7 +41,7 @@ class BounceReaderTest {
                 "Diagnostic-Code: smtp; 554 5.7.1 URI GO.SHORT.EXAMPLE listed at dbl.spamhaus.org."
             })
     void findsOurNameHoweverTheFilterBreaksItUp(String diagnostic) {
-        Set<Blame> blamed = Set.of(new Blame("go.short.example", "spamhaus", true));
+        Set<BounceComplaint> blamed = Set.of(new BounceComplaint("go.short.example", "spamhaus", true));
 
         assertThat(read("7bit", diagnostic)).isEqualTo(blamed);
         assertThat(read(
@@ -58,7 +58,7 @@ class BounceReaderTest {
         "552 5.2.0 URLBL011 - A URL in this message is blacklisted, url-filter"
     })
     void suspectsOurLinkWhenNoDomainIsNamed(String diagnostic, String marker) {
-        assertThat(read("7bit", diagnostic)).containsExactly(new Blame("go.short.example", marker, false));
+        assertThat(read("7bit", diagnostic)).containsExactly(new BounceComplaint("go.short.example", marker, false));
     }
 
     @ParameterizedTest

@@ -1,11 +1,12 @@
 package io.waymark.analytics.accesslog;
 
 import io.waymark.analytics.link.LinkDirectory;
-import io.waymark.analytics.parameter.Parameters;
-import io.waymark.api.access.Permission;
 import io.waymark.api.access.Requires;
-import io.waymark.api.problem.ProblemType;
+import io.waymark.contract.access.Permission;
+import io.waymark.contract.problem.ProblemType;
+import io.waymark.contract.stats.StatsApi.AccessLogReport;
 import io.waymark.core.accesslog.LogFormat;
+import io.waymark.core.input.Input;
 import io.waymark.core.policy.Plan;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.POST;
@@ -44,7 +45,7 @@ public class AccessLogResource {
             summary = "Count the clicks in a CDN's or a static archive's access log",
             description = "The body is the file, plain or gzipped. A line that was sent before is not counted again.")
     @RequestBody(content = @Content(mediaType = MediaType.APPLICATION_OCTET_STREAM))
-    public LogTally.Report count(
+    public AccessLogReport count(
             @RestQuery
                     @Parameter(description = "json, caddy, cloudfront, s3 or cloudflare.", example = "json")
                     @Nullable
@@ -65,7 +66,7 @@ public class AccessLogResource {
         LogImport.Source source = new LogImport.Source(
                 LogFormat.parse(format == null || format.isEmpty() ? "json" : format),
                 domain == null || domain.isEmpty() ? null : directory.domainOf(domain),
-                Parameters.choice("origin", origin, "waymark", "archive").equals("waymark"));
+                Input.parameter("origin", origin).choice("waymark", "archive").equals("waymark"));
         return logs.read(body, source);
     }
 }

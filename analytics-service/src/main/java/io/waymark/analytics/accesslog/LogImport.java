@@ -1,10 +1,12 @@
 package io.waymark.analytics.accesslog;
 
 import io.waymark.analytics.link.LinkDirectory;
+import io.waymark.contract.stats.StatsApi.AccessLogReport;
 import io.waymark.core.accesslog.LineReader;
 import io.waymark.core.accesslog.LogFormat;
 import io.waymark.core.accesslog.LoggedRequest;
 import io.waymark.core.input.InvalidInputException;
+import io.waymark.core.link.LinkName;
 import jakarta.inject.Singleton;
 import java.io.EOFException;
 import java.io.IOException;
@@ -40,7 +42,7 @@ final class LogImport {
         this.clock = clock;
     }
 
-    LogTally.Report read(InputStream body, Source source) throws IOException {
+    AccessLogReport read(InputStream body, Source source) throws IOException {
         LogTally tally = new LogTally();
         LineReader reader = source.format().reader();
         LineIds ids = new LineIds();
@@ -93,8 +95,8 @@ final class LogImport {
         if (request.at().isAfter(clock.instant().plus(MOST_SKEW))) {
             throw new InvalidInputException("body", "The line's time is in the future.");
         }
-        return Optional.of(LoggedClicks.Redirect.of(
-                ids.next(request), new LinkDirectory.Name(domainOf(request, source), code), request));
+        return Optional.of(
+                LoggedClicks.Redirect.of(ids.next(request), new LinkName(domainOf(request, source), code), request));
     }
 
     private String domainOf(LoggedRequest request, Source source) {

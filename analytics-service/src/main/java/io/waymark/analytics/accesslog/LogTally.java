@@ -1,38 +1,14 @@
 package io.waymark.analytics.accesslog;
 
+import io.waymark.contract.stats.StatsApi.AccessLogReport;
+import io.waymark.contract.stats.StatsApi.LineError;
 import io.waymark.core.input.InvalidInputException;
 import java.util.ArrayList;
 import java.util.List;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
 
 /** What became of a file's lines so far. */
 final class LogTally {
     private static final int MOST_ERRORS = 100;
-
-    @Schema(name = "AccessLogError")
-    public record LineError(long line, String detail) {}
-
-    @Schema(name = "AccessLogReport")
-    public record Report(
-            long lines,
-            long counted,
-
-            @Schema(description = "Counted by an earlier upload.")
-            long duplicates,
-
-            @Schema(description = "Passed on to the redirect service, which counted them.")
-            long reachedUs,
-
-            long notRedirects,
-            long unknownLinks,
-
-            @Schema(description = "Older than the raw retention.")
-            long tooOld,
-
-            long unreadable,
-
-            @Schema(description = "The first 100 unreadable lines.")
-            List<LineError> errors) {}
 
     long lines;
     long requests;
@@ -61,8 +37,8 @@ final class LogTally {
         }
     }
 
-    Report report() {
-        return new Report(
+    AccessLogReport report() {
+        return new AccessLogReport(
                 lines, counted, duplicates, reachedUs, notRedirects, unknownLinks, tooOld, unreadable, errors);
     }
 }

@@ -7,15 +7,17 @@ import com.google.common.base.Strings;
 import com.google.common.collect.Lists;
 import io.waymark.analytics.classify.Classifier;
 import io.waymark.analytics.classify.Visit;
+import io.waymark.analytics.database.ColumnArrays;
 import io.waymark.analytics.database.Epoch;
-import io.waymark.analytics.database.Rows;
 import io.waymark.analytics.ingest.Ingest;
-import io.waymark.analytics.ingest.Load;
+import io.waymark.analytics.ingest.TransactionLoad;
 import io.waymark.analytics.link.LinkDirectory;
 import io.waymark.analytics.retention.Retention;
+import io.waymark.contract.internal.LinkLookupApi.ResolvedLink;
 import io.waymark.core.accesslog.LoggedRequest;
 import io.waymark.core.click.Click;
 import io.waymark.core.click.ClickBatch;
+import io.waymark.core.link.LinkName;
 import jakarta.inject.Singleton;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -32,14 +34,14 @@ import org.jdbi.v3.core.Jdbi;
 final class LoggedClicks {
     record Redirect(
             UUID id,
-            LinkDirectory.Name link,
+            LinkName link,
             Instant at,
             String address,
             String userAgent,
             String referrerHost,
             String country,
             boolean head) {
-        static Redirect of(UUID id, LinkDirectory.Name link, LoggedRequest request) {
+        static Redirect of(UUID id, LinkName link, LoggedRequest request) {
             return new Redirect(
                     id,
                     link,
@@ -51,7 +53,7 @@ final class LoggedClicks {
                     request.method().equals("HEAD"));
         }
 
-        Click clickOn(LinkDirectory.Known known) {
+        Click clickOn(ResolvedLink known) {
             return new Click(
                     at.toEpochMilli(),
                     known.domain(),
@@ -85,8 +87,7 @@ final class LoggedClicks {
     }
 
     void count(List<Redirect> redirects, LogTally tally) {
-        Map<LinkDirectory.Name, LinkDirectory.Known> links =
-                directory.resolve(Lists.transform(redirects, Redirect::link));
+        Map<LinkName, ResolvedLink> links = directory.resolve(Lists.transform(redirects, Redirect::link));
         List<Redirect> known = redirects.stream()
                 .filter(redirect -> links.containsKey(redirect.link()))
                 .toList();
@@ -116,7 +117,7 @@ final class LoggedClicks {
 
     /** The visits whose lines were not seen before. The map is sorted, or two uploads of one file could deadlock. */
     private static List<Visit> claim(Handle transaction, Map<UUID, Visit> byId) {
-        Rows rows = new Rows();
+        ColumnArrays rows = new ColumnArrays();
         byId.forEach((id, visit) -> rows.add(id, visit.click().atMillis()));
         List<Visit> added = new ArrayList<>();
         rows.query(
@@ -127,8 +128,8 @@ final class LoggedClicks {
     }
 
     /** A raw batch lives as long as its latest click, so none may span days. */
-    private Load byDay(List<Visit> visits) {
-        Load load = ingest.newLoad();
+    private TransactionLoad byDay(List<Visit> visits) {
+        TransactionLoad load = ingest.newLoad();
         visits.stream()
                 .collect(Collectors.groupingBy(visit -> Epoch.day(visit.click().atMillis())))
                 .values()

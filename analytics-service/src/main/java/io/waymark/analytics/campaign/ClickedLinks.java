@@ -2,43 +2,24 @@ package io.waymark.analytics.campaign;
 
 import com.google.common.collect.Lists;
 import io.waymark.analytics.link.LinkDirectory;
-import io.waymark.analytics.link.LinkTotal;
-import io.waymark.analytics.parameter.Parameters;
-import io.waymark.analytics.rollup.CampaignNews;
+import io.waymark.analytics.link.LinkTotals;
+import io.waymark.analytics.rollup.CampaignClickLog;
+import io.waymark.contract.internal.LinkLookupApi.ResolvedLink;
+import io.waymark.contract.stats.StatsApi.ClickedLink;
+import io.waymark.contract.stats.StatsApi.ClickedLinkPage;
+import io.waymark.contract.stats.StatsApi.LinkTotal;
+import io.waymark.core.input.BadParameterException;
+import io.waymark.core.link.LinkName;
 import io.waymark.platform.Site;
 import jakarta.inject.Singleton;
-import java.time.Instant;
 import java.util.List;
 import java.util.Map;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jdbi.v3.core.Jdbi;
 import org.jspecify.annotations.Nullable;
 
 /** Pages through a campaign's links in the order in which they were first clicked. */
 @Singleton
 final class ClickedLinks {
-    @Schema(name = "ClickedLink")
-    public record Link(
-            String domain,
-            String code,
-            String shortUrl,
-
-            @Schema(description = "The sender's id. Null once the link is wiped.", nullable = true) @Nullable
-            String externalId,
-
-            long clicks,
-            @Schema(nullable = true) @Nullable Instant firstClickAt,
-            @Schema(nullable = true) @Nullable Instant lastClickAt) {}
-
-    @Schema(name = "ClickedLinks")
-    public record Page(
-            List<Link> links,
-
-            @Schema(description = "Never null: ask with it later for what is new.")
-            String nextCursor,
-
-            @Schema(description = "Whether there is more to read now.")
-            boolean more) {}
 
     /** The last condition leaves out a link whose clicks a recount found to be machines'. */
     private static final String SQL = """
@@ -61,14 +42,14 @@ final class ClickedLinks {
         this.site = site;
     }
 
-    Page after(String workspace, String campaign, long after, long limit) {
+    ClickedLinkPage after(String workspace, String campaign, long after, long limit) {
         long end = jdbi.withHandle(handle -> handle.select(
                         "SELECT last_position FROM campaign WHERE workspace = ? AND name = ?", workspace, campaign)
                 .mapTo(Long.class)
                 .findOne()
                 .orElse(0L));
         if (after > end) {
-            throw Parameters.bad("cursor", "It is not one of this campaign's. Leave it out to start again.");
+            throw new BadParameterException("cursor", "It is not one of this campaign's. Leave it out to start again.");
         }
         long until = Math.min(end, after + limit);
         List<LinkTotal> totals = jdbi.withHandle(handle -> handle.createQuery(SQL)
@@ -76,12 +57,11 @@ final class ClickedLinks {
                 .bind("campaign", campaign)
                 .bind("after", after)
                 .bind("until", until)
-                .bind("beyond", until + CampaignNews.LINKS_A_ROW)
-                .map((row, context) -> LinkTotal.of(row))
+                .bind("beyond", until + CampaignClickLog.LINKS_A_ROW)
+                .map((row, context) -> LinkTotals.read(row))
                 .list());
-        Map<LinkDirectory.Name, LinkDirectory.Known> known =
-                directory.resolve(Lists.transform(totals, ClickedLinks::nameOf));
-        return new Page(
+        Map<LinkName, ResolvedLink> known = directory.resolve(Lists.transform(totals, ClickedLinks::nameOf));
+        return new ClickedLinkPage(
                 totals.stream()
                         .map(total -> link(total, known.get(nameOf(total))))
                         .toList(),
@@ -89,8 +69,8 @@ final class ClickedLinks {
                 until < end);
     }
 
-    private Link link(LinkTotal total, LinkDirectory.@Nullable Known known) {
-        return new Link(
+    private ClickedLink link(LinkTotal total, @Nullable ResolvedLink known) {
+        return new ClickedLink(
                 total.domain(),
                 total.code(),
                 site.shortUrl(total.domain(), total.code()),
@@ -100,7 +80,7 @@ final class ClickedLinks {
                 total.lastClickAt());
     }
 
-    private static LinkDirectory.Name nameOf(LinkTotal total) {
-        return new LinkDirectory.Name(total.domain(), total.code());
+    private static LinkName nameOf(LinkTotal total) {
+        return new LinkName(total.domain(), total.code());
     }
 }

@@ -1,10 +1,13 @@
 package io.waymark.analytics.campaign;
 
 import io.waymark.analytics.parameter.Output;
-import io.waymark.analytics.parameter.Parameters;
 import io.waymark.api.access.CurrentCaller;
-import io.waymark.api.access.Permission;
 import io.waymark.api.access.Requires;
+import io.waymark.contract.access.Permission;
+import io.waymark.contract.stats.StatsApi.ClickedLink;
+import io.waymark.contract.stats.StatsApi.ClickedLinkPage;
+import io.waymark.core.input.Input;
+import io.waymark.core.input.Page;
 import io.waymark.tabular.CsvWriter;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
@@ -47,19 +50,20 @@ public class ClickedLinksResource {
             content =
                     @Content(
                             mediaType = MediaType.APPLICATION_JSON,
-                            schema = @Schema(implementation = ClickedLinks.Page.class)))
+                            schema = @Schema(implementation = ClickedLinkPage.class)))
     public Response list(
             @RestPath String campaign,
             @RestQuery @Parameter(description = "An earlier answer's nextCursor.") @Nullable String cursor,
             @RestQuery @Parameter(description = "Up to 1,000.", example = "100") @Nullable String limit,
             @BeanParam Output output) {
         String workspace = caller.get().workspace();
-        long after = Parameters.number("cursor", cursor, 0, Long.MAX_VALUE, 0);
-        long size = Parameters.number("limit", limit, 1, LARGEST_PAGE, 100);
-        ClickedLinks.Page first = clicked.after(workspace, Parameters.text("campaign", campaign), after, size);
+        long after = Input.parameter("cursor", cursor).number(0, Long.MAX_VALUE, 0);
+        long size = Page.size(Input.parameter("limit", limit), LARGEST_PAGE);
+        ClickedLinkPage first =
+                clicked.after(workspace, Input.parameter("campaign", campaign).key(), after, size);
         return output.respond(first, "clicked-links", csv -> {
             csv.row("domain", "code", "shortUrl", "externalId", "clicks", "firstClickAt", "lastClickAt");
-            ClickedLinks.Page page = first;
+            ClickedLinkPage page = first;
             write(page, csv);
             while (page.more()) {
                 page = clicked.after(workspace, campaign, Long.parseLong(page.nextCursor()), LARGEST_PAGE);
@@ -68,8 +72,8 @@ public class ClickedLinksResource {
         });
     }
 
-    private static void write(ClickedLinks.Page page, CsvWriter csv) {
-        for (ClickedLinks.Link link : page.links()) {
+    private static void write(ClickedLinkPage page, CsvWriter csv) {
+        for (ClickedLink link : page.links()) {
             csv.row(
                     link.domain(),
                     link.code(),

@@ -1,27 +1,23 @@
 package io.waymark.analytics.coverage;
 
+import com.google.common.collect.Lists;
+import io.smallrye.common.annotation.Blocking;
+import io.smallrye.mutiny.Uni;
 import io.waymark.analytics.parameter.TimeRange;
-import io.waymark.api.access.Permission;
 import io.waymark.api.access.Requires;
-import jakarta.ws.rs.GET;
-import jakarta.ws.rs.Path;
+import io.waymark.contract.access.Permission;
+import io.waymark.contract.internal.CoverageApi;
+import io.waymark.contract.internal.CoverageApi.Coverage;
 import java.time.Clock;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import org.eclipse.microprofile.openapi.annotations.Operation;
-import org.jboss.resteasy.reactive.RestQuery;
 import org.jdbi.v3.core.Jdbi;
 import org.jspecify.annotations.Nullable;
 
-/** Tells the sunset whether "no click in this range" can be believed. */
-@Path("/internal/v1/coverage")
 @Requires(Permission.INTERNAL)
-public class CoverageResource {
+public class CoverageResource implements CoverageApi {
     private static final Duration PATIENCE = Duration.ofSeconds(5);
-
-    public record Coverage(boolean complete, Instant recordedSince, List<Gap> gaps) {}
 
     private final Jdbi jdbi;
     private final PolicyHistory history;
@@ -35,9 +31,9 @@ public class CoverageResource {
         this.clock = clock;
     }
 
-    @GET
-    @Operation(hidden = true)
-    public Coverage coverage(@RestQuery @Nullable String from, @RestQuery @Nullable String to) {
+    @Blocking
+    @Override
+    public Uni<Coverage> coverage(@Nullable String from, @Nullable String to) {
         TimeRange range = TimeRange.required(from, to);
         long start = range.from().toEpochMilli();
         long end = range.to().toEpochMilli();
@@ -57,6 +53,7 @@ public class CoverageResource {
                     .map((row, context) -> Gap.of(Gap.Reason.RECOUNTING, row.getLong(1), row.getLong(2)))
                     .forEach(gaps::add);
         });
-        return new Coverage(gaps.isEmpty(), history.recordedSince(), gaps);
+        return Uni.createFrom()
+                .item(new Coverage(gaps.isEmpty(), history.recordedSince(), Lists.transform(gaps, Gap::view)));
     }
 }

@@ -1,7 +1,6 @@
 package io.waymark.analytics.coverage;
 
-import com.fasterxml.jackson.annotation.JsonProperty;
-import com.fasterxml.jackson.annotation.JsonValue;
+import io.waymark.contract.internal.CoverageApi.CoverageGap;
 import io.waymark.core.policy.Policy;
 import java.time.Instant;
 
@@ -24,19 +23,13 @@ public record Gap(Reason reason, Instant from, Instant to) {
         Reason(String detail) {
             this.detail = detail;
         }
-
-        @JsonValue
-        public String spelling() {
-            return Policy.spelling(this);
-        }
     }
 
     public static Gap of(Reason reason, long fromMillis, long toMillis) {
         return new Gap(reason, Instant.ofEpochMilli(fromMillis), Instant.ofEpochMilli(toMillis));
     }
 
-    @JsonProperty
-    public String detail() {
-        return reason.detail;
+    CoverageGap view() {
+        return new CoverageGap(Policy.spelling(reason), from, to, reason.detail);
     }
 }

@@ -1,7 +1,7 @@
 package io.waymark.analytics.coverage;
 
+import io.waymark.analytics.database.ColumnArrays;
 import io.waymark.analytics.database.Epoch;
-import io.waymark.analytics.database.Rows;
 import java.util.List;
 import org.jdbi.v3.core.Handle;
 
@@ -11,7 +11,7 @@ public final class Gaps {
 
     /** Recording a gap twice changes nothing. Call it last in a transaction: replicas share these rows. */
     public static void record(Handle transaction, List<Gap> gaps) {
-        Rows rows = new Rows();
+        ColumnArrays rows = new ColumnArrays();
         for (Gap gap : gaps) {
             rows.add(
                     Epoch.hour(gap.to().toEpochMilli()),

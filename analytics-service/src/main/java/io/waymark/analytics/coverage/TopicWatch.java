@@ -33,16 +33,17 @@ public final class TopicWatch {
         workers.every("topic-watch", INTERVAL, () -> look(Duration.ZERO));
     }
 
-    /** For a consumer that starts. It can count the other partitions while one doesn't answer, so that fails nothing. */
-    public Generation generation() {
+    /** Makes the topic if need be. It is enough that Kafka knows it: the other partitions can be counted while one doesn't answer. */
+    public boolean prepare() {
+        topic.prepare();
         note(history.known().generation());
         drainsWithin(Duration.ZERO);
-        return new Generation(newest);
+        return true;
     }
 
     /** As of the last look. */
-    public boolean isCurrent(Generation generation) {
-        return generation.number() == newest;
+    public Generation generation() {
+        return new Generation(newest);
     }
 
     /** Whether all that the topic holds now is counted within the time given. False too if Kafka doesn't answer. */

@@ -34,11 +34,11 @@ public final class Ingest {
         committed(new Outcome(0, 0, 0, 0));
     }
 
-    public Load newLoad() {
-        return new Load(counting);
+    public TransactionLoad newLoad() {
+        return new TransactionLoad(counting);
     }
 
-    public Outcome count(Handle transaction, Load load) {
+    public Outcome count(Handle transaction, TransactionLoad load) {
         List<RawBatch> batches = load.batches();
         long horizon = retention.horizon(transaction);
         // The ids of older batches are gone, so a redelivery could not be told from a first delivery.
@@ -47,7 +47,7 @@ public final class Ingest {
         List<RawBatch> expired = requireNonNull(byAge.get(true));
         List<RawBatch> added = RawBatches.insertNew(transaction, requireNonNull(byAge.get(false)), counting);
 
-        Load counted = added.size() == batches.size() ? load : load.only(added);
+        TransactionLoad counted = added.size() == batches.size() ? load : load.only(added);
         counted.rollUp(transaction);
 
         List<Gap> gaps = new ArrayList<>();

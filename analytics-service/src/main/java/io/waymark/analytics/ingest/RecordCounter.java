@@ -1,33 +1,34 @@
 package io.waymark.analytics.ingest;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.waymark.analytics.classify.Classifier;
 import io.waymark.analytics.coverage.Gap;
 import io.waymark.analytics.coverage.Gaps;
-import io.waymark.analytics.database.Refusals;
+import io.waymark.analytics.database.DataErrors;
 import io.waymark.analytics.raw.RawBatch;
 import io.waymark.analytics.raw.RawBatches;
 import io.waymark.core.click.Click;
 import io.waymark.core.click.ClickBatch;
+import io.waymark.core.click.ClickHandler;
+import io.waymark.core.click.ClickRecord;
 import io.waymark.core.policy.Plan;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.jboss.logging.Logger;
 import org.jdbi.v3.core.Jdbi;
-import org.jspecify.annotations.Nullable;
 
 /** Counts records of the clicks topic. One that can never be counted is set aside; any other failure is thrown. */
 @Singleton
-final class RecordCounter {
+final class RecordCounter implements ClickHandler {
     private static final Logger LOG = Logger.getLogger(RecordCounter.class);
     private static final Duration MOST_SKEW = Duration.ofDays(1);
 
@@ -51,15 +52,23 @@ final class RecordCounter {
         this.setAside = meters.counter("waymark.analytics.records.set.aside");
     }
 
-    Reading begin() {
-        return new Reading(ingest.newLoad());
+    /** Counts them in as few transactions as fit in memory. */
+    @Override
+    public void handle(List<ClickRecord> records) {
+        for (Iterator<ClickRecord> rest = records.iterator(); rest.hasNext(); ) {
+            PendingRecords reading = new PendingRecords(ingest.newLoad());
+            while (rest.hasNext() && !reading.load.isFull()) {
+                read(rest.next(), reading);
+            }
+            count(reading);
+        }
     }
 
     /** Classifies the record's clicks and adds them to the reading. */
-    void read(Reading.Origin origin, byte @Nullable [] value, Reading reading) {
+    private void read(ClickRecord origin, PendingRecords reading) {
         ClickBatch batch;
         try {
-            batch = ClickBatch.decode(requireNonNullElse(value, new byte[0]));
+            batch = ClickBatch.decode(origin.batch());
         } catch (IllegalArgumentException unreadable) {
             setAside(origin, String.valueOf(unreadable.getMessage()));
             return;
@@ -88,19 +97,19 @@ final class RecordCounter {
         reading.load.add(batch.id(), batch.atMillis(), batch.weight(), batch.lost(), classifier.classify(clicks));
     }
 
-    void count(Reading reading) {
+    private void count(PendingRecords reading) {
         if (!reading.gaps.isEmpty()) {
             jdbi.useTransaction(transaction -> Gaps.record(transaction, reading.gaps));
         }
         count(reading.load, reading.origins);
     }
 
-    private void count(Load load, Map<UUID, Reading.Origin> origins) {
+    private void count(TransactionLoad load, Map<UUID, ClickRecord> origins) {
         List<RawBatch> batches = load.batches();
         try {
             ingest.committed(jdbi.inTransaction(transaction -> ingest.count(transaction, load)));
         } catch (RuntimeException failure) {
-            if (!Refusals.isRefusal(failure)) {
+            if (!DataErrors.isRefusal(failure)) {
                 throw failure;
             }
             if (batches.size() == 1) {
@@ -117,14 +126,14 @@ final class RecordCounter {
     }
 
     /** For a record whose clicks' times are unknown: they are taken to be since the batch before it. */
-    private void setAside(Reading.Origin record, String cause) {
+    private void setAside(ClickRecord record, String cause) {
         long at = writtenAt(record);
         long since =
                 jdbi.withHandle(handle -> RawBatches.latestBefore(handle, at).orElse(at));
         setAside(record, cause, since, at);
     }
 
-    private void setAside(Reading.Origin record, String cause, long fromMillis, long toMillis) {
+    private void setAside(ClickRecord record, String cause, long fromMillis, long toMillis) {
         jdbi.useTransaction(transaction -> {
             // A topic that was made again uses the same offsets.
             transaction.execute("""
@@ -137,7 +146,7 @@ final class RecordCounter {
         LOG.warnf("Set aside offset %d of partition %d: %s", record.offset(), record.partition(), cause);
     }
 
-    private long writtenAt(Reading.Origin record) {
+    private long writtenAt(ClickRecord record) {
         return record.timestamp() > 0 ? Math.min(record.timestamp(), clock.millis()) : clock.millis();
     }
 

@@ -1,7 +1,7 @@
 package io.waymark.analytics.link;
 
-import io.waymark.analytics.parameter.Parameters;
-import io.waymark.analytics.rollup.LinkRef;
+import io.waymark.contract.internal.LinkRef;
+import io.waymark.core.input.Input;
 import io.waymark.core.input.InvalidInputException;
 import java.util.List;
 import java.util.Objects;
@@ -19,9 +19,9 @@ final class AskedLinks {
         }
         List<LinkRef> links = asked.stream().map(toLink).toList();
         for (LinkRef link : links) {
-            Parameters.text("workspace", link.workspace());
-            Parameters.text("domain", link.domain());
-            Parameters.text("code", link.code());
+            Input.parameter("workspace", link.workspace()).key();
+            Input.parameter("domain", link.domain()).key();
+            Input.parameter("code", link.code()).key();
         }
         return links;
     }

@@ -1,9 +1,15 @@
 package io.waymark.analytics.link;
 
-import io.waymark.api.internal.InternalClient;
-import io.waymark.api.internal.InternalClients;
-import io.waymark.api.problem.ProblemException;
+import io.smallrye.mutiny.Uni;
+import io.waymark.contract.internal.LinkLookupApi;
+import io.waymark.contract.internal.LinkLookupApi.CampaignName;
+import io.waymark.contract.internal.LinkLookupApi.LinkNames;
+import io.waymark.contract.internal.LinkLookupApi.ResolvedLink;
+import io.waymark.contract.internal.LinkLookupApi.ResolvedLinks;
+import io.waymark.contract.problem.ProblemException;
+import io.waymark.contract.problem.ProblemType;
 import io.waymark.core.code.ShortCode;
+import io.waymark.core.link.LinkName;
 import io.waymark.core.url.DomainName;
 import io.waymark.platform.Site;
 import jakarta.inject.Singleton;
@@ -13,38 +19,21 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
 /** What only the create service knows about links. It is asked each time, so what it wipes is gone from here too. */
 @Singleton
 public final class LinkDirectory {
-    @Schema(name = "LinkName")
-    public record Name(String domain, String code) {
-        private Name bare() {
-            return new Name(domain, ShortCode.withoutTrailingPunctuation(code));
-        }
-    }
 
-    /** @param code the stored spelling */
-    public record Known(
-            String domain,
-            String code,
-            String workspace,
-            @Nullable String campaign,
-            @Nullable String externalId,
-            @Nullable Long importedClicks) {}
+    private static final Duration QUICK = Duration.ofSeconds(3);
 
-    record Resolved(List<@Nullable Known> links) {}
-
-    record CampaignSize(long links) {}
-
-    private final InternalClient create;
+    private final LinkLookupApi create;
     private final Site site;
 
-    LinkDirectory(InternalClients clients, Site site) {
-        this.create = clients.create();
+    LinkDirectory(LinkLookupApi create, Site site) {
+        this.create = create;
         this.site = site;
     }
 
@@ -55,56 +44,66 @@ public final class LinkDirectory {
     }
 
     /** The link that each spelling reaches; one that reaches none is left out. Up to 5,000 at once. */
-    public Map<Name, Known> resolve(Collection<Name> names) {
-        return resolve(names, create);
+    public Map<LinkName, ResolvedLink> resolve(Collection<LinkName> names) {
+        return resolve(names, UnaryOperator.identity());
     }
 
     /** Gives up early, for a caller that can do without the answer. */
-    public Optional<Known> findQuickly(Name name) {
-        return Optional.ofNullable(resolve(List.of(name), quick()).get(name));
+    public Optional<ResolvedLink> findQuickly(LinkName name) {
+        return Optional.ofNullable(
+                resolve(List.of(name), LinkDirectory::quickly).get(name));
     }
 
     /** Null while the create service isn't answering. */
     public @Nullable Long campaignSize(String workspace, String campaign) {
         try {
-            return quick().post(
-                            "/internal/v1/campaigns/size",
-                            Map.of("workspace", workspace, "name", campaign),
-                            CampaignSize.class)
+            return quickly(create.campaignSize(new CampaignName(workspace, campaign)))
+                    .await()
+                    .indefinitely()
                     .links();
         } catch (ProblemException unavailable) {
             return null;
         }
     }
 
-    private InternalClient quick() {
-        return create.within(Duration.ofSeconds(3));
+    private static <T> Uni<T> quickly(Uni<T> call) {
+        return call.ifNoItem()
+                .after(QUICK)
+                .failWith(() -> ProblemType.UNAVAILABLE
+                        .with("The create service is not answering. Try again shortly.")
+                        .retryAfter(QUICK));
+    }
+
+    private static LinkName bare(LinkName name) {
+        return new LinkName(name.domain(), ShortCode.withoutTrailingPunctuation(name.code()));
     }
 
     /** As for a visitor, punctuation at the end is dropped only if no link has it. */
-    private static Map<Name, Known> resolve(Collection<Name> names, InternalClient client) {
-        Map<Name, Known> found = ask(
+    private Map<LinkName, ResolvedLink> resolve(
+            Collection<LinkName> names, UnaryOperator<Uni<ResolvedLinks>> deadline) {
+        Map<LinkName, ResolvedLink> found = ask(
                 names.stream()
-                        .flatMap(name -> Stream.of(name, name.bare()))
+                        .flatMap(name -> Stream.of(name, bare(name)))
                         .distinct()
                         .toList(),
-                client);
-        for (Name name : names) {
-            found.computeIfAbsent(name, missing -> found.get(missing.bare()));
+                deadline);
+        for (LinkName name : names) {
+            found.computeIfAbsent(name, missing -> found.get(bare(missing)));
         }
         return found;
     }
 
-    private static Map<Name, Known> ask(List<Name> names, InternalClient client) {
-        List<Name> asked =
+    private Map<LinkName, ResolvedLink> ask(List<LinkName> names, UnaryOperator<Uni<ResolvedLinks>> deadline) {
+        List<LinkName> asked =
                 names.stream().filter(name -> ShortCode.canExist(name.code())).toList();
-        Map<Name, Known> found = new HashMap<>();
+        Map<LinkName, ResolvedLink> found = new HashMap<>();
         if (!asked.isEmpty()) {
-            List<@Nullable Known> answers = client.post(
-                            "/internal/v1/links/resolve", Map.of("links", asked), Resolved.class)
+            List<@Nullable ResolvedLink> answers = deadline.apply(create.resolve(new LinkNames(asked)))
+                    .await()
+                    .indefinitely()
                     .links();
             for (int i = 0; i < asked.size(); i++) {
-                Known link = answers.get(i);
+                ResolvedLink link = answers.get(i);
                 if (link != null) {
                     found.put(asked.get(i), link);
                 }

@@ -1,14 +1,15 @@
 package io.waymark.analytics.link;
 
-import io.waymark.analytics.rollup.LinkRef;
 import io.waymark.api.access.CurrentCaller;
-import io.waymark.api.access.Permission;
 import io.waymark.api.access.Requires;
+import io.waymark.contract.access.Permission;
+import io.waymark.contract.internal.LinkRef;
+import io.waymark.contract.stats.StatsApi.Totals;
+import io.waymark.contract.stats.StatsApi.TotalsRequest;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.Operation;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jdbi.v3.core.Jdbi;
 import org.jspecify.annotations.Nullable;
@@ -19,12 +20,6 @@ import org.jspecify.annotations.Nullable;
 @Tag(name = "Stats")
 public class TotalsResource {
     private static final int MOST_LINKS = 100;
-
-    @Schema(name = "TotalsRequest", examples = "{\"links\": [{\"domain\": \"go.example\", \"code\": \"spring\"}]}")
-    public record Page(@Nullable List<LinkDirectory.Name> links) {}
-
-    @Schema(name = "LinkTotalList")
-    public record Totals(List<LinkTotal> totals) {}
 
     private final Jdbi jdbi;
     private final CurrentCaller caller;
@@ -40,7 +35,7 @@ public class TotalsResource {
             summary = "Read the totals of up to 100 links",
             description =
                     "Name each link as the links API spells it. One that has no clicks in this workspace gets zeros.")
-    public Totals totals(@Nullable Page page) {
+    public Totals totals(@Nullable TotalsRequest page) {
         String workspace = caller.get().workspace();
         List<LinkRef> links = AskedLinks.checked(
                 page == null ? null : page.links(),

@@ -2,6 +2,7 @@ package io.waymark.analytics.parameter;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.waymark.core.input.Input;
 import io.waymark.tabular.CsvWriter;
 import jakarta.ws.rs.HeaderParam;
 import jakarta.ws.rs.QueryParam;
@@ -33,7 +34,7 @@ public class Output {
         if (format == null) {
             return accept != null && accept.contains(CSV) && !accept.contains(MediaType.APPLICATION_JSON);
         }
-        return Parameters.choice("format", format, "json", "csv").equals("csv");
+        return Input.parameter("format", format).choice("json", "csv").equals("csv");
     }
 
     /** CSV is streamed: {@code rows} runs while the answer is being sent. */

@@ -1,5 +1,7 @@
 package io.waymark.analytics.parameter;
 
+import io.waymark.core.input.BadParameterException;
+import io.waymark.core.input.Input;
 import java.time.DateTimeException;
 import java.time.Duration;
 import java.time.Instant;
@@ -18,14 +20,15 @@ public record TimeRange(Instant from, Instant to) {
 
     public TimeRange {
         if (!from.isBefore(to)) {
-            throw Parameters.bad("from", "from (" + from + ") must be before to (" + to + ").");
+            throw new BadParameterException("from", "from (" + from + ") must be before to (" + to + ").");
         }
     }
 
     /** Both ends must be given. A date is a UTC one. */
     public static TimeRange required(@Nullable String from, @Nullable String to) {
         if (from == null || to == null) {
-            throw Parameters.bad(from == null ? "from" : "to", "A time such as 2030-03-01T00:00:00Z is needed.");
+            throw new BadParameterException(
+                    from == null ? "from" : "to", "A time such as 2030-03-01T00:00:00Z is needed.");
         }
         return new TimeRange(time("from", from, ZoneOffset.UTC, 0), time("to", to, ZoneOffset.UTC, 1));
     }
@@ -45,14 +48,13 @@ public record TimeRange(Instant from, Instant to) {
                     ? LocalDate.parse(written).plusDays(daysAfterDate).atStartOfDay(zone)
                     : OffsetDateTime.parse(written).toZonedDateTime();
             if (time.getYear() < 1970 || time.getYear() > 9999) {
-                throw Parameters.bad(name, Parameters.quote(text) + " is not between the years 1970 and 9999.");
+                throw new BadParameterException(name, Input.quote(text) + " is not between the years 1970 and 9999.");
             }
             return time.toInstant();
         } catch (DateTimeException unreadable) {
-            throw Parameters.bad(
+            throw new BadParameterException(
                     name,
-                    Parameters.quote(text)
-                            + " is not a date such as 2030-03-01 or a time such as 2030-03-01T12:00:00Z.");
+                    Input.quote(text) + " is not a date such as 2030-03-01 or a time such as 2030-03-01T12:00:00Z.");
         }
     }
 }

@@ -3,7 +3,7 @@ package io.waymark.analytics.raw;
 import static java.util.Objects.requireNonNull;
 
 import io.waymark.analytics.classify.Visit;
-import io.waymark.analytics.database.Rows;
+import io.waymark.analytics.database.ColumnArrays;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -40,7 +40,7 @@ public final class RawBatches {
         // In id order, or two replicas that were given the same batches could deadlock.
         Map<UUID, RawBatch> byId = new TreeMap<>();
         batches.forEach(batch -> byId.putIfAbsent(batch.id(), batch));
-        Rows rows = new Rows();
+        ColumnArrays rows = new ColumnArrays();
         for (RawBatch batch : byId.values()) {
             PackedVisits packed = withVisits ? batch.packed() : PackedVisits.NONE;
             rows.add(

@@ -3,16 +3,17 @@ package io.waymark.analytics.recount;
 import static java.util.Objects.requireNonNullElse;
 
 import io.waymark.analytics.parameter.TimeRange;
-import io.waymark.api.access.Permission;
 import io.waymark.api.access.Requires;
-import io.waymark.api.problem.ProblemType;
+import io.waymark.contract.access.Permission;
+import io.waymark.contract.problem.ProblemType;
+import io.waymark.contract.stats.StatsApi.NewRecount;
+import io.waymark.contract.stats.StatsApi.Recount;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import java.time.Instant;
 import java.util.UUID;
 import org.eclipse.microprofile.openapi.annotations.Operation;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.ResponseStatus;
@@ -23,33 +24,6 @@ import org.jspecify.annotations.Nullable;
 @Requires(Permission.OPERATE)
 @Tag(name = "Stats")
 public class RecountResource {
-    @Schema(examples = "{\"from\": \"2030-03-01\", \"to\": \"2030-03-07\"}")
-    public record NewRecount(
-            @Nullable String from, @Nullable String to) {}
-
-    public record Recount(
-            UUID id,
-            Instant from,
-            Instant to,
-
-            @Schema(enumeration = {"running", "done", "failed"})
-            String state,
-
-            @Schema(description = "From 0 to 1.") double progress,
-            long clicksRead,
-            long clicksChanged) {
-
-        static Recount of(Job job) {
-            return new Recount(
-                    job.id(),
-                    Instant.ofEpochMilli(job.from()),
-                    Instant.ofEpochMilli(job.to()),
-                    job.state(),
-                    job.progress(),
-                    job.clicksRead(),
-                    job.clicksChanged());
-        }
-    }
 
     private final Recounts recounts;
 
@@ -63,7 +37,7 @@ public class RecountResource {
     @APIResponse(responseCode = "202", description = "The recount has begun.")
     public Recount start(@Nullable NewRecount range) {
         NewRecount given = requireNonNullElse(range, new NewRecount(null, null));
-        return Recount.of(recounts.start(TimeRange.required(given.from(), given.to())));
+        return view(recounts.start(TimeRange.required(given.from(), given.to())));
     }
 
     @GET
@@ -71,8 +45,19 @@ public class RecountResource {
     @Operation(operationId = "getRecount", summary = "Read a recount's progress")
     public Recount get(@RestPath UUID id) {
         return recounts.find(id)
-                .map(Recount::of)
+                .map(RecountResource::view)
                 .orElseThrow(() ->
                         ProblemType.NOT_FOUND.with("There is no such recount.").exception());
+    }
+
+    private static Recount view(Job job) {
+        return new Recount(
+                job.id(),
+                Instant.ofEpochMilli(job.from()),
+                Instant.ofEpochMilli(job.to()),
+                job.state(),
+                job.progress(),
+                job.clicksRead(),
+                job.clicksChanged());
     }
 }

@@ -3,19 +3,19 @@ package io.waymark.analytics.recount;
 import io.quarkus.runtime.StartupEvent;
 import io.waymark.analytics.classify.Classifier;
 import io.waymark.analytics.classify.Visit;
+import io.waymark.analytics.database.DataErrors;
 import io.waymark.analytics.database.Epoch;
-import io.waymark.analytics.database.Refusals;
 import io.waymark.analytics.raw.RawBatch;
 import io.waymark.analytics.raw.RawBatches;
 import io.waymark.analytics.rollup.Changes;
-import io.waymark.worker.Workers;
+import io.waymark.worker.JobQueue;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.UUID;
 import java.util.function.UnaryOperator;
 import org.jboss.logging.Logger;
 import org.jdbi.v3.core.Handle;
@@ -44,30 +44,30 @@ final class Recounter {
         this.classifier = classifier;
     }
 
-    void start(@Observes StartupEvent start, Workers workers) {
-        workers.repeat(TASK, this::round);
+    void start(@Observes StartupEvent start, JobQueue queue) {
+        queue.serve(
+                TASK,
+                IDLE,
+                () -> jdbi.withHandle(handle -> handle.select("SELECT id FROM recount WHERE state = 'running'")
+                        .mapTo(UUID.class)
+                        .list()),
+                this::step);
     }
 
-    private Duration round() {
+    private void step(UUID id) {
         try {
-            return jdbi.inTransaction(this::step) ? Duration.ZERO : IDLE;
+            jdbi.useTransaction(transaction -> transaction
+                    .select("SELECT * FROM recount WHERE id = ? AND state = 'running' FOR UPDATE", id)
+                    .map((row, context) -> Job.of(row))
+                    .findOne()
+                    .ifPresent(job -> advance(transaction, job)));
         } catch (RuntimeException failure) {
-            if (!Refusals.isRefusal(failure) && !(failure instanceof UncheckedIOException)) {
+            if (!DataErrors.isRefusal(failure) && !(failure instanceof UncheckedIOException)) {
                 throw failure;
             }
             LOG.error("A recount failed", failure);
-            jdbi.useHandle(handle -> handle.execute("UPDATE recount SET state = 'failed' WHERE state = 'running'"));
-            return IDLE;
+            jdbi.useHandle(handle -> handle.execute("UPDATE recount SET state = 'failed' WHERE id = ?", id));
         }
-    }
-
-    private boolean step(Handle transaction) {
-        Optional<Job> running = transaction
-                .select("SELECT * FROM recount WHERE state = 'running' FOR UPDATE SKIP LOCKED")
-                .map((row, context) -> Job.of(row))
-                .findOne();
-        running.ifPresent(job -> advance(transaction, job));
-        return running.isPresent();
     }
 
     private void advance(Handle transaction, Job job) {

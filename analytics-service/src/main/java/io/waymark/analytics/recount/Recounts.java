@@ -4,11 +4,11 @@ import io.waymark.analytics.database.Epoch;
 import io.waymark.analytics.parameter.TimeRange;
 import io.waymark.analytics.raw.RawBatches;
 import io.waymark.analytics.retention.Retention;
-import io.waymark.api.problem.ProblemType;
+import io.waymark.contract.problem.ProblemType;
 import io.waymark.core.input.InvalidInputException;
 import io.waymark.core.policy.Plan;
 import io.waymark.core.policy.Policy;
-import io.waymark.worker.Workers;
+import io.waymark.worker.JobQueue;
 import jakarta.inject.Singleton;
 import java.time.Instant;
 import java.util.Optional;
@@ -20,13 +20,13 @@ import org.jdbi.v3.core.Jdbi;
 final class Recounts {
     private final Jdbi jdbi;
     private final Retention retention;
-    private final Workers workers;
+    private final JobQueue queue;
     private final Policy.ClickStats mode;
 
-    Recounts(Jdbi jdbi, Retention retention, Workers workers, Plan plan) {
+    Recounts(Jdbi jdbi, Retention retention, JobQueue queue, Plan plan) {
         this.jdbi = jdbi;
         this.retention = retention;
-        this.workers = workers;
+        this.queue = queue;
         this.mode = plan.policy().clickStats();
     }
 
@@ -61,7 +61,7 @@ final class Recounts {
                             .with("Another recount is running. Wait until it is done.")
                             .exception());
         });
-        workers.wake(Recounter.TASK);
+        queue.wake(Recounter.TASK);
         return job;
     }
 

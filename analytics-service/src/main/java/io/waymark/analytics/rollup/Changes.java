@@ -1,6 +1,7 @@
 package io.waymark.analytics.rollup;
 
 import io.waymark.analytics.classify.Visit;
+import io.waymark.contract.internal.LinkRef;
 import io.waymark.core.click.Click;
 import java.util.HashMap;
 import java.util.Map;
@@ -48,7 +49,7 @@ public final class Changes {
     public void write(Handle transaction) {
         // First, since writing a link's days merges what is stored into them.
         Map<GroupRows.Group, SubjectChange> groups = groups();
-        CampaignNews news = new CampaignNews();
+        CampaignClickLog news = new CampaignClickLog();
         LinkRows.add(transaction, links, news);
         DayRows.add(transaction, links.values());
         LinkRows.redoTimes(transaction, links);
@@ -59,7 +60,7 @@ public final class Changes {
 
     /** Keeps nothing but the time of each link's last click by a person. */
     public void writeLastClicks(Handle transaction) {
-        CampaignNews news = new CampaignNews();
+        CampaignClickLog news = new CampaignClickLog();
         LinkRows.touch(transaction, links, news);
         news.write(transaction);
     }

@@ -3,8 +3,8 @@ package io.waymark.analytics.rollup;
 import static java.util.Objects.requireNonNull;
 
 import io.waymark.analytics.classify.Cell;
+import io.waymark.analytics.database.ColumnArrays;
 import io.waymark.analytics.database.Epoch;
-import io.waymark.analytics.database.Rows;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.Collection;
@@ -40,15 +40,15 @@ final class DayRows {
 
     private record Key(long subject, int day) {}
 
-    private final Rows daily = new Rows();
-    private final Rows hourly = new Rows();
+    private final ColumnArrays daily = new ColumnArrays();
+    private final ColumnArrays hourly = new ColumnArrays();
 
     private DayRows() {}
 
     /** A day that has no row yet can't conflict under the lock, and a plain insert is much the cheaper. */
     static void add(Handle transaction, Collection<SubjectChange> subjects) {
         Map<Key, DayChange> unseen = new LinkedHashMap<>();
-        Rows wanted = new Rows();
+        ColumnArrays wanted = new ColumnArrays();
         subjects.stream()
                 .sorted(Comparator.comparingLong(subject -> subject.id))
                 .forEach(subject -> subject.days.forEach((day, change) -> {

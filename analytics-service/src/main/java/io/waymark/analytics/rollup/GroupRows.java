@@ -2,7 +2,7 @@ package io.waymark.analytics.rollup;
 
 import static java.util.Objects.requireNonNull;
 
-import io.waymark.analytics.database.Rows;
+import io.waymark.analytics.database.ColumnArrays;
 import java.util.Comparator;
 import java.util.Map;
 import org.jdbi.v3.core.Handle;
@@ -18,7 +18,7 @@ final class GroupRows {
     private GroupRows() {}
 
     static void lock(Handle transaction, Map<Group, SubjectChange> groups) {
-        Rows rows = new Rows();
+        ColumnArrays rows = new ColumnArrays();
         groups.keySet().stream()
                 .sorted(ORDER)
                 .forEach(group -> rows.add(group.workspace(), group.campaign(), group.domain()));

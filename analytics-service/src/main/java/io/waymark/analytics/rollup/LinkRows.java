@@ -2,7 +2,8 @@ package io.waymark.analytics.rollup;
 
 import static java.util.Objects.requireNonNull;
 
-import io.waymark.analytics.database.Rows;
+import io.waymark.analytics.database.ColumnArrays;
+import io.waymark.contract.internal.LinkRef;
 import java.util.Map;
 import org.jdbi.v3.core.Handle;
 
@@ -23,18 +24,18 @@ final class LinkRows {
 
     private LinkRows() {}
 
-    static void add(Handle transaction, Map<LinkRef, SubjectChange> links, CampaignNews news) {
+    static void add(Handle transaction, Map<LinkRef, SubjectChange> links, CampaignClickLog news) {
         upsert(transaction, links, news, true);
     }
 
     /** Writes the last click alone. */
-    static void touch(Handle transaction, Map<LinkRef, SubjectChange> links, CampaignNews news) {
+    static void touch(Handle transaction, Map<LinkRef, SubjectChange> links, CampaignClickLog news) {
         upsert(transaction, links, news, false);
     }
 
     /** Takes the first and last click from the days again, for links that lost a person's click. */
     static void redoTimes(Handle transaction, Map<LinkRef, SubjectChange> links) {
-        Rows rows = new Rows();
+        ColumnArrays rows = new ColumnArrays();
         links.forEach((link, change) -> {
             if (change.days.values().stream().anyMatch(day -> day.lostAPerson)) {
                 rows.add(link.workspace(), link.domain(), link.code());
@@ -49,8 +50,8 @@ final class LinkRows {
     }
 
     private static void upsert(
-            Handle transaction, Map<LinkRef, SubjectChange> links, CampaignNews news, boolean counting) {
-        Rows rows = new Rows();
+            Handle transaction, Map<LinkRef, SubjectChange> links, CampaignClickLog news, boolean counting) {
+        ColumnArrays rows = new ColumnArrays();
         links.entrySet().stream().sorted(Map.Entry.comparingByKey()).forEach(entry -> {
             LinkRef link = entry.getKey();
             SubjectChange change = entry.getValue();

@@ -3,8 +3,8 @@ package io.waymark.analytics.stats;
 import static java.util.Objects.requireNonNull;
 
 import io.waymark.analytics.database.Epoch;
-import io.waymark.analytics.parameter.Parameters;
 import io.waymark.analytics.parameter.TimeRange;
+import io.waymark.core.input.BadParameterException;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
@@ -38,7 +38,7 @@ final class Buckets {
         this.toHour = Math.max(fromHour + 1, hourAtOrAfter(range.to()));
         int buckets = (toHour - fromHour) / (hourly ? 1 : Epoch.DAY_HOURS);
         if (buckets > MOST) {
-            throw Parameters.bad(
+            throw new BadParameterException(
                     "from",
                     "The range has " + buckets + " " + interval() + "s, and the most is " + MOST
                             + (hourly ? ". Shorten it, or use interval=day." : ". Shorten it."));

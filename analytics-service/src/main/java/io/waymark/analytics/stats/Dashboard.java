@@ -1,14 +1,17 @@
 package io.waymark.analytics.stats;
 
-import static java.util.Objects.requireNonNullElse;
-
 import io.waymark.analytics.link.LinkDirectory;
-import io.waymark.analytics.link.LinkTotal;
 import io.waymark.analytics.link.LinkTotals;
-import io.waymark.analytics.parameter.Parameters;
-import io.waymark.analytics.rollup.LinkRef;
-import io.waymark.api.problem.ProblemException;
-import io.waymark.api.problem.ProblemType;
+import io.waymark.contract.internal.LinkLookupApi.ResolvedLink;
+import io.waymark.contract.internal.LinkRef;
+import io.waymark.contract.problem.ProblemException;
+import io.waymark.contract.problem.ProblemType;
+import io.waymark.contract.stats.Stats;
+import io.waymark.contract.stats.StatsApi.CampaignStats;
+import io.waymark.contract.stats.StatsApi.LinkStats;
+import io.waymark.contract.stats.StatsApi.LinkTotal;
+import io.waymark.core.input.Input;
+import io.waymark.core.link.LinkName;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Optional;
@@ -25,8 +28,8 @@ final class Dashboard {
         this.directory = directory;
     }
 
-    LinkStats link(String workspace, LinkDirectory.Name name, Selection selection) {
-        Optional<LinkDirectory.Known> found;
+    LinkStats link(String workspace, LinkName name, Selection selection) {
+        Optional<ResolvedLink> found;
         try {
             found = directory.findQuickly(name);
         } catch (ProblemException unavailable) {
@@ -37,12 +40,9 @@ final class Dashboard {
             }
             return link(link, null, selection);
         }
-        LinkDirectory.Known link = found.filter(known -> known.workspace().equals(workspace))
+        ResolvedLink link = found.filter(known -> known.workspace().equals(workspace))
                 .orElseThrow(() -> notFound("link", name.domain() + "/" + name.code()));
-        return link(
-                new LinkRef(workspace, link.domain(), link.code()),
-                requireNonNullElse(link.importedClicks(), 0L),
-                selection);
+        return link(new LinkRef(workspace, link.domain(), link.code()), link.importedClicks(), selection);
     }
 
     private LinkStats link(LinkRef link, @Nullable Long importedClicks, Selection selection) {
@@ -82,7 +82,7 @@ final class Dashboard {
 
     private static ProblemException notFound(String what, String name) {
         return ProblemType.NOT_FOUND
-                .with("This workspace has no " + what + " " + Parameters.quote(name) + ".")
+                .with("This workspace has no " + what + " " + Input.quote(name) + ".")
                 .exception();
     }
 }

@@ -1,9 +1,9 @@
 package io.waymark.analytics.stats;
 
-import io.waymark.analytics.parameter.Parameters;
 import io.waymark.analytics.parameter.TimeRange;
 import io.waymark.analytics.rollup.Dimension;
 import io.waymark.core.agent.Kind;
+import io.waymark.core.input.Input;
 import jakarta.ws.rs.QueryParam;
 import java.time.Instant;
 import java.time.ZoneId;
@@ -74,8 +74,9 @@ public class StatsQuery {
     String referrer;
 
     Selection selection(Instant now) {
-        ZoneId zone = Parameters.zone(tz);
-        boolean hourly = Parameters.choice("interval", interval, "day", "hour").equals("hour");
+        ZoneId zone = Input.parameter("tz", tz).zone();
+        boolean hourly =
+                Input.parameter("interval", interval).choice("day", "hour").equals("hour");
         return Selection.of(new Buckets(TimeRange.of(from, to, zone, now), zone, hourly), filters(), now);
     }
 
@@ -92,7 +93,7 @@ public class StatsQuery {
                 case REFERRER -> referrer;
             };
             if (value != null && !value.isEmpty()) {
-                filters.put(by, asStored(by, Parameters.text(by.column(), value)));
+                filters.put(by, asStored(by, Input.parameter(by.column(), value).key()));
             }
         }
         return filters;
@@ -101,10 +102,8 @@ public class StatsQuery {
     private static String asStored(Dimension by, String value) {
         return switch (by) {
             case KIND ->
-                Parameters.choice(
-                        "kind",
-                        value,
-                        Arrays.stream(Kind.values()).map(Kind::spelling).toArray(String[]::new));
+                Input.parameter("kind", value)
+                        .choice(Arrays.stream(Kind.values()).map(Kind::spelling).toArray(String[]::new));
             case COUNTRY -> value.length() == 2 ? value.toUpperCase(Locale.ROOT) : value;
             case DEVICE, REFERRER -> value.toLowerCase(Locale.ROOT);
             case CITY, BROWSER, OS -> value;

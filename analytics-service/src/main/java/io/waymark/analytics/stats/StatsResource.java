@@ -2,10 +2,15 @@ package io.waymark.analytics.stats;
 
 import io.waymark.analytics.link.LinkDirectory;
 import io.waymark.analytics.parameter.Output;
-import io.waymark.analytics.parameter.Parameters;
 import io.waymark.api.access.CurrentCaller;
-import io.waymark.api.access.Permission;
 import io.waymark.api.access.Requires;
+import io.waymark.contract.access.Permission;
+import io.waymark.contract.stats.Stats;
+import io.waymark.contract.stats.StatsApi.CampaignStats;
+import io.waymark.contract.stats.StatsApi.LinkStats;
+import io.waymark.contract.stats.StatsApi.Ranking;
+import io.waymark.core.input.Input;
+import io.waymark.core.link.LinkName;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
@@ -52,9 +57,10 @@ public class StatsResource {
             content = @Content(mediaType = JSON, schema = @Schema(implementation = LinkStats.class)))
     public Response link(
             @RestPath String domain, @RestPath String code, @BeanParam StatsQuery query, @BeanParam Output output) {
-        LinkDirectory.Name name = new LinkDirectory.Name(directory.domainOf(domain), Parameters.text("code", code));
+        LinkName name = new LinkName(
+                directory.domainOf(domain), Input.parameter("code", code).key());
         LinkStats stats = dashboard.link(workspace(), name, query.selection(clock.instant()));
-        return output.respond(stats, "link-stats", stats::writeTo);
+        return output.respond(stats, "link-stats", csv -> StatsCsv.write(stats, csv));
     }
 
     @GET
@@ -65,8 +71,8 @@ public class StatsResource {
             content = @Content(mediaType = JSON, schema = @Schema(implementation = CampaignStats.class)))
     public Response campaign(@RestPath String campaign, @BeanParam StatsQuery query, @BeanParam Output output) {
         CampaignStats stats = dashboard.campaign(
-                workspace(), Parameters.text("campaign", campaign), query.selection(clock.instant()));
-        return output.respond(stats, "campaign-stats", stats::writeTo);
+                workspace(), Input.parameter("campaign", campaign).key(), query.selection(clock.instant()));
+        return output.respond(stats, "campaign-stats", csv -> StatsCsv.write(stats, csv));
     }
 
     @GET
@@ -78,7 +84,7 @@ public class StatsResource {
     public Response domain(@RestPath String domain, @BeanParam StatsQuery query, @BeanParam Output output) {
         Stats stats = dashboard.of(
                 new Scope(workspace(), null, directory.domainOf(domain)), query.selection(clock.instant()));
-        return output.respond(stats, "domain-stats", stats::writeTo);
+        return output.respond(stats, "domain-stats", csv -> StatsCsv.write(stats, csv));
     }
 
     @GET
@@ -89,7 +95,7 @@ public class StatsResource {
             content = @Content(mediaType = JSON, schema = @Schema(implementation = Stats.class)))
     public Response wholeWorkspace(@BeanParam StatsQuery query, @BeanParam Output output) {
         Stats stats = dashboard.of(new Scope(workspace(), null, null), query.selection(clock.instant()));
-        return output.respond(stats, "workspace-stats", stats::writeTo);
+        return output.respond(stats, "workspace-stats", csv -> StatsCsv.write(stats, csv));
     }
 
     @GET
@@ -97,7 +103,7 @@ public class StatsResource {
     @Operation(operationId = "listTopLinks", summary = "List the links that people clicked most")
     @APIResponse(
             responseCode = "200",
-            content = @Content(mediaType = JSON, schema = @Schema(implementation = TopLinks.Ranking.class)))
+            content = @Content(mediaType = JSON, schema = @Schema(implementation = Ranking.class)))
     public Response top(
             @RestQuery @Nullable String campaign,
             @RestQuery @Nullable String domain,
@@ -106,11 +112,15 @@ public class StatsResource {
             @BeanParam Output output) {
         Scope scope = new Scope(
                 workspace(),
-                campaign == null || campaign.isEmpty() ? null : Parameters.text("campaign", campaign),
+                campaign == null || campaign.isEmpty()
+                        ? null
+                        : Input.parameter("campaign", campaign).key(),
                 domain == null || domain.isEmpty() ? null : directory.domainOf(domain));
-        TopLinks.Ranking ranking =
-                topLinks.of(scope, query.selection(clock.instant()), Parameters.number("limit", limit, 1, 100, 10));
-        return output.respond(ranking, "top-links", ranking::writeTo);
+        Ranking ranking = topLinks.of(
+                scope,
+                query.selection(clock.instant()),
+                Input.parameter("limit", limit).number(1, 100, 10));
+        return output.respond(ranking, "top-links", csv -> StatsCsv.write(ranking, csv));
     }
 
     private String workspace() {

@@ -4,6 +4,7 @@ import io.waymark.analytics.database.Epoch;
 import io.waymark.analytics.rollup.Digest;
 import io.waymark.analytics.rollup.Dimension;
 import io.waymark.analytics.rollup.VisitorSketch;
+import io.waymark.contract.stats.Stats;
 import io.waymark.core.agent.Kind;
 import io.waymark.core.policy.Policy;
 import java.sql.ResultSet;

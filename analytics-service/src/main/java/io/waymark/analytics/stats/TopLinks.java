@@ -1,25 +1,14 @@
 package io.waymark.analytics.stats;
 
+import io.waymark.contract.stats.StatsApi.Ranking;
+import io.waymark.contract.stats.StatsApi.TopLink;
 import io.waymark.platform.Site;
-import io.waymark.tabular.CsvWriter;
 import jakarta.inject.Singleton;
-import java.util.List;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jdbi.v3.core.Jdbi;
 
 /** Finds the links that people clicked most in a range. */
 @Singleton
 final class TopLinks {
-    @Schema(name = "TopLink")
-    public record Link(String domain, String code, String shortUrl, long clicks) {}
-
-    @Schema(name = "TopLinks")
-    public record Ranking(List<Link> links) {
-        void writeTo(CsvWriter csv) {
-            csv.row("domain", "code", "shortUrl", "clicks");
-            links.forEach(link -> csv.row(link.domain(), link.code(), link.shortUrl(), link.clicks()));
-        }
-    }
 
     /** A link whose clicks all lie in the range, as a per-recipient link's nearly always do, needs no rollup read. */
     private static final String SQL = """
@@ -49,7 +38,7 @@ final class TopLinks {
                 .bind("firstWhole", selection.firstWholeDay())
                 .bind("endWhole", selection.endWholeDay())
                 .bind("limit", limit)
-                .map((row, context) -> new Link(
+                .map((row, context) -> new TopLink(
                         row.getString(1),
                         row.getString(2),
                         site.shortUrl(row.getString(1), row.getString(2)),

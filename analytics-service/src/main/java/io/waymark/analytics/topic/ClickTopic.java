@@ -1,6 +1,6 @@
 package io.waymark.analytics.topic;
 
-import static io.waymark.worker.TopicSetup.answer;
+import static io.waymark.messaging.TopicSetup.answer;
 
 import com.google.common.base.Stopwatch;
 import com.google.common.collect.Maps;
@@ -8,10 +8,9 @@ import com.google.common.util.concurrent.Uninterruptibles;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.smallrye.common.annotation.Identifier;
 import io.waymark.analytics.retention.RetentionSettings;
+import io.waymark.messaging.TopicSetup;
 import io.waymark.platform.Site;
 import io.waymark.platform.SiteSettings;
-import io.waymark.worker.Consumers;
-import io.waymark.worker.TopicSetup;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.List;
@@ -20,8 +19,6 @@ import java.util.stream.IntStream;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.OffsetSpec;
 import org.apache.kafka.clients.admin.TopicDescription;
-import org.apache.kafka.clients.consumer.Consumer;
-import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.config.TopicConfig;
@@ -32,9 +29,6 @@ public final class ClickTopic {
     /** Kafka deletes only closed segments, so this is how far past its retention a click may live. */
     private static final Duration SEGMENT = Duration.ofHours(1);
 
-    /** A broker that restarts after a crash can wait this long for members that are gone. The default is 5 minutes. */
-    private static final Map<String, Object> TUNING = Map.of(ConsumerConfig.MAX_POLL_INTERVAL_MS_CONFIG, 60_000);
-
     /** @param counted where the consumer group has got to */
     public record Progress(TopicState topic, Offsets counted) {
         public boolean isDrained() {
@@ -42,7 +36,6 @@ public final class ClickTopic {
         }
     }
 
-    private final Map<String, Object> broker;
     private final String name;
     private final String group;
     private final TopicSetup setup;
@@ -54,7 +47,7 @@ public final class ClickTopic {
             TopicSettings settings,
             RetentionSettings retention,
             MeterRegistry meters) {
-        this.broker = broker;
+
         this.name = site.clicksTopic();
         this.group = siteSettings.kafkaPrefix() + ".analytics";
         List<TopicSetup.Setting> limits = List.of(
@@ -74,17 +67,6 @@ public final class ClickTopic {
 
     public String name() {
         return name;
-    }
-
-    /** Creates the topic if need be, and gives it its settings. */
-    public void prepare() {
-        try (Admin admin = setup.admin()) {
-            setup.ensure(admin);
-        }
-    }
-
-    public Consumer<byte[], byte[]> consumer() {
-        return Consumers.open(broker, group, Consumers.From.EARLIEST, TUNING);
     }
 
     /** Prepares the topic, and waits at most so long for all that it holds now to be counted. */
@@ -125,5 +107,12 @@ public final class ClickTopic {
                     return done != null && generation.accepts(done.metadata()) ? done.offset() : 0L;
                 })
                 .toList());
+    }
+
+    /** Creates the topic if need be, and gives it its settings. */
+    public void prepare() {
+        try (Admin admin = setup.admin()) {
+            setup.ensure(admin);
+        }
     }
 }

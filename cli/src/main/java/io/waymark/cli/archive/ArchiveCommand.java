@@ -6,8 +6,8 @@ import io.waymark.archive.folder.Manifest;
 import io.waymark.archive.format.Differences;
 import io.waymark.archive.format.TargetOptions;
 import io.waymark.archive.table.ArchiveJson;
-import io.waymark.cli.remote.Api;
 import io.waymark.cli.remote.ServerOptions;
+import io.waymark.contract.archive.ArchivesApi;
 import io.waymark.core.input.InvalidInputException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -103,8 +103,7 @@ public final class ArchiveCommand implements Callable<Integer> {
 
     private InputStream download() {
         command.commandLine().getErr().println("Reading the table...");
-        return server.connectAsOperator()
-                .download(Api.path("/api/v1/archives/current", "format", "table", "domain", domain));
+        return server.connectAsOperator().of(ArchivesApi.class).current("table", domain);
     }
 
     private void report(Archive archive) throws IOException {

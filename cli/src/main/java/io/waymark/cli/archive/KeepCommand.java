@@ -1,8 +1,10 @@
 package io.waymark.cli.archive;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import io.waymark.cli.remote.ServerOptions;
-import java.util.Map;
+import io.waymark.contract.archive.ArchivesApi;
+import io.waymark.contract.archive.ArchivesApi.KeptArchive;
+import io.waymark.contract.archive.ArchivesApi.NewArchive;
+import io.waymark.contract.http.ContractJson;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -28,16 +30,14 @@ final class KeepCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws InterruptedException {
-        JsonNode kept = RemoteJobs.run(server.connectAsOperator(), "/api/v1/archives", Map.of("format", format));
+        ArchivesApi archives = server.connectAsOperator().of(ArchivesApi.class);
+        KeptArchive kept = RemoteJobs.await(archives.write(new NewArchive(format, false, false)), archives::get);
         command.commandLine()
                 .getOut()
                 .println(
                         json
-                                ? kept
-                                : "Kept %,d links as archive %s."
-                                        .formatted(
-                                                kept.path("links").asLong(),
-                                                kept.path("id").asText()));
+                                ? ContractJson.MAPPER.valueToTree(kept)
+                                : "Kept %,d links as archive %s.".formatted(kept.links(), kept.id()));
         return 0;
     }
 }

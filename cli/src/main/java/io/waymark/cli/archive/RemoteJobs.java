@@ -1,10 +1,10 @@
 package io.waymark.cli.archive;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import io.waymark.cli.remote.Api;
+import io.waymark.contract.archive.ExportJob;
 import io.waymark.core.input.InvalidInputException;
 import java.time.Duration;
-import java.util.Set;
+import java.util.function.Function;
 
 /** Waits for the export service's long work. */
 public final class RemoteJobs {
@@ -12,16 +12,16 @@ public final class RemoteJobs {
 
     private RemoteJobs() {}
 
-    /** Starts a job by a POST to {@code path}, and returns it when it is done. A failure is thrown, with its cause. */
-    public static JsonNode run(Api api, String path, Object request) throws InterruptedException {
-        JsonNode job = api.post(path, request);
-        while (Set.of("queued", "running").contains(job.path("state").asText())) {
+    /** Returns the job when it is done. A failure is thrown, with its cause. */
+    public static <T extends ExportJob> T await(T started, Function<String, T> byId) throws InterruptedException {
+        T job = started;
+        while (job.state().isOpen()) {
             Thread.sleep(POLL.toMillis());
-            String route = path + "/" + job.path("id").asText();
-            job = Api.patiently(() -> api.get(route));
+            job = Api.retrying(() -> byId.apply(started.id().toString()));
         }
-        if (job.hasNonNull("error")) {
-            throw new InvalidInputException("failed", job.get("error").asText());
+        String error = job.error();
+        if (error != null) {
+            throw new InvalidInputException("failed", error);
         }
         return job;
     }

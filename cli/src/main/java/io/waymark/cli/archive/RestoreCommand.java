@@ -1,12 +1,17 @@
 package io.waymark.cli.archive;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.collect.Lists;
 import io.waymark.archive.answer.ArchivedSite;
 import io.waymark.archive.folder.Archive;
-import io.waymark.archive.table.ArchiveJson;
 import io.waymark.cli.remote.Api;
 import io.waymark.cli.remote.ServerOptions;
-import io.waymark.core.link.LinkRow;
+import io.waymark.contract.archive.ArchivesApi;
+import io.waymark.contract.archive.ArchivesApi.RestoreRows;
+import io.waymark.contract.archive.ArchivesApi.RestoreStart;
+import io.waymark.contract.archive.ArchivesApi.RestoreStarted;
+import io.waymark.contract.archive.ArchivesApi.RestoredDomain;
+import io.waymark.contract.archive.ArchivesApi.RestoredLinks;
+import io.waymark.core.link.ArchivedLink;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -45,11 +50,14 @@ final class RestoreCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Archive archive = Archive.openTable(on.folder());
         ArchivedSite site = archive.manifest().site();
-        Api api = server.connectAsOperator();
-        JsonNode started = api.post(
-                "/api/v1/restores",
-                Map.of("codeLength", Math.max(codeLength, site.codeLength()), "domains", site.domains()));
-        List<LinkRow> batch = new ArrayList<>();
+        ArchivesApi api = server.connectAsOperator().of(ArchivesApi.class);
+        RestoreStarted started = api.startRestore(new RestoreStart(
+                Math.max(codeLength, site.codeLength()),
+                Lists.transform(
+                        site.domains(),
+                        domain -> new RestoredDomain(
+                                domain.name(), domain.workspace(), domain.homeUrl(), domain.notFoundUrl()))));
+        List<ArchivedLink> batch = new ArrayList<>();
         archive.rows().forEach(row -> {
             batch.add(row);
             if (batch.size() == ROWS_A_REQUEST) {
@@ -57,7 +65,7 @@ final class RestoreCommand implements Callable<Integer> {
             }
         });
         send(api, batch);
-        counts.put("codeLength", started.path("codeLength").asLong());
+        counts.put("codeLength", (long) started.codeLength());
         on.print(
                 counts,
                 "Restored %,d links. There already: %,d. Withdrawn as in the archive: %,d. Code taken by another link: %,d. New codes have %d symbols."
@@ -71,16 +79,15 @@ final class RestoreCommand implements Callable<Integer> {
         return conflicts.isEmpty() ? 0 : 1;
     }
 
-    private void send(Api api, List<LinkRow> batch) {
-        JsonNode request = ArchiveJson.MAPPER.valueToTree(Map.of("links", batch));
-        JsonNode result = Api.patiently(() -> api.post("/api/v1/restores/links", request));
-        List.of("restored", "withdrawn", "unchanged")
-                .forEach(name -> counts.merge(name, result.path(name).asLong(), Long::sum));
-        counts.merge("conflicts", (long) result.path("conflicts").size(), Long::sum);
-        result.path("conflicts")
-                .valueStream()
+    private void send(ArchivesApi api, List<ArchivedLink> batch) {
+        RestoredLinks result = Api.retrying(() -> api.restoreLinks(new RestoreRows(batch)));
+        counts.merge("restored", result.restored(), Long::sum);
+        counts.merge("withdrawn", result.withdrawn(), Long::sum);
+        counts.merge("unchanged", result.unchanged(), Long::sum);
+        counts.merge("conflicts", (long) result.conflicts().size(), Long::sum);
+        result.conflicts().stream()
                 .limit(CONFLICTS_SHOWN - conflicts.size())
-                .forEach(link -> conflicts.add(link.asText() + " was not restored: another link has its code."));
+                .forEach(link -> conflicts.add(link + " was not restored: another link has its code."));
         sent += batch.size();
         batch.clear();
         if (sent > 0 && sent % ROWS_A_REPORT == 0) {

@@ -1,12 +1,17 @@
 package io.waymark.cli.demo;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import io.waymark.cli.remote.Api;
 import io.waymark.cli.remote.ApiException;
 import io.waymark.cli.remote.Exit;
 import io.waymark.cli.remote.ServerOptions;
-import java.net.http.HttpRequest;
+import io.waymark.contract.access.AccessApi;
+import io.waymark.contract.installation.InstallationApi;
+import io.waymark.contract.link.ImportReport;
+import io.waymark.contract.link.LinksApi;
+import io.waymark.contract.stats.StatsApi;
+import io.waymark.contract.stats.StatsApi.AccessLogReport;
 import java.time.Instant;
+import java.util.Map;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -26,30 +31,22 @@ public final class DemoCommand implements Runnable {
         Instant now = Instant.now();
         Api owner = server.connect();
         Api operator = server.connectAsOperator();
-        if (operator.get("/api/v1/me")
-                .path("permissions")
-                .valueStream()
-                .noneMatch(permission -> permission.asText().equals("operate"))) {
+        if (!operator.of(AccessApi.class).me().permissions().contains("operate")) {
             throw new ApiException(Exit.NOT_ALLOWED, "Only an operator can add made-up clicks.");
         }
-        JsonNode links = owner.upload(
-                "/api/v1/imports?caseSensitive=false",
-                "text/csv",
-                HttpRequest.BodyPublishers.ofString(DemoLinks.csv(now)));
-        if (!links.path("failed").isEmpty()) {
+        ImportReport links =
+                owner.of(LinksApi.class).importText(Map.of("caseSensitive", "false"), "text/csv", DemoLinks.csv(now));
+        if (!links.failed().isEmpty()) {
             // Clicks must not be made up for a link that is someone else's.
             throw new ApiException(
                     Exit.REFUSED,
-                    "A demo link could not be made: "
-                            + links.at("/failed/0/detail").asText());
+                    "A demo link could not be made: " + links.failed().get(0).detail());
         }
-        String domain = owner.get("/api/v1/policy/public").path("defaultDomain").asText();
-        JsonNode clicks = operator.upload(
-                "/api/v1/stats/access-logs?format=json",
-                "application/x-ndjson",
-                HttpRequest.BodyPublishers.ofString(DemoClicks.log(domain, now)));
+        String domain = owner.of(InstallationApi.class).publicPolicy().defaultDomain();
+        AccessLogReport clicks =
+                operator.of(StatsApi.class).countAccessLog("json", "application/x-ndjson", DemoClicks.log(domain, now));
         System.out.printf(
                 "Added %,d made-up links and %,d visits. Open %s, or try: waymark stats demo-menu%n",
-                links.path("imported").asLong(), clicks.path("counted").asLong(), owner.base());
+                links.imported(), clicks.counted(), owner.base());
     }
 }

@@ -1,8 +1,9 @@
 package io.waymark.cli.links;
 
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.google.common.collect.ImmutableMap;
 import io.waymark.cli.remote.Api;
 import io.waymark.cli.remote.ServerOptions;
+import io.waymark.contract.link.LinksApi;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -13,7 +14,7 @@ import picocli.CommandLine.Parameters;
         description = "Deletes links for good: their destinations are wiped, and their codes stay taken.",
         footer = {"", "Example:", "  waymark delete go.example/spring"})
 public final class DeleteCommand implements Runnable {
-    @Parameters(paramLabel = "LINK", arity = "1..*", description = LinkName.HELP)
+    @Parameters(paramLabel = "LINK", arity = "1..*", description = LinkArgument.HELP)
     private List<String> links;
 
     @Mixin
@@ -25,14 +26,10 @@ public final class DeleteCommand implements Runnable {
     @Override
     public void run() {
         Api api = server.connect();
-        for (LinkName link : links.stream().map(LinkName::parse).toList()) {
-            api.delete(link.path(api));
+        for (LinkArgument link : links.stream().map(LinkArgument::parse).toList()) {
+            api.of(LinksApi.class).delete(link.domainOn(api), link.code());
             output.print(
-                    JsonNodeFactory.instance
-                            .objectNode()
-                            .put("code", link.code())
-                            .put("status", "deleted"),
-                    gone -> link.code() + " is deleted.");
+                    ImmutableMap.of("code", link.code(), "status", "deleted"), gone -> link.code() + " is deleted.");
         }
     }
 }

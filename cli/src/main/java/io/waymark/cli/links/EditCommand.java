@@ -2,7 +2,10 @@ package io.waymark.cli.links;
 
 import io.waymark.cli.remote.Api;
 import io.waymark.cli.remote.ServerOptions;
-import java.util.Map;
+import io.waymark.contract.http.MergePatch;
+import io.waymark.contract.link.LinkPatch;
+import io.waymark.contract.link.LinkPatchBuilder;
+import io.waymark.contract.link.LinksApi;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -22,7 +25,7 @@ import picocli.CommandLine.Spec;
             "  waymark edit go.example/menu --expires never --title ''"
         })
 public final class EditCommand implements Runnable {
-    @Parameters(paramLabel = "LINK", description = LinkName.HELP)
+    @Parameters(paramLabel = "LINK", description = LinkArgument.HELP)
     private String link;
 
     @Option(names = "--url", description = "The new destination.")
@@ -42,14 +45,13 @@ public final class EditCommand implements Runnable {
 
     @Override
     public void run() {
-        Map<String, @Nullable Object> change = options.fields();
-        if (url != null) {
-            change.put("url", url);
-        }
-        if (change.isEmpty()) {
+        MergePatch<LinkPatch> change = new MergePatch<>(options.given().url(url).build(), options.cleared());
+        if (change.cleared().isEmpty()
+                && change.values().equals(LinkPatchBuilder.builder().build())) {
             throw new ParameterException(spec.commandLine(), "Say what to change, such as --url or --title.");
         }
         Api api = server.connect();
-        output.printLink(api.patch(LinkName.parse(link).path(api), change));
+        LinkArgument named = LinkArgument.parse(link);
+        output.printLink(api.of(LinksApi.class).edit(named.domainOn(api), named.code(), null, change));
     }
 }

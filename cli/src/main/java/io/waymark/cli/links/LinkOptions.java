@@ -1,11 +1,13 @@
 package io.waymark.cli.links;
 
 import com.google.common.base.Strings;
+import com.google.common.collect.Maps;
 import io.waymark.cli.remote.Expiry;
+import io.waymark.contract.link.LinkPatchBuilder;
 import java.time.Instant;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -29,21 +31,29 @@ final class LinkOptions {
     @Option(names = "--forward-query", negatable = true, description = "Append a visitor's query to the destination.")
     private @Nullable Boolean forwardQuery;
 
+    @Option(
+            names = "--on-query-clash",
+            paramLabel = "both|visitor|link",
+            description = "Whose value wins where a forwarded name is in the destination too.")
+    private @Nullable String onQueryClash;
+
     /** Only the fields that were given. */
-    Map<String, @Nullable Object> fields() {
-        Map<String, @Nullable Object> fields = new LinkedHashMap<>();
-        if (title != null) {
-            fields.put("title", Strings.emptyToNull(title));
-        }
-        if (tags != null) {
-            fields.put("tags", tags.stream().filter(tag -> !tag.isEmpty()).toList());
-        }
-        if (expires != null) {
-            fields.put("expiresAt", expires.equals("never") ? null : Expiry.resolve(expires, Instant.now()));
-        }
-        if (forwardQuery != null) {
-            fields.put("forwardQuery", forwardQuery);
-        }
-        return fields;
+    LinkPatchBuilder given() {
+        return LinkPatchBuilder.builder()
+                .title(Strings.emptyToNull(title))
+                .tags(
+                        tags == null
+                                ? null
+                                : tags.stream().filter(tag -> !tag.isEmpty()).toList())
+                .expiresAt(expires == null || expires.equals("never") ? null : Expiry.resolve(expires, Instant.now()))
+                .forwardQuery(forwardQuery)
+                .onQueryClash(onQueryClash);
+    }
+
+    /** The fields that were asked to be removed. */
+    Set<String> cleared() {
+        return Maps.filterValues(
+                        Map.of("title", "".equals(title), "expiresAt", "never".equals(expires)), asked -> asked)
+                .keySet();
     }
 }

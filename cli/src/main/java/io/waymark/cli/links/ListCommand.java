@@ -1,8 +1,9 @@
 package io.waymark.cli.links;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import io.waymark.cli.remote.Api;
 import io.waymark.cli.remote.ServerOptions;
+import io.waymark.contract.link.LinksApi;
+import io.waymark.contract.link.LinksApi.LinkList;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -50,13 +51,12 @@ public final class ListCommand implements Runnable {
 
     @Override
     public void run() {
-        Api api = server.connect();
+        LinksApi api = server.connect().of(LinksApi.class);
         long wanted = all ? Long.MAX_VALUE : limit;
         long shown = 0;
         String cursor = null;
         do {
-            JsonNode page = api.get(Api.path(
-                    "/api/v1/links",
+            LinkList page = api.list(Api.query(
                     "limit",
                     Math.min(wanted - shown, LARGEST_PAGE),
                     "cursor",
@@ -71,9 +71,9 @@ public final class ListCommand implements Runnable {
                     domain,
                     "campaign",
                     campaign));
-            page.path("links").forEach(output::printLink);
-            shown += page.path("links").size();
-            cursor = page.path("nextCursor").textValue();
+            page.links().forEach(output::printLink);
+            shown += page.links().size();
+            cursor = page.nextCursor();
             // An error on standard output means that its reader, such as `head`, has had enough.
         } while (cursor != null && shown < wanted && !System.out.checkError());
         if (!output.isJson() && (shown == 0 || cursor != null)) {

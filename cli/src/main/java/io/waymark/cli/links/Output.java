@@ -1,8 +1,12 @@
 package io.waymark.cli.links;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.google.common.base.Ascii;
+import static java.util.Objects.requireNonNullElse;
+
 import io.waymark.cli.remote.Terminal;
+import io.waymark.contract.http.ContractJson;
+import io.waymark.contract.link.LinkView;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.function.Function;
 import picocli.CommandLine.Option;
 
@@ -15,22 +19,23 @@ final class Output {
         return json;
     }
 
-    void print(JsonNode result, Function<JsonNode, String> forPeople) {
-        System.out.println(json ? result.toString() : Terminal.plain(forPeople.apply(result)));
+    <T> void print(T result, Function<T, String> forPeople) {
+        System.out.println(
+                json ? ContractJson.MAPPER.valueToTree(result).toString() : Terminal.plain(forPeople.apply(result)));
     }
 
-    void printLink(JsonNode link) {
+    void printLink(LinkView link) {
         print(link, Output::describe);
     }
 
-    private static String describe(JsonNode link) {
-        String title = link.hasNonNull("title") ? "  (" + link.path("title").asText() + ")" : "";
+    private static String describe(LinkView link) {
+        String title = link.title() == null ? "" : "  (" + link.title() + ")";
         return "%-32s  %-8s  %s  %s%s"
                 .formatted(
-                        link.path("shortUrl").asText(),
-                        link.path("status").asText(),
-                        Ascii.truncate(link.path("createdAt").asText(), "2030-01-31".length(), ""),
-                        link.path("url").asText("-"),
+                        link.shortUrl(),
+                        link.status(),
+                        LocalDate.ofInstant(link.createdAt(), ZoneOffset.UTC),
+                        requireNonNullElse(link.url(), "-"),
                         title);
     }
 }

@@ -1,7 +1,9 @@
 package io.waymark.cli.links;
 
 import io.waymark.cli.remote.ServerOptions;
-import java.util.Map;
+import io.waymark.contract.link.LinkView;
+import io.waymark.contract.link.LinksApi;
+import io.waymark.contract.link.NewLink;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -41,13 +43,12 @@ public final class ShortenCommand implements Runnable {
 
     @Override
     public void run() {
-        Map<String, @Nullable Object> link = options.fields();
-        link.put("url", url);
-        link.put("code", code);
-        link.put("domain", domain);
-        link.put("campaign", campaign);
-        output.print(
-                server.connect().post("/api/v1/links", link),
-                made -> made.path("shortUrl").asText());
+        NewLink link = NewLink.with(options.given().build())
+                .url(url)
+                .code(code)
+                .domain(domain)
+                .campaign(campaign)
+                .build();
+        output.print(server.connect().of(LinksApi.class).create(link), LinkView::shortUrl);
     }
 }

@@ -2,11 +2,11 @@ package io.waymark.cli.links;
 
 import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import io.waymark.cli.remote.Api;
 import io.waymark.cli.remote.ServerOptions;
-import io.waymark.core.url.PathSegment;
+import io.waymark.contract.stats.StatsApi;
 import java.time.ZoneId;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -26,7 +26,7 @@ import picocli.CommandLine.Spec;
             "  waymark stats --campaign spring --from 2030-03-01 --to 2030-03-02 --interval hour"
         })
 public final class StatsCommand implements Runnable {
-    @Parameters(paramLabel = "LINK", arity = "0..1", description = LinkName.HELP)
+    @Parameters(paramLabel = "LINK", arity = "0..1", description = LinkArgument.HELP)
     private @Nullable String link;
 
     @Option(names = "--campaign", description = "A campaign, in place of a link.")
@@ -63,14 +63,15 @@ public final class StatsCommand implements Runnable {
         }
         Api api = server.connect();
         String tz = requireNonNullElse(zone, ZoneId.systemDefault().getId());
-        JsonNode stats = api.get(Api.path(subject(api), "from", from, "to", to, "interval", interval, "tz", tz));
-        output.print(stats, StatsText::of);
-    }
-
-    private String subject(Api api) {
+        StatsApi stats = api.of(StatsApi.class);
+        Map<String, String> query = Api.query("from", from, "to", to, "interval", interval, "tz", tz);
         if (link != null) {
-            return LinkName.parse(link).below("/api/v1/stats/links", api);
+            LinkArgument named = LinkArgument.parse(link);
+            output.print(stats.link(named.domainOn(api), named.code(), query), one -> StatsText.of(one.stats(), null));
+        } else if (campaign != null) {
+            output.print(stats.campaign(campaign, query), all -> StatsText.of(all.stats(), all));
+        } else {
+            output.print(stats.workspace(query), all -> StatsText.of(all, null));
         }
-        return campaign == null ? "/api/v1/stats/workspace" : "/api/v1/stats/campaigns/" + PathSegment.encode(campaign);
     }
 }

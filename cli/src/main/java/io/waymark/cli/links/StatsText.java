@@ -1,13 +1,16 @@
 package io.waymark.cli.links;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import static java.util.Objects.requireNonNullElse;
+
+import io.waymark.contract.stats.Stats;
+import io.waymark.contract.stats.StatsApi.CampaignStats;
 import java.time.OffsetDateTime;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Stats as a few lines of text, with a bar for each day or hour. */
 final class StatsText {
@@ -16,63 +19,50 @@ final class StatsText {
 
     private StatsText() {}
 
-    static String of(JsonNode stats) {
+    static String of(Stats stats, @Nullable CampaignStats campaign) {
         List<String> lines = new ArrayList<>();
-        lines.add("%,d clicks by people, and %,d automated requests"
-                .formatted(
-                        stats.path("clicks").asLong(), stats.path("automated").asLong()));
-        if (stats.has("linksClicked")) {
+        lines.add("%,d clicks by people, and %,d automated requests".formatted(stats.clicks(), stats.automated()));
+        if (campaign != null) {
             lines.add("%,d of %,d links were clicked"
-                    .formatted(
-                            stats.path("linksClicked").asLong(),
-                            stats.path("links").asLong()));
+                    .formatted(campaign.linksClicked(), requireNonNullElse(campaign.links(), 0L)));
         }
-        if (stats.hasNonNull("note")) {
-            lines.add(stats.path("note").asText());
+        if (stats.note() != null) {
+            lines.add(stats.note());
         }
-        if (stats.path("clicks").asLong() > 0) {
+        if (stats.clicks() > 0) {
             lines.add("");
             lines.addAll(bars(stats));
             lines.add("");
-            Stream.of("countries", "devices", "browsers", "referrers")
-                    .map(name -> breakdown(name, stats.path(name)))
-                    .forEach(lines::add);
+            lines.add(breakdown("countries", stats.countries()));
+            lines.add(breakdown("devices", stats.devices()));
+            lines.add(breakdown("browsers", stats.browsers()));
+            lines.add(breakdown("referrers", stats.referrers()));
         }
         return String.join("\n", lines);
     }
 
-    private static List<String> bars(JsonNode stats) {
-        ZoneId zone = ZoneId.of(stats.path("tz").asText());
-        DateTimeFormatter label = DateTimeFormatter.ofPattern(
-                stats.path("interval").asText().equals("hour") ? "uuuu-MM-dd HH:mm" : "uuuu-MM-dd");
-        long most = stats.path("series")
-                .valueStream()
-                .mapToLong(point -> point.path("clicks").asLong())
-                .reduce(1, Math::max);
-        return stats.path("series")
-                .valueStream()
-                .dropWhile(point -> point.path("clicks").asLong() == 0)
+    private static List<String> bars(Stats stats) {
+        ZoneId zone = ZoneId.of(stats.tz());
+        DateTimeFormatter label =
+                DateTimeFormatter.ofPattern(stats.interval().equals("hour") ? "uuuu-MM-dd HH:mm" : "uuuu-MM-dd");
+        long most = stats.series().stream().mapToLong(point -> point.clicks()).reduce(1, Math::max);
+        return stats.series().stream()
+                .dropWhile(point -> point.clicks() == 0)
                 .map(point -> "%s %,9d %s"
                         .formatted(
-                                label.format(
-                                        OffsetDateTime.parse(point.path("start").asText())
-                                                .atZoneSameInstant(zone)),
-                                point.path("clicks").asLong(),
-                                "#".repeat((int)
-                                        Math.ceil(point.path("clicks").asDouble() * LONGEST_BAR / (double) most))))
+                                label.format(OffsetDateTime.parse(point.start()).atZoneSameInstant(zone)),
+                                point.clicks(),
+                                "#".repeat((int) Math.ceil((double) point.clicks() * LONGEST_BAR / (double) most))))
                 .toList();
     }
 
-    private static String breakdown(String name, JsonNode values) {
+    private static String breakdown(String name, List<Stats.Share> values) {
         return "%-10s %s"
                 .formatted(
                         name,
-                        values.valueStream()
+                        values.stream()
                                 .limit(MOST_VALUES)
-                                .map(value -> "%s %,d"
-                                        .formatted(
-                                                value.path("value").asText(),
-                                                value.path("clicks").asLong()))
+                                .map(value -> "%s %,d".formatted(value.value(), value.clicks()))
                                 .collect(Collectors.joining(", ")));
     }
 }

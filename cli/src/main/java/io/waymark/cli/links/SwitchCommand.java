@@ -2,14 +2,13 @@ package io.waymark.cli.links;
 
 import io.waymark.cli.remote.Api;
 import io.waymark.cli.remote.ServerOptions;
+import io.waymark.contract.link.LinksApi;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
-/** Turns links off or on. The command's name is the API's too. */
+/** Turns links off or on. */
 public abstract class SwitchCommand implements Runnable {
     @Command(
             name = "disable",
@@ -23,7 +22,7 @@ public abstract class SwitchCommand implements Runnable {
             footer = {"", "Example:", "  waymark enable menu"})
     public static final class Enable extends SwitchCommand {}
 
-    @Parameters(paramLabel = "LINK", arity = "1..*", description = LinkName.HELP)
+    @Parameters(paramLabel = "LINK", arity = "1..*", description = LinkArgument.HELP)
     private List<String> links;
 
     @Mixin
@@ -32,14 +31,14 @@ public abstract class SwitchCommand implements Runnable {
     @Mixin
     private ServerOptions server;
 
-    @Spec
-    private CommandSpec spec;
-
     @Override
     public void run() {
         Api api = server.connect();
-        for (LinkName link : links.stream().map(LinkName::parse).toList()) {
-            output.printLink(api.post(link.path(api) + "/" + spec.name(), null));
+        for (LinkArgument link : links.stream().map(LinkArgument::parse).toList()) {
+            LinksApi calls = api.of(LinksApi.class);
+            String domain = link.domainOn(api);
+            output.printLink(
+                    this instanceof Disable ? calls.disable(domain, link.code()) : calls.enable(domain, link.code()));
         }
     }
 }

@@ -62,7 +62,7 @@ public record Checkout(Path root) {
     }
 
     /** Whether any source of the service did. A release has none. */
-    boolean changedAfter(Service service, long time) {
+    public boolean changedAfter(Service service, long time) {
         if (!Files.exists(root.resolve("pom.xml"))) {
             return false;
         }

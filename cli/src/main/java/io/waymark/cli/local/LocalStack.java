@@ -92,7 +92,7 @@ public final class LocalStack {
                 new StackException("There is no local stack in " + home().root() + ". Start one with ./waymark up."));
     }
 
-    static Folder home() {
+    public static Folder home() {
         String named = System.getenv().getOrDefault(LocalSettings.HOME, "");
         return new Folder(named.isBlank() ? Checkout.current().root().resolve(".waymark") : Path.of(named));
     }

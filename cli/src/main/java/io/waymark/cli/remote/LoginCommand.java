@@ -1,7 +1,12 @@
 package io.waymark.cli.remote;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import com.google.common.base.Strings;
+import io.waymark.contract.access.AccessApi.DeviceLogin;
 import java.time.Instant;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import picocli.CommandLine.Command;
@@ -22,54 +27,48 @@ public final class LoginCommand implements Callable<Integer> {
     @Override
     public Integer call() throws InterruptedException {
         String address = server.address();
-        JsonNode login = OAuth.get(address + "/api/v1/login");
-        JsonNode provider =
-                OAuth.get(login.path("issuer").asText().replaceFirst("/$", "") + "/.well-known/openid-configuration");
-        if (!provider.has("device_authorization_endpoint")) {
+        DeviceLogin login = OAuth.get(address + "/api/v1/login", DeviceLogin.class);
+        OAuth.Provider provider = OAuth.get(
+                login.issuer().replaceFirst("/$", "") + "/.well-known/openid-configuration", OAuth.Provider.class);
+        if (provider.deviceAuthorizationEndpoint() == null) {
             throw new ApiException(Exit.FAILED, "This server's identity provider has no device login. Use an API key.");
         }
         SavedLogin.Client client = new SavedLogin.Client(
-                login.path("clientId").asText(),
-                provider.path("token_endpoint").asText(),
-                provider.path("revocation_endpoint").asText());
-        JsonNode device = OAuth.post(
-                provider.path("device_authorization_endpoint").asText(),
-                "client_id",
-                client.id(),
-                "scope",
-                login.path("scope").asText());
-        if (!device.has("device_code")) {
-            throw OAuth.refusal("The identity provider refused the client '" + client.id() + "'", device);
+                login.clientId(), provider.tokenEndpoint(), Strings.nullToEmpty(provider.revocationEndpoint()));
+        OAuth.Answer device = OAuth.post(
+                provider.deviceAuthorizationEndpoint(), Map.of("client_id", client.id(), "scope", login.scope()));
+        if (device.deviceCode() == null) {
+            throw device.refusal("The identity provider refused the client '" + client.id() + "'");
         }
-        System.err.println("Open "
-                + device.path("verification_uri_complete")
-                        .asText(device.path("verification_uri").asText()) + " and confirm the code "
-                + device.path("user_code").asText());
+        String page =
+                device.verificationUriComplete() == null ? device.verificationUri() : device.verificationUriComplete();
+        System.err.println("Open " + page + " and confirm the code " + device.userCode());
         new SavedLogin(address).save(client, poll(client, device), "");
         System.err.println("Logged in to " + address + ".");
         return Exit.DONE.code();
     }
 
-    private static JsonNode poll(SavedLogin.Client client, JsonNode device) throws InterruptedException {
-        Instant end = Instant.now().plusSeconds(device.path("expires_in").asLong());
-        long pause = device.path("interval").asLong(DEFAULT_PAUSE_SECONDS);
+    private static OAuth.Answer poll(SavedLogin.Client client, OAuth.Answer device) throws InterruptedException {
+        Instant end = Instant.now().plusSeconds(device.expiresIn());
+        long pause = requireNonNullElse(device.interval(), DEFAULT_PAUSE_SECONDS);
         while (Instant.now().isBefore(end)) {
             TimeUnit.SECONDS.sleep(pause);
-            JsonNode answer = OAuth.post(
+            OAuth.Answer answer = OAuth.post(
                     client.tokenEndpoint(),
-                    "grant_type",
-                    DEVICE_GRANT,
-                    "client_id",
-                    client.id(),
-                    "device_code",
-                    device.path("device_code").asText());
-            String error = answer.path("error").asText();
-            if (answer.has("access_token")) {
+                    Map.of(
+                            "grant_type",
+                            DEVICE_GRANT,
+                            "client_id",
+                            client.id(),
+                            "device_code",
+                            requireNonNull(device.deviceCode())));
+            String error = Strings.nullToEmpty(answer.error());
+            if (answer.accessToken() != null) {
                 return answer;
             } else if (error.equals("slow_down")) {
                 pause += DEFAULT_PAUSE_SECONDS;
             } else if (!error.equals("authorization_pending")) {
-                throw OAuth.refusal("The login failed", answer);
+                throw answer.refusal("The login failed");
             }
         }
         throw new ApiException(Exit.NOT_ALLOWED, "The code expired before it was confirmed. Run the command again.");

@@ -1,32 +1,60 @@
 package io.waymark.cli.remote;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import java.io.InputStream;
-import java.net.URI;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
+import com.fasterxml.jackson.databind.PropertyNamingStrategies;
+import com.fasterxml.jackson.databind.annotation.JsonNaming;
+import java.util.Map;
+import okhttp3.FormBody;
+import okhttp3.Request;
+import okhttp3.Response;
+import org.jspecify.annotations.Nullable;
 
 /** Calls to an identity provider, as a public client. */
 final class OAuth {
+    @JsonNaming(PropertyNamingStrategies.SnakeCaseStrategy.class)
+    record Provider(
+            @Nullable String deviceAuthorizationEndpoint,
+            String tokenEndpoint,
+            @Nullable String revocationEndpoint) {}
+
+    /** The fields of the device and token endpoints' answers. A refusal is an answer too, with {@code error}. */
+    @JsonNaming(PropertyNamingStrategies.SnakeCaseStrategy.class)
+    record Answer(
+            @Nullable String deviceCode,
+            @Nullable String userCode,
+            @Nullable String verificationUri,
+            @Nullable String verificationUriComplete,
+            @Nullable Long interval,
+            @Nullable String accessToken,
+            @Nullable String refreshToken,
+            long expiresIn,
+            @Nullable String error,
+            @Nullable String errorDescription) {
+
+        ApiException refusal(String what) {
+            return new ApiException(
+                    Exit.NOT_ALLOWED, what + ": " + (errorDescription == null ? error : errorDescription));
+        }
+    }
+
     private OAuth() {}
 
-    static JsonNode get(String url) {
-        return Transport.json(Transport.requireSuccess(Transport.send(HttpRequest.newBuilder(URI.create(url)))));
+    static <T> T get(String url, Class<T> type) {
+        return RouteCaller.json(
+                RouteCaller.requireSuccess(
+                        RouteCaller.send(new Request.Builder().url(url).build())),
+                type);
     }
 
-    /** Posts names and values in turn. A refusal is an answer too, with the field {@code error}. */
-    static JsonNode post(String url, Object... form) {
-        HttpResponse<InputStream> response = Transport.send(HttpRequest.newBuilder(URI.create(url))
-                .header("Content-Type", "application/x-www-form-urlencoded")
-                .POST(HttpRequest.BodyPublishers.ofString(Api.path("", form).substring(1))));
-        return Transport.json(response.statusCode() / 100 == 4 ? response : Transport.requireSuccess(response));
+    static Answer post(String url, Map<String, String> form) {
+        Response response = send(url, form);
+        return RouteCaller.json(
+                response.code() / 100 == 4 ? response : RouteCaller.requireSuccess(response), Answer.class);
     }
 
-    static ApiException refusal(String what, JsonNode answer) {
-        return new ApiException(
-                Exit.NOT_ALLOWED,
-                what + ": "
-                        + answer.path("error_description")
-                                .asText(answer.path("error").asText()));
+    static Response send(String url, Map<String, String> form) {
+        FormBody.Builder body = new FormBody.Builder();
+        form.forEach(body::add);
+        return RouteCaller.send(
+                new Request.Builder().url(url).post(body.build()).build());
     }
 }

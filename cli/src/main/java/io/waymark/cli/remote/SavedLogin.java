@@ -1,8 +1,10 @@
 package io.waymark.cli.remote;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import io.waymark.contract.http.ContractJson;
 import io.waymark.stack.process.Folder;
 import java.io.IOException;
 import java.net.URLEncoder;
@@ -10,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Map;
 
 /** One server's tokens, in a file that only its owner can read. */
 final class SavedLogin {
@@ -34,13 +37,13 @@ final class SavedLogin {
     }
 
     /** A provider that doesn't rotate refresh tokens sends none, and {@code earlierRefreshToken} stays good. */
-    String save(Client client, JsonNode answer, String earlierRefreshToken) {
+    String save(Client client, OAuth.Answer answer, String earlierRefreshToken) {
         Tokens tokens = new Tokens(
                 client,
-                answer.path("access_token").asText(),
-                Instant.now().getEpochSecond() + answer.path("expires_in").asLong(),
-                answer.path("refresh_token").asText(earlierRefreshToken));
-        Folder.writePrivate(file, Transport.JSON.valueToTree(tokens).toString());
+                requireNonNull(answer.accessToken()),
+                Instant.now().getEpochSecond() + answer.expiresIn(),
+                requireNonNullElse(answer.refreshToken(), earlierRefreshToken));
+        Folder.writePrivate(file, ContractJson.MAPPER.valueToTree(tokens).toString());
         return tokens.accessToken();
     }
 
@@ -50,18 +53,18 @@ final class SavedLogin {
             return tokens.accessToken();
         }
         Client client = tokens.client();
-        JsonNode answer = OAuth.post(
+        OAuth.Answer answer = OAuth.post(
                 client.tokenEndpoint(),
-                "grant_type",
-                "refresh_token",
-                "client_id",
-                client.id(),
-                "refresh_token",
-                tokens.refreshToken());
-        if (!answer.has("access_token")) {
-            throw OAuth.refusal(
-                    "Your login has ended. Run `waymark login --server " + server + "`. The identity provider said",
-                    answer);
+                Map.of(
+                        "grant_type",
+                        "refresh_token",
+                        "client_id",
+                        client.id(),
+                        "refresh_token",
+                        tokens.refreshToken()));
+        if (answer.accessToken() == null) {
+            throw answer.refusal(
+                    "Your login has ended. Run `waymark login --server " + server + "`. The identity provider said");
         }
         return save(client, answer, tokens.refreshToken());
     }
@@ -71,18 +74,16 @@ final class SavedLogin {
         Tokens tokens = read();
         Files.delete(file);
         if (!tokens.client().revocationEndpoint().isEmpty()) {
-            OAuth.post(
-                    tokens.client().revocationEndpoint(),
-                    "client_id",
-                    tokens.client().id(),
-                    "token",
-                    tokens.refreshToken());
+            OAuth.send(
+                            tokens.client().revocationEndpoint(),
+                            Map.of("client_id", tokens.client().id(), "token", tokens.refreshToken()))
+                    .close();
         }
     }
 
     private Tokens read() {
         try {
-            return Transport.JSON.readValue(file.toFile(), Tokens.class);
+            return ContractJson.MAPPER.readValue(file.toFile(), Tokens.class);
         } catch (IOException none) {
             throw new ApiException(
                     Exit.NOT_ALLOWED,

@@ -51,10 +51,10 @@ public final class ServerOptions {
 
     private Api connect(String localUser) {
         String address = address();
-        Api api = new Api(address, bearer(address, localUser));
-        return workspace == null
-                ? api
-                : api.withHeader(WorkspaceHeader.NAME, headerValue("--workspace", WorkspaceHeader.write(workspace)));
+        return new Api(
+                address,
+                bearer(address, localUser),
+                workspace == null ? null : headerValue("--workspace", WorkspaceHeader.write(workspace)));
     }
 
     private Supplier<String> bearer(String address, String localUser) {

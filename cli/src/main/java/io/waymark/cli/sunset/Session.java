@@ -1,8 +1,8 @@
 package io.waymark.cli.sunset;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import io.waymark.cli.remote.Api;
 import io.waymark.cli.remote.ServerOptions;
+import io.waymark.contract.archive.SunsetApi;
+import io.waymark.contract.http.ContractJson;
 import java.io.PrintWriter;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -22,13 +22,14 @@ final class Session {
     @Option(names = "--json", description = "Print the API's answer.")
     private boolean json;
 
-    Api api() {
-        return server.connectAsOperator();
+    SunsetApi api() {
+        return server.connectAsOperator().of(SunsetApi.class);
     }
 
-    int print(JsonNode answer, Function<JsonNode, Stream<String>> lines) {
+    <T> int print(T answer, Function<T, Stream<String>> lines) {
         PrintWriter out = command.commandLine().getOut();
-        (json ? Stream.of(answer.toString()) : lines.apply(answer)).forEach(out::println);
+        (json ? Stream.of(ContractJson.MAPPER.valueToTree(answer).toString()) : lines.apply(answer))
+                .forEach(out::println);
         return 0;
     }
 }

@@ -1,14 +1,19 @@
 package io.waymark.cli.sunset;
 
 import io.waymark.cli.archive.RemoteJobs;
+import io.waymark.contract.archive.IdleRule;
+import io.waymark.contract.archive.SunsetApi;
+import io.waymark.contract.archive.SunsetApi.Announcement;
+import io.waymark.contract.archive.SunsetApi.ChecklistEntry;
+import io.waymark.contract.archive.SunsetApi.StageChoice;
 import io.waymark.core.input.InvalidInputException;
 import io.waymark.core.policy.SunsetStage;
 import io.waymark.core.url.DomainName;
-import io.waymark.core.url.PathSegment;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeParseException;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
@@ -31,33 +36,31 @@ import picocli.CommandLine.Parameters;
             "  waymark sunset retire --idle-from 2026-01-01 --idle-to 2026-12-01 --ends 2031-06-01"
         })
 public final class SunsetCommand implements Callable<Integer> {
-    private static final String SUNSET = "/api/v1/sunset";
 
     @Mixin
     private Session own;
 
     @Override
     public Integer call() {
-        return own.print(own.api().get(SUNSET), SunsetLines::status);
+        return own.print(own.api().status(), SunsetLines::status);
     }
 
     @Command(description = "Replaces the dates on which the stages to come begin by themselves.")
     int announce(
             @Mixin Session session, @Parameters(paramLabel = "STAGE=TIME", arity = "1..*") Map<String, String> dates) {
-        Map<String, String> times = new HashMap<>(dates);
-        times.replaceAll(SunsetCommand::time);
-        return session.print(session.api().put(SUNSET + "/dates", Map.of("dates", times)), SunsetLines::status);
+        Map<String, Instant> times = new LinkedHashMap<>();
+        dates.forEach((stage, date) -> times.put(stage, time(stage, date)));
+        return session.print(session.api().announce(new Announcement(times)), SunsetLines::status);
     }
 
     @Command(description = "Withdraws the announced dates.")
     int cancel(@Mixin Session session) {
-        return session.print(session.api().put(SUNSET + "/dates", Map.of("dates", Map.of())), SunsetLines::status);
+        return session.print(session.api().announce(new Announcement(Map.of())), SunsetLines::status);
     }
 
     @Command(description = "Says what a stage would do, and what stands in its way.")
     int preview(@Mixin Session session, @Parameters(paramLabel = "STAGE") String stage) {
-        return session.print(
-                session.api().get(SUNSET + "/stages/" + SunsetStage.parse(stage).spelling()), SunsetLines::preview);
+        return session.print(session.api().preview(SunsetStage.parse(stage).spelling()), SunsetLines::preview);
     }
 
     @Command(description = "Begins the next stage now, or goes back to an earlier one.")
@@ -69,7 +72,7 @@ public final class SunsetCommand implements Callable<Integer> {
             throw new InvalidInputException(
                     "--yes", "There is no way back from closed. Read `waymark sunset preview closed`, then add --yes.");
         }
-        return session.print(session.api().put(SUNSET + "/stage", Map.of("stage", stage)), SunsetLines::status);
+        return session.print(session.api().move(new StageChoice(stage)), SunsetLines::status);
     }
 
     @Command(description = "Counts idle links or, with --yes, gives them a notice page and an end date.")
@@ -87,30 +90,21 @@ public final class SunsetCommand implements Callable<Integer> {
                     String ends,
             @Option(names = "--yes", description = "Retire them.") boolean confirmed)
             throws InterruptedException {
-        Map<String, Object> rule = Map.of(
-                "idleFrom",
-                time("--idle-from", from),
-                "idleTo",
-                time("--idle-to", to),
-                "endsAt",
-                time("--ends", ends),
-                "dryRun",
-                !confirmed);
-        return session.print(RemoteJobs.run(session.api(), SUNSET + "/retirements", rule), SunsetLines::retirement);
+        IdleRule rule =
+                new IdleRule(time("--idle-from", from), time("--idle-to", to), time("--ends", ends), !confirmed);
+        SunsetApi api = session.api();
+        return session.print(RemoteJobs.await(api.retire(rule), api::retirement), SunsetLines::retirement);
     }
 
     @Command(description = "Brings every retired link back.")
     int reinstate(@Mixin Session session) {
-        return session.print(
-                session.api().delete(SUNSET + "/retirements"),
-                done -> Stream.of("Links brought back: " + done.path("links")));
+        return session.print(session.api().reinstate(), done -> Stream.of("Links brought back: " + done.links()));
     }
 
     @Command(description = "Lists what is left to do for each short domain.")
     int checklist(@Mixin Session session) {
         return session.print(
-                session.api().get(SUNSET + "/checklist"),
-                list -> list.path("domains").valueStream().flatMap(SunsetLines::domain));
+                session.api().checklist(), list -> list.domains().stream().flatMap(SunsetLines::domain));
     }
 
     @Command(description = "Records a domain's future, and asks DNS where it points.")
@@ -134,21 +128,14 @@ public final class SunsetCommand implements Callable<Integer> {
                     LocalDate repointBy,
             @Option(names = "--stays-here", description = "The archive will be served from the same address.")
                     boolean staysHere) {
-        Map<String, Object> entry =
-                new HashMap<>(Map.of("renewedBy", renewedBy, "lapsesOn", lapsesOn.toString(), "staysHere", staysHere));
-        if (repointBy != null) {
-            entry.put("repointBy", repointBy.toString());
-        }
-        return session.print(
-                session.api().put(SUNSET + "/checklist/" + PathSegment.encode(DomainName.normalize(domain)), entry),
-                SunsetLines::domain);
+        ChecklistEntry entry = new ChecklistEntry(renewedBy, lapsesOn, repointBy, staysHere);
+        return session.print(session.api().settle(DomainName.normalize(domain), entry), SunsetLines::domain);
     }
 
-    private static String time(String field, String text) {
+    private static Instant time(String field, String text) {
         try {
             return OffsetDateTime.parse(text.contains("T") ? text : text + "T00:00:00Z")
-                    .toInstant()
-                    .toString();
+                    .toInstant();
         } catch (DateTimeParseException unreadable) {
             throw new InvalidInputException(
                     field, "'" + text + "' is not a date such as 2031-01-31, or a time such as 2031-01-31T12:00:00Z.");

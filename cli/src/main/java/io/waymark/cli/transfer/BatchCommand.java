@@ -2,7 +2,6 @@ package io.waymark.cli.transfer;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.google.common.collect.Iterators;
 import com.google.common.hash.HashCode;
@@ -12,6 +11,8 @@ import io.waymark.cli.remote.Api;
 import io.waymark.cli.remote.ApiException;
 import io.waymark.cli.remote.Exit;
 import io.waymark.cli.remote.ServerOptions;
+import io.waymark.contract.access.AccessApi;
+import io.waymark.contract.access.AccessApi.Me;
 import io.waymark.core.input.InvalidInputException;
 import io.waymark.tabular.CsvReader;
 import java.io.IOException;
@@ -65,7 +66,7 @@ public final class BatchCommand implements Callable<Integer> {
         }
         long total = countRows();
         Api api = server.connect();
-        JsonNode me = Api.patiently(() -> api.get("/api/v1/me"));
+        Me me = Api.retrying(api.of(AccessApi.class)::me);
         try (CsvReader rows = options.open(file);
                 BatchJournal journal = new BatchJournal(out, fingerprint(api, me), BatchRun.partRows(me))) {
             if (journal.note().rows() > 0) {
@@ -99,8 +100,8 @@ public final class BatchCommand implements Callable<Integer> {
         }
     }
 
-    private String fingerprint(Api api, JsonNode me) throws IOException {
-        String workspace = me.path("workspace").asText();
+    private String fingerprint(Api api, Me me) throws IOException {
+        String workspace = me.workspace();
         HashCode content = MoreFiles.asByteSource(file).hash(Hashing.sha256());
         return Hashing.sha256()
                 .hashString(content + api.base() + workspace + options.fingerprint(), UTF_8)

@@ -2,10 +2,10 @@ package io.waymark.cli.transfer;
 
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.base.Strings;
 import io.waymark.cli.remote.Expiry;
+import io.waymark.contract.link.NewLink;
+import io.waymark.contract.link.NewLinkBuilder;
 import io.waymark.core.url.PathSegment;
 import io.waymark.tabular.CsvReader;
 import io.waymark.tabular.CsvRow;
@@ -81,23 +81,20 @@ final class BatchOptions {
     }
 
     /** A duration counts from {@code start}, so that a resumed batch repeats its requests exactly. */
-    Function<CsvRow, ObjectNode> links(Header header, Instant start) {
+    Function<CsvRow, NewLink> links(Header header, Instant start) {
         int destination = url == null ? header.find(urlColumn == null ? RecipientColumns.URL : List.of(urlColumn)) : -1;
         int id = header.find(idColumn == null ? RecipientColumns.ID : List.of(idColumn));
         int code = codeColumn == null ? -1 : header.find(List.of(codeColumn));
         Map<String, Integer> columns =
                 placeholders().distinct().collect(Collectors.toMap(name -> name, name -> header.find(List.of(name))));
         String expiresAt = expires == null ? null : Expiry.resolve(expires, start);
-        return row -> {
-            ObjectNode link = JsonNodeFactory.instance
-                    .objectNode()
-                    .put("url", url == null ? row.cell(destination) : filled(url, columns, row))
-                    .put("externalId", Strings.emptyToNull(row.cell(id).strip()))
-                    .put("code", Strings.emptyToNull(row.cell(code).strip()))
-                    .put("domain", domain)
-                    .put("expiresAt", expiresAt);
-            return link.removeNulls();
-        };
+        return row -> NewLinkBuilder.builder()
+                .url(url == null ? row.cell(destination) : filled(url, columns, row))
+                .externalId(Strings.emptyToNull(row.cell(id).strip()))
+                .code(Strings.emptyToNull(row.cell(code).strip()))
+                .domain(domain)
+                .expiresAt(expiresAt)
+                .build();
     }
 
     @Nullable

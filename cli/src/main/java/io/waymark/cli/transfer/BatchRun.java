@@ -1,12 +1,17 @@
 package io.waymark.cli.transfer;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import static java.util.Objects.requireNonNullElse;
+
+import com.google.common.base.Strings;
 import com.google.common.collect.Iterators;
 import com.google.common.primitives.Longs;
 import io.waymark.cli.remote.Api;
 import io.waymark.cli.remote.Progress;
+import io.waymark.contract.access.AccessApi.Me;
+import io.waymark.contract.link.LinksApi;
+import io.waymark.contract.link.LinksApi.BatchResults;
+import io.waymark.contract.link.LinksApi.NewBatch;
+import io.waymark.contract.link.NewLink;
 import io.waymark.tabular.CsvReader;
 import io.waymark.tabular.CsvRow;
 import io.waymark.tabular.Parts;
@@ -29,7 +34,7 @@ final class BatchRun {
     private final CsvReader rows;
     private final LinkedTable table;
     private final BatchJournal journal;
-    private final Function<CsvRow, ObjectNode> links;
+    private final Function<CsvRow, NewLink> links;
     private final @Nullable String campaign;
 
     BatchRun(Api api, CsvReader rows, BatchJournal journal, BatchOptions options) {
@@ -43,8 +48,8 @@ final class BatchRun {
     }
 
     /** For the caller that {@code /me} describes. A part that is larger than the daily limit would never be taken. */
-    static int partRows(JsonNode me) {
-        return (int) Longs.constrainToRange(me.path("dailyLinkLimit").asLong(MOST_ROWS), 1, MOST_ROWS);
+    static int partRows(Me me) {
+        return (int) Longs.constrainToRange(requireNonNullElse(me.dailyLinkLimit(), (long) MOST_ROWS), 1, MOST_ROWS);
     }
 
     void run(Path file, long total) throws IOException {
@@ -63,14 +68,13 @@ final class BatchRun {
     }
 
     private long characters(CsvRow row) {
-        return Parts.length(row.cells()) + links.apply(row).path("url").asText().length();
+        return Parts.length(row.cells())
+                + Strings.nullToEmpty(links.apply(row).url()).length();
     }
 
-    private JsonNode send(List<CsvRow> part) {
-        ObjectNode request = JsonNodeFactory.instance.objectNode().put("campaign", campaign);
-        request.putArray("links").addAll(part.stream().map(links).toList());
-        Api once = api.withHeader(
-                "Idempotency-Key", journal.note().runId() + "-" + journal.note().rows());
-        return Api.patiently(() -> once.post("/api/v1/links/batch", request));
+    private BatchResults send(List<CsvRow> part) {
+        NewBatch request = new NewBatch(campaign, part.stream().map(links).toList());
+        String key = journal.note().runId() + "-" + journal.note().rows();
+        return Api.retrying(() -> api.of(LinksApi.class).createAll(key, request));
     }
 }

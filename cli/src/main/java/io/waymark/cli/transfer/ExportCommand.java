@@ -7,6 +7,7 @@ import io.waymark.cli.remote.ApiException;
 import io.waymark.cli.remote.Exit;
 import io.waymark.cli.remote.Progress;
 import io.waymark.cli.remote.ServerOptions;
+import io.waymark.contract.link.LinksApi;
 import io.waymark.tabular.links.LinkFile;
 import java.io.IOException;
 import java.io.InputStream;
@@ -59,16 +60,7 @@ public final class ExportCommand implements Callable<Integer> {
                 ? Files.createTempFile("waymark-export", null)
                 : Files.createTempFile(UserFiles.writable(out).toAbsolutePath().getParent(), ".waymark-export", null);
         draft.toFile().deleteOnExit();
-        download(
-                Api.path(
-                        "/api/v1/exports/links",
-                        "format",
-                        lines ? "jsonl" : "csv",
-                        "domain",
-                        domain,
-                        "all",
-                        all ? true : null),
-                draft);
+        download(Api.query("format", lines ? "jsonl" : "csv", "domain", domain, "all", all ? true : null), draft);
         long links = new LinkFile(draft, lines ? LinkFile.Format.JSON_LINES : LinkFile.Format.CSV, Map.of())
                 .survey(row -> {})
                 .rows();
@@ -84,9 +76,9 @@ public final class ExportCommand implements Callable<Integer> {
         return Exit.DONE.code();
     }
 
-    private void download(String route, Path file) {
+    private void download(Map<String, String> options, Path file) {
         Api api = all ? server.connectAsOperator() : server.connect();
-        try (InputStream body = api.download(route);
+        try (InputStream body = api.of(LinksApi.class).export(options);
                 CountingOutputStream saved = new CountingOutputStream(Files.newOutputStream(file));
                 Progress progress = new Progress()) {
             while (ByteStreams.limit(body, 1_000_000).transferTo(saved) > 0) {

@@ -1,6 +1,5 @@
 package io.waymark.cli.transfer;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.base.Joiner;
@@ -8,17 +7,19 @@ import io.waymark.cli.remote.Api;
 import io.waymark.cli.remote.Progress;
 import io.waymark.cli.remote.ServerOptions;
 import io.waymark.cli.remote.Terminal;
+import io.waymark.contract.link.ImportReport;
+import io.waymark.contract.link.LinksApi;
 import io.waymark.core.input.InvalidInputException;
 import io.waymark.tabular.Parts;
 import io.waymark.tabular.links.ColumnLayout;
-import io.waymark.tabular.links.LinkColumn;
+import io.waymark.tabular.links.ImportField;
+import io.waymark.tabular.links.ImportRow;
 import io.waymark.tabular.links.LinkFile;
-import io.waymark.tabular.links.LinkRow;
 import io.waymark.tabular.links.LinkSource;
 import java.io.IOException;
-import java.net.http.HttpRequest;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -77,7 +78,7 @@ public final class ImportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        LinkFile file = new LinkFile(UserFiles.readable(path), UserFiles.formatOf(path), LinkColumn.parseMap(columns));
+        LinkFile file = new LinkFile(UserFiles.readable(path), UserFiles.formatOf(path), ImportField.parseMap(columns));
         LinkFile.Survey survey = file.survey(row -> {});
         ColumnLayout layout = survey.layout();
         if (layout == null) {
@@ -89,8 +90,7 @@ public final class ImportCommand implements Callable<Integer> {
         String used = Joiner.on(", ").withKeyValueSeparator(" from ").join(layout.used());
         String ignored = layout.ignored().isEmpty() ? "none" : String.join(", ", layout.ignored());
         System.err.println(Terminal.plain("Source: " + from + ". Columns: " + used + ". Ignored: " + ignored + "."));
-        String route = Api.path(
-                "/api/v1/imports",
+        Map<String, String> options = Api.query(
                 "domain",
                 domain,
                 "dryRun",
@@ -101,12 +101,12 @@ public final class ImportCommand implements Callable<Integer> {
                 from,
                 "caseSensitive",
                 caseSensitive);
-        Api api = server.connect();
-        try (Stream<LinkRow> rows = file.rows();
+        LinksApi api = server.connect().of(LinksApi.class);
+        try (Stream<ImportRow> rows = file.rows();
                 ImportTally tally = new ImportTally(json);
                 Progress progress = new Progress()) {
-            for (List<LinkRow> part : PARTS.of(rows.iterator(), row -> Parts.length(row.cells()))) {
-                JsonNode report = send(api, route, part);
+            for (List<ImportRow> part : PARTS.of(rows.iterator(), row -> Parts.length(row.cells()))) {
+                ImportReport report = send(api, options, part);
                 progress.clear();
                 tally.add(part, report);
                 progress.show(tally.rows(), survey.rows(), "rows");
@@ -117,17 +117,16 @@ public final class ImportCommand implements Callable<Integer> {
     }
 
     /** A row that can't be read is an empty line, so the server's line N is the part's Nth row. */
-    private static JsonNode send(Api api, String route, List<LinkRow> part) {
+    private static ImportReport send(LinksApi api, Map<String, String> options, List<ImportRow> part) {
         String lines =
                 part.stream().map(row -> row.fault() == null ? asJson(row) : "").collect(Collectors.joining("\n"));
-        return Api.patiently(
-                () -> api.upload(route, "application/x-ndjson", HttpRequest.BodyPublishers.ofString(lines)));
+        return Api.retrying(() -> api.importText(options, "application/x-ndjson", lines));
     }
 
-    private static String asJson(LinkRow row) {
+    private static String asJson(ImportRow row) {
         ObjectNode object = JsonNodeFactory.instance.objectNode();
         row.layout().positions().keySet().stream()
-                .filter(column -> column != LinkColumn.END_OF_EXPORT)
+                .filter(column -> column != ImportField.END_OF_EXPORT)
                 .forEach(column -> object.put(column.spelling(), row.get(column)));
         return object.toString();
     }

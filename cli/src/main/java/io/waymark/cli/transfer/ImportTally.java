@@ -1,11 +1,11 @@
 package io.waymark.cli.transfer;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.waymark.cli.remote.Exit;
 import io.waymark.cli.remote.Terminal;
-import io.waymark.tabular.links.LinkRow;
+import io.waymark.contract.link.ImportReport;
+import io.waymark.tabular.links.ImportRow;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.Comparator;
@@ -33,17 +33,15 @@ final class ImportTally implements Closeable {
         }
     }
 
-    void add(List<LinkRow> part, JsonNode report) throws IOException {
+    void add(List<ImportRow> part, ImportReport report) throws IOException {
         rows += part.size();
-        imported += report.path("imported").asLong();
-        unchanged += report.path("unchanged").asLong();
+        imported += report.imported();
+        unchanged += report.unchanged();
         Stream<Failure> unreadable = part.stream()
                 .flatMap(row -> Stream.ofNullable(row.fault()).map(fault -> new Failure(row.line(), fault)));
-        Stream<Failure> refused = report.path("failed")
-                .valueStream()
+        Stream<Failure> refused = report.failed().stream()
                 .map(failure -> new Failure(
-                        part.get(failure.path("line").asInt() - 1).line(),
-                        failure.path("detail").asText()));
+                        part.get(Math.toIntExact(failure.line() - 1)).line(), failure.detail()));
         for (Failure failure : Stream.concat(unreadable, refused)
                 .sorted(Comparator.comparingLong(Failure::line))
                 .toList()) {

@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.net.httpserver.HttpServer;
 import io.waymark.cli.remote.Api;
+import io.waymark.contract.archive.ArchivesApi;
+import io.waymark.contract.archive.ArchivesApi.NewArchive;
+import io.waymark.contract.archive.JobState;
 import io.waymark.stack.process.Part;
 import java.io.IOException;
 import java.net.InetSocketAddress;
@@ -17,12 +20,12 @@ class RemoteJobsTest {
     @Test
     void theWaitForAJobOutlastsARestartOfTheService() throws IOException, InterruptedException {
         Iterator<Map.Entry<Integer, String>> answers = List.of(
-                        Map.entry(202, "{\"id\": \"1\", \"state\": \"queued\"}"),
+                        Map.entry(202, "{\"id\": \"0b1e5a52-0000-4000-8000-000000000001\", \"state\": \"queued\"}"),
                         Map.entry(503, "{\"detail\": \"The export service is not answering.\"}"),
-                        Map.entry(200, "{\"id\": \"1\", \"state\": \"done\"}"))
+                        Map.entry(200, "{\"id\": \"0b1e5a52-0000-4000-8000-000000000001\", \"state\": \"done\"}"))
                 .iterator();
         HttpServer server = HttpServer.create(new InetSocketAddress(Part.HOST, 0), 0);
-        server.createContext("/jobs", exchange -> {
+        server.createContext("/", exchange -> {
             Map.Entry<Integer, String> answer = answers.next();
             exchange.sendResponseHeaders(answer.getKey(), 0);
             exchange.getResponseBody().write(answer.getValue().getBytes(UTF_8));
@@ -32,8 +35,10 @@ class RemoteJobsTest {
         try {
             Api api = new Api("http://" + Part.HOST + ":" + server.getAddress().getPort(), () -> "token");
 
-            assertThat(RemoteJobs.run(api, "/jobs", Map.of()).path("state").asText())
-                    .isEqualTo("done");
+            ArchivesApi archives = api.of(ArchivesApi.class);
+            assertThat(RemoteJobs.await(archives.write(new NewArchive(null, false, false)), archives::get)
+                            .state())
+                    .isEqualTo(JobState.DONE);
         } finally {
             server.stop(0);
         }

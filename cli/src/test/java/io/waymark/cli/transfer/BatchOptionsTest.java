@@ -3,6 +3,7 @@ package io.waymark.cli.transfer;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.waymark.contract.link.NewLinkBuilder;
 import io.waymark.tabular.CsvReader;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -22,7 +23,10 @@ class BatchOptionsTest {
     void aTitleIsNotTakenForTheHeader() throws IOException {
         try (CsvReader rows = open("Spring list;;\nCustomer ID;Phone\n7;+4930123\n")) {
             assertThat(oneDestination.links(rows.header(), Instant.EPOCH).apply(rows.next()))
-                    .hasToString("{\"url\":\"example.org\",\"externalId\":\"7\"}");
+                    .isEqualTo(NewLinkBuilder.builder()
+                            .url("example.org")
+                            .externalId("7")
+                            .build());
         }
     }
 

@@ -1,48 +1,50 @@
 package io.waymark.console.api;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
+import io.waymark.client.RestClients;
 import io.waymark.console.viewer.ConsoleSettings;
 import io.waymark.console.viewer.Viewer;
-import io.waymark.core.input.InvalidInputException;
-import io.waymark.core.url.PathSegment;
 import io.waymark.core.url.WorkspaceHeader;
 import jakarta.inject.Singleton;
-import java.net.http.HttpClient;
-import java.time.Duration;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** The public API, which is all that the console knows of Waymark. */
 @Singleton
 public final class Api {
-    private final HttpClient client = HttpClient.newBuilder()
-            .version(HttpClient.Version.HTTP_1_1)
-            .connectTimeout(Duration.ofSeconds(3))
-            .build();
-    private final ConsoleSettings settings;
-    private final Viewer viewer;
-    private final ObjectMapper json;
+    private final RestClients asViewer;
+    private final RestClients anonymously;
+    private final Map<Class<?>, Object> viewerClients = new ConcurrentHashMap<>();
+    private final Map<Class<?>, Object> anonymousClients = new ConcurrentHashMap<>();
 
-    Api(ConsoleSettings settings, Viewer viewer, ObjectMapper json) {
-        this.settings = settings;
-        this.viewer = viewer;
-        this.json = json;
+    Api(ConsoleSettings settings, Viewer viewer) {
+        asViewer =
+                new RestClients("The API", settings.apiUrl(), settings.apiDeadline(), () -> headersOf(viewer), false);
+        // Without the viewer's address, all visitors would share the console's rate limit.
+        anonymously = new RestClients(
+                "The API",
+                settings.apiUrl(),
+                settings.apiDeadline(),
+                () -> Map.of("X-Forwarded-For", viewer.address()),
+                false);
     }
 
-    /** A call below {@code /api/v1}, as the viewer and in their workspace. Each segment is escaped. */
-    public ApiCall at(String... segments) {
-        ApiCall call = anonymouslyAt(segments).bearing(viewer.accessToken());
-        String group = viewer.group();
-        return group.isEmpty() ? call : call.header(WorkspaceHeader.NAME, WorkspaceHeader.write(group));
+    /** Calls as the viewer, in their workspace. */
+    public <T> T of(Class<T> api) {
+        return api.cast(viewerClients.computeIfAbsent(api, asViewer::of));
     }
 
-    /** A call with no login. It carries the viewer's address, or all visitors would share the console's rate limit. */
-    public ApiCall anonymouslyAt(String... segments) {
-        if (Stream.of(segments).anyMatch(segment -> segment.matches("\\.{0,2}"))) {
-            throw new InvalidInputException("form", "There is nothing by that name.");
+    /** Calls with no login. */
+    public <T> T anonymous(Class<T> api) {
+        return api.cast(anonymousClients.computeIfAbsent(api, anonymously::of));
+    }
+
+    private static Map<String, String> headersOf(Viewer viewer) {
+        Map<String, String> headers = new HashMap<>(
+                Map.of("X-Forwarded-For", viewer.address(), "Authorization", "Bearer " + viewer.accessToken()));
+        if (!viewer.group().isEmpty()) {
+            headers.put(WorkspaceHeader.NAME, WorkspaceHeader.write(viewer.group()));
         }
-        String path = Stream.of(segments).map(PathSegment::encode).collect(Collectors.joining("/", "/api/v1/", ""));
-        return new ApiCall(client, json, settings.apiUrl().resolve(path), settings.apiDeadline())
-                .header("X-Forwarded-For", viewer.address());
+        return headers;
     }
 }

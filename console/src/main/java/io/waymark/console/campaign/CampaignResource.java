@@ -1,13 +1,18 @@
 package io.waymark.console.campaign;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import io.waymark.console.api.Api;
 import io.waymark.console.page.Screen;
 import io.waymark.console.stats.StatsPanel;
+import io.waymark.contract.domain.DomainsApi;
+import io.waymark.contract.link.CampaignsApi;
+import io.waymark.contract.link.CampaignsApi.CampaignJob;
+import io.waymark.contract.stats.StatsApi;
+import io.waymark.contract.stats.StatsApi.ClickedLinkPage;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
+import java.util.List;
 
 /** Campaigns, their click-through rate and who clicked. */
 @Path("/campaigns")
@@ -25,53 +30,46 @@ public class CampaignResource {
     @GET
     public Response list() {
         return screen.page("campaign/list")
-                .with(
-                        "page",
-                        api.at("campaigns")
-                                .query(screen.query().filled("cursor"))
-                                .get())
-                .with("domains", api.at("domains").get())
+                .with("page", api.of(CampaignsApi.class).list(screen.query().optional("cursor")))
+                .with("domains", api.of(DomainsApi.class).list())
                 .show();
     }
 
     @GET
     @Path("/{name}")
     public Response show(String name) {
-        JsonNode jobs = api.at("campaigns", name, "jobs").get().path("jobs");
+        List<CampaignJob> jobs = api.of(CampaignsApi.class).jobs(name).jobs();
         return screen.page("campaign/campaign")
-                .with("campaign", api.at("campaigns", name).get())
+                .with("campaign", api.of(CampaignsApi.class).get(name))
                 .with("jobs", jobs)
-                .with("running", jobs.findValuesAsText("state").contains("running"))
+                .with("running", jobs.stream().anyMatch(job -> job.state().equals("running")))
                 .show();
     }
 
     @GET
     @Path("/{name}/stats")
     public Response stats(String name) {
-        return stats.show("campaigns", name);
+        return stats.ofCampaign(name);
     }
 
     @GET
     @Path("/{name}/clicked")
     public Response clicked(String name) {
-        JsonNode page = api.at("stats", "campaigns", name, "clicked")
-                .query(screen.query().filled("cursor"))
-                .query("limit", 25)
-                .get();
+        ClickedLinkPage page =
+                api.of(StatsApi.class).clicked(name, screen.query().optional("cursor"), 25);
         return screen.part("campaign/clicked").with("page", page).show();
     }
 
     @GET
     @Path("/{name}/clicked.csv")
     public Response allWhoClicked(String name) {
-        return screen.download(
-                api.at("stats", "campaigns", name, "clicked").query("format", "csv"), name + "-clicked.csv");
+        return screen.download(api.of(StatsApi.class).clickedCsv(name, "csv"), name + "-clicked.csv");
     }
 
     @POST
     @Path("/{name}/{action:disable|enable|expire|delete}")
     public Response changeAll(String name, String action) {
-        api.at("campaigns", name, action).post();
+        api.of(CampaignsApi.class).start(name, action);
         return screen.done("Started. The progress is below.");
     }
 }

@@ -2,8 +2,11 @@ package io.waymark.console.campaign;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.base.Strings;
 import com.google.common.hash.Hashing;
 import com.google.common.io.MoreFiles;
+import io.waymark.contract.link.NewLink;
+import io.waymark.contract.link.NewLinkBuilder;
 import io.waymark.core.input.InvalidInputException;
 import io.waymark.tabular.CsvReader;
 import io.waymark.tabular.CsvRow;
@@ -13,9 +16,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
 
 /**
@@ -37,21 +38,17 @@ record Recipients(Path file, String destination, String idColumn, String domain)
     }
 
     /** Turns a row into what the API takes. A row with no id is known by its line. */
-    Function<CsvRow, Map<String, String>> links(Header header) {
+    Function<CsvRow, NewLink> links(Header header) {
         int url = header.find(RecipientColumns.URL);
         int id = header.find(idColumn.isEmpty() ? RecipientColumns.ID : List.of(idColumn));
         if (url < 0 && destination.isEmpty()) {
             throw new InvalidInputException("url", "The file has no url column, so give one destination for everyone.");
         }
-        return row -> {
-            Map<String, String> link = new HashMap<>();
-            link.put("url", row.cell(url).isBlank() ? destination : row.cell(url));
-            link.put("externalId", row.cell(id).isBlank() ? "line " + row.line() : row.cell(id));
-            if (!domain.isEmpty()) {
-                link.put("domain", domain);
-            }
-            return link;
-        };
+        return row -> NewLinkBuilder.builder()
+                .url(row.cell(url).isBlank() ? destination : row.cell(url))
+                .externalId(row.cell(id).isBlank() ? "line " + row.line() : row.cell(id))
+                .domain(Strings.emptyToNull(domain))
+                .build();
     }
 
     /** The same for the same file and choices. */

@@ -2,7 +2,9 @@ package io.waymark.console.campaign;
 
 import com.google.common.collect.Iterators;
 import com.google.common.collect.Lists;
-import io.waymark.console.api.ApiCall;
+import io.waymark.contract.link.LinksApi;
+import io.waymark.contract.link.LinksApi.NewBatch;
+import io.waymark.contract.link.NewLink;
 import io.waymark.core.input.InvalidInputException;
 import io.waymark.tabular.CsvReader;
 import io.waymark.tabular.CsvRow;
@@ -10,7 +12,6 @@ import io.waymark.tabular.Parts;
 import io.waymark.tabular.links.LinkedTable;
 import java.io.IOException;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
@@ -43,20 +44,20 @@ final class Send {
         }
     }
 
-    void run(ApiCall batches, Consumer<Progress> report) throws IOException {
+    void run(LinksApi api, Consumer<Progress> report) throws IOException {
         String fingerprint = recipients.fingerprint(campaign);
         String header = table.header(recipients.file());
         long done = 0;
         long failed = 0;
         try (CsvReader rows = recipients.open()) {
-            Function<CsvRow, Map<String, String>> toLink = recipients.links(rows.header());
+            Function<CsvRow, NewLink> toLink = recipients.links(rows.header());
             int destination = recipients.destination().length();
             for (List<CsvRow> part : PARTS.of(rows, row -> Parts.length(row.cells()) + destination)) {
-                batches.header("Idempotency-Key", fingerprint + "-" + done);
+                String key = fingerprint + "-" + done;
                 LinkedTable.Piece piece = table.link(
                         part,
-                        readable -> batches.post(
-                                Map.of("campaign", campaign, "links", Lists.transform(readable, toLink::apply))));
+                        readable ->
+                                api.createAll(key, new NewBatch(campaign, Lists.transform(readable, toLink::apply))));
                 String csv = done == 0 ? header + piece.csv() : piece.csv();
                 done += part.size();
                 failed += piece.failed();

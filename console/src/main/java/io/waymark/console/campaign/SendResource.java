@@ -3,12 +3,14 @@ package io.waymark.console.campaign;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.google.common.base.Strings;
 import io.waymark.console.api.Api;
-import io.waymark.console.api.ApiCall;
-import io.waymark.console.api.ApiProblem;
 import io.waymark.console.form.Form;
 import io.waymark.console.page.Screen;
 import io.waymark.console.wording.Wording;
+import io.waymark.contract.link.LinksApi;
+import io.waymark.contract.problem.Problem;
+import io.waymark.contract.problem.ProblemException;
 import io.waymark.core.input.InvalidInputException;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.POST;
@@ -19,7 +21,6 @@ import jakarta.ws.rs.core.StreamingOutput;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.time.Duration;
 import java.util.Map;
 import org.jboss.resteasy.reactive.RestForm;
 import org.jboss.resteasy.reactive.multipart.FileUpload;
@@ -51,12 +52,12 @@ public class SendResource {
         Send send = new Send(
                 new Recipients(file.uploadedFile(), form.text("url"), form.text("idColumn"), form.text("domain")),
                 form.required("campaign"));
-        ApiCall batches = api.at("links", "batch").within(Duration.ofMinutes(1));
+
         Wording wording = screen.wording();
         StreamingOutput lines = out -> {
             try {
                 send.run(
-                        batches,
+                        api.of(LinksApi.class),
                         progress -> write(
                                 out,
                                 Map.of(
@@ -64,8 +65,15 @@ public class SendResource {
                                         "total", progress.total(),
                                         "csv", progress.csv(),
                                         "status", status(progress, wording))));
-            } catch (ApiProblem refused) {
-                write(out, Map.of("field", refused.field(), "detail", wording.say(refused.detail())));
+            } catch (ProblemException refused) {
+                Problem problem = refused.problem();
+                write(
+                        out,
+                        Map.of(
+                                "field",
+                                Strings.nullToEmpty(problem.field()),
+                                "detail",
+                                wording.say(problem.detailAtField())));
             }
         };
         return Response.ok(lines, "application/x-ndjson")

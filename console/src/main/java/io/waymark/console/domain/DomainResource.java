@@ -3,11 +3,16 @@ package io.waymark.console.domain;
 import io.waymark.console.api.Api;
 import io.waymark.console.form.Form;
 import io.waymark.console.page.Screen;
+import io.waymark.contract.archive.ArchivesApi;
+import io.waymark.contract.domain.DomainsApi;
+import io.waymark.contract.domain.DomainsApi.DomainChange;
+import io.waymark.contract.domain.DomainsApi.DomainView;
+import io.waymark.contract.domain.DomainsApi.NewDomain;
+import io.waymark.contract.installation.InstallationApi;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
-import java.util.Map;
 
 /** Short domains, and the DNS records that prove them. */
 @Path("/domains")
@@ -23,36 +28,37 @@ public class DomainResource {
     @GET
     public Response list() {
         return screen.page("domain/list")
-                .with("domains", api.at("domains").get())
-                .with("policy", api.at("policy").get())
+                .with("domains", api.of(DomainsApi.class).list())
+                .with("policy", api.of(InstallationApi.class).policy())
                 .show();
     }
 
     @POST
     public Response claim(Form form) {
-        api.at("domains").post(Map.of("name", form.required("name"), "shared", form.has("shared")));
+        api.of(DomainsApi.class).add(new NewDomain(form.required("name"), form.has("shared")));
         return screen.done("The domain is added.");
     }
 
     @POST
     @Path("/{name}/verify")
     public Response verify(String name) {
-        boolean verified =
-                api.at("domains", name, "verify").post().path("status").asText().equals("verified");
-        return verified ? screen.done("The domain is verified.") : screen.done("The record is not in DNS yet.");
+        DomainView checked = api.of(DomainsApi.class).verify(name);
+        return checked != null && checked.status().equals("verified")
+                ? screen.done("The domain is verified.")
+                : screen.done("The record is not in DNS yet.");
     }
 
     @POST
     @Path("/{name}")
     public Response edit(String name, Form form) {
-        api.at("domains", name).patch(Map.of("homeUrl", form.text("homeUrl"), "notFoundUrl", form.text("notFoundUrl")));
+        api.of(DomainsApi.class).edit(name, new DomainChange(form.text("homeUrl"), form.text("notFoundUrl"), null));
         return screen.done("Saved.");
     }
 
     @POST
     @Path("/{name}/remove")
     public Response remove(String name) {
-        boolean waits = api.at("domains", name).delete().has("status");
+        boolean waits = api.of(DomainsApi.class).giveUp(name) != null;
         return waits
                 ? screen.done("The domain is released once its DNS no longer points here.")
                 : screen.done("The domain is removed.");
@@ -62,7 +68,6 @@ public class DomainResource {
     @GET
     @Path("/{name}/bundle")
     public Response bundle(String name) {
-        return screen.download(
-                api.at("archives", "current").query("format", "nginx").query("domain", name), name + ".zip");
+        return screen.download(api.of(ArchivesApi.class).current("nginx", name), name + ".zip");
     }
 }

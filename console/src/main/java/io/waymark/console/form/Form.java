@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.Splitter;
+import com.google.common.base.Strings;
 import io.netty.handler.codec.http.QueryStringDecoder;
 import io.waymark.core.input.InvalidInputException;
 import io.waymark.core.url.PathSegment;
@@ -11,6 +12,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.time.format.DateTimeParseException;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -40,6 +42,11 @@ public final class Form {
 
     public String text(String name) {
         return all(name).stream().findFirst().orElse("").strip();
+    }
+
+    /** Null if the field is empty. */
+    public @Nullable String optional(String name) {
+        return Strings.emptyToNull(text(name));
     }
 
     public String required(String name) {
@@ -77,8 +84,8 @@ public final class Form {
     }
 
     /** Those of the named fields that are filled in, in the order named. */
-    public Map<String, Object> filled(String... names) {
-        Map<String, Object> filled = new LinkedHashMap<>();
+    public Map<String, String> filled(String... names) {
+        Map<String, String> filled = new LinkedHashMap<>();
         Stream.of(names).filter(this::has).forEach(name -> filled.put(name, text(name)));
         return filled;
     }
@@ -96,5 +103,15 @@ public final class Form {
                 .filter(this::has)
                 .map(name -> PathSegment.encode(name) + "=" + PathSegment.encode(text(name)))
                 .collect(Collectors.joining("&", "?", ""));
+    }
+
+    /** The same as the API takes it, or null if the field is empty. */
+    public @Nullable String optionalTime(String name, ZoneId zone) {
+        return has(name) ? time(name, zone).toString() : null;
+    }
+
+    /** Null if the field is empty. */
+    public @Nullable LocalDate date(String name) {
+        return has(name) ? LocalDate.ofInstant(time(name, ZoneOffset.UTC), ZoneOffset.UTC) : null;
     }
 }

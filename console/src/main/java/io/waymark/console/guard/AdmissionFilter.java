@@ -2,8 +2,9 @@ package io.waymark.console.guard;
 
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
-import io.waymark.console.api.ApiProblem;
 import io.waymark.console.viewer.Viewer;
+import io.waymark.contract.problem.ProblemException;
+import io.waymark.contract.problem.ProblemType;
 import io.waymark.platform.admission.FairQueue;
 import io.waymark.platform.http.LimitedBody;
 import jakarta.inject.Singleton;
@@ -48,12 +49,15 @@ public final class AdmissionFilter {
 
     private static void limitChunkedBody(ResteasyReactiveRequestContext request, RoutingContext http) {
         if (http.request().headers().contains("Transfer-Encoding")) {
-            request.setInputStream(new LimitedBody(http, request::getInputStream, limit -> ApiProblem.tooLarge()));
+            request.setInputStream(
+                    new LimitedBody(http, request::getInputStream, limit -> RequestLimits.TOO_LARGE.exception()));
         }
     }
 
-    private static ApiProblem tooMany(RoutingContext http) {
+    private static ProblemException tooMany(RoutingContext http) {
         http.response().putHeader("Retry-After", "5");
-        return ApiProblem.tooManyRequests();
+        return ProblemType.RATE_LIMITED
+                .with("Too many of your requests are in progress. Try again shortly.")
+                .exception();
     }
 }

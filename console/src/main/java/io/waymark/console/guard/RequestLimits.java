@@ -4,7 +4,8 @@ import io.quarkus.runtime.configuration.MemorySize;
 import io.quarkus.vertx.http.runtime.RouteConstants;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
-import io.waymark.console.api.ApiProblem;
+import io.waymark.contract.problem.Problem;
+import io.waymark.contract.problem.ProblemType;
 import io.waymark.platform.http.LimitedBody;
 import io.waymark.platform.http.RequestHeads;
 import jakarta.enterprise.event.Observes;
@@ -14,6 +15,9 @@ import org.eclipse.microprofile.config.inject.ConfigProperty;
 /** Refuses a request with a bad head or too long a body before the login, and says why. */
 @Singleton
 final class RequestLimits extends RequestHeads {
+    static final Problem TOO_LARGE = ProblemType.TOO_LARGE.with(
+            "The upload is too large for the console. The command line takes a file of any size.");
+
     void install(
             @Observes Router router, @ConfigProperty(name = "quarkus.http.limits.max-body-size") MemorySize largest) {
         installOn(router);
@@ -21,7 +25,7 @@ final class RequestLimits extends RequestHeads {
             String announced = context.request().getHeader("Content-Length");
             if (announced != null && Long.parseLong(announced) > largest.asLongValue()) {
                 LimitedBody.discardRest(context);
-                refuse(context, 413, ApiProblem.tooLarge().detail());
+                refuse(context, 413, TOO_LARGE.detail());
             } else {
                 context.next();
             }

@@ -1,13 +1,17 @@
 package io.waymark.console.home;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.base.CharMatcher;
 import io.waymark.console.api.Api;
-import io.waymark.console.api.ApiCall;
-import io.waymark.console.api.ApiProblem;
 import io.waymark.console.form.Form;
 import io.waymark.console.form.ShortUrl;
 import io.waymark.console.page.Screen;
 import io.waymark.console.viewer.Viewer;
+import io.waymark.contract.installation.InstallationApi;
+import io.waymark.contract.link.AnonymousLinksApi;
+import io.waymark.contract.link.LinkView;
+import io.waymark.contract.link.NewLinkBuilder;
+import io.waymark.contract.problem.ProblemException;
+import io.waymark.core.input.InvalidInputException;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -15,7 +19,6 @@ import jakarta.ws.rs.core.Response;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Base64;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The front page and, where the policy allows it, creation without a login. */
@@ -37,7 +40,7 @@ public class HomeResource {
             return toLinks();
         }
         return screen.page("home/welcome")
-                .with("policy", api.anonymouslyAt("policy", "public").get())
+                .with("policy", api.anonymous(InstallationApi.class).publicPolicy())
                 .show();
     }
 
@@ -57,7 +60,8 @@ public class HomeResource {
     @POST
     @Path("/anonymous/links")
     public Response shorten(Form form) {
-        JsonNode link = api.anonymouslyAt("links").post(Map.of("url", form.required("url")));
+        LinkView link = api.anonymous(AnonymousLinksApi.class)
+                .create(NewLinkBuilder.builder().url(form.required("url")).build());
         return screen.part("home/made")
                 .with("link", link)
                 .with("qr", qrImage(link))
@@ -65,14 +69,11 @@ public class HomeResource {
     }
 
     /** Inline, because fetching it takes the link's secret, which belongs in no URL. The secret must show even without it. */
-    private @Nullable String qrImage(JsonNode link) {
-        ApiCall qr = api.anonymouslyAt(
-                        "links", link.path("domain").asText(), link.path("code").asText(), "qr")
-                .bearing(link.path("secret").asText())
-                .query("format", "png");
-        try (InputStream image = qr.open().body()) {
+    private @Nullable String qrImage(LinkView link) {
+        try (InputStream image = api.anonymous(AnonymousLinksApi.class)
+                .qrCode(link.domain(), link.code(), "png", "Bearer " + link.secret())) {
             return "data:image/png;base64," + Base64.getEncoder().encodeToString(image.readAllBytes());
-        } catch (ApiProblem | IOException unavailable) {
+        } catch (ProblemException | IOException unavailable) {
             return null;
         }
     }
@@ -81,9 +82,11 @@ public class HomeResource {
     @Path("/anonymous/deletions")
     public Response delete(Form form) {
         ShortUrl link = ShortUrl.read(form, "shortUrl");
-        api.anonymouslyAt("links", link.domain(), link.code())
-                .bearing(form.required("secret"))
-                .delete();
+        String secret = form.required("secret");
+        if (!CharMatcher.inRange(' ', '~').matchesAllOf(secret)) {
+            throw new InvalidInputException("form", "The value holds a character that can’t be sent to the API.");
+        }
+        api.anonymous(AnonymousLinksApi.class).delete(link.domain(), link.code(), "Bearer " + secret);
         return screen.done("The link is deleted.");
     }
 }

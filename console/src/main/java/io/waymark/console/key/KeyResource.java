@@ -3,11 +3,12 @@ package io.waymark.console.key;
 import io.waymark.console.api.Api;
 import io.waymark.console.form.Form;
 import io.waymark.console.page.Screen;
+import io.waymark.contract.access.AccessApi;
+import io.waymark.contract.access.AccessApi.NewApiKey;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
-import java.util.Map;
 
 /** The workspace's API keys. */
 @Path("/keys")
@@ -23,19 +24,18 @@ public class KeyResource {
     @GET
     public Response list() {
         return screen.page("key/list")
-                .with("apiKeys", api.at("keys").get().path("keys"))
+                .with("apiKeys", api.of(AccessApi.class).keys().keys())
                 .show();
     }
 
     @POST
     public Response create(Form form) {
-        Map<String, Object> key = form.filled("name");
-        key.put("scopes", form.all("scopes"));
-        if (form.has("expiresAt")) {
-            key.put("expiresAt", form.time("expiresAt", screen.wording().zone()));
-        }
+        NewApiKey key = new NewApiKey(
+                form.optional("name"),
+                form.all("scopes"),
+                form.optionalTime("expiresAt", screen.wording().zone()));
         return Response.fromResponse(screen.part("key/made")
-                        .with("made", api.at("keys").post(key))
+                        .with("made", api.of(AccessApi.class).createKey(key))
                         .show())
                 .header("HX-Trigger", "keysChanged")
                 .build();
@@ -44,7 +44,7 @@ public class KeyResource {
     @POST
     @Path("/{id}/revoke")
     public Response revoke(String id) {
-        api.at("keys", id).delete();
+        api.of(AccessApi.class).revokeKey(id);
         return screen.done("The key is revoked.");
     }
 }

@@ -1,11 +1,14 @@
 package io.waymark.console.link;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import io.waymark.console.api.Api;
-import io.waymark.console.api.ApiProblem;
 import io.waymark.console.form.Form;
 import io.waymark.console.form.ShortUrl;
 import io.waymark.console.page.Screen;
+import io.waymark.contract.http.MergePatch;
+import io.waymark.contract.link.LinkPatchBuilder;
+import io.waymark.contract.link.LinkView;
+import io.waymark.contract.link.LinksApi;
+import io.waymark.contract.problem.ProblemException;
 import io.waymark.core.input.InvalidInputException;
 import jakarta.ws.rs.NotFoundException;
 import jakarta.ws.rs.POST;
@@ -13,7 +16,7 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -45,11 +48,11 @@ public class BulkResource {
         for (ShortUrl link : links) {
             try {
                 action.accept(link);
-            } catch (ApiProblem refused) {
-                if (refused.status() >= 500) {
+            } catch (ProblemException refused) {
+                if (refused.problem().status() >= 500) {
                     throw refused;
                 }
-                refusals.add(link.code() + ": " + refused.detail());
+                refusals.add(link.code() + ": " + refused.problem().detailAtField());
             }
         }
         if (!refusals.isEmpty()) {
@@ -62,11 +65,11 @@ public class BulkResource {
     }
 
     private Consumer<ShortUrl> action(Form form) {
-        String action = form.text("action");
-        return switch (action) {
-            case "disable", "enable" ->
-                link -> api.at("links", link.domain(), link.code(), action).post();
-            case "delete" -> link -> api.at("links", link.domain(), link.code()).delete();
+        LinksApi links = api.of(LinksApi.class);
+        return switch (form.text("action")) {
+            case "disable" -> link -> links.disable(link.domain(), link.code());
+            case "enable" -> link -> links.enable(link.domain(), link.code());
+            case "delete" -> link -> links.delete(link.domain(), link.code());
             case "tag" -> {
                 String tag = form.required("newTag");
                 yield link -> addTag(link, tag);
@@ -76,12 +79,15 @@ public class BulkResource {
     }
 
     private void addTag(ShortUrl link, String tag) {
-        JsonNode current = api.at("links", link.domain(), link.code()).get();
-        List<String> tags = Stream.concat(current.path("tags").valueStream().map(JsonNode::asText), Stream.of(tag))
+        LinkView current = api.of(LinksApi.class).get(link.domain(), link.code());
+        List<String> tags = Stream.concat(current.tags().stream(), Stream.of(tag))
                 .distinct()
                 .toList();
-        api.at("links", link.domain(), link.code())
-                .header("If-Match", "\"" + current.path("version").asText() + "\"")
-                .patch(Map.of("tags", tags));
+        api.of(LinksApi.class)
+                .edit(
+                        link.domain(),
+                        link.code(),
+                        current.etag(),
+                        new MergePatch<>(LinkPatchBuilder.builder().tags(tags).build(), Set.of()));
     }
 }

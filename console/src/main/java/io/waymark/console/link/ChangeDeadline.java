@@ -2,6 +2,7 @@ package io.waymark.console.link;
 
 import io.waymark.console.api.Api;
 import io.waymark.console.page.Screen;
+import io.waymark.contract.installation.InstallationApi;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Duration;
@@ -22,11 +23,7 @@ final class ChangeDeadline {
 
     /** On the viewer's clock, rounded up. */
     String fromNow() {
-        long seconds = api.at("policy")
-                .get()
-                .path("revocation")
-                .path("deadlineSeconds")
-                .asLong();
+        long seconds = api.of(InstallationApi.class).policy().revocation().deadlineSeconds();
         Instant by = clock.instant().plusSeconds(seconds + 1);
         return seconds < Duration.ofHours(1).toSeconds()
                 ? screen.wording().timeOfDay(by)

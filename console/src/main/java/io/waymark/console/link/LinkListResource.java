@@ -1,16 +1,24 @@
 package io.waymark.console.link;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.google.common.collect.Lists;
 import io.waymark.console.api.Api;
-import io.waymark.console.api.ApiProblem;
 import io.waymark.console.form.Form;
 import io.waymark.console.page.Screen;
+import io.waymark.contract.domain.DomainsApi;
+import io.waymark.contract.link.LinkView;
+import io.waymark.contract.link.LinksApi;
+import io.waymark.contract.link.LinksApi.LinkList;
+import io.waymark.contract.link.NewLink;
+import io.waymark.contract.problem.ProblemException;
+import io.waymark.contract.stats.StatsApi;
+import io.waymark.contract.stats.StatsApi.LinkTotal;
+import io.waymark.contract.stats.StatsApi.TotalsRequest;
+import io.waymark.core.link.LinkName;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
-import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jboss.logging.Logger;
@@ -20,7 +28,6 @@ import org.jboss.logging.Logger;
 public class LinkListResource {
     private static final Logger LOG = Logger.getLogger(LinkListResource.class);
     private static final int PAGE = 25;
-    private static final Duration COUNTS_DEADLINE = Duration.ofSeconds(3);
 
     private final Api api;
     private final Screen screen;
@@ -32,54 +39,47 @@ public class LinkListResource {
 
     @GET
     public Response list() {
-        Map<String, Object> filters = screen.query().filled("q", "tag", "status", "domain", "campaign", "cursor");
-        JsonNode page = api.at("links").query(filters).query("limit", PAGE).get();
+        Map<String, String> filters = screen.query().filled("q", "tag", "status", "domain", "campaign", "cursor");
+        Map<String, String> query = new HashMap<>(filters);
+        query.put("limit", String.valueOf(PAGE));
+        LinkList page = api.of(LinksApi.class).list(query);
         return screen.page("link/list")
-                .with("counted", addClicks(page.path("links")))
+                .with("clicks", clicksOf(page.links()))
                 .with("page", page)
                 .with("statuses", List.of("active", "disabled", "expired", "deleted"))
                 .with("filtered", !filters.isEmpty())
-                .with("domains", api.at("domains").get())
+                .with("domains", api.of(DomainsApi.class).list())
                 .show();
     }
 
     @POST
     public Response create(Form form) {
-        Map<String, Object> link = form.filled("code", "domain", "title");
-        link.put("url", UtmTags.add(form.required("url"), form));
-        link.put("tags", form.items("tags"));
-        link.put("forwardQuery", form.has("forwardQuery"));
-        if (form.has("expiresAt")) {
-            link.put("expiresAt", form.time("expiresAt", screen.wording().zone()));
-        }
+        NewLink link = new LinkForm(form, screen.wording().zone()).newLink();
         return Response.fromResponse(screen.part("link/made")
-                        .with("link", api.at("links").post(link))
+                        .with("link", api.of(LinksApi.class).create(link))
                         .show())
                 .header("HX-Trigger", "linksChanged")
                 .build();
     }
 
-    /** One call for the whole page. The list must still show while analytics is down. */
-    private boolean addClicks(JsonNode links) {
+    /** One call for the whole page. The list must still show while analytics is down, and there are then no counts. */
+    private List<Long> clicksOf(List<LinkView> links) {
         if (links.isEmpty()) {
-            return true;
+            return List.of();
         }
-        List<Map<String, JsonNode>> keys = links.valueStream()
-                .map(link -> Map.of("domain", link.path("domain"), "code", link.path("code")))
-                .toList();
         try {
-            JsonNode totals = api.at("stats", "totals")
-                    .within(COUNTS_DEADLINE)
-                    .post(Map.of("links", keys))
-                    .path("totals");
-            for (int i = 0; i < links.size(); i++) {
-                ((ObjectNode) links.get(i))
-                        .put("clicks", totals.path(i).path("clicks").asLong());
-            }
-            return true;
-        } catch (ApiProblem unavailable) {
-            LOG.warnf("A list is shown without its click counts: %s", unavailable.detail());
-            return false;
+            return api
+                    .of(StatsApi.class)
+                    .totals(new TotalsRequest(Lists.transform(links, link -> new LinkName(link.domain(), link.code()))))
+                    .totals()
+                    .stream()
+                    .map(LinkTotal::clicks)
+                    .toList();
+        } catch (ProblemException unavailable) {
+            LOG.warnf(
+                    "A list is shown without its click counts: %s",
+                    unavailable.problem().detail());
+            return List.of();
         }
     }
 }

@@ -15,7 +15,7 @@ final class UtmTags {
 
     /** A parameter that the form sets replaces the one in the URL. */
     static String add(String url, Form form) {
-        Map<String, Object> tags = form.filled(NAMES);
+        Map<String, String> tags = form.filled(NAMES);
         if (tags.isEmpty()) {
             return url;
         }
@@ -28,7 +28,7 @@ final class UtmTags {
                             !parameter.isEmpty() && !tags.containsKey(parameter.split("=", 2)[0]))
                     .forEach(parameters::add);
         }
-        tags.forEach((name, value) -> parameters.add(name + "=" + PathSegment.encode(value.toString())));
+        tags.forEach((name, value) -> parameters.add(name + "=" + PathSegment.encode(value)));
         return aroundQuery[0] + "?" + String.join("&", parameters)
                 + (aroundFragment.length > 1 ? "#" + aroundFragment[1] : "");
     }

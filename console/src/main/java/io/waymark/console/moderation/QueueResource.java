@@ -1,14 +1,20 @@
 package io.waymark.console.moderation;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import io.waymark.console.api.Api;
 import io.waymark.console.form.Form;
 import io.waymark.console.form.ShortUrl;
 import io.waymark.console.page.Screen;
+import io.waymark.contract.abuse.ModerationApi;
+import io.waymark.contract.abuse.ModerationApi.Decision;
+import io.waymark.contract.abuse.ModerationApi.Inspection;
+import io.waymark.contract.abuse.ModerationApi.NewSweep;
+import io.waymark.contract.abuse.ModerationApi.Sweep;
 import jakarta.ws.rs.GET;
+import jakarta.ws.rs.NotFoundException;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
+import java.util.List;
 
 /** Reports and appeals, and the takedowns that answer them. */
 @Path("/moderation")
@@ -25,46 +31,60 @@ public class QueueResource {
     @Path("/queue")
     public Response queue() {
         return screen.page("moderation/queue")
-                .with("queue", api.at("abuse", "queue").query("limit", 50).get())
+                .with("queue", api.of(ModerationApi.class).queue(50))
                 .show();
     }
 
     @POST
     @Path("/links/{domain}/{code}")
     public Response decide(String domain, String code, Form form) {
-        String action = form.required("action");
-        api.at("abuse", "links", domain, code, action).post(form.filled("reason"));
-        return switch (action) {
-            case "disable" -> screen.done("%s is disabled.", code);
-            case "restore" -> screen.done("%s is restored.", code);
-            default -> screen.done("The case of %s is dismissed.", code);
+        ModerationApi moderation = api.of(ModerationApi.class);
+        Decision decision = new Decision(form.optional("reason"));
+        return switch (form.required("action")) {
+            case "disable" ->
+                screen.done(
+                        "%s is disabled.",
+                        moderation.disable(domain, code, decision).code());
+            case "restore" ->
+                screen.done(
+                        "%s is restored.",
+                        moderation.restore(domain, code, decision).code());
+            case "dismiss" ->
+                screen.done(
+                        "The case of %s is dismissed.",
+                        moderation.dismiss(domain, code, decision).code());
+            default -> throw new NotFoundException();
         };
     }
 
     @GET
     @Path("/takedowns")
     public Response takedowns() {
-        JsonNode found = null;
+        Inspection found = null;
         if (screen.query().has("shortUrl")) {
             ShortUrl link = ShortUrl.read(screen.query(), "shortUrl");
-            found = api.at("abuse", "links", link.domain(), link.code()).get();
+            found = api.of(ModerationApi.class).inspect(link.domain(), link.code());
         }
-        JsonNode sweeps = api.at("abuse", "sweeps").get().path("sweeps");
+        List<Sweep> sweeps = api.of(ModerationApi.class).sweeps().sweeps();
         return screen.page("moderation/takedowns")
                 .with("found", found)
                 .with("sweeps", sweeps)
-                .with("running", sweeps.findValuesAsText("done").contains("false"))
+                .with("running", !sweeps.stream().allMatch(Sweep::done))
                 .show();
     }
 
     @POST
     @Path("/sweeps")
     public Response sweep(Form form) {
-        JsonNode sweep = api.at("abuse", "sweeps").post(form.filled("action", "host", "workspace", "reason"));
-        return sweep.path("done").asBoolean()
-                ? screen.done(
-                        "Changed %s.",
-                        screen.wording().count(sweep.path("changed").asLong(), "%s link", "%s links"))
+        Sweep sweep = api.of(ModerationApi.class)
+                .startSweep(new NewSweep(
+                        form.optional("action"),
+                        form.optional("host"),
+                        form.optional("workspace"),
+                        form.optional("reason"),
+                        null));
+        return sweep.done()
+                ? screen.done("Changed %s.", screen.wording().count(sweep.changed(), "%s link", "%s links"))
                 : screen.done("Started. The progress is under Takedowns.");
     }
 
@@ -74,10 +94,11 @@ public class QueueResource {
         return screen.page("moderation/audit")
                 .with(
                         "page",
-                        api.at("abuse", "audit")
-                                .query(screen.query().filled("subject", "cursor"))
-                                .query("limit", 50)
-                                .get())
+                        api.of(ModerationApi.class)
+                                .audit(
+                                        screen.query().optional("subject"),
+                                        screen.query().optional("cursor"),
+                                        50))
                 .show();
     }
 }

@@ -1,16 +1,16 @@
 package io.waymark.console.operation;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import io.waymark.console.api.Api;
 import io.waymark.console.form.Form;
 import io.waymark.console.page.Screen;
+import io.waymark.contract.archive.ArchivesApi;
+import io.waymark.contract.archive.ArchivesApi.KeptArchive;
+import io.waymark.contract.archive.ArchivesApi.NewArchive;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
-import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 
 /** Static archives, which serve the links without Waymark. */
 @Path("/operation/archives")
@@ -25,38 +25,32 @@ public class ArchiveResource {
 
     @GET
     public Response list() {
-        JsonNode archives = api.at("archives").get().path("archives");
+        List<KeptArchive> archives = api.of(ArchivesApi.class).list().archives();
         return screen.page("operation/archives")
                 .with("archives", archives)
                 .with(
                         "running",
-                        !Collections.disjoint(archives.findValuesAsText("state"), List.of("queued", "running")))
+                        archives.stream().anyMatch(archive -> archive.state().isOpen()))
                 .show();
     }
 
     @POST
     public Response create(Form form) {
-        api.at("archives")
-                .post(Map.of(
-                        "format",
-                        form.required("format"),
-                        "allowPermanent",
-                        form.has("allowPermanent"),
-                        "allowDropped",
-                        form.has("allowDropped")));
+        api.of(ArchivesApi.class)
+                .write(new NewArchive(form.required("format"), form.has("allowPermanent"), form.has("allowDropped")));
         return screen.done("Started. The progress is below.");
     }
 
     @GET
     @Path("/{id}/download")
     public Response download(String id) {
-        return screen.download(api.at("archives", id, "download"), "waymark-archive-" + id + ".zip");
+        return screen.download(api.of(ArchivesApi.class).download(id), "waymark-archive-" + id + ".zip");
     }
 
     @POST
     @Path("/{id}/delete")
     public Response delete(String id) {
-        api.at("archives", id).delete();
+        api.of(ArchivesApi.class).delete(id);
         return screen.done("The archive is deleted.");
     }
 }

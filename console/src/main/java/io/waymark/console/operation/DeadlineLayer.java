@@ -1,22 +1,29 @@
 package io.waymark.console.operation;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.collect.ImmutableMap;
+import io.waymark.contract.installation.InstallationApi.Revocation;
 import java.util.ArrayList;
 import java.util.List;
 
 /** One layer's part of the revocation deadline, placed as percentages of the whole. */
 public record DeadlineLayer(String name, long seconds, double start, double width) {
-    private static final List<String> IN_ORDER = List.of("server", "cdn", "browser", "transit");
-
-    static List<DeadlineLayer> of(JsonNode revocation) {
-        double whole = Math.max(1, revocation.path("deadlineSeconds").asLong());
+    static List<DeadlineLayer> of(Revocation revocation) {
+        double whole = (double) Math.max(1, revocation.deadlineSeconds());
         List<DeadlineLayer> layers = new ArrayList<>();
-        long used = 0;
-        for (String name : IN_ORDER) {
-            long seconds = revocation.path(name + "Seconds").asLong();
-            layers.add(new DeadlineLayer(name, seconds, 100 * used / whole, 100 * seconds / whole));
-            used += seconds;
-        }
+        ImmutableMap.of(
+                        "server",
+                        revocation.serverSeconds(),
+                        "cdn",
+                        revocation.cdnSeconds(),
+                        "browser",
+                        revocation.browserSeconds(),
+                        "transit",
+                        revocation.transitSeconds())
+                .forEach((name, seconds) -> layers.add(new DeadlineLayer(
+                        name,
+                        seconds,
+                        layers.stream().mapToDouble(DeadlineLayer::width).sum(),
+                        100 * seconds / whole)));
         return layers;
     }
 }

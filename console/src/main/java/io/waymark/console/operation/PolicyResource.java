@@ -1,8 +1,10 @@
 package io.waymark.console.operation;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import io.waymark.console.api.Api;
 import io.waymark.console.page.Screen;
+import io.waymark.contract.installation.InstallationApi;
+import io.waymark.contract.installation.InstallationApi.CodeSpace;
+import io.waymark.contract.installation.InstallationApi.PolicyInForce;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
@@ -20,12 +22,12 @@ public class PolicyResource {
 
     @GET
     public Response show() {
-        JsonNode codes = api.at("codes").get();
-        JsonNode policy = api.at("policy").get();
-        double chance = codes.path("guessChance").asDouble();
+        CodeSpace codes = api.of(InstallationApi.class).codes();
+        PolicyInForce policy = api.of(InstallationApi.class).policy();
+        double chance = codes.guessChance();
         return screen.page("operation/policy")
                 .with("policy", policy)
-                .with("layers", DeadlineLayer.of(policy.path("revocation")))
+                .with("layers", DeadlineLayer.of(policy.revocation()))
                 .with("codes", codes)
                 .with("guessOdds", chance > 0 ? Math.round(1 / chance) : null)
                 .show();

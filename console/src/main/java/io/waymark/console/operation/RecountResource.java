@@ -1,10 +1,11 @@
 package io.waymark.console.operation;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import io.waymark.console.api.Api;
 import io.waymark.console.form.Form;
 import io.waymark.console.page.Screen;
-import io.waymark.core.url.PathSegment;
+import io.waymark.contract.stats.StatsApi;
+import io.waymark.contract.stats.StatsApi.NewRecount;
+import io.waymark.contract.stats.StatsApi.Recount;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -13,7 +14,6 @@ import java.time.Clock;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
-import java.util.Map;
 
 /** Counts past clicks again under today's rules. */
 @Path("/operation/recounts")
@@ -33,11 +33,7 @@ public class RecountResource {
         Form query = screen.query();
         LocalDate today = LocalDate.ofInstant(clock.instant(), screen.wording().zone());
         return screen.page("operation/recounts")
-                .with(
-                        "recount",
-                        query.has("id")
-                                ? api.at("stats", "recounts", query.text("id")).get()
-                                : null)
+                .with("recount", query.has("id") ? api.of(StatsApi.class).recount(query.text("id")) : null)
                 .with("today", today)
                 .with("weekAgo", today.minusDays(6))
                 .show();
@@ -47,11 +43,8 @@ public class RecountResource {
     public Response start(Form form) {
         ZoneId zone = screen.wording().zone();
         Instant endOfLastDay = form.time("to", zone).atZone(zone).plusDays(1).toInstant();
-        JsonNode recount =
-                api.at("stats", "recounts").post(Map.of("from", form.time("from", zone), "to", endOfLastDay));
-        return screen.doneAt(
-                "/operation/recounts?id="
-                        + PathSegment.encode(recount.path("id").asText()),
-                "Started. The progress is below.");
+        Recount recount = api.of(StatsApi.class)
+                .startRecount(new NewRecount(form.time("from", zone).toString(), endOfLastDay.toString()));
+        return screen.doneAt("/operation/recounts?id=" + recount.id(), "Started. The progress is below.");
     }
 }

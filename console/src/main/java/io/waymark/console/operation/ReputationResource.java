@@ -2,11 +2,11 @@ package io.waymark.console.operation;
 
 import io.waymark.console.api.Api;
 import io.waymark.console.page.Screen;
+import io.waymark.contract.abuse.ListsApi;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
-import java.time.Duration;
 
 /** What mail filters and browsers think of the short domains. */
 @Path("/operation/reputation")
@@ -22,13 +22,13 @@ public class ReputationResource {
     @GET
     public Response show() {
         return screen.page("operation/reputation")
-                .with("reputation", api.at("abuse", "reputation").get())
+                .with("reputation", api.of(ListsApi.class).reputation())
                 .show();
     }
 
     @POST
     public Response check() {
-        api.at("abuse", "reputation", "check").within(Duration.ofMinutes(2)).post();
+        api.of(ListsApi.class).checkReputation();
         return screen.done("Checked.");
     }
 }

@@ -1,7 +1,9 @@
 package io.waymark.console.page;
 
-import io.waymark.console.api.ApiProblem;
+import com.google.common.base.Strings;
 import io.waymark.console.viewer.Viewer;
+import io.waymark.contract.problem.Problem;
+import io.waymark.contract.problem.ProblemException;
 import io.waymark.core.input.InvalidInputException;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.NotFoundException;
@@ -28,8 +30,9 @@ public final class Failures {
 
     @ServerExceptionMapper({RuntimeException.class, IOException.class, NotFoundException.class})
     public Response explain(Exception failure) {
-        if (failure instanceof ApiProblem problem) {
-            return show(problem.status(), problem.field(), problem.detail());
+        if (failure instanceof ProblemException refused) {
+            Problem problem = refused.problem();
+            return show(problem.status(), Strings.nullToEmpty(problem.field()), problem.detailAtField());
         }
         if (failure instanceof InvalidInputException invalid) {
             return show(422, invalid.field(), invalid.detail());

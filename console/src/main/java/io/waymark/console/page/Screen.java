@@ -1,26 +1,37 @@
 package io.waymark.console.page;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.google.common.io.Files;
 import io.quarkus.qute.Engine;
 import io.vertx.core.http.HttpServerResponse;
 import io.waymark.console.api.Api;
-import io.waymark.console.api.ApiCall;
 import io.waymark.console.form.Form;
 import io.waymark.console.viewer.Viewer;
 import io.waymark.console.wording.Wording;
+import io.waymark.contract.access.AccessApi;
+import io.waymark.contract.access.AccessApi.Me;
 import io.waymark.core.url.PathSegment;
 import jakarta.inject.Singleton;
+import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import jakarta.ws.rs.core.StreamingOutput;
 import java.io.IOException;
 import java.io.InputStream;
-import java.net.http.HttpResponse;
 import java.util.List;
+import java.util.Map;
 
 /** What a resource can answer with: a page, a part of one, a notice or a file. */
 @Singleton
 public final class Screen {
+    private static final Map<String, String> MEDIA_TYPES = Map.of(
+            "csv",
+            "text/csv; charset=utf-8",
+            "jsonl",
+            "application/x-ndjson",
+            "png",
+            "image/png",
+            "zip",
+            "application/zip");
+
     private final Engine engine;
     private final Viewer viewer;
     private final Api api;
@@ -33,15 +44,8 @@ public final class Screen {
 
     /** A whole page. Its template also gets {@code me}, and {@code may}: the viewer's permissions in the workspace. */
     public View page(String template) {
-        JsonNode me = viewer.isSignedIn() ? api.at("me").get() : JsonNodeFactory.instance.objectNode();
-        return part(template)
-                .with("me", me)
-                .with(
-                        "may",
-                        me.path("permissions")
-                                .valueStream()
-                                .map(JsonNode::asText)
-                                .toList());
+        Me me = viewer.isSignedIn() ? api.of(AccessApi.class).me() : null;
+        return part(template).with("me", me).with("may", me == null ? List.of() : me.permissions());
     }
 
     /** A part of a page, or a page that must show while the API is down. */
@@ -81,27 +85,26 @@ public final class Screen {
     }
 
     /** Passes a file from the API through, as a download of the given name. */
-    public Response download(ApiCall call, String name) {
-        return relay(call)
+    public Response download(InputStream file, String name) {
+        return relay(file, MEDIA_TYPES.getOrDefault(Files.getFileExtension(name), MediaType.APPLICATION_OCTET_STREAM))
                 .header("Content-Disposition", "attachment; filename*=UTF-8''" + PathSegment.encode(name))
                 .build();
     }
 
-    public Response image(ApiCall call) {
-        return relay(call).build();
+    public Response svg(InputStream image) {
+        return relay(image, "image/svg+xml").build();
     }
 
-    private Response.ResponseBuilder relay(ApiCall call) {
-        HttpResponse<InputStream> answer = call.open();
+    private Response.ResponseBuilder relay(InputStream body, String mediaType) {
         HttpServerResponse browser = viewer.request().response();
         StreamingOutput copy = out -> {
-            try (InputStream body = answer.body()) {
+            try (body) {
                 body.transferTo(out);
             } catch (IOException cutOff) {
                 // Ending the response in the ordinary way would pass half a file off as a whole one.
                 browser.reset();
             }
         };
-        return Response.ok(copy, answer.headers().firstValue("Content-Type").orElse("application/octet-stream"));
+        return Response.ok(copy, mediaType);
     }
 }

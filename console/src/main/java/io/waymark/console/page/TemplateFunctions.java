@@ -21,6 +21,7 @@ import java.util.stream.Collectors;
 @EngineConfiguration
 public class TemplateFunctions implements ValueResolver {
     static final String WORDING = "wording";
+    private static final int BEFORE_BUILT_INS = 100;
 
     private static final Map<String, BiFunction<Wording, List<Object>, String>> FUNCTIONS = Map.ofEntries(
             Map.entry(
@@ -59,7 +60,7 @@ public class TemplateFunctions implements ValueResolver {
 
     @Override
     public int getPriority() {
-        return JsonValues.BEFORE_BUILT_INS;
+        return BEFORE_BUILT_INS;
     }
 
     @Override

@@ -1,6 +1,5 @@
 package io.waymark.console.page;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import io.quarkus.qute.TemplateInstance;
 import jakarta.ws.rs.core.Response;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +13,7 @@ public final class View {
     }
 
     public View with(String name, @Nullable Object value) {
-        template.data(name, value instanceof JsonNode json ? JsonValues.plain(json) : value);
+        template.data(name, value);
         return this;
     }
 

@@ -23,12 +23,13 @@ public class ReferenceResource {
 
     ReferenceResource(Api api, Screen screen, Site site) {
         this.screen = screen;
+        OpenApiDocuments documents = api.anonymous(OpenApiDocuments.class);
         this.document = Suppliers.memoizeWithExpiration(
                 () -> new MergedDocument(site.consoleUrl())
-                        .add("Link", api.anonymouslyAt("openapi").get())
-                        .add("Stats", api.anonymouslyAt("stats", "openapi").get())
-                        .add("Abuse", api.anonymouslyAt("abuse", "openapi").get())
-                        .add("Export", api.anonymouslyAt("exports", "openapi").get())
+                        .add("Link", documents.ofLinks())
+                        .add("Stats", documents.of("stats"))
+                        .add("Abuse", documents.of("abuse"))
+                        .add("Export", documents.of("exports"))
                         .document(),
                 KEPT);
     }

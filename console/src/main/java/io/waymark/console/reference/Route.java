@@ -12,7 +12,9 @@ import java.util.StringJoiner;
 public record Route(
         String method,
         String path,
-        JsonNode operation,
+        String id,
+        String summary,
+        String description,
         List<Field> parameters,
         List<Field> body,
         List<Answer> answers,
@@ -69,7 +71,16 @@ public record Route(
                         schemas.example(each.getValue().path("content").path("application/json"))))
                 .toList();
         String url = document.path("servers").path(0).path("url").asText() + path;
-        return new Route(method, path, operation, parameters, body, answers, curl(method, url, content, schemas));
+        return new Route(
+                method,
+                path,
+                operation.path("operationId").asText(),
+                operation.path("summary").asText(),
+                operation.path("description").asText(),
+                parameters,
+                body,
+                answers,
+                curl(method, url, content, schemas));
     }
 
     private static String curl(String method, String url, JsonNode content, Schemas schemas) {

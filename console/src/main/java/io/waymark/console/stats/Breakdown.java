@@ -1,9 +1,9 @@
 package io.waymark.console.stats;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.Iterables;
 import io.waymark.console.form.Form;
 import io.waymark.console.wording.Wording;
+import io.waymark.contract.stats.Stats;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -15,12 +15,12 @@ public record Breakdown(String filter, List<Row> rows) {
     /** @param share its clicks as a percentage of the first row's */
     public record Row(String label, long clicks, long share, boolean chosen, String href) {}
 
-    static Breakdown of(String filter, JsonNode counts, Form query, Wording wording) {
-        long most = Math.max(1, counts.path(0).path("clicks").asLong());
+    static Breakdown of(String filter, List<Stats.Share> counts, Form query, Wording wording) {
+        long most = counts.isEmpty() ? 1 : Math.max(1, counts.get(0).clicks());
         List<Row> rows = new ArrayList<>();
-        for (JsonNode count : Iterables.limit(counts, MOST_ROWS)) {
-            String value = count.path("value").asText();
-            long clicks = count.path("clicks").asLong();
+        for (Stats.Share count : Iterables.limit(counts, MOST_ROWS)) {
+            String value = count.value();
+            long clicks = count.clicks();
             boolean chosen = value.equals(query.text(filter));
             rows.add(new Row(
                     label(filter, value, wording),

@@ -1,6 +1,6 @@
 package io.waymark.console.stats;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import io.waymark.contract.stats.Stats;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
@@ -21,17 +21,16 @@ public record Chart(long top, List<Bar> bars) {
         }
     }
 
-    static Chart of(JsonNode series, Function<Instant, String> label) {
-        long top = roundUp(series.valueStream()
-                .mapToLong(point ->
-                        point.path("clicks").asLong() + point.path("automated").asLong())
+    static Chart of(List<Stats.Point> series, Function<Instant, String> label) {
+        long top = roundUp(series.stream()
+                .mapToLong(point -> point.clicks() + point.automated())
                 .max()
                 .orElse(0));
         List<Bar> bars = new ArrayList<>();
-        for (JsonNode point : series) {
-            long people = point.path("clicks").asLong();
-            long machines = point.path("automated").asLong();
-            Instant start = OffsetDateTime.parse(point.path("start").asText()).toInstant();
+        for (Stats.Point point : series) {
+            long people = point.clicks();
+            long machines = point.automated();
+            Instant start = OffsetDateTime.parse(point.start()).toInstant();
             bars.add(new Bar(label.apply(start), people, machines, 100.0 * people / top, 100.0 * machines / top));
         }
         return new Chart(top, bars);

@@ -24,6 +24,6 @@ public class OverviewResource {
     @GET
     @Path("/stats")
     public Response stats() {
-        return stats.show("workspace");
+        return stats.ofWorkspace();
     }
 }

@@ -42,7 +42,8 @@ record Range(String preset, Instant from, Instant to, boolean hourly) {
                 false);
     }
 
-    Map<String, Object> asParameters(ZoneId zone) {
-        return Map.of("from", from, "to", to, "tz", zone.getId());
+    Map<String, String> asParameters(ZoneId zone) {
+        return Map.of(
+                "from", from.toString(), "to", to.toString(), "interval", hourly ? "hour" : "day", "tz", zone.getId());
     }
 }

@@ -1,30 +1,41 @@
 package io.waymark.console.stats;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.ObjectArrays;
 import io.waymark.console.api.Api;
-import io.waymark.console.api.ApiCall;
 import io.waymark.console.form.Form;
 import io.waymark.console.page.Screen;
+import io.waymark.console.page.View;
 import io.waymark.console.wording.Wording;
+import io.waymark.contract.stats.Stats;
+import io.waymark.contract.stats.StatsApi;
+import io.waymark.contract.stats.StatsApi.CampaignStats;
+import io.waymark.contract.stats.StatsApi.LinkStats;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.core.Response;
+import java.io.InputStream;
 import java.time.Clock;
 import java.time.LocalDate;
+import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 
 /** The clicks of a link, a campaign or a workspace. Pages load it after themselves, so they show while analytics is down. */
 @Singleton
 public final class StatsPanel {
     /** Each filter, and the breakdown whose values it takes. */
-    private static final Map<String, String> BREAKDOWNS = ImmutableMap.of(
-            "country", "countries",
-            "device", "devices",
-            "browser", "browsers",
-            "referrer", "referrers",
-            "os", "operatingSystems",
-            "kind", "machines");
+    private static final Map<String, Function<Stats, List<Stats.Share>>> BREAKDOWNS = ImmutableMap.of(
+            "country",
+            Stats::countries,
+            "device",
+            Stats::devices,
+            "browser",
+            Stats::browsers,
+            "referrer",
+            Stats::referrers,
+            "os",
+            Stats::operatingSystems,
+            "kind",
+            Stats::machines);
 
     /** A filter that is on, and the link that turns it off. */
     public record Chosen(String filter, String label, String href) {}
@@ -39,20 +50,50 @@ public final class StatsPanel {
         this.clock = clock;
     }
 
-    /** @param subject the API's path below {@code /stats} */
-    public Response show(String... subject) {
+    public Response ofLink(String domain, String code) {
+        return show(query -> api.of(StatsApi.class).linkCsv(domain, code, query), query -> {
+            LinkStats link = api.of(StatsApi.class).link(domain, code, query);
+            return panel(link.stats()).with("lastClickAt", link.lastClickAt());
+        });
+    }
+
+    public Response ofCampaign(String name) {
+        return show(query -> api.of(StatsApi.class).campaignCsv(name, query), query -> {
+            CampaignStats campaign = api.of(StatsApi.class).campaign(name, query);
+            return panel(campaign.stats()).with("campaign", campaign);
+        });
+    }
+
+    public Response ofWorkspace() {
+        StatsApi stats = api.of(StatsApi.class);
+        return show(
+                stats::workspaceCsv,
+                query -> panel(stats.workspace(query))
+                        .with("top", stats.top(query).links()));
+    }
+
+    private Response show(Function<Map<String, String>, InputStream> csv, Function<Map<String, String>, View> panel) {
+        Map<String, String> query = filters();
+        query.putAll(range().asParameters(screen.wording().zone()));
+        if (screen.query().has("csv")) {
+            query.put("format", "csv");
+            return screen.download(csv.apply(query), "clicks.csv");
+        }
+        return panel.apply(query).show();
+    }
+
+    private Range range() {
+        return Range.of(screen.query(), clock.instant(), screen.wording().zone());
+    }
+
+    private Map<String, String> filters() {
+        return screen.query().filled(BREAKDOWNS.keySet().toArray(String[]::new));
+    }
+
+    private View panel(Stats stats) {
         Form query = screen.query();
         Wording wording = screen.wording();
-        Range range = Range.of(query, clock.instant(), wording.zone());
-        Map<String, Object> filters = query.filled(BREAKDOWNS.keySet().toArray(String[]::new));
-        ApiCall call = api.at(ObjectArrays.concat("stats", subject))
-                .query(range.asParameters(wording.zone()))
-                .query("interval", range.hourly() ? "hour" : "day")
-                .query(filters);
-        if (query.has("csv")) {
-            return screen.download(call.query("format", "csv"), "clicks.csv");
-        }
-        JsonNode stats = call.get();
+        Range range = range();
         return screen.part("stats/panel")
                 .with("stats", stats)
                 .with("ranges", Range.PRESETS)
@@ -60,29 +101,20 @@ public final class StatsPanel {
                 .with("undated", query.with("from", "").with("to", ""))
                 .with("firstDay", LocalDate.ofInstant(range.from(), wording.zone()))
                 .with("lastDay", LocalDate.ofInstant(range.to().minusSeconds(1), wording.zone()))
-                .with("chart", Chart.of(stats.path("series"), range.hourly() ? wording::time : wording::date))
+                .with("chart", Chart.of(stats.series(), range.hourly() ? wording::time : wording::date))
                 .with(
                         "breakdowns",
                         BREAKDOWNS.entrySet().stream()
-                                .map(each -> Breakdown.of(each.getKey(), stats.path(each.getValue()), query, wording))
+                                .map(each -> Breakdown.of(
+                                        each.getKey(), each.getValue().apply(stats), query, wording))
                                 .toList())
                 .with(
                         "chosen",
-                        filters.keySet().stream()
+                        filters().keySet().stream()
                                 .map(filter -> new Chosen(
                                         filter,
                                         Breakdown.label(filter, query.text(filter), wording),
                                         query.with(filter, "").asQuery()))
-                                .toList())
-                .with(
-                        "top",
-                        subject[0].equals("workspace")
-                                ? api.at("stats", "top")
-                                        .query(range.asParameters(wording.zone()))
-                                        .query(filters)
-                                        .get()
-                                        .path("links")
-                                : null)
-                .show();
+                                .toList());
     }
 }

@@ -1,13 +1,14 @@
 package io.waymark.console.sunset;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import io.waymark.console.api.Api;
-import io.waymark.console.api.ApiProblem;
 import io.waymark.console.page.Screen;
+import io.waymark.contract.archive.SunsetApi;
+import io.waymark.contract.archive.SunsetApi.SunsetStatus;
+import io.waymark.contract.problem.ProblemException;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
-import java.time.Duration;
+import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 
@@ -15,7 +16,7 @@ import java.util.List;
 @Path("/notices")
 public class NoticeResource {
     /** A stage that has been announced. */
-    public record Announced(String stage, String date) {}
+    public record Announced(String stage, Instant date) {}
 
     private final Api api;
     private final Screen screen;
@@ -27,16 +28,15 @@ public class NoticeResource {
 
     @GET
     public Response show() {
-        JsonNode sunset;
+        SunsetStatus sunset;
         try {
-            sunset = api.at("sunset").within(Duration.ofSeconds(3)).get();
-        } catch (ApiProblem unavailable) {
+            sunset = api.of(SunsetApi.class).status();
+        } catch (ProblemException unavailable) {
             // No page should show an error for a service that it doesn't need.
             return Response.noContent().build();
         }
-        List<Announced> dates = sunset.path("dates")
-                .propertyStream()
-                .map(date -> new Announced(date.getKey(), date.getValue().asText()))
+        List<Announced> dates = sunset.dates().entrySet().stream()
+                .map(date -> new Announced(date.getKey(), date.getValue()))
                 .sorted(Comparator.comparing(Announced::date))
                 .toList();
         return screen.part("sunset/notices")

@@ -1,15 +1,20 @@
 package io.waymark.console.sunset;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import io.waymark.console.api.Api;
 import io.waymark.console.form.Form;
 import io.waymark.console.page.Screen;
+import io.waymark.contract.archive.IdleRule;
+import io.waymark.contract.archive.SunsetApi;
+import io.waymark.contract.archive.SunsetApi.Announcement;
+import io.waymark.contract.archive.SunsetApi.ChecklistEntry;
+import io.waymark.contract.archive.SunsetApi.RetirementRun;
+import io.waymark.contract.archive.SunsetApi.StageChoice;
+import io.waymark.contract.archive.SunsetApi.SunsetStatus;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
 import java.time.Instant;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -22,7 +27,7 @@ public class SunsetResource {
     private static final List<String> STAGES = List.of("active", "no-new-links", "read-only", "archived", "closed");
 
     /** @param reachable whether the operator can move there in one step */
-    public record Stage(String name, @Nullable String date, boolean current, boolean reachable) {}
+    public record Stage(String name, @Nullable Instant date, boolean current, boolean reachable) {}
 
     private final Api api;
     private final Screen screen;
@@ -34,14 +39,14 @@ public class SunsetResource {
 
     @GET
     public Response show() {
-        JsonNode retirements = api.at("sunset", "retirements").get().path("retirements");
+        List<RetirementRun> retirements = api.of(SunsetApi.class).retirements().retirements();
         return screen.page("sunset/sunset")
-                .with("stages", stages(api.at("sunset").get()))
-                .with("checklist", api.at("sunset", "checklist").get().path("domains"))
+                .with("stages", stages(api.of(SunsetApi.class).status()))
+                .with("checklist", api.of(SunsetApi.class).checklist().domains())
                 .with("retirements", retirements)
                 .with(
                         "running",
-                        !Collections.disjoint(retirements.findValuesAsText("state"), List.of("queued", "running")))
+                        retirements.stream().anyMatch(run -> run.state().isOpen()))
                 .show();
     }
 
@@ -49,14 +54,14 @@ public class SunsetResource {
     @Path("/stages/{stage}")
     public Response preview(String stage) {
         return screen.part("sunset/preview")
-                .with("preview", api.at("sunset", "stages", stage).get())
+                .with("preview", api.of(SunsetApi.class).preview(stage))
                 .show();
     }
 
     @POST
     @Path("/stages/{stage}")
     public Response move(String stage) {
-        api.at("sunset", "stage").put(Map.of("stage", stage));
+        api.of(SunsetApi.class).move(new StageChoice(stage));
         return screen.done("The stage is now: %s.", screen.wording().word(stage));
     }
 
@@ -65,35 +70,37 @@ public class SunsetResource {
     public Response announce(Form form) {
         Map<String, Instant> dates =
                 STAGES.stream().filter(form::has).collect(Collectors.toMap(stage -> stage, stage -> time(form, stage)));
-        api.at("sunset", "dates").put(Map.of("dates", dates));
+        api.of(SunsetApi.class).announce(new Announcement(dates));
         return screen.done("Saved.");
     }
 
     @POST
     @Path("/checklist/{domain}")
     public Response settle(String domain, Form form) {
-        Map<String, Object> item = form.filled("renewedBy", "lapsesOn", "repointBy");
-        item.put("staysHere", form.has("staysHere"));
-        api.at("sunset", "checklist", domain).put(item);
+        api.of(SunsetApi.class)
+                .settle(
+                        domain,
+                        new ChecklistEntry(
+                                form.optional("renewedBy"),
+                                form.date("lapsesOn"),
+                                form.date("repointBy"),
+                                form.has("staysHere")));
         return screen.done("Saved.");
     }
 
     @POST
     @Path("/retirements")
     public Response retire(Form form) {
-        api.at("sunset", "retirements")
-                .post(Map.of(
-                        "idleFrom", time(form, "idleFrom"),
-                        "idleTo", time(form, "idleTo"),
-                        "endsAt", time(form, "endsAt"),
-                        "dryRun", !form.has("confirmed")));
+        api.of(SunsetApi.class)
+                .retire(new IdleRule(
+                        time(form, "idleFrom"), time(form, "idleTo"), time(form, "endsAt"), !form.has("confirmed")));
         return screen.done("Started. The progress is below.");
     }
 
     @POST
     @Path("/retirements/undo")
     public Response bringBack() {
-        long links = api.at("sunset", "retirements").delete().path("links").asLong();
+        long links = api.of(SunsetApi.class).reinstate().links();
         return screen.done("Changed %s.", screen.wording().count(links, "%s link", "%s links"));
     }
 
@@ -101,13 +108,13 @@ public class SunsetResource {
         return form.time(field, screen.wording().zone());
     }
 
-    private static List<Stage> stages(JsonNode sunset) {
-        int now = STAGES.indexOf(sunset.path("stage").asText());
+    private static List<Stage> stages(SunsetStatus sunset) {
+        int now = STAGES.indexOf(sunset.stage());
         boolean closed = now == STAGES.size() - 1;
         return IntStream.range(0, STAGES.size())
                 .mapToObj(i -> new Stage(
                         STAGES.get(i),
-                        sunset.path("dates").path(STAGES.get(i)).textValue(),
+                        sunset.dates().get(STAGES.get(i)),
                         i == now,
                         !closed && i != now && i <= now + 1))
                 .toList();

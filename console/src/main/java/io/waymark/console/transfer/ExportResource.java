@@ -3,6 +3,8 @@ package io.waymark.console.transfer;
 import io.waymark.console.api.Api;
 import io.waymark.console.form.Form;
 import io.waymark.console.page.Screen;
+import io.waymark.contract.domain.DomainsApi;
+import io.waymark.contract.link.LinksApi;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
@@ -21,7 +23,7 @@ public class ExportResource {
     @GET
     public Response show() {
         return screen.page("transfer/export")
-                .with("domains", api.at("domains").get())
+                .with("domains", api.of(DomainsApi.class).list())
                 .show();
     }
 
@@ -29,8 +31,7 @@ public class ExportResource {
     @Path("/links")
     public Response download() {
         Form query = screen.query();
-        return screen.download(
-                api.at("exports", "links").query(query.filled("format", "domain", "all")),
-                "links." + query.required("format"));
+        String name = "links." + query.required("format");
+        return screen.download(api.of(LinksApi.class).export(query.filled("format", "domain", "all")), name);
     }
 }

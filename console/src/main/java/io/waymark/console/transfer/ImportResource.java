@@ -1,9 +1,11 @@
 package io.waymark.console.transfer;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import io.waymark.console.api.Api;
 import io.waymark.console.form.Form;
 import io.waymark.console.page.Screen;
+import io.waymark.contract.domain.DomainsApi;
+import io.waymark.contract.link.ImportReport;
+import io.waymark.contract.link.LinksApi;
 import io.waymark.core.input.InvalidInputException;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
@@ -12,7 +14,6 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.io.IOException;
-import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import org.jboss.resteasy.reactive.RestForm;
@@ -35,7 +36,7 @@ public class ImportResource {
     @GET
     public Response show() {
         return screen.page("transfer/import")
-                .with("domains", api.at("domains").get())
+                .with("domains", api.of(DomainsApi.class).list())
                 .show();
     }
 
@@ -47,21 +48,17 @@ public class ImportResource {
             throw new InvalidInputException("file", "Choose a file.");
         }
         boolean isJsonLines = file.fileName().toLowerCase(Locale.ROOT).matches(".*\\.(jsonl|ndjson)");
-        JsonNode result = api.at("imports")
-                .query(form.filled("domain", "columns", "dateOrder"))
-                .query("dryRun", !form.has("confirmed"))
-                .upload(file.uploadedFile(), isJsonLines ? "application/x-ndjson" : "text/csv");
-        Map<String, String> columns = new LinkedHashMap<>();
-        result.path("columns").forEachEntry((field, column) -> columns.put(field, column.asText()));
+        Map<String, String> options = form.filled("domain", "columns", "dateOrder");
+        options.put("dryRun", String.valueOf(!form.has("confirmed")));
+        ImportReport result = api.of(LinksApi.class)
+                .importFile(
+                        options,
+                        isJsonLines ? "application/x-ndjson" : "text/csv",
+                        file.uploadedFile().toFile());
         return screen.part("transfer/imported")
                 .with("result", result)
-                .with("columns", columns.entrySet())
-                .with(
-                        "failures",
-                        result.path("failed")
-                                .valueStream()
-                                .limit(SHOWN_FAILURES)
-                                .toList())
+                .with("columns", result.columns().entrySet())
+                .with("failures", result.failed().stream().limit(SHOWN_FAILURES).toList())
                 .show();
     }
 }

@@ -4,12 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.common.collect.ImmutableList;
+import io.waymark.contract.link.NewLink;
+import io.waymark.contract.link.NewLinkBuilder;
 import io.waymark.tabular.CsvReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -31,16 +32,20 @@ class RecipientsTest {
     void aFileReadsTheSameHoweverASpreadsheetSavedIt(String text) throws IOException {
         assertThat(links(recipients(text, FALLBACK, "")))
                 .containsExactly(
-                        Map.of("url", "https://example.com/7", "externalId", "7"),
-                        Map.of("url", FALLBACK, "externalId", "8"));
+                        NewLinkBuilder.builder()
+                                .url("https://example.com/7")
+                                .externalId("7")
+                                .build(),
+                        NewLinkBuilder.builder().url(FALLBACK).externalId("8").build());
     }
 
     @Test
     void anAddressBecomesTheIdOnlyWhenItsColumnIsNamed() throws IOException {
         String text = "email\none@example.com\n";
 
-        assertThat(links(recipients(text, FALLBACK, "")).get(0)).containsEntry("externalId", "line 2");
-        assertThat(links(recipients(text, FALLBACK, "E-mail")).get(0)).containsEntry("externalId", "one@example.com");
+        assertThat(links(recipients(text, FALLBACK, "")).get(0).externalId()).isEqualTo("line 2");
+        assertThat(links(recipients(text, FALLBACK, "E-mail")).get(0).externalId())
+                .isEqualTo("one@example.com");
     }
 
     @Test
@@ -61,7 +66,7 @@ class RecipientsTest {
         return new Recipients(Files.writeString(folder.resolve("recipients.csv"), text), destination, idColumn, "");
     }
 
-    private static List<Map<String, String>> links(Recipients recipients) throws IOException {
+    private static List<NewLink> links(Recipients recipients) throws IOException {
         try (CsvReader rows = recipients.open()) {
             return ImmutableList.copyOf(rows).stream()
                     .map(recipients.links(rows.header()))

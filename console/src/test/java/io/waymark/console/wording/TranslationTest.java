@@ -24,13 +24,17 @@ class TranslationTest {
     private static final List<String> IN_TEMPLATES =
             List.of("(?:\\bt\\(|label=|hint=)'([^']+)'", "\\bn\\([^,]+, '([^']+)'", "\\bn\\([^,]+, '[^']+', '([^']+)'");
     private static final List<String> IN_JAVA = List.of(
+            "ProblemType\\.\\w+\\s*\\.with\\(\\s*\"([^\"]+)\"",
             "\\.(?:done|say)\\(\\s*\"([^\"]+)\"",
-            "(?:\\.doneAt\\([^,]+|InvalidInputException\\([^,]+|(?:show|ApiProblem)\\([^,;]+,\\s*\"\"),\\s*\"([^\"]+)\"");
+            "(?:\\.doneAt\\([^,]+|InvalidInputException\\([^,]+|show\\([^,;]+,\\s*\"\"),\\s*\"([^\"]+)\"");
+    private static final List<String> FROM_THE_API_CLIENT =
+            List.of("The API is not answering. Try again shortly.", "There is nothing by that name.");
 
     @Test
     void everyTextIsTranslatedAndNoTranslationIsLeftOver() throws IOException {
         Set<String> used = new TreeSet<>(texts("src/main/resources/templates", IN_TEMPLATES));
         used.addAll(texts("src/main/java", IN_JAVA));
+        used.addAll(FROM_THE_API_CLIENT);
 
         assertThat(CHINESE.keySet()).filteredOn(key -> !key.startsWith("#")).containsExactlyInAnyOrderElementsOf(used);
     }

@@ -1,8 +1,9 @@
 package io.waymark.create.campaign;
 
+import io.waymark.core.link.Link;
 import io.waymark.core.policy.Policy;
-import io.waymark.create.editing.OwnerActions;
-import io.waymark.create.link.Link;
+import io.waymark.create.link.editing.OwnerActions;
+import jakarta.ws.rs.DELETE;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.Optional;

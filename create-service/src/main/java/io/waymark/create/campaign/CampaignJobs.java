@@ -1,17 +1,19 @@
 package io.waymark.create.campaign;
 
+import com.google.common.collect.Lists;
 import io.smallrye.mutiny.Uni;
-import io.vertx.mutiny.sqlclient.Tuple;
 import io.waymark.api.access.Caller;
-import io.waymark.api.problem.ProblemType;
+import io.waymark.contract.link.CampaignsApi.Campaign;
+import io.waymark.contract.link.CampaignsApi.CampaignJob;
+import io.waymark.contract.problem.ProblemType;
 import io.waymark.core.policy.Policy;
-import io.waymark.create.database.Database;
-import io.waymark.create.database.Rows;
 import io.waymark.create.link.Lifetimes;
-import io.waymark.create.link.Standing;
-import io.waymark.create.listing.Cursor;
-import io.waymark.create.listing.LinkQuery;
+import io.waymark.create.link.listing.Cursor;
+import io.waymark.create.link.listing.LinkQuery;
+import io.waymark.create.storage.Database;
+import io.waymark.create.workspace.WorkspaceState;
 import jakarta.inject.Singleton;
+import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
 import java.util.UUID;
@@ -20,53 +22,63 @@ import java.util.UUID;
 @Singleton
 final class CampaignJobs {
     private static final int MOST_RUNNING = 100;
-    private static final String START = """
-            INSERT INTO campaign_job (workspace, campaign, action, asked_by, total, next_page)
-            SELECT $1::text, $2::text, $3::text, $4::text, $5::bigint, $7::text
-            WHERE (SELECT count(*) FROM campaign_job WHERE workspace = $1 AND state = 'running') < $6
-            RETURNING *""";
 
     private final Database database;
     private final Lifetimes lifetimes;
+    private final Clock clock;
 
-    CampaignJobs(Database database, Lifetimes lifetimes) {
+    CampaignJobs(Database database, Lifetimes lifetimes, Clock clock) {
+        this.clock = clock;
         this.database = database;
         this.lifetimes = lifetimes;
     }
 
-    Uni<CampaignJob> start(Caller caller, Campaigns.Campaign campaign, CampaignAction action) {
-        Tuple job = Tuple.of(
-                caller.workspace(),
-                campaign.name(),
-                Policy.spelling(action),
-                caller.subject(),
-                campaign.links(),
-                MOST_RUNNING);
-        return Standing.of(database, caller.workspace())
-                .invoke(standing -> requireAllowed(action, standing))
+    Uni<CampaignJob> start(Caller caller, Campaign campaign, CampaignAction action) {
+        CampaignJobRow job = new CampaignJobRow();
+        job.workspace = caller.workspace();
+        job.campaign = campaign.name();
+        job.action = Policy.spelling(action);
+        job.askedBy = caller.subject();
+        job.total = campaign.links();
+        job.createdAt = clock.instant();
+        job.leaseUntil = job.createdAt;
+        return WorkspaceState.of(database, caller.workspace())
+                .invoke(workspaceState -> requireAllowed(action, workspaceState))
                 .chain(() -> firstPage(caller.workspace(), campaign.name()))
-                .chain(firstPage -> database.query(START, job.addString(firstPage.encode())))
-                .map(rows -> Rows.first(rows, CampaignJob::read)
-                        .orElseThrow(() -> ProblemType.RATE_LIMITED
-                                .with("This workspace has " + MOST_RUNNING
-                                        + " campaign jobs running. Wait for some to finish.")
-                                .retryAfter(Duration.ofSeconds(5))));
+                .invoke(firstPage -> job.nextPage = firstPage.toString())
+                .call(() -> database.writeEntities(
+                        () -> CampaignJobRow.count("workspace = ?1 and state = 'running'", job.workspace)
+                                .invoke(CampaignJobs::requireRoom)
+                                .call(() -> job.persist())))
+                .replaceWith(job::view);
+    }
+
+    private static void requireRoom(long running) {
+        if (running >= MOST_RUNNING) {
+            throw ProblemType.RATE_LIMITED
+                    .with("This workspace has " + MOST_RUNNING + " campaign jobs running. Wait for some to finish.")
+                    .retryAfter(Duration.ofSeconds(5));
+        }
     }
 
     Uni<List<CampaignJob>> newest(String workspace, String campaign) {
-        String sql =
-                "SELECT * FROM campaign_job WHERE workspace = $1 AND campaign = $2 ORDER BY created_at DESC LIMIT 100";
-        return database.query(sql, Tuple.of(workspace, campaign)).map(rows -> Rows.list(rows, CampaignJob::read));
+        return database.readEntities(() -> CampaignJobRow.<CampaignJobRow>find(
+                                "workspace = ?1 and campaign = ?2 order by createdAt desc", workspace, campaign)
+                        .range(0, 99)
+                        .list())
+                .map(jobs -> Lists.transform(jobs, CampaignJobRow::view));
     }
 
     Uni<CampaignJob> require(String workspace, String campaign, UUID id) {
-        return database.query(
-                        "SELECT * FROM campaign_job WHERE workspace = $1 AND campaign = $2 AND id = $3",
-                        Tuple.of(workspace, campaign, id))
-                .map(rows -> Rows.first(rows, CampaignJob::read)
-                        .orElseThrow(() -> ProblemType.NOT_FOUND
-                                .with("The campaign has no such job.")
-                                .exception()));
+        return database.readEntities(() -> CampaignJobRow.<CampaignJobRow>find(
+                                "workspace = ?1 and campaign = ?2 and id = ?3", workspace, campaign, id)
+                        .firstResult())
+                .onItem()
+                .ifNull()
+                .failWith(() -> ProblemType.NOT_FOUND
+                        .with("The campaign has no such job.")
+                        .exception())
+                .map(CampaignJobRow::view);
     }
 
     /** Starts at the campaign's newest link now. A job may wait for others, and must not reach links made meanwhile. */
@@ -78,12 +90,12 @@ final class CampaignJobs {
     }
 
     /** Refuses at once what the job's first step would. */
-    private void requireAllowed(CampaignAction action, Standing standing) {
+    private void requireAllowed(CampaignAction action, WorkspaceState workspaceState) {
         if (action == CampaignAction.EXPIRE || action == CampaignAction.DELETE) {
             lifetimes.requireWithdrawal();
         }
         if (action == CampaignAction.EXPIRE || action == CampaignAction.ENABLE) {
-            standing.requireEditing();
+            workspaceState.requireEditing();
         }
     }
 }

@@ -3,11 +3,17 @@ package io.waymark.create.campaign;
 import io.smallrye.mutiny.Uni;
 import io.waymark.api.access.Caller;
 import io.waymark.api.access.CurrentCaller;
-import io.waymark.api.access.Permission;
 import io.waymark.api.access.Requires;
-import io.waymark.api.problem.ProblemType;
+import io.waymark.contract.access.Permission;
+import io.waymark.contract.link.CampaignsApi.Campaign;
+import io.waymark.contract.link.CampaignsApi.CampaignJob;
+import io.waymark.contract.link.CampaignsApi.CampaignJobList;
+import io.waymark.contract.link.CampaignsApi.CampaignList;
+import io.waymark.contract.problem.ProblemType;
+import io.waymark.core.input.Input;
+import io.waymark.core.input.Page;
 import io.waymark.create.link.Redaction;
-import io.waymark.create.listing.Cursor;
+import io.waymark.create.link.listing.Cursor;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
@@ -32,11 +38,6 @@ import org.jspecify.annotations.Nullable;
 @Tag(name = "Campaigns")
 @Requires(Permission.READ)
 public class CampaignResource {
-    public record CampaignList(
-            List<Campaigns.Campaign> campaigns,
-            @Schema(nullable = true) @Nullable String nextCursor) {}
-
-    public record CampaignJobList(List<CampaignJob> jobs) {}
 
     /** All of a job but the campaign's size. */
     private static final List<String> RECEIPT =
@@ -63,14 +64,17 @@ public class CampaignResource {
                     String limit,
             @QueryParam("cursor") @Nullable String cursor) {
         return campaigns
-                .list(current.get().workspace(), Cursor.decode(cursor), Cursor.pageSize(limit))
+                .list(
+                        current.get().workspace(),
+                        Cursor.decode(cursor),
+                        Page.size(Input.parameter("limit", limit), 1_000))
                 .map(page -> new CampaignList(page.items(), page.nextCursor()));
     }
 
     @GET
     @Path("/{campaign}")
     @Operation(operationId = "getCampaign", summary = "Get a campaign")
-    public Uni<Campaigns.Campaign> get(@PathParam("campaign") String name) {
+    public Uni<Campaign> get(@PathParam("campaign") String name) {
         return campaigns.require(current.get().workspace(), name);
     }
 

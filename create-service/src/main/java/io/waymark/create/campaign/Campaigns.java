@@ -1,24 +1,21 @@
 package io.waymark.create.campaign;
 
+import com.google.common.base.Strings;
+import com.google.common.collect.Lists;
 import io.smallrye.mutiny.Uni;
-import io.vertx.mutiny.sqlclient.Row;
-import io.vertx.mutiny.sqlclient.Tuple;
-import io.waymark.api.problem.ProblemType;
-import io.waymark.create.database.Database;
-import io.waymark.create.database.Rows;
+import io.waymark.contract.link.CampaignsApi.Campaign;
+import io.waymark.contract.problem.ProblemType;
+import io.waymark.core.input.Page;
 import io.waymark.create.link.LinkFields;
-import io.waymark.create.listing.Cursor;
-import io.waymark.create.listing.Page;
+import io.waymark.create.link.listing.Cursor;
+import io.waymark.create.storage.Database;
 import jakarta.inject.Singleton;
-import java.time.Instant;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The campaigns that links have named. */
 @Singleton
 final class Campaigns {
-    /** {@code links} counts all that were made in it, deleted ones too. */
-    public record Campaign(String name, long links, Instant createdAt) {}
 
     private final Database database;
 
@@ -34,27 +31,25 @@ final class Campaigns {
     }
 
     Uni<Optional<Campaign>> find(String workspace, String name) {
-        return database.query(
-                        "SELECT * FROM campaign WHERE workspace = $1 AND name = $2",
-                        Tuple.of(workspace, LinkFields.campaign(name)))
-                .map(rows -> Rows.first(rows, Campaigns::read));
+        CampaignRow.Key key = new CampaignRow.Key(workspace, Strings.nullToEmpty(LinkFields.campaign(name)));
+        return database.readEntities(() -> CampaignRow.<CampaignRow>findById(key))
+                .map(row -> Optional.ofNullable(row).map(CampaignRow::view));
     }
 
     Uni<Page<Campaign>> list(String workspace, @Nullable Cursor after, int size) {
-        String sql = """
-                SELECT * FROM campaign WHERE workspace = $1 AND ($2::timestamptz IS NULL OR (created_at, name) < ($2, $3))
-                ORDER BY created_at DESC, name DESC LIMIT $4""";
-        Tuple arguments = Tuple.of(
-                workspace,
-                after == null ? null : Rows.timestamp(after.time()),
-                after == null ? "" : after.name(),
-                size + 1);
-        return database.query(sql, arguments)
+        String order = " order by createdAt desc, key.name desc";
+        return database.readEntities(() -> (after == null
+                                ? CampaignRow.<CampaignRow>find("key.workspace = ?1" + order, workspace)
+                                : CampaignRow.<CampaignRow>find(
+                                        "key.workspace = ?1 and (createdAt, key.name) < (?2, ?3)" + order,
+                                        workspace,
+                                        after.time(),
+                                        after.name()))
+                        .range(0, size)
+                        .list())
                 .map(rows -> Page.of(
-                        Rows.list(rows, Campaigns::read), size, last -> new Cursor(last.createdAt(), last.name(), "")));
-    }
-
-    private static Campaign read(Row row) {
-        return new Campaign(row.getString("name"), row.getLong("links"), Rows.instant(row, "created_at"));
+                        Lists.transform(rows, CampaignRow::view),
+                        size,
+                        last -> new Cursor(last.createdAt(), last.name(), "")));
     }
 }

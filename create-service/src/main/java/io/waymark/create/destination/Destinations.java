@@ -3,9 +3,6 @@ package io.waymark.create.destination;
 import io.smallrye.mutiny.Uni;
 import io.waymark.core.input.InvalidInputException;
 import io.waymark.core.url.Destination;
-import io.waymark.create.domain.ShortDomains;
-import io.waymark.create.screening.Screening;
-import io.waymark.create.screening.Verdict;
 import io.waymark.platform.SiteSettings;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
@@ -18,48 +15,48 @@ import java.util.stream.Stream;
 @Singleton
 public final class Destinations {
     private final Set<String> extraSchemes;
-    private final ShortDomains domains;
+    private final ShortHosts domains;
     private final Screening screening;
 
-    Destinations(SiteSettings site, ShortDomains domains, Screening screening) {
+    Destinations(SiteSettings site, ShortHosts domains, Screening screening) {
         this.extraSchemes = site.extraSchemes().orElse(Set.of());
         this.domains = domains;
         this.screening = screening;
     }
 
-    public Uni<Checked> check(String raw) {
+    public Uni<CheckedDestination> check(String raw) {
         return check(List.of(raw)).map(checked -> checked.get(0));
     }
 
     /** An answer for each text, in order. */
-    public Uni<List<Checked>> check(List<String> raw) {
-        List<Checked> parsed = raw.stream().map(this::parse).toList();
+    public Uni<List<CheckedDestination>> check(List<String> raw) {
+        List<CheckedDestination> parsed = raw.stream().map(this::parse).toList();
         List<Destination> sound = parsed.stream()
                 .flatMap(each -> Stream.ofNullable(each.destination()))
                 .toList();
         return screening.check(sound).map(verdicts -> merge(parsed, verdicts.iterator()));
     }
 
-    private Checked parse(String raw) {
+    private CheckedDestination parse(String raw) {
         try {
-            return new Checked(Destination.parseNew(raw, extraSchemes, domains::isOurs), false, null);
+            return new CheckedDestination(Destination.parseNew(raw, extraSchemes, domains::isOurs), false, null);
         } catch (InvalidInputException refusal) {
-            return Checked.refused(refusal);
+            return CheckedDestination.refused(refusal);
         }
     }
 
-    private static List<Checked> merge(List<Checked> parsed, Iterator<Verdict> verdicts) {
-        List<Checked> merged = new ArrayList<>(parsed.size());
-        for (Checked each : parsed) {
+    private static List<CheckedDestination> merge(List<CheckedDestination> parsed, Iterator<Verdict> verdicts) {
+        List<CheckedDestination> merged = new ArrayList<>(parsed.size());
+        for (CheckedDestination each : parsed) {
             merged.add(each.destination() == null ? each : judged(each, verdicts.next()));
         }
         return merged;
     }
 
-    private static Checked judged(Checked parsed, Verdict verdict) {
+    private static CheckedDestination judged(CheckedDestination parsed, Verdict verdict) {
         String refusal = verdict.refusal();
         return refusal == null
-                ? new Checked(parsed.destination(), verdict.unscanned(), null)
-                : Checked.refused(new InvalidInputException("url", refusal));
+                ? new CheckedDestination(parsed.destination(), verdict.unscanned(), null)
+                : CheckedDestination.refused(new InvalidInputException("url", refusal));
     }
 }

@@ -2,25 +2,24 @@ package io.waymark.create.domain;
 
 import io.quarkus.runtime.StartupEvent;
 import io.smallrye.mutiny.Uni;
-import io.vertx.mutiny.sqlclient.Row;
-import io.vertx.mutiny.sqlclient.RowSet;
-import io.vertx.mutiny.sqlclient.Tuple;
 import io.waymark.api.access.Caller;
-import io.waymark.api.problem.ProblemType;
+import io.waymark.contract.problem.ProblemType;
 import io.waymark.core.url.DomainName;
-import io.waymark.create.database.Database;
+import io.waymark.create.destination.ShortHosts;
+import io.waymark.create.storage.Database;
 import io.waymark.platform.Site;
 import io.waymark.worker.Workers;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The domains that links are on: the default one, and those bound to a workspace or shared. */
 @Singleton
-public final class ShortDomains {
+public final class ShortDomains implements ShortHosts {
     private static final Duration PAUSE = Duration.ofSeconds(3);
     private static final ProblemType UNUSABLE =
             new ProblemType(422, "domain-not-usable", "Links can't be made on this domain");
@@ -45,21 +44,26 @@ public final class ShortDomains {
 
     /** Whether the caller's workspace has this normalized domain to itself. */
     public Uni<Boolean> belongsTo(Caller caller, String domain) {
-        return database.query(
-                        "SELECT FROM short_domain WHERE name = $1 AND workspace = $2",
-                        Tuple.of(domain, caller.workspace()))
-                .map(rows -> rows.size() > 0);
+        return ownerOf(domain)
+                .map(owner -> owner.filter(caller.workspace()::equals).isPresent());
     }
 
-    /** Whether a normalized host is a short domain. Answers from memory, which follows other replicas within seconds. */
+    /** Empty for a domain that is shared, or not bound. */
+    public Uni<Optional<String>> ownerOf(String domain) {
+        return find(domain).map(found -> found.map(row -> row.workspace));
+    }
+
+    /** Answers from memory, which follows other replicas within seconds. */
+    @Override
     public boolean isOurs(String host) {
         return host.equals(site.defaultDomain()) || bound.contains(host);
     }
 
     /** Blocks until memory holds what has been committed. */
     public synchronized void refresh() {
-        RowSet<Row> rows = database.queryAndWait("SELECT name FROM short_domain");
-        bound = rows.stream().map(row -> row.getString(0)).collect(Collectors.toUnmodifiableSet());
+        bound = database.readEntities(() -> BoundDomain.<BoundDomain>listAll()).await().indefinitely().stream()
+                .map(row -> row.name)
+                .collect(Collectors.toUnmodifiableSet());
     }
 
     void start(@Observes StartupEvent start, Workers workers) {
@@ -72,17 +76,21 @@ public final class ShortDomains {
     }
 
     private Uni<?> requireVerified(Caller caller, String domain) {
-        return database.query(
-                        "SELECT status FROM short_domain WHERE name = $1 AND (workspace IS NULL OR workspace = $2)",
-                        Tuple.of(domain, caller.workspace()))
-                .map(rows ->
-                        rows.size() == 0 ? "unknown" : rows.iterator().next().getString(0))
+        return find(domain)
+                .map(found -> found.filter(row -> row.workspace == null || row.workspace.equals(caller.workspace()))
+                        .map(row -> row.status)
+                        .orElse("unknown"))
                 .invoke(status -> {
                     if (!status.equals("verified")) {
                         throw UNUSABLE.at("domain", "'" + domain + "' " + explain(status))
                                 .exception();
                     }
                 });
+    }
+
+    private Uni<Optional<BoundDomain>> find(String domain) {
+        return database.readEntities(() -> BoundDomain.<BoundDomain>findById(domain))
+                .map(Optional::ofNullable);
     }
 
     private static String explain(String status) {

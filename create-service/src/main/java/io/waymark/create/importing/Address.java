@@ -6,8 +6,8 @@ import io.waymark.core.code.ShortCode;
 import io.waymark.core.input.InvalidInputException;
 import io.waymark.core.url.PathSegment;
 import io.waymark.core.url.WebUrl;
-import io.waymark.tabular.links.LinkColumn;
-import io.waymark.tabular.links.LinkRow;
+import io.waymark.tabular.links.ImportField;
+import io.waymark.tabular.links.ImportRow;
 import io.waymark.tabular.links.LinkSource;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,13 +25,14 @@ record Address(@Nullable String domain, ShortCode code) {
     private static final CharMatcher SLASH = CharMatcher.is('/');
 
     /** The row's own address, then those of its custom links, as Bitly lists them. */
-    static List<Address> allOf(LinkRow row) {
+    static List<Address> allOf(ImportRow row) {
         List<Address> addresses = new ArrayList<>();
-        if (!row.get(LinkColumn.CODE).isEmpty()
-                || !row.get(LinkColumn.SHORT_URL).isEmpty()) {
+        if (!row.get(ImportField.CODE).isEmpty()
+                || !row.get(ImportField.SHORT_URL).isEmpty()) {
             addresses.add(main(row));
         }
-        String domain = addresses.isEmpty() ? Strings.emptyToNull(row.get(LinkColumn.DOMAIN)) : addresses.get(0).domain;
+        String domain =
+                addresses.isEmpty() ? Strings.emptyToNull(row.get(ImportField.DOMAIN)) : addresses.get(0).domain;
         for (String custom : customLinks(row)) {
             addresses.add(custom.contains("/") ? of(shortUrl(custom)) : new Address(domain, ShortCode.of(custom)));
         }
@@ -42,15 +43,15 @@ record Address(@Nullable String domain, ShortCode code) {
         return addresses;
     }
 
-    static List<String> customLinks(LinkRow row) {
-        String text = row.get(LinkColumn.CUSTOM_LINKS);
+    static List<String> customLinks(ImportRow row) {
+        String text = row.get(ImportField.CUSTOM_LINKS);
         return Cells.list(text.startsWith("[") ? text : text.replaceAll("[\\s,;]", "|"), '|');
     }
 
-    private static Address main(LinkRow row) {
-        String domain = Strings.emptyToNull(row.get(LinkColumn.DOMAIN));
-        String code = SLASH.trimFrom(row.get(LinkColumn.CODE));
-        if (row.get(LinkColumn.SHORT_URL).isEmpty()) {
+    private static Address main(ImportRow row) {
+        String domain = Strings.emptyToNull(row.get(ImportField.DOMAIN));
+        String code = SLASH.trimFrom(row.get(ImportField.CODE));
+        if (row.get(ImportField.SHORT_URL).isEmpty()) {
             if (row.layout().source() != LinkSource.WAYMARK
                     && REWRITTEN_NUMBER.matcher(code).matches()) {
                 throw Cells.invalid(
@@ -61,7 +62,7 @@ record Address(@Nullable String domain, ShortCode code) {
             }
             return new Address(domain, ShortCode.of(code));
         }
-        WebUrl url = shortUrl(row.get(LinkColumn.SHORT_URL));
+        WebUrl url = shortUrl(row.get(ImportField.SHORT_URL));
         Address linked = of(url);
         // Shlink's code column is the path as sent, escapes and all.
         if (code.isEmpty() || code.equals(SLASH.trimFrom(url.path()))) {

@@ -8,8 +8,8 @@ import com.google.common.base.Ascii;
 import com.google.common.base.Splitter;
 import io.waymark.core.input.InvalidInputException;
 import io.waymark.core.link.LinkStatus;
-import io.waymark.tabular.links.LinkColumn;
-import io.waymark.tabular.links.LinkRow;
+import io.waymark.tabular.links.ImportField;
+import io.waymark.tabular.links.ImportRow;
 import java.math.BigDecimal;
 import java.text.Normalizer;
 import java.util.List;
@@ -27,7 +27,7 @@ final class Cells {
 
     private Cells() {}
 
-    static long count(LinkRow row, LinkColumn column) {
+    static long count(ImportRow row, ImportField column) {
         String text = Normalizer.normalize(row.get(column), Normalizer.Form.NFKC);
         // A count has no fraction, so the mark in 1.234 can only group thousands.
         String plain = GROUPED.matcher(text).matches() ? text.replaceAll("\\D", "") : text;
@@ -43,7 +43,7 @@ final class Cells {
         throw invalid(column.spelling(), text, "is not a whole number.");
     }
 
-    static Optional<Boolean> flag(LinkRow row, LinkColumn column) {
+    static Optional<Boolean> flag(ImportRow row, ImportField column) {
         return flag(column.spelling(), row.get(column));
     }
 
@@ -71,8 +71,8 @@ final class Cells {
     }
 
     /** Elsewhere, to archive or hide a link only takes it off a list: it goes on redirecting. */
-    static LinkStatus status(LinkRow row) {
-        return switch (row.get(LinkColumn.STATUS).toLowerCase(Locale.ROOT)) {
+    static LinkStatus status(ImportRow row) {
+        return switch (row.get(ImportField.STATUS).toLowerCase(Locale.ROOT)) {
             case "", "active", "enabled", "live", "archived", "hidden" -> LinkStatus.ACTIVE;
             case "disabled", "inactive", "deactivated", "paused", "blocked", "banned" -> LinkStatus.DISABLED;
             case "expired" -> LinkStatus.EXPIRED;
@@ -80,7 +80,7 @@ final class Cells {
             default ->
                 throw invalid(
                         "status",
-                        row.get(LinkColumn.STATUS),
+                        row.get(ImportField.STATUS),
                         "is not a status. Use active, disabled, expired or deleted.");
         };
     }

@@ -5,19 +5,21 @@ import static java.util.Objects.requireNonNullElse;
 import com.google.common.collect.Iterators;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.waymark.api.access.Caller;
-import io.waymark.api.problem.ProblemType;
+import io.waymark.contract.access.Trait;
+import io.waymark.contract.link.ImportReport;
+import io.waymark.contract.problem.ProblemType;
 import io.waymark.core.code.ReservedWords;
-import io.waymark.create.code.CodeIssuer;
 import io.waymark.create.destination.Destinations;
 import io.waymark.create.domain.ShortDomains;
-import io.waymark.create.limit.Quota;
-import io.waymark.create.limit.RateLimiter;
 import io.waymark.create.link.Lifetimes;
 import io.waymark.create.link.LinkInserts;
 import io.waymark.create.link.Links;
+import io.waymark.create.link.code.CodeIssuer;
+import io.waymark.create.workspace.limit.Quota;
+import io.waymark.create.workspace.limit.RateLimiter;
 import io.waymark.tabular.links.ColumnLayout;
+import io.waymark.tabular.links.ImportRow;
 import io.waymark.tabular.links.LinkFile;
-import io.waymark.tabular.links.LinkRow;
 import io.waymark.tabular.links.LinkSource;
 import jakarta.inject.Singleton;
 import java.io.IOException;
@@ -85,11 +87,11 @@ final class ImportLinks {
         Size size = new Size();
         LinkFile.Survey survey = file.survey(size::add);
         Quota quota = options.dryRun() ? dryRunQuota : importQuota;
-        boolean limited = !caller.is(Caller.Trait.UNLIMITED) && size.links > 0;
+        boolean limited = !caller.is(Trait.UNLIMITED) && size.links > 0;
         if (limited) {
             limiter.take(quota, caller.workspace(), size.links).await().indefinitely();
         }
-        try (Stream<LinkRow> rows = file.rows()) {
+        try (Stream<ImportRow> rows = file.rows()) {
             Iterators.partition(rows.iterator(), CHUNK).forEachRemaining(run::take);
         } finally {
             if (limited) {
@@ -127,7 +129,7 @@ final class ImportLinks {
         private long rows;
         private long links;
 
-        void add(LinkRow row) {
+        void add(ImportRow row) {
             rows++;
             links += 1 + Address.customLinks(row).size();
             if (rows > MOST_ROWS || links > MOST_LINKS) {

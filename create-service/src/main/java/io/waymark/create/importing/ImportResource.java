@@ -3,11 +3,12 @@ package io.waymark.create.importing;
 import com.google.common.base.Strings;
 import io.vertx.ext.web.RoutingContext;
 import io.waymark.api.access.CurrentCaller;
-import io.waymark.api.access.Permission;
 import io.waymark.api.access.Requires;
 import io.waymark.api.admission.SpooledBody;
-import io.waymark.create.link.Creators;
-import io.waymark.tabular.links.LinkColumn;
+import io.waymark.contract.access.Permission;
+import io.waymark.contract.link.ImportReport;
+import io.waymark.create.workspace.CreationPolicy;
+import io.waymark.tabular.links.ImportField;
 import io.waymark.tabular.links.LinkFile;
 import io.waymark.tabular.links.LinkSource;
 import jakarta.ws.rs.Consumes;
@@ -36,10 +37,10 @@ public class ImportResource {
     private static final String JSON_LINES = "application/x-ndjson";
 
     private final ImportLinks importLinks;
-    private final Creators creators;
+    private final CreationPolicy creators;
     private final CurrentCaller caller;
 
-    ImportResource(ImportLinks importLinks, Creators creators, CurrentCaller caller) {
+    ImportResource(ImportLinks importLinks, CreationPolicy creators, CurrentCaller caller) {
         this.importLinks = importLinks;
         this.creators = creators;
         this.caller = caller;
@@ -91,7 +92,7 @@ public class ImportResource {
                 Cells.flag("caseSensitive", Strings.nullToEmpty(caseSensitive)).orElse(null),
                 Dates.Order.parse(Strings.nullToEmpty(dateOrder)),
                 Cells.flag("dryRun", Strings.nullToEmpty(dryRun)).orElse(false));
-        Map<LinkColumn, String> chosen = LinkColumn.parseMap(columns);
+        Map<ImportField, String> chosen = ImportField.parseMap(columns);
         MediaType type = headers.getMediaType();
         LinkFile.Format format =
                 type != null && type.getType().equals("application") ? LinkFile.Format.JSON_LINES : LinkFile.Format.CSV;

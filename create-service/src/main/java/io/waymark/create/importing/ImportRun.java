@@ -1,15 +1,16 @@
 package io.waymark.create.importing;
 
-import io.waymark.api.problem.Problem;
+import io.waymark.contract.link.ImportReport;
+import io.waymark.contract.problem.Problem;
 import io.waymark.core.input.InvalidInputException;
-import io.waymark.create.destination.Checked;
+import io.waymark.core.link.Link;
+import io.waymark.core.link.LinkName;
+import io.waymark.create.destination.CheckedDestination;
 import io.waymark.create.destination.Destinations;
 import io.waymark.create.link.Insertion;
-import io.waymark.create.link.Link;
-import io.waymark.create.link.LinkId;
 import io.waymark.create.link.LinkInserts;
-import io.waymark.tabular.links.LinkColumn;
-import io.waymark.tabular.links.LinkRow;
+import io.waymark.tabular.links.ImportField;
+import io.waymark.tabular.links.ImportRow;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -52,9 +53,9 @@ final class ImportRun {
         this.now = now;
     }
 
-    void take(List<LinkRow> rows) {
-        List<Checked> checked = destinations
-                .check(rows.stream().map(row -> row.get(LinkColumn.URL)).toList())
+    void take(List<ImportRow> rows) {
+        List<CheckedDestination> checked = destinations
+                .check(rows.stream().map(row -> row.get(ImportField.URL)).toList())
                 .await()
                 .indefinitely();
         List<Arrival> arrivals = new ArrayList<>();
@@ -92,18 +93,18 @@ final class ImportRun {
                 .toList();
     }
 
-    private List<Arrival> read(LinkRow row, Checked destination) {
+    private List<Arrival> read(ImportRow row, CheckedDestination destination) {
         if (row.fault() != null) {
             failed.add(new ImportReport.FailedRow(row.line(), row.fault()));
             return List.of();
         }
-        Map<LinkId, Arrival> arrivals = new LinkedHashMap<>();
+        Map<LinkName, Arrival> arrivals = new LinkedHashMap<>();
         try {
             for (Address address : Address.allOf(row)) {
                 admit(row, address).ifPresent(domain -> {
-                    Checked kept = RowReader.isTombstone(row) ? null : destination;
+                    CheckedDestination kept = RowReader.isTombstone(row) ? null : destination;
                     Link link = reader.read(row, domain, address.code(), kept, arrivals.isEmpty());
-                    arrivals.putIfAbsent(link.id(), new Arrival(row.line(), link));
+                    arrivals.putIfAbsent(link.name(), new Arrival(row.line(), link));
                 });
             }
         } catch (InvalidInputException invalid) {
@@ -113,7 +114,7 @@ final class ImportRun {
     }
 
     /** A row's bit.ly address can't move, and that must not hold back its custom one. */
-    private Optional<String> admit(LinkRow row, Address address) {
+    private Optional<String> admit(ImportRow row, Address address) {
         try {
             return Optional.of(domains.admit(address));
         } catch (InvalidInputException refused) {
@@ -124,7 +125,7 @@ final class ImportRun {
 
     private boolean reserve(Arrival arrival) {
         Link link = arrival.link();
-        Optional<Holder> holder = namespace.blocking(link);
+        Optional<CodeOwner> holder = namespace.blocking(link);
         if (holder.isPresent()) {
             yieldTo(holder.get(), arrival);
             return false;
@@ -151,12 +152,12 @@ final class ImportRun {
             if (results.get(i).inserted()) {
                 imported++;
             } else {
-                yieldTo(Holder.of(results.get(i).link()), fresh.get(i));
+                yieldTo(CodeOwner.of(results.get(i).link()), fresh.get(i));
             }
         }
     }
 
-    private void yieldTo(Holder holder, Arrival arrival) {
+    private void yieldTo(CodeOwner holder, Arrival arrival) {
         String objection = holder.objectionTo(arrival.link(), now);
         if (objection == null) {
             unchanged++;

@@ -4,10 +4,10 @@ import com.google.common.base.CharMatcher;
 import com.google.common.collect.MultimapBuilder;
 import com.google.common.collect.SetMultimap;
 import io.waymark.core.code.ShortCode;
-import io.waymark.create.link.Link;
-import io.waymark.create.link.LinkId;
+import io.waymark.core.link.Link;
+import io.waymark.core.link.LinkKey;
+import io.waymark.core.link.LinkName;
 import io.waymark.create.link.Links;
-import io.waymark.mapping.LinkKey;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 /** The codes that an import must fit in with: those in the table, and those that its earlier rows take. */
 final class Namespace {
     private final Links links;
-    private final SetMultimap<LinkKey, Holder> holders =
+    private final SetMultimap<LinkKey, CodeOwner> holders =
             MultimapBuilder.hashKeys().hashSetValues(1).build();
 
     Namespace(Links links) {
@@ -25,15 +25,15 @@ final class Namespace {
 
     /** Reads the rows that the wanted links could collide with or take visitors from. */
     void load(List<Link> wanted) {
-        List<LinkId> ids = wanted.stream()
+        List<LinkName> ids = wanted.stream()
                 .flatMap(link -> Stream.concat(Stream.of(link.code()), stems(link.code()).stream())
-                        .map(code -> new LinkId(link.domain(), code)))
+                        .map(code -> new LinkName(link.domain(), code)))
                 .toList();
         links.sharingKeys(ids).await().indefinitely().forEach(this::add);
     }
 
     void add(Link link) {
-        holders.put(link.key(), Holder.of(link));
+        holders.put(link.key(), CodeOwner.of(link));
     }
 
     void forget() {
@@ -41,7 +41,7 @@ final class Namespace {
     }
 
     /** The holder that keeps this link out: of several, the one that its spelling reaches. */
-    Optional<Holder> blocking(Link wanted) {
+    Optional<CodeOwner> blocking(Link wanted) {
         return holders.get(wanted.key()).stream()
                 .filter(holder -> holder.blocks(wanted))
                 .max(Comparator.comparing(holder -> holder.isReachedBy(wanted.code())));

@@ -6,14 +6,16 @@ import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Strings;
 import io.waymark.core.code.ShortCode;
+import io.waymark.core.link.Behaviour;
+import io.waymark.core.link.Blocks;
+import io.waymark.core.link.Link;
+import io.waymark.core.link.LinkBuilder;
 import io.waymark.core.link.LinkStatus;
-import io.waymark.create.destination.Checked;
+import io.waymark.create.destination.CheckedDestination;
 import io.waymark.create.link.Lifetimes;
-import io.waymark.create.link.Link;
-import io.waymark.create.link.LinkBuilder;
 import io.waymark.create.link.LinkFields;
-import io.waymark.tabular.links.LinkColumn;
-import io.waymark.tabular.links.LinkRow;
+import io.waymark.tabular.links.ImportField;
+import io.waymark.tabular.links.ImportRow;
 import io.waymark.tabular.links.LinkSource;
 import java.time.Duration;
 import java.time.Instant;
@@ -47,60 +49,72 @@ final class RowReader {
     }
 
     /** Whether the row only keeps a code from being issued again. */
-    static boolean isTombstone(LinkRow row) {
+    static boolean isTombstone(ImportRow row) {
         LinkStatus status = Cells.status(row);
         return status == LinkStatus.DELETED
-                || (status == LinkStatus.EXPIRED && row.get(LinkColumn.URL).isEmpty());
+                || (status == LinkStatus.EXPIRED && row.get(ImportField.URL).isEmpty());
     }
 
     /** {@code destination} is null for a tombstone. A row's clicks are {@code counted} for one of its links. */
-    Link read(LinkRow row, String domain, ShortCode code, @Nullable Checked destination, boolean counted) {
+    Link read(ImportRow row, String domain, ShortCode code, @Nullable CheckedDestination destination, boolean counted) {
         LinkSource source = requireNonNullElse(options.source(), row.layout().source());
         boolean caseSensitive = Optional.ofNullable(options.caseSensitive())
-                .or(() -> Cells.flag(row, LinkColumn.CASE_SENSITIVE))
+                .or(() -> Cells.flag(row, ImportField.CASE_SENSITIVE))
                 .orElse(source.isCaseSensitive());
-        LinkBuilder link = new LinkBuilder(domain, workspace, createdAt(row))
+        LinkBuilder link = Link.draft(domain, workspace, createdAt(row))
                 .updatedAt(now)
-                .code(code, caseSensitive)
-                .campaign(LinkFields.campaign(text(row, LinkColumn.CAMPAIGN)))
-                .externalId(LinkFields.externalId(text(row, LinkColumn.EXTERNAL_ID)))
-                .forwardQuery(Cells.flag(row, LinkColumn.FORWARD_QUERY).orElse(false))
-                .perRecipient(Cells.flag(row, LinkColumn.PER_RECIPIENT).orElse(false))
-                .importedClicks(counted ? Cells.count(row, LinkColumn.CLICKS) : 0);
+                .code(code.spelling())
+                .folded(code.folded())
+                .caseSensitive(caseSensitive)
+                .campaign(LinkFields.campaign(text(row, ImportField.CAMPAIGN)))
+                .externalId(LinkFields.externalId(text(row, ImportField.EXTERNAL_ID)))
+                .behaviour(behaviour(row))
+                .perRecipient(Cells.flag(row, ImportField.PER_RECIPIENT).orElse(false))
+                .importedClicks(counted ? Cells.count(row, ImportField.CLICKS) : 0);
         if (destination == null) {
-            return link.expiresAt(time(row, LinkColumn.EXPIRES_AT)).build().wiped(Cells.status(row));
+            return link.expiresAt(time(row, ImportField.EXPIRES_AT)).build().wiped(Cells.status(row));
         }
         link.url(destination.href())
                 .unscannedSince(destination.unscanned() ? now : null)
                 .title(LinkFields.title(
-                        LINE_BREAKS.replaceFrom(row.get(LinkColumn.TITLE).replace("\r\n", " "), ' ')))
-                .tags(LinkFields.tags(tags(row.get(LinkColumn.TAGS), source)))
+                        LINE_BREAKS.replaceFrom(row.get(ImportField.TITLE).replace("\r\n", " "), ' ')))
+                .tags(LinkFields.tags(tags(row.get(ImportField.TAGS), source)))
                 .expiresAt(expiry(row));
         return withState(link.build(), row);
     }
 
-    private static Link withState(Link link, LinkRow row) {
+    private static Link withState(Link link, ImportRow row) {
         if (Cells.status(row) == LinkStatus.DISABLED
-                || Cells.flag(row, LinkColumn.BANNED).orElse(false)) {
-            String by = row.get(LinkColumn.DISABLED_BY).equals(Link.BY_MODERATOR) ? Link.BY_MODERATOR : Link.BY_OWNER;
-            String reason = text(row, LinkColumn.DISABLED_REASON);
+                || Cells.flag(row, ImportField.BANNED).orElse(false)) {
+            String by = row.get(ImportField.DISABLED_BY).equals(Blocks.BY_MODERATOR)
+                    ? Blocks.BY_MODERATOR
+                    : Blocks.BY_OWNER;
+            String reason = text(row, ImportField.DISABLED_REASON);
             return link.disabled(by, reason == null ? null : Ascii.truncate(reason.replace('\0', ' '), 1_000, "…"));
         }
         boolean open = Set.of("", "false", "no", "0")
-                .contains(row.get(LinkColumn.PASSWORD).toLowerCase(Locale.ROOT));
-        return open ? link : link.disabled(Link.BY_OWNER, WAS_PROTECTED);
+                .contains(row.get(ImportField.PASSWORD).toLowerCase(Locale.ROOT));
+        return open ? link : link.disabled(Blocks.BY_OWNER, WAS_PROTECTED);
     }
 
-    private Instant createdAt(LinkRow row) {
-        Instant time = requireNonNullElse(time(row, LinkColumn.CREATED_AT), now);
+    private static Behaviour behaviour(ImportRow row) {
+        // Another shortener's column of this name would mean something else.
+        String whole = row.layout().source() == LinkSource.WAYMARK ? row.get(ImportField.BEHAVIOUR) : "";
+        return whole.isEmpty()
+                ? Behaviour.basic(Cells.flag(row, ImportField.FORWARD_QUERY).orElse(false))
+                : Behaviour.decode(whole);
+    }
+
+    private Instant createdAt(ImportRow row) {
+        Instant time = requireNonNullElse(time(row, ImportField.CREATED_AT), now);
         if (time.isAfter(now.plus(ZONE_SLACK))) {
-            throw Cells.invalid("createdAt", row.get(LinkColumn.CREATED_AT), "is in the future.");
+            throw Cells.invalid("createdAt", row.get(ImportField.CREATED_AT), "is in the future.");
         }
         return time;
     }
 
-    private @Nullable Instant expiry(LinkRow row) {
-        Instant asked = time(row, LinkColumn.EXPIRES_AT);
+    private @Nullable Instant expiry(ImportRow row) {
+        Instant asked = time(row, ImportField.EXPIRES_AT);
         if (asked != null && !asked.isAfter(now)) {
             return asked;
         }
@@ -111,11 +125,11 @@ final class RowReader {
         return Cells.list(text, source != LinkSource.DUB && text.contains("|") ? '|' : ',');
     }
 
-    private @Nullable Instant time(LinkRow row, LinkColumn column) {
+    private @Nullable Instant time(ImportRow row, ImportField column) {
         return row.get(column).isEmpty() ? null : Dates.parse(column.spelling(), row.get(column), options.dateOrder());
     }
 
-    private static @Nullable String text(LinkRow row, LinkColumn column) {
+    private static @Nullable String text(ImportRow row, ImportField column) {
         return Strings.emptyToNull(row.get(column));
     }
 }

@@ -1,8 +1,8 @@
 package io.waymark.create.importing;
 
 import io.waymark.api.access.Caller;
-import io.waymark.api.access.Permission;
-import io.waymark.api.problem.ProblemException;
+import io.waymark.contract.access.Permission;
+import io.waymark.contract.problem.ProblemException;
 import io.waymark.core.code.ReservedWords;
 import io.waymark.core.input.InvalidInputException;
 import io.waymark.core.url.DomainName;

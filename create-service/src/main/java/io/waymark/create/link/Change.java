@@ -1,5 +1,7 @@
 package io.waymark.create.link;
 
+import io.waymark.core.link.Link;
+import io.waymark.core.link.LinkBuilder;
 import io.waymark.core.link.LinkEvent;
 import io.waymark.core.link.LinkStatus;
 import java.time.Instant;
@@ -12,7 +14,7 @@ public record Change(Link before, Link after) {
         if (wanted.equals(before)) {
             return new Change(before, before);
         }
-        LinkBuilder after = wanted.toBuilder().version(before.version() + 1).updatedAt(now);
+        LinkBuilder after = wanted.revisedAt(now).toBuilder();
         if (new Change(before, wanted).type() == LinkEvent.Type.EDITED) {
             after.cleared(false).goodRecord(goodRecord);
         }

@@ -3,8 +3,9 @@ package io.waymark.create.link;
 import io.smallrye.mutiny.Uni;
 import io.vertx.mutiny.sqlclient.SqlClient;
 import io.vertx.mutiny.sqlclient.Tuple;
+import io.waymark.core.link.Link;
 import io.waymark.core.link.LinkEvent;
-import io.waymark.create.database.Rows;
+import io.waymark.create.storage.SqlValues;
 import java.time.Instant;
 import java.util.List;
 
@@ -26,7 +27,7 @@ final class HistoryRows {
         Tuple replaced = keys(edited)
                 .addValue(edited.stream().map(Link::version).toArray(Long[]::new))
                 .addValue(edited.stream().map(Link::url).toArray(String[]::new))
-                .addValue(Rows.timestamp(now))
+                .addValue(SqlValues.timestamp(now))
                 .addValue(actor.name());
         return runFor(edited, tx, KEEP, replaced).chain(() -> runFor(wiped, tx, WIPE, keys(wiped)));
     }
@@ -41,7 +42,9 @@ final class HistoryRows {
 
     private static Tuple keys(List<Link> links) {
         return Tuple.of(
-                Rows.texts(links, Link::domain), Rows.texts(links, Link::folded), Rows.texts(links, Link::code));
+                SqlValues.texts(links, Link::domain),
+                SqlValues.texts(links, Link::folded),
+                SqlValues.texts(links, Link::code));
     }
 
     private static Uni<Void> runFor(List<Link> links, SqlClient tx, String sql, Tuple arguments) {

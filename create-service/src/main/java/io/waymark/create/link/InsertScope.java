@@ -5,9 +5,11 @@ import static java.util.Objects.requireNonNull;
 import io.smallrye.mutiny.Uni;
 import io.vertx.mutiny.sqlclient.SqlClient;
 import io.vertx.mutiny.sqlclient.Tuple;
+import io.waymark.core.link.Link;
 import io.waymark.core.link.LinkEvent;
-import io.waymark.create.database.Rows;
-import io.waymark.create.outbox.Outbox;
+import io.waymark.create.link.publishing.Outbox;
+import io.waymark.create.storage.SqlValues;
+import io.waymark.create.workspace.WorkspaceState;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
@@ -29,15 +31,15 @@ public final class InsertScope {
     private record Campaign(String workspace, String name) {}
 
     private final SqlClient tx;
-    private final Standing standing;
+    private final WorkspaceState workspaceState;
     private final @Nullable String creator;
     private final Instant now;
     private final List<Link> inserted = new ArrayList<>();
 
     /** {@code creator} is the workspace, or null for a restore, whose rows go in as they are. */
-    InsertScope(SqlClient tx, Standing standing, @Nullable String creator, Instant now) {
+    InsertScope(SqlClient tx, WorkspaceState workspaceState, @Nullable String creator, Instant now) {
         this.tx = tx;
-        this.standing = standing;
+        this.workspaceState = workspaceState;
         this.creator = creator;
         this.now = now;
     }
@@ -46,13 +48,14 @@ public final class InsertScope {
         return tx;
     }
 
-    public Standing standing() {
-        return standing;
+    public WorkspaceState workspaceState() {
+        return workspaceState;
     }
 
     /** An answer for each link, in order. */
     public Uni<List<Insertion>> place(List<Link> links) {
-        List<Link> rows = creator != null && standing.hasGoodRecord(creator, now)
+        links.forEach(workspaceState::requireServable);
+        List<Link> rows = creator != null && workspaceState.hasGoodRecord(creator, now)
                 ? links.stream()
                         .map(link -> link.toBuilder().goodRecord(true).build())
                         .toList()
@@ -75,16 +78,16 @@ public final class InsertScope {
             return Uni.createFrom().voidItem();
         }
         return Outbox.add(tx, LinkEvents.of(LinkEvent.Type.CREATED, inserted, now))
-                .chain(() -> ReadModel.add(tx, standing, inserted))
+                .chain(() -> ReadModel.add(tx, workspaceState, inserted))
                 .chain(this::noteFirstLink)
                 .chain(this::countCampaigns);
     }
 
     private Uni<Void> noteFirstLink() {
-        return creator == null || standing.firstLinkAt() != null
+        return creator == null || workspaceState.firstLinkAt() != null
                 ? Uni.createFrom().voidItem()
                 : tx.preparedQuery(NOTE_FIRST_LINK)
-                        .execute(Tuple.of(creator, Rows.timestamp(now)))
+                        .execute(Tuple.of(creator, SqlValues.timestamp(now)))
                         .replaceWithVoid();
     }
 
@@ -97,11 +100,11 @@ public final class InsertScope {
             return Uni.createFrom().voidItem();
         }
         Tuple counts = Tuple.of(
-                Rows.texts(campaigns.keySet(), Campaign::workspace),
-                Rows.texts(campaigns.keySet(), Campaign::name),
+                SqlValues.texts(campaigns.keySet(), Campaign::workspace),
+                SqlValues.texts(campaigns.keySet(), Campaign::name),
                 campaigns.values().stream().map(links -> (long) links.size()).toArray(Long[]::new),
                 campaigns.values().stream()
-                        .map(links -> Rows.timestamp(links.get(0).createdAt()))
+                        .map(links -> SqlValues.timestamp(links.get(0).createdAt()))
                         .toArray(OffsetDateTime[]::new));
         return tx.preparedQuery(COUNT_CAMPAIGNS).execute(counts).replaceWithVoid();
     }

@@ -1,5 +1,6 @@
 package io.waymark.create.link;
 
+import io.waymark.core.link.Link;
 import java.util.Optional;
 
 /** A new link or, where it was not inserted, the link that stands in its way. */

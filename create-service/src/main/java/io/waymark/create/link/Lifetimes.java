@@ -2,9 +2,10 @@ package io.waymark.create.link;
 
 import io.smallrye.config.ConfigMapping;
 import io.smallrye.config.WithDefault;
-import io.waymark.api.problem.ProblemType;
+import io.waymark.contract.problem.ProblemType;
 import io.waymark.core.input.Durations;
 import io.waymark.core.input.InvalidInputException;
+import io.waymark.core.link.Link;
 import io.waymark.core.policy.Plan;
 import jakarta.inject.Singleton;
 import java.time.Duration;

@@ -5,13 +5,17 @@ import static java.util.Objects.requireNonNullElse;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.smallrye.mutiny.Uni;
 import io.vertx.mutiny.sqlclient.SqlClient;
+import io.waymark.core.link.Link;
 import io.waymark.core.link.LinkEvent;
+import io.waymark.core.link.LinkName;
 import io.waymark.core.policy.Policy;
-import io.waymark.create.cdn.CdnPurge;
-import io.waymark.create.database.Database;
-import io.waymark.create.outbox.Outbox;
-import io.waymark.create.redis.Announcer;
+import io.waymark.create.link.publishing.Outbox;
+import io.waymark.create.link.publishing.cdn.CdnPurge;
+import io.waymark.create.storage.Database;
+import io.waymark.create.workspace.WorkspaceState;
+import io.waymark.create.workspace.WriteLock;
 import io.waymark.mapping.Invalidation;
+import io.waymark.mapping.InvalidationHandler;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Instant;
@@ -33,14 +37,15 @@ import java.util.stream.Stream;
 @Singleton
 public final class LinkChanges {
     private final Database database;
-    private final Announcer announcer;
+    private final InvalidationHandler invalidations;
     private final CdnPurge cdn;
     private final Clock clock;
     private final MeterRegistry metrics;
 
-    LinkChanges(Database database, Announcer announcer, CdnPurge cdn, Clock clock, MeterRegistry metrics) {
+    LinkChanges(
+            Database database, InvalidationHandler invalidations, CdnPurge cdn, Clock clock, MeterRegistry metrics) {
         this.database = database;
-        this.announcer = announcer;
+        this.invalidations = invalidations;
         this.cdn = cdn;
         this.clock = clock;
         this.metrics = metrics;
@@ -51,37 +56,39 @@ public final class LinkChanges {
      *
      * @param change gives its argument back to leave a link alone, or throws to change none; it may run more than once
      */
-    public Uni<List<Change>> apply(List<LinkId> ids, Actor actor, UnaryOperator<Link> change) {
+    public Uni<List<Change>> apply(List<LinkName> ids, Actor actor, UnaryOperator<Link> change) {
         return apply(ids, actor, change, (tx, changes) -> Uni.createFrom().voidItem());
     }
 
     /** The same, with more work for the end of the transaction. */
     public Uni<List<Change>> apply(
-            List<LinkId> ids,
+            List<LinkName> ids,
             Actor actor,
             UnaryOperator<Link> change,
             BiFunction<SqlClient, List<Change>, Uni<?>> alongside) {
         return database.transaction(
-                tx -> WriteGate.enter(tx, requireNonNullElse(actor.workspace(), ""))
-                        .chain(standing -> write(tx, standing, ids, actor, change))
+                tx -> WriteLock.enter(tx, requireNonNullElse(actor.workspace(), ""))
+                        .chain(workspaceState -> write(tx, workspaceState, ids, actor, change))
                         .call(changes -> alongside.apply(tx, changes)),
                 changes -> announce(happened(changes)));
     }
 
     private Uni<List<Change>> write(
-            SqlClient tx, Standing standing, List<LinkId> ids, Actor actor, UnaryOperator<Link> change) {
+            SqlClient tx, WorkspaceState workspaceState, List<LinkName> ids, Actor actor, UnaryOperator<Link> change) {
         Instant now = clock.instant().truncatedTo(ChronoUnit.MICROS);
         Function<Link, Change> judge = link -> {
-            Change wanted = Change.of(link, change.apply(link), standing.hasGoodRecord(link.workspace(), now), now);
+            Change wanted =
+                    Change.of(link, change.apply(link), workspaceState.hasGoodRecord(link.workspace(), now), now);
             if (actor.workspace() != null && wanted.happened() && !wanted.withdraws()) {
-                standing.requireEditing();
+                workspaceState.requireEditing();
             }
+            workspaceState.requireServable(wanted.after());
             return wanted;
         };
-        return untilWritten(tx, ids, judge).call(changes -> record(tx, standing, happened(changes), actor, now));
+        return untilWritten(tx, ids, judge).call(changes -> record(tx, workspaceState, happened(changes), actor, now));
     }
 
-    private static Uni<List<Change>> untilWritten(SqlClient tx, List<LinkId> ids, Function<Link, Change> judge) {
+    private static Uni<List<Change>> untilWritten(SqlClient tx, List<LinkName> ids, Function<Link, Change> judge) {
         if (ids.isEmpty()) {
             return Uni.createFrom().item(List.of());
         }
@@ -93,21 +100,22 @@ public final class LinkChanges {
     }
 
     private static Uni<List<Change>> retryOvertaken(
-            SqlClient tx, List<Change> wanted, Set<LinkId> written, Function<Link, Change> judge) {
+            SqlClient tx, List<Change> wanted, Set<LinkName> written, Function<Link, Change> judge) {
         Predicate<Change> overtaken =
-                change -> change.happened() && !written.contains(change.after().id());
+                change -> change.happened() && !written.contains(change.after().name());
         return untilWritten(
                         tx,
                         wanted.stream()
                                 .filter(overtaken)
-                                .map(change -> change.before().id())
+                                .map(change -> change.before().name())
                                 .toList(),
                         judge)
                 .map(retried -> Stream.concat(wanted.stream().filter(overtaken.negate()), retried.stream())
                         .toList());
     }
 
-    private static Uni<Void> record(SqlClient tx, Standing standing, List<Change> changes, Actor actor, Instant now) {
+    private static Uni<Void> record(
+            SqlClient tx, WorkspaceState workspaceState, List<Change> changes, Actor actor, Instant now) {
         if (changes.isEmpty()) {
             return Uni.createFrom().voidItem();
         }
@@ -116,7 +124,7 @@ public final class LinkChanges {
                 .collect(Collectors.groupingBy(Change::type, Collectors.mapping(Change::after, Collectors.toList())))
                 .forEach((type, links) -> events.addAll(LinkEvents.of(type, links, now)));
         return HistoryRows.follow(tx, changes, actor, now)
-                .chain(() -> ReadModel.follow(tx, standing, changes))
+                .chain(() -> ReadModel.follow(tx, workspaceState, changes))
                 .chain(() -> Outbox.add(tx, events));
     }
 
@@ -128,10 +136,10 @@ public final class LinkChanges {
         changes.forEach(change -> metrics.counter("waymark.links.changed", "type", Policy.spelling(change.type()))
                 .increment());
         List<Link> links = changes.stream().map(Change::after).toList();
-        return announcer
-                .changed(links.stream()
+        return invalidations
+                .handle(Invalidation.of(links.stream()
                         .map(link -> new Invalidation.Changed(link.key(), link.code(), link.version()))
-                        .toList())
+                        .toList()))
                 .invoke(() -> links.forEach(this::purge));
     }
 

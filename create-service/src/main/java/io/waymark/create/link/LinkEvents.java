@@ -1,5 +1,6 @@
 package io.waymark.create.link;
 
+import io.waymark.core.link.Link;
 import io.waymark.core.link.LinkEvent;
 import java.time.Instant;
 import java.util.ArrayList;

@@ -2,8 +2,13 @@ package io.waymark.create.link;
 
 import io.smallrye.mutiny.Uni;
 import io.vertx.mutiny.sqlclient.SqlClient;
-import io.waymark.create.database.Database;
-import io.waymark.create.redis.Announcer;
+import io.waymark.core.link.Link;
+import io.waymark.create.storage.Database;
+import io.waymark.create.workspace.LinkCounts;
+import io.waymark.create.workspace.WorkspaceState;
+import io.waymark.create.workspace.WriteLock;
+import io.waymark.mapping.Invalidation;
+import io.waymark.mapping.InvalidationHandler;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.util.List;
@@ -15,13 +20,13 @@ public final class LinkInserts {
     private record Done<T>(T result, int inserted) {}
 
     private final Database database;
-    private final Announcer announcer;
-    private final LinkTally tally;
+    private final InvalidationHandler invalidations;
+    private final LinkCounts tally;
     private final Clock clock;
 
-    LinkInserts(Database database, Announcer announcer, LinkTally tally, Clock clock) {
+    LinkInserts(Database database, InvalidationHandler invalidations, LinkCounts tally, Clock clock) {
         this.database = database;
-        this.announcer = announcer;
+        this.invalidations = invalidations;
         this.tally = tally;
         this.clock = clock;
     }
@@ -35,16 +40,17 @@ public final class LinkInserts {
     public <T> Uni<T> creating(String workspace, Function<InsertScope, Uni<T>> work) {
         return run(
                 work,
-                tx -> WriteGate.enter(tx, workspace)
-                        .invoke(Standing::requireCreation)
-                        .map(standing -> new InsertScope(tx, standing, workspace, clock.instant())));
+                tx -> WriteLock.enter(tx, workspace)
+                        .invoke(WorkspaceState::requireCreation)
+                        .map(workspaceState -> new InsertScope(tx, workspaceState, workspace, clock.instant())));
     }
 
     /** Brings back rows of any workspace exactly as they were, at any stage. */
     public Uni<List<Insertion>> restore(List<Link> links) {
         return run(
                 scope -> scope.place(links),
-                tx -> WriteGate.enter(tx, "").map(standing -> new InsertScope(tx, standing, null, clock.instant())));
+                tx -> WriteLock.enter(tx, "")
+                        .map(workspaceState -> new InsertScope(tx, workspaceState, null, clock.instant())));
     }
 
     private <T> Uni<T> run(Function<InsertScope, Uni<T>> work, Function<SqlClient, Uni<InsertScope>> open) {
@@ -54,7 +60,9 @@ public final class LinkInserts {
 
     private Uni<?> announce(Done<?> done) {
         tally.add(done.inserted());
-        return done.inserted() > 0 ? announcer.created() : Uni.createFrom().voidItem();
+        return done.inserted() > 0
+                ? invalidations.handle(Invalidation.CREATED)
+                : Uni.createFrom().voidItem();
     }
 
     private static <T> Uni<Done<T>> complete(InsertScope scope, Function<InsertScope, Uni<T>> work) {

@@ -4,7 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.hash.HashFunction;
 import io.waymark.api.access.Caller;
-import io.waymark.create.keyring.Keyring;
+import io.waymark.core.link.Link;
+import io.waymark.create.storage.Keyring;
 import jakarta.inject.Singleton;
 import java.security.MessageDigest;
 import java.util.Base64;

@@ -8,11 +8,13 @@ import io.smallrye.mutiny.Uni;
 import io.vertx.mutiny.sqlclient.SqlClient;
 import io.vertx.mutiny.sqlclient.Tuple;
 import io.waymark.core.code.EmojiVariants;
-import io.waymark.create.database.Rows;
-import io.waymark.mapping.LinkKey;
+import io.waymark.core.link.Link;
+import io.waymark.core.link.LinkKey;
+import io.waymark.core.link.LinkName;
+import io.waymark.create.storage.SqlValues;
+import io.waymark.mapping.LinkColumn;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -29,16 +31,18 @@ import java.util.stream.Stream;
 final class LinkTable {
     private static final String INSERT = insertInto("link") + " ON CONFLICT DO NOTHING RETURNING domain, code";
     private static final String UPDATE = "UPDATE link SET "
-            + EnumSet.range(LinkColumn.WORKSPACE, LinkColumn.VERSION).stream()
-                    .map(column -> column.column() + " = " + column.value())
+            + LinkColumn.ALL.stream()
+                    .filter(column -> !LinkColumn.KEY.contains(column))
+                    .map(column -> column.name() + " = " + LinkArrays.value(column))
                     .collect(Collectors.joining(", "))
-            + " FROM " + LinkColumn.source()
-            + " WHERE link.folded = ANY ($2::text[]) AND link.domain = %s AND link.folded = %s AND link.code = %s AND link.version = %s - 1"
+            + " FROM " + LinkArrays.SOURCE
+            + " WHERE link.folded = ANY (%s) AND link.domain = %s AND link.folded = %s AND link.code = %s AND link.version = %s - 1"
                     .formatted(
-                            LinkColumn.DOMAIN.value(),
-                            LinkColumn.FOLDED.value(),
-                            LinkColumn.CODE.value(),
-                            LinkColumn.VERSION.value())
+                            LinkArrays.parameter(LinkColumn.FOLDED),
+                            LinkArrays.value(LinkColumn.DOMAIN),
+                            LinkArrays.value(LinkColumn.FOLDED),
+                            LinkArrays.value(LinkColumn.CODE),
+                            LinkArrays.value(LinkColumn.VERSION))
             + " RETURNING link.domain, link.code";
 
     private static final int ROWS_PER_STATEMENT = 1_000;
@@ -49,20 +53,20 @@ final class LinkTable {
 
     private LinkTable() {}
 
-    /** Takes {@link LinkColumn#arguments}, then whether each row's slot is its own spelling. */
+    /** Takes {@link LinkArrays#of}, then whether each row's slot is its own spelling. */
     static String insertInto(String table) {
-        return "INSERT INTO " + table + " (" + LinkColumn.each(LinkColumn::column) + ", slot) SELECT "
-                + LinkColumn.each(LinkColumn::value) + ", CASE WHEN $" + (LinkColumn.values().length + 1)
-                + " THEN " + LinkColumn.CODE.value() + " ELSE '' END FROM " + LinkColumn.source();
+        return "INSERT INTO " + table + " (" + LinkArrays.each(LinkColumn::name) + ", slot) SELECT "
+                + LinkArrays.each(LinkArrays::value) + ", CASE WHEN $" + (LinkColumn.ALL.size() + 1)
+                + " THEN " + LinkArrays.value(LinkColumn.CODE) + " ELSE '' END FROM " + LinkArrays.SOURCE;
     }
 
     /** The links that got their slot. Of two in the list with one spelling, it is the earlier. */
-    static Uni<Set<LinkId>> insert(SqlClient tx, List<Link> links, boolean asTwins) {
+    static Uni<Set<LinkName>> insert(SqlClient tx, List<Link> links, boolean asTwins) {
         return write(tx, INSERT, links, arguments -> arguments.addBoolean(asTwins));
     }
 
     /** The links whose stored version was the one before theirs. */
-    static Uni<Set<LinkId>> update(SqlClient tx, List<Link> links) {
+    static Uni<Set<LinkName>> update(SqlClient tx, List<Link> links) {
         return write(tx, UPDATE, links, UnaryOperator.identity());
     }
 
@@ -79,15 +83,15 @@ final class LinkTable {
                 .iterable(byDomain.entrySet())
                 .onItem()
                 .transformToUniAndConcatenate(domain -> client.preparedQuery(
-                                "SELECT * FROM link WHERE domain = $1 AND folded = ANY ($2)")
-                        .execute(Tuple.of(domain.getKey(), Rows.texts(domain.getValue(), LinkKey::folded))))
+                                Links.selectFrom("link") + " WHERE domain = $1 AND folded = ANY ($2)")
+                        .execute(Tuple.of(domain.getKey(), SqlValues.texts(domain.getValue(), LinkKey::folded))))
                 .onItem()
-                .transformToIterable(rows -> Rows.list(rows, Links::read))
+                .transformToIterable(rows -> SqlValues.list(rows, Links::read))
                 .collect()
                 .with(Collectors.groupingBy(Link::key));
     }
 
-    static Optional<Link> reached(Map<LinkKey, List<Link>> rows, LinkId id) {
+    static Optional<Link> reached(Map<LinkKey, List<Link>> rows, LinkName id) {
         return spelled(rows, id)
                 .findFirst()
                 .or(() -> id.emojiVariants().stream()
@@ -95,21 +99,22 @@ final class LinkTable {
                         .findFirst());
     }
 
-    private static Stream<Link> spelled(Map<LinkKey, List<Link>> rows, LinkId id) {
+    private static Stream<Link> spelled(Map<LinkKey, List<Link>> rows, LinkName id) {
         return rows.getOrDefault(id.key(), List.of()).stream().filter(link -> link.isReachedBy(id.code()));
     }
 
-    private static Uni<Set<LinkId>> write(SqlClient tx, String sql, List<Link> links, UnaryOperator<Tuple> complete) {
+    private static Uni<Set<LinkName>> write(SqlClient tx, String sql, List<Link> links, UnaryOperator<Tuple> complete) {
         if (links.isEmpty()) {
             return Uni.createFrom().item(new HashSet<>());
         }
         // The parts are pipelined, in order: the database works on one while we encode the next and read the last.
-        List<Uni<List<LinkId>>> parts =
+        List<Uni<List<LinkName>>> parts =
                 Lists.partition(links.stream().sorted(BY_KEY).toList(), ROWS_PER_STATEMENT).stream()
                         .map(part -> Uni.createFrom()
-                                .item(() -> complete.apply(LinkColumn.arguments(part)))
+                                .item(() -> complete.apply(LinkArrays.of(part)))
                                 .chain(arguments -> tx.preparedQuery(sql).execute(arguments))
-                                .map(rows -> Rows.list(rows, row -> new LinkId(row.getString(0), row.getString(1)))))
+                                .map(rows ->
+                                        SqlValues.list(rows, row -> new LinkName(row.getString(0), row.getString(1)))))
                         .toList();
         return Uni.join().all(parts).andFailFast().map(written -> Sets.newHashSet(Iterables.concat(written)));
     }

@@ -1,8 +1,11 @@
 package io.waymark.create.link;
 
+import io.waymark.contract.link.LinkView;
+import io.waymark.core.link.Link;
 import io.waymark.platform.Site;
 import jakarta.inject.Singleton;
 import java.time.Clock;
+import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
 
 /** Shows links as they stand now. */
@@ -21,28 +24,13 @@ public final class LinkViews {
     }
 
     public LinkView withSecret(Link link, @Nullable String secret) {
-        return new LinkView(
-                link.domain(),
-                link.code(),
-                site.shortUrl(link.domain(), link.code()),
-                link.url(),
-                link.statusAt(clock.instant()).spelling(),
-                link.createdAt(),
-                link.updatedAt(),
-                link.expiresAt(),
-                link.retiresAt(),
-                link.title(),
-                link.tags(),
-                link.campaign(),
-                link.externalId(),
-                link.forwardQuery(),
-                link.perRecipient(),
-                link.caseSensitive(),
-                link.disabledBy(),
-                link.disabledReason(),
-                link.blocks().all(),
-                link.importedClicks(),
-                link.version(),
-                secret);
+        return LinkView.of(link, site.shortUrl(link.domain(), link.code()), clock.instant())
+                .secret(secret)
+                .build();
+    }
+
+    /** The answer, with its ETag. */
+    public static RestResponse.ResponseBuilder<LinkView> respond(RestResponse.Status status, LinkView link) {
+        return RestResponse.ResponseBuilder.create(status, link).header("ETag", link.etag());
     }
 }

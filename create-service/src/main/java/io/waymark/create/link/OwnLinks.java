@@ -2,8 +2,10 @@ package io.waymark.create.link;
 
 import io.smallrye.mutiny.Uni;
 import io.waymark.api.access.Caller;
-import io.waymark.api.problem.ProblemException;
-import io.waymark.api.problem.ProblemType;
+import io.waymark.contract.problem.ProblemException;
+import io.waymark.contract.problem.ProblemType;
+import io.waymark.core.link.Link;
+import io.waymark.core.link.LinkName;
 import jakarta.inject.Singleton;
 
 /** Finds a link for its owner. Anyone else gets the answer for a link that doesn't exist. */
@@ -18,7 +20,7 @@ public final class OwnLinks {
     }
 
     public Uni<Link> require(Caller caller, String domain, String code) {
-        return links.find(LinkId.parse(domain, code).orElseThrow(OwnLinks::notFound))
+        return links.find(LinkName.parse(domain, code).orElseThrow(OwnLinks::notFound))
                 .map(found -> found.filter(link -> owns(caller, link)).orElseThrow(OwnLinks::notFound));
     }
 

@@ -3,7 +3,10 @@ package io.waymark.create.link;
 import io.smallrye.mutiny.Uni;
 import io.vertx.mutiny.sqlclient.SqlClient;
 import io.vertx.mutiny.sqlclient.Tuple;
-import io.waymark.create.database.Rows;
+import io.waymark.core.link.Link;
+import io.waymark.create.storage.SqlValues;
+import io.waymark.create.workspace.WorkspaceState;
+import jakarta.ws.rs.DELETE;
 import java.time.OffsetDateTime;
 import java.util.List;
 
@@ -26,28 +29,28 @@ public final class ReadModel {
                 .map(rows -> rows.iterator().next().getBoolean(0) ? TABLE : "link");
     }
 
-    static Uni<Void> add(SqlClient tx, Standing standing, List<Link> links) {
-        return standing.readModel()
+    static Uni<Void> add(SqlClient tx, WorkspaceState workspaceState, List<Link> links) {
+        return workspaceState.readModel()
                 ? tx.preparedQuery(INSERT)
-                        .execute(LinkColumn.arguments(links).addBoolean(false))
+                        .execute(LinkArrays.of(links).addBoolean(false))
                         .replaceWithVoid()
                 : Uni.createFrom().voidItem();
     }
 
-    static Uni<Void> follow(SqlClient tx, Standing standing, List<Change> changes) {
-        if (!standing.readModel()) {
+    static Uni<Void> follow(SqlClient tx, WorkspaceState workspaceState, List<Change> changes) {
+        if (!workspaceState.readModel()) {
             return Uni.createFrom().voidItem();
         }
         List<Link> old = changes.stream().map(Change::before).toList();
         Tuple keys = Tuple.of(
-                Rows.texts(old, Link::workspace),
-                old.stream().map(link -> Rows.timestamp(link.createdAt())).toArray(OffsetDateTime[]::new),
-                Rows.texts(old, Link::code),
-                Rows.texts(old, Link::domain),
+                SqlValues.texts(old, Link::workspace),
+                old.stream().map(link -> SqlValues.timestamp(link.createdAt())).toArray(OffsetDateTime[]::new),
+                SqlValues.texts(old, Link::code),
+                SqlValues.texts(old, Link::domain),
                 old.stream().map(Link::workspace).distinct().toArray(String[]::new));
         return tx.preparedQuery(DELETE)
                 .execute(keys)
-                .chain(() ->
-                        add(tx, standing, changes.stream().map(Change::after).toList()));
+                .chain(() -> add(
+                        tx, workspaceState, changes.stream().map(Change::after).toList()));
     }
 }

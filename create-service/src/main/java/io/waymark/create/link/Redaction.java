@@ -3,7 +3,7 @@ package io.waymark.create.link;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.waymark.api.access.Caller;
-import io.waymark.api.access.Permission;
+import io.waymark.contract.access.Permission;
 import jakarta.inject.Singleton;
 import java.util.Collection;
 

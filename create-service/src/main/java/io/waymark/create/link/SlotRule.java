@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import io.smallrye.mutiny.Uni;
 import io.vertx.mutiny.sqlclient.SqlClient;
-import io.waymark.mapping.LinkKey;
+import io.waymark.core.link.Link;
+import io.waymark.core.link.LinkKey;
+import io.waymark.core.link.LinkName;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -60,10 +62,10 @@ final class SlotRule {
                         .map(holders -> possibleTwins(losers, holders)));
     }
 
-    private List<Integer> losers(List<Integer> tried, Set<LinkId> inserted) {
+    private List<Integer> losers(List<Integer> tried, Set<LinkName> inserted) {
         List<Integer> losers = new ArrayList<>();
         for (int index : tried) {
-            if (inserted.remove(links.get(index).id())) {
+            if (inserted.remove(links.get(index).name())) {
                 settled.put(index, new Insertion(links.get(index), true));
             } else {
                 losers.add(index);

@@ -4,7 +4,8 @@ import io.smallrye.mutiny.Uni;
 import io.vertx.mutiny.sqlclient.SqlClient;
 import io.vertx.mutiny.sqlclient.Tuple;
 import io.waymark.core.code.EmojiVariants;
-import io.waymark.mapping.LinkKey;
+import io.waymark.core.link.Link;
+import io.waymark.core.link.LinkKey;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -53,7 +54,7 @@ final class VariantRule {
     }
 
     private static Optional<Link> variantOf(Link link, Map<LinkKey, List<Link>> holders) {
-        return link.id().emojiVariants().stream()
+        return link.name().emojiVariants().stream()
                 .flatMap(variant -> holders.getOrDefault(variant.key(), List.of()).stream()
                         .filter(holder -> !link.caseSensitive() || holder.isReachedBy(variant.code())))
                 .findFirst();

@@ -5,16 +5,18 @@ import static java.util.Objects.requireNonNull;
 import io.smallrye.mutiny.Uni;
 import io.vertx.mutiny.sqlclient.SqlClient;
 import io.vertx.mutiny.sqlclient.Tuple;
-import io.waymark.core.moderation.Ruling;
-import io.waymark.core.moderation.Suspension;
-import io.waymark.create.database.Database;
+import io.waymark.contract.internal.Ruling;
+import io.waymark.contract.internal.RulingsApi.Suspension;
+import io.waymark.core.link.Link;
+import io.waymark.core.link.LinkName;
 import io.waymark.create.link.Actor;
 import io.waymark.create.link.Change;
-import io.waymark.create.link.Link;
 import io.waymark.create.link.LinkChanges;
-import io.waymark.create.link.LinkId;
-import io.waymark.create.link.WriteGate;
+import io.waymark.create.storage.Database;
+import io.waymark.create.workspace.WriteLock;
+import io.waymark.create.workspace.limit.WorkspaceRow;
 import jakarta.inject.Singleton;
+import java.time.Clock;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -28,16 +30,18 @@ final class Moderation {
 
     private final LinkChanges changes;
     private final Database database;
+    private final Clock clock;
 
-    Moderation(LinkChanges changes, Database database) {
+    Moderation(LinkChanges changes, Database database, Clock clock) {
+        this.clock = clock;
         this.changes = changes;
         this.database = database;
     }
 
     Uni<Ruling.Applied> apply(Ruling ruling) {
         Set<Ruling.Target> judged = Set.copyOf(ruling.links());
-        List<LinkId> ids = judged.stream()
-                .map(target -> new LinkId(target.domain(), target.code()))
+        List<LinkName> ids = judged.stream()
+                .map(target -> new LinkName(target.domain(), target.code()))
                 .toList();
         UnaryOperator<Link> ifUnchanged = link ->
                 !link.isWiped() && judged.contains(targetOf(link)) ? ModeratorActions.apply(ruling, link) : link;
@@ -49,10 +53,10 @@ final class Moderation {
     }
 
     Uni<Void> apply(Suspension suspension) {
-        return database.transaction(tx -> WriteGate.drain(tx)
-                .call(() -> tx.preparedQuery("""
-                        INSERT INTO workspace (id, suspended_at) VALUES ($1, CASE WHEN $2 THEN now() END)
-                        ON CONFLICT (id) DO UPDATE SET suspended_at = excluded.suspended_at""").execute(Tuple.of(suspension.workspace(), suspension.suspended()))));
+        return database.writeEntities(() -> WriteLock.drain()
+                        .chain(() -> WorkspaceRow.of(suspension.workspace()))
+                        .invoke(row -> row.suspendedAt = suspension.suspended() ? clock.instant() : null))
+                .replaceWithVoid();
     }
 
     /** A takedown costs a workspace its good record, and a restore gives it back. */

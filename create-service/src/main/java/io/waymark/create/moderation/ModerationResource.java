@@ -2,23 +2,20 @@ package io.waymark.create.moderation;
 
 import io.smallrye.mutiny.Uni;
 import io.waymark.api.access.Caller;
-import io.waymark.api.access.Permission;
 import io.waymark.api.access.Requires;
-import io.waymark.api.problem.ProblemType;
-import io.waymark.core.moderation.Ruling;
-import io.waymark.core.moderation.SecretCheck;
-import io.waymark.core.moderation.Suspension;
-import io.waymark.create.link.LinkId;
+import io.waymark.contract.access.Permission;
+import io.waymark.contract.internal.Ruling;
+import io.waymark.contract.internal.RulingsApi;
+import io.waymark.contract.internal.RulingsApi.SecretCheck;
+import io.waymark.contract.internal.RulingsApi.Suspension;
+import io.waymark.contract.problem.ProblemType;
+import io.waymark.core.link.LinkName;
 import io.waymark.create.link.LinkSecrets;
 import io.waymark.create.link.Links;
-import jakarta.ws.rs.POST;
-import jakarta.ws.rs.Path;
 import java.util.Set;
 
-/** The abuse service's way to change links. */
-@Path("/internal/v1/moderation")
 @Requires(Permission.INTERNAL)
-public class ModerationResource {
+public class ModerationResource implements RulingsApi {
     private final Moderation moderation;
     private final Links links;
     private final LinkSecrets secrets;
@@ -29,23 +26,20 @@ public class ModerationResource {
         this.secrets = secrets;
     }
 
-    @POST
-    @Path("rulings")
+    @Override
     public Uni<Ruling.Applied> rule(Ruling ruling) {
         return moderation.apply(ruling);
     }
 
-    @POST
-    @Path("suspensions")
+    @Override
     public Uni<Void> suspend(Suspension suspension) {
         return moderation.apply(suspension);
     }
 
-    @POST
-    @Path("secret-checks")
+    @Override
     public Uni<Void> checkSecret(SecretCheck check) {
         Caller bearer = new Caller("anonymous", Caller.ANONYMOUS_WORKSPACE, Set.of(), Set.of(), check.secret());
-        return links.find(new LinkId(check.domain(), check.code()))
+        return links.find(new LinkName(check.domain(), check.code()))
                 .map(found -> found.filter(link -> secrets.opens(bearer, link))
                         .orElseThrow(() -> ProblemType.NOT_FOUND
                                 .with("There is no such link.")

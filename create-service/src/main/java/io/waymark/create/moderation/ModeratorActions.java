@@ -2,10 +2,10 @@ package io.waymark.create.moderation;
 
 import static java.util.Objects.requireNonNull;
 
+import io.waymark.contract.internal.Ruling;
 import io.waymark.core.link.Block;
 import io.waymark.core.link.Blocks;
-import io.waymark.core.moderation.Ruling;
-import io.waymark.create.link.Link;
+import io.waymark.core.link.Link;
 
 /** What a ruling does to a link. Only a decision about that one link changes whether lists apply to it. */
 public final class ModeratorActions {

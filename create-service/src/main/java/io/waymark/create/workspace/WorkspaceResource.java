@@ -1,14 +1,13 @@
 package io.waymark.create.workspace;
 
 import io.smallrye.mutiny.Uni;
-import io.waymark.api.access.Permission;
 import io.waymark.api.access.Requires;
-import io.waymark.api.problem.ProblemType;
+import io.waymark.contract.access.Permission;
+import io.waymark.core.input.BadParameterException;
+import io.waymark.core.input.Input;
 import io.waymark.core.input.InvalidInputException;
-import io.waymark.create.database.Database;
-import io.waymark.create.limit.CreationLimits;
-import io.waymark.create.link.LinkFields;
-import io.waymark.create.link.Standing;
+import io.waymark.create.storage.Database;
+import io.waymark.create.workspace.limit.CreationLimits;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.PUT;
@@ -53,10 +52,14 @@ public class WorkspaceResource {
     @Operation(operationId = "getWorkspace", summary = "Show a workspace's limit and record")
     public Uni<Workspace> get(@Parameter(description = ID) @PathParam("id") String id) {
         requireId(id);
-        return Standing.of(database, id)
-                .chain(standing -> limits.dailyLimit(id)
+        return WorkspaceState.of(database, id)
+                .chain(workspaceState -> limits.dailyLimit(id)
                         .map(limit -> new Workspace(
-                                id, limit, standing.suspended(), standing.takedowns(), standing.firstLinkAt())));
+                                id,
+                                limit,
+                                workspaceState.suspended(),
+                                workspaceState.takedowns(),
+                                workspaceState.firstLinkAt())));
     }
 
     @PUT
@@ -75,8 +78,8 @@ public class WorkspaceResource {
     }
 
     private static void requireId(String id) {
-        if (!LinkFields.required("id", id, 300).matches("(user|group):.+|anonymous")) {
-            throw ProblemType.BAD_PARAMETER.at("id", "A workspace is " + ID).exception();
+        if (!Input.field("id", id).requiredLine(300).matches("(user|group):.+|anonymous")) {
+            throw new BadParameterException("id", "A workspace is " + ID);
         }
     }
 }

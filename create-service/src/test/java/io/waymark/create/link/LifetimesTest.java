@@ -3,6 +3,8 @@ package io.waymark.create.link;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.waymark.core.link.Link;
+import io.waymark.core.link.LinkBuilder;
 import io.waymark.core.policy.Plan;
 import io.waymark.core.policy.Policy;
 import java.time.Duration;
@@ -30,7 +32,7 @@ class LifetimesTest {
 
     @Test
     void aPerRecipientLinkHasNoGrace() {
-        LinkBuilder link = new LinkBuilder("go.example", "user:a", Instant.EPOCH).expiresAt(NOON);
+        LinkBuilder link = Link.draft("go.example", "user:a", Instant.EPOCH).expiresAt(NOON);
         Lifetimes lifetimes = under(Map.of());
 
         assertThat(lifetimes.isPastGrace(

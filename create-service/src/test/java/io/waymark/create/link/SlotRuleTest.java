@@ -3,6 +3,7 @@ package io.waymark.create.link;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.waymark.core.code.ShortCode;
+import io.waymark.core.link.Link;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,9 +20,9 @@ class SlotRuleTest {
             List<Link> rows = new ArrayList<>();
             for (int arrival = 0; arrival < 6; arrival++) {
                 ShortCode code = ShortCode.of(SPELLINGS.get(random.nextInt(SPELLINGS.size())));
-                Link link = new LinkBuilder("go.example", "user:a", Instant.EPOCH)
-                        .code(code, random.nextInt(4) > 0)
-                        .build();
+                Link link = Link.draft("go.example", "user:a", Instant.EPOCH)
+                        .build()
+                        .withCode(code, random.nextInt(4) > 0);
                 boolean wouldTakeVisitors = SPELLINGS.stream()
                         .filter(link::isReachedBy)
                         .anyMatch(spelling -> rows.stream().anyMatch(row -> row.isReachedBy(spelling)));

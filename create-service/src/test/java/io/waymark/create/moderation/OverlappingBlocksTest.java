@@ -2,15 +2,14 @@ package io.waymark.create.moderation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.waymark.contract.internal.Ruling;
+import io.waymark.contract.internal.Ruling.Action;
 import io.waymark.core.link.Block;
 import io.waymark.core.link.Block.Kind;
 import io.waymark.core.link.Blocks;
+import io.waymark.core.link.Link;
 import io.waymark.core.link.LinkStatus;
-import io.waymark.core.moderation.Ruling;
-import io.waymark.core.moderation.Ruling.Action;
-import io.waymark.create.editing.OwnerActions;
-import io.waymark.create.link.Link;
-import io.waymark.create.link.LinkBuilder;
+import io.waymark.create.link.editing.OwnerActions;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -23,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 
 class OverlappingBlocksTest {
-    private static final Link ACTIVE = new LinkBuilder("go.example", "user:a", Instant.EPOCH)
+    private static final Link ACTIVE = Link.draft("go.example", "user:a", Instant.EPOCH)
             .url("https://a.b.example/")
             .build();
     private static final List<Block> SWEEPS = List.of(
@@ -139,8 +138,15 @@ class OverlappingBlocksTest {
         LinkStatus status = by == null ? LinkStatus.ACTIVE : LinkStatus.DISABLED;
         return link.toBuilder()
                 .status(status)
-                .blocks(Blocks.ofRow(
-                        status, false, by, reason, Blocks.decode(link.blocks().encode())))
+                .disabledBy(by)
+                .disabledReason(reason)
+                .recordedBlocks(Blocks.ofRow(
+                                status,
+                                false,
+                                by,
+                                reason,
+                                Blocks.decode(link.blocks().encode()))
+                        .recorded())
                 .build();
     }
 

@@ -11,6 +11,7 @@ import io.waymark.archive.folder.Contents;
 import io.waymark.archive.folder.Manifest;
 import io.waymark.archive.format.TargetOptions;
 import io.waymark.core.blocklist.Blocklist;
+import io.waymark.core.link.ArchivedLink;
 import io.waymark.core.policy.Plan;
 import io.waymark.export.mapping.Installation;
 import io.waymark.export.mapping.LinkTable;
@@ -98,7 +99,12 @@ final class ArchiveMaker {
                 pages.contentSecurityPolicy(null),
                 robotsTxt,
                 installation.codeLength());
-        return new Contents(archived, ArchivedPages.of(pages), table.rows(scope, blocklist), clock.instant());
+        return new Contents(
+                archived,
+                ArchivedPages.of(pages),
+                table.rows(scope)
+                        .map(link -> new ArchivedLink(link, link.url() != null && blocklist.lists(link.url()))),
+                clock.instant());
     }
 
     private static @Nullable String unlessListed(@Nullable String url, Blocklist blocklist) {

@@ -4,12 +4,16 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.waymark.api.access.Caller;
 import io.waymark.api.access.CurrentCaller;
-import io.waymark.api.access.Permission;
 import io.waymark.api.access.Requires;
-import io.waymark.api.problem.ProblemType;
 import io.waymark.archive.answer.ArchivedSite;
 import io.waymark.archive.format.Format;
 import io.waymark.archive.format.TargetOptions;
+import io.waymark.contract.access.Permission;
+import io.waymark.contract.archive.ArchivesApi;
+import io.waymark.contract.archive.ArchivesApi.ArchiveList;
+import io.waymark.contract.archive.ArchivesApi.KeptArchive;
+import io.waymark.contract.archive.ArchivesApi.NewArchive;
+import io.waymark.contract.problem.ProblemType;
 import io.waymark.export.download.Downloads;
 import io.waymark.export.job.Job;
 import io.waymark.export.job.Jobs;
@@ -26,10 +30,8 @@ import jakarta.ws.rs.core.Response;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
-import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
@@ -43,21 +45,6 @@ import org.jspecify.annotations.Nullable;
 @Tag(name = "Archives")
 public class ArchiveResource {
     private static final String ZIP = "application/zip";
-    private static final String FORMATS = "nginx, caddy, s3, cloudflare, cloudflare-pages, netlify, beacon or table";
-
-    /** An archive to write. */
-    public record NewArchive(
-            @Schema(description = FORMATS + "; nginx by default", examples = "nginx") @Nullable
-            String format,
-
-            @Schema(description = "Accepts redirects that browsers keep with no time limit")
-            boolean allowPermanent,
-
-            @Schema(description = "Accepts that links which the format can't hold stop working")
-            boolean allowDropped) {}
-
-    /** Newest first. */
-    public record ArchiveList(List<KeptArchive> archives) {}
 
     private final Archives archives;
     private final ArchiveMaker maker;
@@ -82,7 +69,7 @@ public class ArchiveResource {
     public KeptArchive write(@Nullable NewArchive request) {
         NewArchive asked = requireNonNullElse(request, new NewArchive(null, false, false));
         Format format = Format.parse(requireNonNullElse(asked.format(), "nginx"));
-        return KeptArchive.of(
+        return Archives.view(
                 jobs.add(Archives.KIND, TargetOptions.standard(format, asked.allowPermanent(), asked.allowDropped())));
     }
 
@@ -90,14 +77,14 @@ public class ArchiveResource {
     @Operation(operationId = "listArchives", summary = "List the kept archives")
     public ArchiveList list() {
         return new ArchiveList(
-                jobs.ofKind(Archives.KIND).stream().map(KeptArchive::of).toList());
+                jobs.ofKind(Archives.KIND).stream().map(Archives::view).toList());
     }
 
     @GET
     @Path("{id}")
     @Operation(operationId = "getArchive", summary = "See how far an archive is")
     public KeptArchive get(@RestPath String id) {
-        return KeptArchive.of(jobs.find(Archives.KIND, id));
+        return Archives.view(jobs.find(Archives.KIND, id));
     }
 
     @DELETE
@@ -125,7 +112,7 @@ public class ArchiveResource {
                     .exception();
         }
         return Downloads.attachment(archives.open(job), ZIP, Archives.fileName(job))
-                .header("Content-Length", KeptArchive.of(job).bytes())
+                .header("Content-Length", Archives.view(job).bytes())
                 .build();
     }
 
@@ -138,7 +125,7 @@ public class ArchiveResource {
             description = "A domain's workspace may fetch its bundle. Anything else is for operators.")
     @APIResponse(responseCode = "200", description = "A ZIP file", content = @Content(mediaType = ZIP))
     public Response current(
-            @RestQuery @DefaultValue("nginx") @Parameter(description = FORMATS) String format,
+            @RestQuery @DefaultValue("nginx") @Parameter(description = ArchivesApi.FORMATS) String format,
             @RestQuery @Nullable String domain,
             @RestQuery boolean allowPermanent,
             @RestQuery boolean allowDropped)

@@ -6,7 +6,7 @@ import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.StartupEvent;
 import io.waymark.export.job.Job;
 import io.waymark.export.job.Jobs;
-import io.waymark.export.job.Turns;
+import io.waymark.worker.JobQueue;
 import io.waymark.worker.Workers;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
@@ -25,7 +25,7 @@ final class ArchiveSchedule {
 
     private final Archives archives;
     private final Jobs jobs;
-    private final Turns turns;
+    private final JobQueue queue;
     private final ArchiveSettings settings;
     private final Clock clock;
 
@@ -33,10 +33,15 @@ final class ArchiveSchedule {
     private volatile Instant newest;
 
     ArchiveSchedule(
-            Archives archives, Jobs jobs, Turns turns, ArchiveSettings settings, Clock clock, MeterRegistry metrics) {
+            Archives archives,
+            Jobs jobs,
+            JobQueue queue,
+            ArchiveSettings settings,
+            Clock clock,
+            MeterRegistry metrics) {
         this.archives = archives;
         this.jobs = jobs;
-        this.turns = turns;
+        this.queue = queue;
         this.settings = settings;
         this.clock = clock;
         this.newest = clock.instant();
@@ -56,7 +61,7 @@ final class ArchiveSchedule {
 
     private void tend() {
         jobs.newestDone(Archives.KIND).ifPresent(job -> newest = job.requestedAt());
-        turns.take(Turns.Turn.KEEPING_ARCHIVES, () -> {
+        queue.tryRun("archives", () -> {
             // In this order, or one that is finished in between could be the newest and not be spared.
             List<Job> old = jobs.finishedAndOlder(Archives.KIND, clock.instant().minus(settings.keep()));
             Job latest = jobs.newestDone(Archives.KIND).orElse(null);

@@ -1,10 +1,14 @@
 package io.waymark.export.archive;
 
+import com.google.common.collect.Lists;
 import io.quarkus.runtime.Startup;
-import io.waymark.api.problem.ProblemType;
+import io.waymark.archive.format.Differences;
 import io.waymark.archive.format.Format;
 import io.waymark.archive.format.TargetOptions;
 import io.waymark.archive.s3.S3Access;
+import io.waymark.contract.archive.ArchivesApi.DifferenceCount;
+import io.waymark.contract.archive.ArchivesApi.KeptArchive;
+import io.waymark.contract.problem.ProblemType;
 import io.waymark.core.input.InvalidInputException;
 import io.waymark.export.job.Job;
 import io.waymark.export.job.Jobs;
@@ -19,6 +23,7 @@ import java.nio.file.NoSuchFileException;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
+import java.util.List;
 
 /** The archives that the service keeps: it writes them as jobs, and removes old ones. */
 @Singleton
@@ -31,7 +36,7 @@ public final class Archives implements Work {
 
     private final Jobs jobs;
     private final ArchiveMaker maker;
-    private final Shelf shelf;
+    private final ArchiveStore store;
     private final TargetOptions usual;
 
     Archives(Jobs jobs, ArchiveMaker maker, ArchiveSettings settings, SiteSettings site) {
@@ -43,18 +48,18 @@ public final class Archives implements Work {
                     "WAYMARK_ARCHIVE_FORMAT",
                     "WAYMARK_ARCHIVE_FORMAT must be nginx, caddy or table, which never leave a link out.");
         }
-        this.shelf = settings.bucket().isPresent()
+        this.store = settings.bucket().isPresent()
                 ? bucket(settings, settings.bucket().get())
-                : new FolderShelf(settings.folder().orElse(site.dataDir().resolve("archives")));
+                : new FolderStore(settings.folder().orElse(site.dataDir().resolve("archives")));
     }
 
-    private static Shelf bucket(ArchiveSettings settings, String bucket) {
+    private static ArchiveStore bucket(ArchiveSettings settings, String bucket) {
         if (settings.accessKey().isEmpty() || settings.secretKey().isEmpty()) {
             throw new InvalidInputException(
                     "WAYMARK_ARCHIVE_S3_BUCKET",
                     "A bucket needs WAYMARK_ARCHIVE_S3_ACCESS_KEY and WAYMARK_ARCHIVE_S3_SECRET_KEY.");
         }
-        return new BucketShelf(
+        return new BucketStore(
                 S3Access.connect(
                         settings.endpoint().orElse(null),
                         settings.region(),
@@ -91,8 +96,8 @@ public final class Archives implements Work {
     public Object run(Job job) throws IOException {
         try (ArchiveMaker.Packed packed = maker.make(Scope.ALL, job.request(TargetOptions.class))) {
             long bytes = Files.size(packed.zip());
-            shelf.put(fileName(job), packed.zip());
-            return new KeptArchive.Written(
+            store.put(fileName(job), packed.zip());
+            return new Written(
                     packed.manifest().links(),
                     bytes,
                     packed.manifest().differences(),
@@ -102,7 +107,7 @@ public final class Archives implements Work {
 
     InputStream open(Job job) throws IOException {
         try {
-            return shelf.open(fileName(job));
+            return store.open(fileName(job));
         } catch (NoSuchFileException missing) {
             throw ProblemType.NOT_FOUND
                     .with("The archive's file is gone, or is in a folder that another replica doesn't share.")
@@ -111,12 +116,32 @@ public final class Archives implements Work {
     }
 
     void remove(Job job) throws IOException {
-        shelf.remove(fileName(job));
+        store.remove(fileName(job));
         jobs.remove(job);
     }
 
     static String fileName(Job job) {
         return "waymark-" + IN_NAMES.format(job.requestedAt()) + "-"
                 + job.id().toString().substring(0, 8) + ".zip";
+    }
+
+    /** What its job leaves behind. */
+    record Written(long links, long bytes, List<Differences.Count> differences, List<String> notes) {}
+
+    static KeptArchive view(Job job) {
+        Written written = job.result(Written.class).orElse(new Written(0, 0, List.of(), List.of()));
+        return new KeptArchive(
+                job.id(),
+                job.state(),
+                job.request(TargetOptions.class).format().spelling(),
+                job.requestedAt(),
+                job.finishedAt(),
+                written.links(),
+                written.bytes(),
+                Lists.transform(
+                        written.differences(),
+                        count -> new DifferenceCount(count.kind().spelling(), count.links(), count.effect())),
+                written.notes(),
+                job.error());
     }
 }

@@ -1,20 +1,18 @@
 package io.waymark.export.job;
 
-import com.fasterxml.jackson.annotation.JsonValue;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import io.waymark.archive.table.ArchiveJson;
-import io.waymark.core.policy.Policy;
+import io.waymark.contract.archive.JobState;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.UUID;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
 /** A piece of long work, with its request and result as JSON. */
 public record Job(
         UUID id,
         String kind,
-        State state,
+        JobState state,
         int attempts,
         String request,
         @Nullable String result,
@@ -22,26 +20,12 @@ public record Job(
         Instant requestedAt,
         @Nullable Instant finishedAt) {
 
-    /** How far a job has come. */
-    @Schema(name = "ExportJobState")
-    public enum State {
-        QUEUED,
-        RUNNING,
-        DONE,
-        FAILED;
-
-        @JsonValue
-        public String spelling() {
-            return Policy.spelling(this);
-        }
-    }
-
     public boolean isOpen() {
-        return state == State.QUEUED || state == State.RUNNING;
+        return state.isOpen();
     }
 
     public boolean isDone() {
-        return state == State.DONE;
+        return state == JobState.DONE;
     }
 
     public <T> T request(Class<T> type) {

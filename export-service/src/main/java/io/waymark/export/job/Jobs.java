@@ -1,8 +1,8 @@
 package io.waymark.export.job;
 
-import io.waymark.api.problem.ProblemType;
 import io.waymark.archive.table.ArchiveJson;
-import io.waymark.worker.Workers;
+import io.waymark.contract.problem.ProblemType;
+import io.waymark.worker.JobQueue;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Duration;
@@ -21,12 +21,12 @@ public final class Jobs {
     static final String TASK = "jobs";
 
     private final Jdbi database;
-    private final Workers workers;
+    private final JobQueue queue;
     private final Clock clock;
 
-    Jobs(Jdbi database, Workers workers, Clock clock) {
+    Jobs(Jdbi database, JobQueue queue, Clock clock) {
         this.database = database;
-        this.workers = workers;
+        this.queue = queue;
         this.clock = clock;
     }
 
@@ -39,7 +39,7 @@ public final class Jobs {
                 .orElseThrow(() -> ProblemType.RATE_LIMITED
                         .with(MOST_WAITING + " jobs are waiting already.")
                         .retryAfter(Duration.ofMinutes(1)));
-        workers.wake(TASK);
+        queue.wake(TASK);
         return job;
     }
 
@@ -57,6 +57,10 @@ public final class Jobs {
     /** The newest thousand, newest first. */
     public List<Job> ofKind(String kind) {
         return query("SELECT * FROM job WHERE kind = ? ORDER BY requested_at DESC LIMIT 1000", kind);
+    }
+
+    boolean anyOpen() {
+        return !query("SELECT * FROM job WHERE finished_at IS NULL LIMIT 1").isEmpty();
     }
 
     public boolean anyOpen(String kind) {
@@ -90,7 +94,7 @@ public final class Jobs {
         database.useHandle(session -> session.execute("DELETE FROM job WHERE id = ?", job.id()));
     }
 
-    /** For the holder of the turn: a job found running was left by a replica that died or hangs. */
+    /** For the holder of the lease: a job found running was left by a replica that died or hangs. */
     Optional<Job> startNext() {
         return query("""
                 UPDATE job SET state = 'running', attempts = attempts + 1

@@ -1,19 +1,17 @@
 package io.waymark.export.sunset;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import io.waymark.api.internal.InternalClient;
-import io.waymark.api.internal.InternalClients;
-import io.waymark.core.blocklist.Blocklist;
-import io.waymark.core.link.LinkRow;
+import com.google.common.collect.Lists;
+import io.waymark.contract.internal.LinkLookupApi.LinkNames;
+import io.waymark.contract.internal.SunsetStateApi;
+import io.waymark.contract.internal.SunsetStateApi.EndDates;
+import io.waymark.core.link.Link;
 import io.waymark.export.mapping.LinkTable;
 import io.waymark.export.mapping.Scope;
 import jakarta.inject.Singleton;
 import java.io.IOException;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -24,16 +22,16 @@ final class LinkBatches {
     private static final int SIZE = 2_000;
 
     private final LinkTable table;
-    private final InternalClient create;
+    private final SunsetStateApi create;
 
-    LinkBatches(LinkTable table, InternalClients clients) {
+    LinkBatches(LinkTable table, SunsetStateApi create) {
         this.table = table;
-        this.create = clients.create().within(Duration.ofMinutes(1));
+        this.create = create;
     }
 
-    void forEach(Scope scope, Predicate<LinkRow> wanted, Consumer<List<LinkRow>> action) throws IOException {
-        List<LinkRow> batch = new ArrayList<>();
-        table.rows(scope, Blocklist.EMPTY).forEach(row -> {
+    void forEach(Scope scope, Predicate<Link> wanted, Consumer<List<Link>> action) throws IOException {
+        List<Link> batch = new ArrayList<>();
+        table.rows(scope).forEach(row -> {
             if (wanted.test(row) && batch.add(row) && batch.size() == SIZE) {
                 action.accept(batch);
                 batch.clear();
@@ -45,19 +43,15 @@ final class LinkBatches {
     }
 
     /** Sets the links' end date, or with null takes it away. */
-    void setEndDate(List<LinkRow> links, @Nullable Instant endsAt) {
-        Map<String, Object> request =
-                endsAt == null ? Map.of("links", keys(links)) : Map.of("links", keys(links), "endsAt", endsAt);
-        create.post("/internal/v1/sunset/end-dates", request, JsonNode.class);
+    void setEndDate(List<Link> links, @Nullable Instant endsAt) {
+        create.setEndDates(new EndDates(Lists.transform(links, Link::name), endsAt))
+                .await()
+                .indefinitely();
     }
 
-    void wipeRetired(List<LinkRow> links) {
-        create.post("/internal/v1/sunset/wipes", Map.of("links", keys(links)), JsonNode.class);
-    }
-
-    private static List<Map<String, String>> keys(List<LinkRow> links) {
-        return links.stream()
-                .map(link -> Map.of("domain", link.domain(), "code", link.code()))
-                .toList();
+    void wipeRetired(List<Link> links) {
+        create.wipeRetired(new LinkNames(Lists.transform(links, Link::name)))
+                .await()
+                .indefinitely();
     }
 }

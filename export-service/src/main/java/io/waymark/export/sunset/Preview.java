@@ -1,5 +1,7 @@
 package io.waymark.export.sunset;
 
+import io.waymark.contract.archive.SunsetApi.ChecklistItem;
+import io.waymark.contract.archive.SunsetApi.StagePreview;
 import io.waymark.core.policy.Sunset;
 import io.waymark.core.policy.SunsetStage;
 import java.time.Instant;
@@ -9,19 +11,10 @@ import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
 
-/**
- * What moving to a stage would do, and what stands in its way.
- *
- * @param reversible whether there is a way back from it
- */
-@Schema(name = "StagePreview")
-public record Preview(
-        @Schema(implementation = String.class) SunsetStage stage,
-        List<String> effects,
-        List<String> obstacles,
-        boolean reversible) {
+/** Works out what moving to a stage would do, and what stands in its way. */
+final class Preview {
+    private Preview() {}
 
     /** What the last stages depend on. Each is looked up only if it matters. */
     record Facts(
@@ -30,9 +23,9 @@ public record Preview(
             LongSupplier linksOnNotice,
             BooleanSupplier retiring) {}
 
-    static Preview of(Sunset sunset, SunsetStage target, Facts facts) {
-        return new Preview(
-                target,
+    static StagePreview of(Sunset sunset, SunsetStage target, Facts facts) {
+        return new StagePreview(
+                target.spelling(),
                 effectsOf(target),
                 target == sunset.stage() ? List.of() : obstacles(sunset, target, facts),
                 target != SunsetStage.CLOSED);

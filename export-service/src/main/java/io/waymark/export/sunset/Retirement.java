@@ -1,9 +1,16 @@
 package io.waymark.export.sunset;
 
-import io.waymark.api.internal.InternalClient;
-import io.waymark.api.internal.InternalClients;
-import io.waymark.api.problem.ProblemType;
-import io.waymark.core.link.LinkRow;
+import com.google.common.collect.Lists;
+import io.waymark.contract.archive.IdleRule;
+import io.waymark.contract.internal.CoverageApi;
+import io.waymark.contract.internal.CoverageApi.Coverage;
+import io.waymark.contract.internal.CoverageApi.CoverageGap;
+import io.waymark.contract.internal.LastClicksApi;
+import io.waymark.contract.internal.LastClicksApi.OwnedLinks;
+import io.waymark.contract.internal.LinkRef;
+import io.waymark.contract.problem.ProblemType;
+import io.waymark.contract.stats.StatsApi.LinkTotal;
+import io.waymark.core.link.Link;
 import io.waymark.core.policy.SunsetStage;
 import io.waymark.export.job.Job;
 import io.waymark.export.job.Jobs;
@@ -14,15 +21,12 @@ import io.waymark.platform.Site;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.time.Clock;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** Gives idle links an end date. */
 @Singleton
@@ -31,20 +35,13 @@ final class Retirement implements Work {
 
     private static final int SAMPLE = 20;
 
-    record Coverage(boolean complete, List<Gap> gaps) {}
-
-    record Gap(String detail) {}
-
-    record LastClicks(List<LastClick> links) {}
-
-    record LastClick(@Nullable Instant lastClickAt) {}
-
     record Outcome(long examined, long idle, List<String> sample) {}
 
     private final Jobs jobs;
     private final LinkBatches batches;
     private final Installation installation;
-    private final InternalClient analytics;
+    private final CoverageApi coverages;
+    private final LastClicksApi lastClicks;
     private final SunsetSettings settings;
     private final Site site;
     private final Clock clock;
@@ -53,14 +50,16 @@ final class Retirement implements Work {
             Jobs jobs,
             LinkBatches batches,
             Installation installation,
-            InternalClients clients,
+            CoverageApi coverages,
+            LastClicksApi lastClicks,
             SunsetSettings settings,
             Site site,
             Clock clock) {
         this.jobs = jobs;
         this.batches = batches;
         this.installation = installation;
-        this.analytics = clients.analytics().within(Duration.ofMinutes(1));
+        this.coverages = coverages;
+        this.lastClicks = lastClicks;
         this.settings = settings;
         this.site = site;
         this.clock = clock;
@@ -103,7 +102,7 @@ final class Retirement implements Work {
         AtomicLong found = new AtomicLong();
         List<String> sample = new ArrayList<>();
         batches.forEach(Scope.ALL, link -> rule.mayApplyTo(link, now), batch -> {
-            List<LinkRow> idle = idleAmong(batch, rule);
+            List<Link> idle = idleAmong(batch, rule);
             if (!rule.dryRun() && !idle.isEmpty()) {
                 batches.setEndDate(idle, rule.endsAt());
             }
@@ -116,12 +115,12 @@ final class Retirement implements Work {
         return new Outcome(examined.get(), found.get(), sample);
     }
 
-    private List<LinkRow> idleAmong(List<LinkRow> links, IdleRule rule) {
-        List<Map<String, String>> keys = links.stream()
-                .map(link -> Map.of("workspace", link.workspace(), "domain", link.domain(), "code", link.code()))
-                .toList();
-        List<LastClick> clicks = analytics
-                .post("/internal/v1/last-clicks", Map.of("links", keys), LastClicks.class)
+    private List<Link> idleAmong(List<Link> links, IdleRule rule) {
+        List<LinkRef> keys = Lists.transform(links, link -> new LinkRef(link.workspace(), link.domain(), link.code()));
+        List<LinkTotal> clicks = lastClicks
+                .lastClicks(new OwnedLinks(keys))
+                .await()
+                .indefinitely()
                 .links();
         return IntStream.range(0, links.size())
                 .filter(i -> rule.isIdle(clicks.get(i).lastClickAt()))
@@ -130,10 +129,13 @@ final class Retirement implements Work {
     }
 
     private void requireEveryClick(IdleRule rule) {
-        Coverage coverage =
-                analytics.get("/internal/v1/coverage?from=" + rule.idleFrom() + "&to=" + rule.idleTo(), Coverage.class);
+        Coverage coverage = coverages
+                .coverage(rule.idleFrom().toString(), rule.idleTo().toString())
+                .await()
+                .indefinitely();
         if (!coverage.complete()) {
-            String gaps = coverage.gaps().stream().map(Gap::detail).distinct().collect(Collectors.joining(" "));
+            String gaps =
+                    coverage.gaps().stream().map(CoverageGap::detail).distinct().collect(Collectors.joining(" "));
             throw ProblemType.CONFLICT
                     .with("Not every click between those dates is known, so a link in use could look idle. " + gaps)
                     .exception();

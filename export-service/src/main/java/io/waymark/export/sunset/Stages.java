@@ -1,23 +1,22 @@
 package io.waymark.export.sunset;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.StartupEvent;
-import io.waymark.api.internal.InternalClient;
-import io.waymark.api.internal.InternalClients;
-import io.waymark.api.problem.ProblemType;
+import io.waymark.contract.archive.SunsetApi.StagePreview;
+import io.waymark.contract.internal.SunsetStateApi;
+import io.waymark.contract.internal.SunsetStateApi.SunsetChange;
+import io.waymark.contract.problem.ProblemType;
 import io.waymark.core.policy.Sunset;
 import io.waymark.core.policy.SunsetStage;
 import io.waymark.export.archive.Archives;
 import io.waymark.export.job.Jobs;
-import io.waymark.export.job.Turns;
 import io.waymark.export.mapping.Installation;
 import io.waymark.export.mapping.LinkTable;
+import io.waymark.worker.JobQueue;
 import io.waymark.worker.Workers;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Clock;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -31,8 +30,8 @@ final class Stages {
     private final Archives archives;
     private final Checklist checklist;
     private final Jobs jobs;
-    private final Turns turns;
-    private final InternalClient create;
+    private final JobQueue queue;
+    private final SunsetStateApi create;
     private final Clock clock;
     private final Preview.Facts facts;
     private final AtomicInteger overdue = new AtomicInteger();
@@ -43,16 +42,16 @@ final class Stages {
             Archives archives,
             Checklist checklist,
             Jobs jobs,
-            Turns turns,
-            InternalClients clients,
+            JobQueue queue,
+            SunsetStateApi create,
             Clock clock,
             MeterRegistry metrics) {
         this.installation = installation;
         this.archives = archives;
         this.checklist = checklist;
         this.jobs = jobs;
-        this.turns = turns;
-        this.create = clients.create().within(Duration.ofMinutes(1));
+        this.queue = queue;
+        this.create = create;
         this.clock = clock;
         this.facts = new Preview.Facts(
                 archives::hasOneSince,
@@ -62,7 +61,7 @@ final class Stages {
         metrics.gauge("waymark_sunset_overdue", overdue);
     }
 
-    Preview preview(SunsetStage target) {
+    StagePreview preview(SunsetStage target) {
         return Preview.of(installation.sunset(), target, facts);
     }
 
@@ -85,7 +84,7 @@ final class Stages {
     private void keepDates() {
         // First, so that the alert also fires when it is a failure that holds the stage back.
         overdue.set(installation.sunset().dueAt(clock.instant()).isPresent() ? 1 : 0);
-        turns.take(Turns.Turn.KEEPING_DATES, () -> {
+        queue.tryRun("sunset", () -> {
             Sunset sunset = installation.sunset();
             Optional<SunsetStage> due = sunset.dueAt(clock.instant());
             if (due.filter(stage -> stage.isAfter(SunsetStage.READ_ONLY)).isPresent()
@@ -94,8 +93,8 @@ final class Stages {
             }
             due.ifPresent(stage -> tryToMove(sunset, stage));
             if (sunset.stage() == SunsetStage.CLOSED
-                    && jobs.newestDone(Closing.KIND).isEmpty()) {
-                jobs.ensure(Closing.KIND, Map.of());
+                    && jobs.newestDone(FinalStage.KIND).isEmpty()) {
+                jobs.ensure(FinalStage.KIND, Map.of());
             }
         });
     }
@@ -116,6 +115,6 @@ final class Stages {
     }
 
     private void store(Sunset before, Sunset after) {
-        create.send("PUT", "/internal/v1/sunset", Map.of("from", before, "to", after), JsonNode.class);
+        create.replace(new SunsetChange(before, after)).await().indefinitely();
     }
 }

@@ -1,8 +1,17 @@
 package io.waymark.export.sunset;
 
 import io.waymark.api.access.CurrentCaller;
-import io.waymark.api.access.Permission;
 import io.waymark.api.access.Requires;
+import io.waymark.contract.access.Permission;
+import io.waymark.contract.archive.SunsetApi.Announcement;
+import io.waymark.contract.archive.SunsetApi.ChecklistEntry;
+import io.waymark.contract.archive.SunsetApi.ChecklistItem;
+import io.waymark.contract.archive.SunsetApi.DomainChecklist;
+import io.waymark.contract.archive.SunsetApi.DomainNotice;
+import io.waymark.contract.archive.SunsetApi.StageChoice;
+import io.waymark.contract.archive.SunsetApi.StagePreview;
+import io.waymark.contract.archive.SunsetApi.SunsetStatus;
+import io.waymark.core.input.Input;
 import io.waymark.core.policy.Sunset;
 import io.waymark.core.policy.SunsetStage;
 import io.waymark.export.mapping.Installation;
@@ -17,7 +26,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.eclipse.microprofile.openapi.annotations.Operation;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jspecify.annotations.Nullable;
@@ -26,21 +34,6 @@ import org.jspecify.annotations.Nullable;
 @Requires(Permission.OPERATE)
 @Tag(name = "Sunset")
 public class SunsetResource {
-    /** {@code dates} are by stage. {@code notices} are for the caller's own domains. */
-    public record SunsetStatus(
-            @Schema(examples = "active") String stage, Map<String, Instant> dates, List<DomainNotice> notices) {}
-
-    /** The dates of the stages to come, by stage. */
-    public record Announcement(
-            @Schema(examples = "{\"no-new-links\": \"2031-01-01T00:00:00Z\"}")
-            Map<String, Instant> dates) {}
-
-    /** The stage to move to. */
-    public record StageChoice(
-            @Schema(examples = "no-new-links") String stage) {}
-
-    /** One item for each short domain. */
-    public record DomainChecklist(List<ChecklistItem> domains) {}
 
     private final Stages stages;
     private final Checklist checklist;
@@ -65,7 +58,7 @@ public class SunsetResource {
         sunset.dates().forEach((stage, date) -> dates.put(stage.spelling(), date));
         List<DomainNotice> notices = checklist.items().stream()
                 .filter(item -> current.get().workspace().equals(item.workspace()))
-                .flatMap(item -> DomainNotice.of(item, sunset).stream())
+                .flatMap(item -> Checklist.noticeOf(item, sunset).stream())
                 .toList();
         return new SunsetStatus(sunset.stage().spelling(), dates, notices);
     }
@@ -76,8 +69,8 @@ public class SunsetResource {
     @Operation(operationId = "announceSunset", summary = "Replace the dates on which the stages to come begin")
     public SunsetStatus announce(@Nullable Announcement request) {
         Map<SunsetStage, Instant> dates = new EnumMap<>(SunsetStage.class);
-        Fields.required("dates", Fields.required("body", request).dates())
-                .forEach((stage, date) -> dates.put(SunsetStage.parse(stage), Fields.required("dates." + stage, date)));
+        Input.required("dates", Input.required("body", request).dates())
+                .forEach((stage, date) -> dates.put(SunsetStage.parse(stage), Input.required("dates." + stage, date)));
         stages.announce(dates);
         return get();
     }
@@ -85,7 +78,7 @@ public class SunsetResource {
     @GET
     @Path("stages/{stage}")
     @Operation(operationId = "previewSunsetStage", summary = "What a stage would do, and what stands in its way")
-    public Preview preview(@RestPath String stage) {
+    public StagePreview preview(@RestPath String stage) {
         return stages.preview(SunsetStage.parse(stage));
     }
 
@@ -95,7 +88,7 @@ public class SunsetResource {
     @Operation(operationId = "moveSunsetStage", summary = "Begin the next stage now, or go back to an earlier one")
     public SunsetStatus move(@Nullable StageChoice request) {
         stages.moveTo(SunsetStage.parse(
-                Fields.required("stage", Fields.required("body", request).stage())));
+                Input.required("stage", Input.required("body", request).stage())));
         return get();
     }
 
@@ -110,7 +103,7 @@ public class SunsetResource {
     @Path("checklist/{domain}")
     @Consumes(MediaType.APPLICATION_JSON)
     @Operation(operationId = "recordSunsetDomain", summary = "Record a domain's future, and ask DNS where it points")
-    public ChecklistItem put(@RestPath String domain, ChecklistItem.@Nullable Entry entry) {
-        return checklist.put(domain, Fields.required("body", entry));
+    public ChecklistItem put(@RestPath String domain, @Nullable ChecklistEntry entry) {
+        return checklist.put(domain, Input.required("body", entry));
     }
 }

@@ -3,11 +3,10 @@ package io.waymark.export.table;
 import com.google.common.base.Throwables;
 import io.vertx.ext.web.RoutingContext;
 import io.waymark.api.access.CurrentCaller;
-import io.waymark.api.access.Permission;
 import io.waymark.api.access.Requires;
-import io.waymark.api.problem.ProblemType;
 import io.waymark.archive.table.ExportFormat;
-import io.waymark.core.blocklist.Blocklist;
+import io.waymark.contract.access.Permission;
+import io.waymark.core.input.BadParameterException;
 import io.waymark.core.url.DomainName;
 import io.waymark.export.download.Downloads;
 import io.waymark.export.mapping.Installation;
@@ -40,21 +39,16 @@ public class ExportResource {
 
     private final LinkTable table;
     private final Installation installation;
-    private final Downloads downloads;
+
     private final CurrentCaller current;
     private final Site site;
     private final Clock clock;
 
-    ExportResource(
-            LinkTable table,
-            Installation installation,
-            Downloads downloads,
-            CurrentCaller current,
-            Site site,
-            Clock clock) {
+    ExportResource(LinkTable table, Installation installation, CurrentCaller current, Site site, Clock clock) {
+
         this.table = table;
         this.installation = installation;
-        this.downloads = downloads;
+
         this.current = current;
         this.site = site;
         this.clock = clock;
@@ -89,14 +83,9 @@ public class ExportResource {
         Scope scope = scopeOf(domain, all);
         // While a problem can still be sent: after the first byte, a fault can only cut the connection.
         installation.codeLength();
-        Downloads.Place place = downloads.admit(current.get());
-        request.addEndHandler(ended -> place.close());
-        if (request.response().closed()) {
-            place.close();
-        }
         StreamingOutput body = out -> {
-            try (place) {
-                chosen.write(table.rows(scope, Blocklist.EMPTY), site::shortUrl, clock.instant(), out);
+            try {
+                chosen.write(table.rows(scope), site::shortUrl, clock.instant(), out);
             } catch (IOException | RuntimeException failure) {
                 LOG.warnf("An export was cut off: %s", Throwables.getRootCause(failure));
                 // With no final chunk, so that the client's HTTP library fails too.
@@ -112,14 +101,13 @@ public class ExportResource {
         return Arrays.stream(ExportFormat.values())
                 .filter(known -> known.extension().equalsIgnoreCase(format))
                 .findFirst()
-                .orElseThrow(() -> ProblemType.BAD_PARAMETER
-                        .at("format", "'" + format + "' is not a format. Use csv or jsonl.")
-                        .exception());
+                .orElseThrow(() ->
+                        new BadParameterException("format", "'" + format + "' is not a format. Use csv or jsonl."));
     }
 
     private Scope scopeOf(@Nullable String domain, String all) {
         if (!all.equals("true") && !all.equals("false")) {
-            throw ProblemType.BAD_PARAMETER.at("all", "Use true or false.").exception();
+            throw new BadParameterException("all", "Use true or false.");
         }
         String name = domain == null ? null : DomainName.normalize(domain);
         if (all.equals("false")) {

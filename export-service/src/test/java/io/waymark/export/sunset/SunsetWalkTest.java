@@ -9,6 +9,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.waymark.archive.answer.ArchivedSite;
+import io.waymark.contract.archive.IdleRule;
+import io.waymark.contract.archive.SunsetApi.ChecklistEntry;
+import io.waymark.contract.archive.SunsetApi.ChecklistItem;
 import io.waymark.core.policy.Sunset;
 import io.waymark.core.policy.SunsetStage;
 import java.time.Duration;
@@ -38,7 +41,7 @@ class SunsetWalkTest {
     private final InstantSource clock = () -> now;
     private Sunset sunset = Sunset.NONE;
     private Instant lastArchive = at("2030-05-01");
-    private ChecklistItem.Checked domain;
+    private Checklist.Checked domain;
     private final Preview.Facts facts = new Preview.Facts(
             since -> !lastArchive.isBefore(since),
             () -> List.of(item()),
@@ -48,7 +51,7 @@ class SunsetWalkTest {
     @Test
     void eachStageBeginsOnItsDateOnceNothingIsInItsWay() {
         sunset = sunset.announcing(DATES, now);
-        assertThat(DomainNotice.of(item(), sunset).orElseThrow().text()).contains("go.example", "2032-01-01");
+        assertThat(Checklist.noticeOf(item(), sunset).orElseThrow().text()).contains("go.example", "2032-01-01");
 
         assertThat(stageAt(at("2031-01-01").minusMillis(1))).isEqualTo(ACTIVE);
         assertThat(stageAt(at("2031-01-01"))).isEqualTo(NO_NEW_LINKS);
@@ -127,12 +130,12 @@ class SunsetWalkTest {
     }
 
     private void record(String lapsesOn, Boolean pointsAtUs) {
-        domain = new ChecklistItem.Checked(
-                new ChecklistItem.Entry("The customer", LocalDate.parse(lapsesOn), null, false), pointsAtUs, now);
+        domain = new Checklist.Checked(
+                new ChecklistEntry("The customer", LocalDate.parse(lapsesOn), null, false), pointsAtUs, now);
     }
 
     private ChecklistItem item() {
-        return ChecklistItem.of(CUSTOMER, domain, clock.instant());
+        return Checklist.itemOf(CUSTOMER, domain, clock.instant());
     }
 
     private static Instant at(String date) {

@@ -8,7 +8,7 @@ import io.waymark.archive.format.Format;
 import io.waymark.archive.format.TargetOptions;
 import io.waymark.archive.table.ArchiveJson;
 import io.waymark.archive.table.Source;
-import io.waymark.core.link.LinkRow;
+import io.waymark.core.link.ArchivedLink;
 import io.waymark.core.policy.Plan;
 import io.waymark.pages.Pages;
 import java.io.IOException;
@@ -26,7 +26,7 @@ public final class Samples {
     private Samples() {}
 
     /** An active link on go.example with a case-sensitive code; {@code fields} are names and values in turn. */
-    public static LinkRow link(String code, String url, Object... fields) {
+    public static ArchivedLink link(String code, String url, Object... fields) {
         Map<Object, Object> row = new HashMap<>(Map.of(
                 "domain",
                 "go.example",
@@ -48,29 +48,29 @@ public final class Samples {
         for (int i = 0; i < fields.length; i += 2) {
             row.put(fields[i], fields[i + 1]);
         }
-        return ArchiveJson.MAPPER.convertValue(row, LinkRow.class);
+        return ArchiveJson.MAPPER.convertValue(row, ArchivedLink.class);
     }
 
-    public static Source<LinkRow> rows(LinkRow... rows) {
+    public static Source<ArchivedLink> rows(ArchivedLink... rows) {
         return sink -> {
-            for (LinkRow row : rows) {
+            for (ArchivedLink row : rows) {
                 sink.accept(row);
             }
         };
     }
 
-    public static Contents contents(int redirectStatus, LinkRow... rows) {
+    public static Contents contents(int redirectStatus, ArchivedLink... rows) {
         ArchivedSite site = new ArchivedSite(
                 "go.example", List.of(), redirectStatus, 410, Plan.NO_STORE, "default-src 'none'", "", 7);
         return new Contents(site, ArchivedPages.of(new Pages(null)), rows(rows), NOW);
     }
 
-    public static Archive write(Path folder, Format format, LinkRow... rows) throws IOException {
+    public static Archive write(Path folder, Format format, ArchivedLink... rows) throws IOException {
         return Archive.write(contents(302, rows), TargetOptions.standard(format, true, true), NOW, folder);
     }
 
-    public static List<LinkRow> rowsOf(Path folder) throws IOException {
-        List<LinkRow> rows = new ArrayList<>();
+    public static List<ArchivedLink> rowsOf(Path folder) throws IOException {
+        List<ArchivedLink> rows = new ArrayList<>();
         Archive.open(folder).rows().forEach(rows::add);
         return rows;
     }

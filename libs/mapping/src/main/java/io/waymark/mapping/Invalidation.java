@@ -1,5 +1,6 @@
 package io.waymark.mapping;
 
+import io.waymark.core.link.LinkKey;
 import java.util.List;
 
 /**

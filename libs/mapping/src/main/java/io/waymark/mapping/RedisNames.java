@@ -1,5 +1,7 @@
 package io.waymark.mapping;
 
+import io.waymark.core.link.LinkKey;
+
 /** Where the create and redirect services meet in Redis. */
 public record RedisNames(String prefix) {
     /** Holds the cached rows of a key. The create service deletes it before it publishes a change. */

@@ -1,6 +1,5 @@
 package io.waymark.tabular;
 
-import com.google.common.base.Ascii;
 import com.google.common.collect.AbstractIterator;
 import io.waymark.core.input.InvalidInputException;
 import java.io.BufferedReader;
@@ -141,10 +140,8 @@ public final class CsvReader extends AbstractIterator<CsvRow> implements Closeab
                 .filter(line -> !line.isBlank())
                 .findFirst()
                 .orElseThrow(() -> new InvalidInputException("file", "The file is empty."));
-        throw new InvalidInputException(
-                "file",
-                "The file has no header with " + wanted + " in its first " + MOST_TITLE_LINES + " lines. It starts: "
-                        + Ascii.truncate(first, 120, "…"));
+        throw new MissingHeaderException(
+                "The file has no header with " + wanted + " in its first " + MOST_TITLE_LINES + " lines.", first);
     }
 
     private static List<String> split(String line, char separator) throws IOException {

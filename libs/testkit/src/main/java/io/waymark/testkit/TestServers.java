@@ -36,7 +36,7 @@ final class TestServers {
     }
 
     private static ScratchServers describe() {
-        Folder folder = new Folder(OUTPUT.resolve("servers"));
+        Folder folder = new Folder(OUTPUT.resolve("servers" + System.getProperty("waymark.fork", "")));
         if (!Boolean.getBoolean("testcontainers")) {
             return ScratchServers.of(CHECKOUT, folder);
         }

@@ -10,7 +10,6 @@ import io.waymark.core.click.ClickBatch;
 import io.waymark.core.policy.Plan;
 import io.waymark.platform.Site;
 import io.waymark.platform.SiteSettings;
-import io.waymark.redirect.lookup.ClockStatus;
 import io.waymark.redirect.lookup.DatabaseClock;
 import io.waymark.redirect.lookup.Lookups;
 import jakarta.inject.Singleton;
@@ -61,14 +60,14 @@ public final class Clicks {
         this.recording = plan.recordsClicks();
         this.sampling = plan.policy().clickSampling();
         DatabaseClock database = lookups.clock();
-        this.clock =
-                new ClickClock(database::now, () -> ClockStatus.isSet(database), () -> System.nanoTime() / 1_000_000);
+        this.clock = new ClickClock(database::now, database::isSet, () -> System.nanoTime() / 1_000_000);
         this.losses = new Losses(metrics);
         this.recorded = metrics.counter("waymark.clicks.recorded");
         this.backlog =
                 plan.spoolsClicks() ? openSpool(siteSettings.dataDir().resolve("spool")) : new MemoryBacklog(losses);
         this.journal = new LossJournal(siteSettings.dataDir().resolve("clicks.checkpoint"), losses, backlog, clock);
-        this.shipper = new Shipper(backlog, kafka, site.clicksTopic(), losses, journal, clock, metrics);
+        this.shipper =
+                new Shipper(backlog, new KafkaClickSender(kafka, site.clicksTopic()), losses, journal, clock, metrics);
         metrics.gauge("waymark.spool.bytes", backlog, Backlog::bytes);
         Gauge.builder("waymark.spool.limit.bytes", () -> settings.spoolSize().asLongValue())
                 .register(metrics);

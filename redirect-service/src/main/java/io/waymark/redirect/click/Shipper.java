@@ -6,23 +6,13 @@ import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.waymark.core.click.ClickBatch;
-import io.waymark.platform.KafkaTimeouts;
+import io.waymark.core.click.ClickHandler;
+import io.waymark.core.click.ClickRecord;
+import io.waymark.core.click.RefusedBatchesException;
 import java.time.Duration;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.Future;
+import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
-import org.apache.kafka.clients.producer.KafkaProducer;
-import org.apache.kafka.clients.producer.Producer;
-import org.apache.kafka.clients.producer.ProducerConfig;
-import org.apache.kafka.clients.producer.ProducerRecord;
-import org.apache.kafka.clients.producer.RecordMetadata;
-import org.apache.kafka.common.errors.RecordTooLargeException;
-import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
@@ -30,34 +20,27 @@ import org.jspecify.annotations.Nullable;
 final class Shipper {
     private static final Logger LOG = Logger.getLogger(Shipper.class);
     private static final Duration RETRY = Duration.ofMillis(500);
-    private static final Duration REQUEST_TIMEOUT = Duration.ofSeconds(3);
-    private static final Duration METADATA_TIMEOUT = Duration.ofSeconds(1);
 
     private final Backlog backlog;
-    private final Map<String, Object> kafka;
-    private final String topic;
+    private final ClickHandler destination;
     private final Losses losses;
     private final LossJournal journal;
     private final ClickClock clock;
     private final Counter shipped;
     private final Thread thread = new Thread(this::run, "click-shipper");
-    private @Nullable Producer<byte[], byte[]> producer;
+
     private volatile boolean kafkaIsUp = true;
     private volatile boolean stopping;
 
     Shipper(
             Backlog backlog,
-            Map<String, Object> kafka,
-            String topic,
+            ClickHandler destination,
             Losses losses,
             LossJournal journal,
             ClickClock clock,
             MeterRegistry metrics) {
         this.backlog = backlog;
-        this.kafka = KafkaTimeouts.forProducer(kafka, REQUEST_TIMEOUT, METADATA_TIMEOUT);
-        this.kafka.put(ProducerConfig.ACKS_CONFIG, "all");
-        this.kafka.putIfAbsent(ProducerConfig.BUFFER_MEMORY_CONFIG, 8 << 20);
-        this.topic = topic;
+        this.destination = destination;
         this.losses = losses;
         this.journal = journal;
         this.clock = clock;
@@ -90,8 +73,8 @@ final class Shipper {
             while (true) {
                 boolean last = stopping;
                 List<Backlog.Batch> batches = backlog.read();
-                Deque<Backlog.Batch> unsent = new ArrayDeque<>(batches);
-                while (awaitsClock(batches) || !trySend(unsent)) {
+
+                while (awaitsClock(batches) || !trySend(batches)) {
                     backlog.sync();
                     Thread.sleep(RETRY.toMillis());
                 }
@@ -119,39 +102,22 @@ final class Shipper {
         return !clock.isSet() && !stopping && batches.stream().anyMatch(batch -> clock.isProvisional(batch.bytes()));
     }
 
-    /** Removes from {@code unsent} what Kafka took. The client is made here because an unknown host name fails it. */
-    private boolean trySend(Deque<Backlog.Batch> unsent) throws InterruptedException {
+    /** After a failure all of them are sent again: analytics counts a batch once, by its id. */
+    private boolean trySend(List<Backlog.Batch> batches) {
         Loss loss = clock.isSet() || stopping ? journal.unreported() : null;
-        if (unsent.isEmpty() && loss == null) {
+        if (batches.isEmpty() && loss == null) {
             return true;
         }
         try {
-            if (producer == null) {
-                producer = new KafkaProducer<>(kafka, new ByteArraySerializer(), new ByteArraySerializer());
-            }
-            // Fails once, where each send would wait for the topic's metadata in turn.
-            producer.partitionsFor(topic);
             if (loss != null) {
-                producer.send(record(journal.report(loss).encode())).get();
+                destination.handle(List.of(record(journal.report(loss).encode())));
                 journal.reported(loss);
             }
-            List<Future<RecordMetadata>> sends = new ArrayList<>();
-            for (Backlog.Batch batch : unsent) {
-                sends.add(producer.send(record(clock.corrected(batch.bytes()))));
-            }
-            for (Future<RecordMetadata> send : sends) {
-                confirm(send, unsent.element());
-                unsent.remove();
-            }
+            send(batches);
             report(null);
             return true;
-        } catch (ExecutionException | RuntimeException failure) {
+        } catch (RuntimeException failure) {
             report(Throwables.getRootCause(failure));
-            // An idempotent producer can end up in a state that it never leaves.
-            if (producer != null && failure instanceof ExecutionException) {
-                producer.close(Duration.ZERO);
-                producer = null;
-            }
             return false;
         }
     }
@@ -160,21 +126,26 @@ final class Shipper {
      * Kafka refuses a record whose timestamp is ahead, and deletes one early whose timestamp is behind. The producer would
      * take it from the machine's clock. Until the clock is set, a batch of an earlier process may know better.
      */
-    private ProducerRecord<byte[], byte[]> record(byte[] batch) {
+    private ClickRecord record(byte[] batch) {
         long timestamp = clock.isSet() ? clock.now() : Math.max(clock.now(), ClickBatch.timeOf(batch));
-        return new ProducerRecord<>(topic, null, timestamp, null, batch);
+        return ClickRecord.unsent(batch, timestamp);
     }
 
-    private void confirm(Future<RecordMetadata> send, Backlog.Batch batch)
-            throws ExecutionException, InterruptedException {
+    private void send(List<Backlog.Batch> batches) {
+        Set<Integer> refused = Set.of();
         try {
-            send.get();
-            shipped.increment(batch.clicks());
-        } catch (ExecutionException failure) {
-            if (!(failure.getCause() instanceof RecordTooLargeException)) {
-                throw failure;
+            destination.handle(batches.stream()
+                    .map(batch -> record(clock.corrected(batch.bytes())))
+                    .toList());
+        } catch (RefusedBatchesException some) {
+            refused = some.positions();
+        }
+        for (int i = 0; i < batches.size(); i++) {
+            if (refused.contains(i)) {
+                losses.add(Losses.Reason.REFUSED_BY_KAFKA, batches.get(i).clicks());
+            } else {
+                shipped.increment(batches.get(i).clicks());
             }
-            losses.add(Losses.Reason.REFUSED_BY_KAFKA, batch.clicks());
         }
     }
 

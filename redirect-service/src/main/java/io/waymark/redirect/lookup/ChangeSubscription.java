@@ -14,10 +14,10 @@ import java.util.List;
 import org.jboss.logging.Logger;
 
 /** Listens for the create service's invalidations, and applies them to the cache. */
-final class ChangeSubscription implements Line.Dialer<RedisConnection> {
+final class ChangeSubscription implements GuardedConnection.Connector<RedisConnection> {
     private static final Logger LOG = Logger.getLogger(ChangeSubscription.class);
 
-    private final List<RedisDialer> dialers;
+    private final List<RedisConnector> connectors;
     private final String channel;
     private final LinkCache cache;
     private int turn;
@@ -31,16 +31,18 @@ final class ChangeSubscription implements Line.Dialer<RedisConnection> {
                                 .setType(RedisClientType.STANDALONE)
                                 .setEndpoints(List.of(node)))
                         .toList();
-        this.dialers =
-                servers.stream().map(server -> new RedisDialer(vertx, server)).toList();
+        this.connectors = servers.stream()
+                .map(server -> new RedisConnector(vertx, server))
+                .toList();
         this.channel = names.changes();
         this.cache = cache;
     }
 
     @Override
     public Future<RedisConnection> connect(Runnable lost) {
-        turn = (turn + 1) % dialers.size();
-        return dialers.get(turn)
+        turn = (turn + 1) % connectors.size();
+        return connectors
+                .get(turn)
                 .connect(lost)
                 .compose(connection -> connection
                         .handler(this::hear)
@@ -52,18 +54,20 @@ final class ChangeSubscription implements Line.Dialer<RedisConnection> {
 
     @Override
     public Future<?> probe(RedisConnection connection) {
-        return dialers.get(turn).probe(connection);
+        return connectors.get(turn).probe(connection);
     }
 
     @Override
     public void close(RedisConnection connection) {
-        dialers.get(turn).close(connection);
+        connectors.get(turn).close(connection);
     }
 
     private void hear(Response push) {
         if (push.size() == 3 && push.get(0).toString().equals("message")) {
             try {
-                cache.apply(Invalidation.decode(push.get(2).toString()));
+                cache.handle(Invalidation.decode(push.get(2).toString()))
+                        .subscribe()
+                        .with(done -> {});
             } catch (IllegalArgumentException unreadable) {
                 LOG.warn("An invalidation can't be read, so every cached link will be read again");
                 cache.doubtAll();

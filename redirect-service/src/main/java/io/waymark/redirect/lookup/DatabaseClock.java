@@ -28,7 +28,7 @@ public final class DatabaseClock {
         return monotonicMillis.getAsLong() + offset;
     }
 
-    boolean isSet() {
+    public boolean isSet() {
         return set;
     }
 

@@ -2,9 +2,11 @@ package io.waymark.redirect.lookup;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import io.smallrye.mutiny.Uni;
+import io.waymark.core.link.LinkKey;
 import io.waymark.core.link.ServedLink;
 import io.waymark.mapping.Invalidation;
-import io.waymark.mapping.LinkKey;
+import io.waymark.mapping.InvalidationHandler;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
@@ -13,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * can't evict a link. Losing anything from any of them costs a lookup or the promptness of a revocation, never the
  * deadline: that rests on the rows' own stamps.
  */
-final class LinkCache {
+final class LinkCache implements InvalidationHandler {
     private static final long NOT_FOUND_MILLIS = 2_000;
     private static final int MOST_NOT_FOUND = 10_000;
     private static final int MOST_REVOKED = 50_000;
@@ -31,7 +33,7 @@ final class LinkCache {
     record Absence(long askedAt, long creations) {}
 
     private final DatabaseClock clock;
-    private final Cache<LinkKey, Rows> entries;
+    private final Cache<LinkKey, CacheEntry> entries;
     private final Cache<Name, Absence> absences =
             inline().maximumSize(MOST_NOT_FOUND).build();
     private final Cache<Name, Revocation> revocations =
@@ -42,7 +44,7 @@ final class LinkCache {
     LinkCache(DatabaseClock clock, long bytes) {
         this.clock = clock;
         this.entries = inline().maximumWeight(bytes)
-                .<LinkKey, Rows>weigher((key, rows) -> rows.bytes())
+                .<LinkKey, CacheEntry>weigher((key, rows) -> rows.bytes())
                 .build();
     }
 
@@ -52,12 +54,12 @@ final class LinkCache {
     }
 
     @Nullable
-    Rows get(LinkKey key) {
+    CacheEntry get(LinkKey key) {
         return entries.getIfPresent(key);
     }
 
     /** Keeps the rows unless newer ones are held. False if they predate a change that this node has heard of. */
-    boolean admit(LinkKey key, Rows rows) {
+    boolean admit(LinkKey key, CacheEntry rows) {
         if (rows.links().isEmpty()) {
             return true;
         }
@@ -73,7 +75,7 @@ final class LinkCache {
         return !revoked[0];
     }
 
-    private boolean isRevoked(LinkKey key, Rows rows) {
+    private boolean isRevoked(LinkKey key, CacheEntry rows) {
         for (ServedLink link : rows.links()) {
             Revocation revocation = revocations.getIfPresent(new Name(key.domain(), link.code()));
             if (revocation != null && link.version() < revocation.version() && !wereReadAfter(rows, revocation)) {
@@ -84,7 +86,7 @@ final class LinkCache {
     }
 
     /** Such rows are the truth even with a lower version: the table was restored from an older copy. */
-    private boolean wereReadAfter(Rows rows, Revocation revocation) {
+    private boolean wereReadAfter(CacheEntry rows, Revocation revocation) {
         long age = clock.now() - rows.asOf();
         return clock.isSet()
                 && age > -CLOCK_SLACK_MILLIS
@@ -95,7 +97,8 @@ final class LinkCache {
         entries.invalidate(key);
     }
 
-    void apply(Invalidation invalidation) {
+    @Override
+    public Uni<Void> handle(Invalidation invalidation) {
         if (invalidation.created()) {
             creations.incrementAndGet();
         }
@@ -108,6 +111,7 @@ final class LinkCache {
                             (before, now) -> new Revocation(Math.max(before.version(), now.version()), now.heardAt()));
             entries.asMap().compute(changed.key(), (key, held) -> null);
         }
+        return Uni.createFrom().voidItem();
     }
 
     /** Invalidations may have been missed until now, so all that is held is due to be read again. */
@@ -116,7 +120,7 @@ final class LinkCache {
         doubtfulBefore = clock.isSet() ? clock.now() : 0;
     }
 
-    boolean isDoubtful(Rows rows) {
+    boolean isDoubtful(CacheEntry rows) {
         return rows.asOf() < doubtfulBefore;
     }
 

@@ -3,9 +3,9 @@ package io.waymark.redirect.lookup;
 import static java.util.Objects.requireNonNullElse;
 
 import io.vertx.core.Future;
+import io.waymark.core.link.LinkKey;
 import io.waymark.core.link.ServedLink;
 import io.waymark.core.policy.Plan;
-import io.waymark.mapping.LinkKey;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -27,8 +27,8 @@ public final class Lookup {
 
     private final LinkCache cache;
     private final DatabaseClock clock;
-    private final List<RowSource> shortcuts;
-    private final RowSource primary;
+    private final List<LinkSource> shortcuts;
+    private final LinkSource primary;
     private final long freshMillis;
     private final long refreshMillis;
     private final long staleMillis;
@@ -39,8 +39,8 @@ public final class Lookup {
     Lookup(
             LinkCache cache,
             DatabaseClock clock,
-            List<RowSource> shortcuts,
-            RowSource primary,
+            List<LinkSource> shortcuts,
+            LinkSource primary,
             Plan plan,
             int mostWaiting) {
         this.cache = cache;
@@ -55,7 +55,7 @@ public final class Lookup {
 
     /** The link, if this process may answer for it without asking anyone. */
     public @Nullable Found inMemory(LinkKey key, String spelling, long now) {
-        Rows rows = cache.get(key);
+        CacheEntry rows = cache.get(key);
         ServedLink link = rows == null ? null : rows.reachedBy(spelling);
         if (rows == null || link == null) {
             return null;
@@ -67,14 +67,14 @@ public final class Lookup {
             return null;
         }
         if (isDue(rows, now) && refreshing.size() < mostWaiting && refreshing.add(key)) {
-            ask(0, key, spelling).onComplete(done -> refreshing.remove(key));
+            call(0, key, spelling).onComplete(done -> refreshing.remove(key));
         }
         return new Found(link, rows.asOf());
     }
 
     /** Whether the link has been seen here, however long ago. Asking for it again is no guess. */
     public boolean isKnown(LinkKey key, String spelling) {
-        Rows rows = cache.get(key);
+        CacheEntry rows = cache.get(key);
         return rows != null && rows.reachedBy(spelling) != null;
     }
 
@@ -87,7 +87,7 @@ public final class Lookup {
             return Future.failedFuture("Too many requests are waiting for a lookup");
         }
         waiting++;
-        return ask(0, key, spelling).transform(asked -> {
+        return call(0, key, spelling).transform(asked -> {
             waiting--;
             return asked.succeeded() ? Future.succeededFuture(asked.result()) : stale(key, spelling, asked.cause());
         });
@@ -97,16 +97,16 @@ public final class Lookup {
         return waiting == 0;
     }
 
-    private Future<Optional<Found>> ask(int shortcut, LinkKey key, String spelling) {
+    private Future<Optional<Found>> call(int shortcut, LinkKey key, String spelling) {
         if (shortcut == shortcuts.size()) {
             return askPrimary(key, spelling, true);
         }
         return shortcuts.get(shortcut).read(key).transform(read -> {
-            Rows rows = read.succeeded() ? read.result() : Rows.NONE;
+            CacheEntry rows = read.succeeded() ? read.result() : CacheEntry.NONE;
             ServedLink link = rows.reachedBy(spelling);
             // Rows too old to answer are admitted all the same: they may be all there is if the primary fails.
             if (link == null || !cache.admit(key, rows) || !clock.isSet() || isDue(rows, clock.now())) {
-                return ask(shortcut + 1, key, spelling);
+                return call(shortcut + 1, key, spelling);
             }
             return found(shortcut, key, rows, link);
         });
@@ -133,7 +133,7 @@ public final class Lookup {
         });
     }
 
-    private Future<Optional<Found>> found(int source, LinkKey key, Rows rows, ServedLink link) {
+    private Future<Optional<Found>> found(int source, LinkKey key, CacheEntry rows, ServedLink link) {
         for (int earlier = 0; earlier < source; earlier++) {
             shortcuts.get(earlier).offer(key, rows);
         }
@@ -141,18 +141,18 @@ public final class Lookup {
     }
 
     private Future<Optional<Found>> stale(LinkKey key, String spelling, Throwable failure) {
-        Rows rows = requireNonNullElse(cache.get(key), Rows.NONE);
+        CacheEntry rows = requireNonNullElse(cache.get(key), CacheEntry.NONE);
         ServedLink link = rows.reachedBy(spelling);
         return link != null && isYounger(rows, clock.now(), staleMillis)
                 ? Future.succeededFuture(Optional.of(new Found(link, rows.asOf())))
                 : Future.failedFuture(failure);
     }
 
-    private boolean isDue(Rows rows, long now) {
+    private boolean isDue(CacheEntry rows, long now) {
         return !isYounger(rows, now, refreshMillis) || cache.isDoubtful(rows);
     }
 
-    private static boolean isYounger(Rows rows, long now, long millis) {
+    private static boolean isYounger(CacheEntry rows, long now, long millis) {
         long age = now - rows.asOf();
         return age < millis && age > -CLOCK_SLACK_MILLIS;
     }

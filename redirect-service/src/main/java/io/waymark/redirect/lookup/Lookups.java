@@ -43,7 +43,7 @@ public final class Lookups {
     private final DatabaseClock clock;
     private final LinkCache cache;
     private final AtomicBoolean subscribed = new AtomicBoolean();
-    private final Map<String, List<Line<?>>> linesByServer = new ConcurrentHashMap<>();
+    private final Map<String, List<GuardedConnection<?>>> linesByServer = new ConcurrentHashMap<>();
 
     Lookups(Vertx vertx, LookupSettings settings, SiteSettings site, Plan plan, Clock wall, MeterRegistry metrics) {
         this.vertx = vertx;
@@ -63,15 +63,18 @@ public final class Lookups {
     /** Call on the event loop. It succeeds whether or not the servers are up. */
     public Future<Lookup> open(Context loop) {
         List<Future<Void>> attempts = new ArrayList<>();
-        List<RowSource> shortcuts = new ArrayList<>();
+        List<LinkSource> shortcuts = new ArrayList<>();
         if (subscribed.compareAndSet(false, true)) {
-            ChangeSubscription changes = new ChangeSubscription(vertx, RedisDialer.options(settings), names, cache);
-            line("invalidations", changes, SUBSCRIPTION_DEADLINE, attempts);
+            ChangeSubscription changes = new ChangeSubscription(vertx, RedisConnector.options(settings), names, cache);
+            guarded("invalidations", changes, SUBSCRIPTION_DEADLINE, attempts);
         }
         if (plan.looksUpInRedis()) {
-            Line<RedisConnection> redis = line(
-                    "redis", new RedisDialer(vertx, RedisDialer.options(settings)), settings.cacheDeadline(), attempts);
-            shortcuts.add(new RedisRows(
+            GuardedConnection<RedisConnection> redis = guarded(
+                    "redis",
+                    new RedisConnector(vertx, RedisConnector.options(settings)),
+                    settings.cacheDeadline(),
+                    attempts);
+            shortcuts.add(new RedisLinks(
                     loop,
                     redis,
                     names,
@@ -80,17 +83,20 @@ public final class Lookups {
                     metrics));
         }
         settings.replicaUrl().ifPresent(url -> {
-            DatabaseDialer dialer = new DatabaseDialer(vertx, DatabaseDialer.options(url, settings), null);
-            shortcuts.add(new DatabaseRows(
+            DatabaseConnector connector = new DatabaseConnector(vertx, DatabaseConnector.options(url, settings), null);
+            shortcuts.add(new DatabaseLinks(
                     loop,
-                    DatabaseRows.Role.REPLICA,
-                    line("replica", dialer, settings.cacheDeadline(), attempts),
+                    DatabaseLinks.Role.REPLICA,
+                    guarded("replica", connector, settings.cacheDeadline(), attempts),
                     metrics));
         });
-        DatabaseDialer dialer =
-                new DatabaseDialer(vertx, DatabaseDialer.options(settings.databaseUrl(), settings), clock);
-        RowSource primary = new DatabaseRows(
-                loop, DatabaseRows.Role.PRIMARY, line(PRIMARY, dialer, settings.databaseDeadline(), attempts), metrics);
+        DatabaseConnector connector =
+                new DatabaseConnector(vertx, DatabaseConnector.options(settings.databaseUrl(), settings), clock);
+        LinkSource primary = new DatabaseLinks(
+                loop,
+                DatabaseLinks.Role.PRIMARY,
+                guarded(PRIMARY, connector, settings.databaseDeadline(), attempts),
+                metrics);
         Lookup lookup = new Lookup(cache, clock, shortcuts, primary, plan, settings.mostWaiting());
         return Future.join(attempts)
                 .timeout(START_MILLIS, TimeUnit.MILLISECONDS)
@@ -99,22 +105,23 @@ public final class Lookups {
     }
 
     public void stopReconnecting() {
-        linesByServer.values().forEach(lines -> lines.forEach(Line::retire));
+        linesByServer.values().forEach(connections -> connections.forEach(GuardedConnection::retire));
     }
 
-    private <C> Line<C> line(String server, Line.Dialer<C> dialer, Duration deadline, List<Future<Void>> attempts) {
-        Line<C> line =
-                new Line<>(vertx, server, dialer, deadline, server.equals(PRIMARY) ? PRIMARY_GRACE : Duration.ZERO);
-        attempts.add(line.firstAttempt());
-        linesByServer.computeIfAbsent(server, this::watch).add(line);
-        return line;
+    private <C> GuardedConnection<C> guarded(
+            String server, GuardedConnection.Connector<C> connector, Duration deadline, List<Future<Void>> attempts) {
+        GuardedConnection<C> guarded = new GuardedConnection<>(
+                vertx, server, connector, deadline, server.equals(PRIMARY) ? PRIMARY_GRACE : Duration.ZERO);
+        attempts.add(guarded.firstAttempt());
+        linesByServer.computeIfAbsent(server, this::watch).add(guarded);
+        return guarded;
     }
 
-    private List<Line<?>> watch(String server) {
-        List<Line<?>> lines = new CopyOnWriteArrayList<>();
-        Gauge.builder("waymark.dependency.up", () -> lines.stream().allMatch(Line::isUp) ? 1 : 0)
+    private List<GuardedConnection<?>> watch(String server) {
+        List<GuardedConnection<?>> connections = new CopyOnWriteArrayList<>();
+        Gauge.builder("waymark.dependency.up", () -> connections.stream().allMatch(GuardedConnection::isUp) ? 1 : 0)
                 .tag("name", server)
                 .register(metrics);
-        return lines;
+        return connections;
     }
 }

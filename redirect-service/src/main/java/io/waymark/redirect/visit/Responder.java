@@ -11,8 +11,8 @@ import io.waymark.mapping.LiveBlocklist;
 import io.waymark.pages.Page;
 import io.waymark.platform.Site;
 import io.waymark.redirect.click.Clicks;
+import io.waymark.redirect.lookup.BackgroundCaches;
 import io.waymark.redirect.lookup.Found;
-import io.waymark.redirect.lookup.Mirrors;
 import io.waymark.redirect.page.Replies;
 import jakarta.enterprise.context.Dependent;
 import java.time.Instant;
@@ -30,7 +30,7 @@ final class Responder {
     private final Policy policy;
     private final Decision decision;
     private final Site site;
-    private final Mirrors mirrors;
+    private final BackgroundCaches backgroundCaches;
     private final Replies replies;
     private final Visitors visitors;
     private final Clicks clicks;
@@ -39,7 +39,7 @@ final class Responder {
     Responder(
             Plan plan,
             Site site,
-            Mirrors mirrors,
+            BackgroundCaches backgroundCaches,
             Replies replies,
             Visitors visitors,
             Clicks clicks,
@@ -47,7 +47,7 @@ final class Responder {
         this.policy = plan.policy();
         this.decision = new Decision(plan);
         this.site = site;
-        this.mirrors = mirrors;
+        this.backgroundCaches = backgroundCaches;
         this.replies = replies;
         this.visitors = visitors;
         this.clicks = clicks;
@@ -60,7 +60,7 @@ final class Responder {
             // The visitor left during the lookup, and a proxy may ask again: this is no click.
             return;
         }
-        LiveBlocklist.Loaded blocklist = mirrors.blocklist(now);
+        LiveBlocklist.Loaded blocklist = backgroundCaches.blocklist(now);
         ServedLink link = found.link();
         Answer answer = decision.answer(link, blocklist, now);
         if (answer == Answer.REDIRECT && preview) {
@@ -105,12 +105,12 @@ final class Responder {
     }
 
     void home(Visit visit, long now) {
-        redirectOrPage(visit, mirrors.pagesOf(visit.domain()).homeUrl(), 200, Page.HOME, now);
+        redirectOrPage(visit, backgroundCaches.pagesOf(visit.domain()).homeUrl(), 200, Page.HOME, now);
         metrics.answered(Answer.FIXED, visit.began());
     }
 
     void notFound(Visit visit, long now) {
-        redirectOrPage(visit, mirrors.pagesOf(visit.domain()).notFoundUrl(), 404, Page.NOT_FOUND, now);
+        redirectOrPage(visit, backgroundCaches.pagesOf(visit.domain()).notFoundUrl(), 404, Page.NOT_FOUND, now);
         metrics.answered(Answer.NOT_FOUND, visit.began());
     }
 
@@ -151,7 +151,7 @@ final class Responder {
     }
 
     private void redirectOrPage(Visit visit, @Nullable String url, int status, Page page, long now) {
-        if (url == null || decision.isListed(url, mirrors.blocklist(now))) {
+        if (url == null || decision.isListed(url, backgroundCaches.blocklist(now))) {
             replies.page(visit.request(), status, page);
         } else {
             replies.redirect(visit.request(), 302, url, Plan.NO_STORE);
@@ -160,8 +160,8 @@ final class Responder {
 
     private static String destination(ServedLink link, HttpServerRequest request) {
         String url = requireNonNull(link.url());
-        return link.forwardQuery() && QueryForwarding.appliesTo(url)
-                ? QueryForwarding.append(url, request.query())
+        return link.behaviour().forwardQuery() && QueryForwarding.appliesTo(url)
+                ? link.behaviour().queryClash().forward(url, request.query())
                 : url;
     }
 }

@@ -4,8 +4,8 @@ import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.HttpServerRequest;
 import io.waymark.core.code.ShortCode;
+import io.waymark.core.link.LinkKey;
 import io.waymark.core.url.PathSegment;
-import io.waymark.mapping.LinkKey;
 import io.waymark.redirect.lookup.DatabaseClock;
 import io.waymark.redirect.lookup.Found;
 import io.waymark.redirect.lookup.Lookup;
@@ -61,7 +61,7 @@ final class VisitHandler {
             case "robots.txt" -> responder.robots(visit);
             case "favicon.ico" -> responder.icon(visit);
             default -> {
-                Wanted wanted = Wanted.of(name);
+                RequestedCode wanted = RequestedCode.of(name);
                 if (wanted == null) {
                     responder.notFound(visit, clock.now());
                 } else {
@@ -71,7 +71,7 @@ final class VisitHandler {
         }
     }
 
-    private void seek(Visit visit, Wanted wanted) {
+    private void seek(Visit visit, RequestedCode wanted) {
         long now = clock.now();
         LinkKey key = new LinkKey(visit.domain(), ShortCode.fold(wanted.spelling()));
         Found inMemory = lookup.inMemory(key, wanted.spelling(), now);
@@ -100,7 +100,7 @@ final class VisitHandler {
     }
 
     /** The path's next spelling may be of a link that is known, which needs no ration. */
-    private void refused(Visit visit, @Nullable Wanted next) {
+    private void refused(Visit visit, @Nullable RequestedCode next) {
         if (next == null) {
             responder.limited(visit);
         } else {
@@ -108,8 +108,8 @@ final class VisitHandler {
         }
     }
 
-    private void missed(Visit visit, Wanted wanted, long now) {
-        Wanted next = wanted.otherwise();
+    private void missed(Visit visit, RequestedCode wanted, long now) {
+        RequestedCode next = wanted.otherwise();
         if (next != null) {
             seek(visit, next);
             return;

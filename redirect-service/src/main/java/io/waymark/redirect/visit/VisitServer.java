@@ -18,9 +18,9 @@ import io.vertx.core.http.HttpServerOptions;
 import io.vertx.core.http.HttpServerRequest;
 import io.waymark.platform.Site;
 import io.waymark.redirect.click.Clicks;
+import io.waymark.redirect.lookup.BackgroundCaches;
 import io.waymark.redirect.lookup.Lookup;
 import io.waymark.redirect.lookup.Lookups;
-import io.waymark.redirect.lookup.Mirrors;
 import io.waymark.redirect.scanner.Scanners;
 import jakarta.enterprise.event.Observes;
 import jakarta.enterprise.inject.Instance;
@@ -51,7 +51,7 @@ final class VisitServer {
     private final ServerSettings settings;
     private final Site site;
     private final Lookups lookups;
-    private final Mirrors mirrors;
+    private final BackgroundCaches backgroundCaches;
     private final Clicks clicks;
     private final Visitors visitors;
     private final Scanners scanners;
@@ -66,7 +66,7 @@ final class VisitServer {
             ServerSettings settings,
             Site site,
             Lookups lookups,
-            Mirrors mirrors,
+            BackgroundCaches backgroundCaches,
             Clicks clicks,
             Visitors visitors,
             Scanners scanners,
@@ -75,7 +75,7 @@ final class VisitServer {
         this.settings = settings;
         this.site = site;
         this.lookups = lookups;
-        this.mirrors = mirrors;
+        this.backgroundCaches = backgroundCaches;
         this.clicks = clicks;
         this.visitors = visitors;
         this.scanners = scanners;
@@ -86,7 +86,7 @@ final class VisitServer {
     }
 
     void start(@Observes StartupEvent start) {
-        mirrors.start();
+        backgroundCaches.start();
         int loops = settings.eventLoops()
                 .orElse(Math.min(MOST_LOOPS_UNASKED, Runtime.getRuntime().availableProcessors()));
         deployment = join(vertx.deployVerticle(
@@ -104,7 +104,7 @@ final class VisitServer {
             join(vertx.undeploy(deployment));
         }
         clicks.stop();
-        mirrors.stop();
+        backgroundCaches.stop();
     }
 
     private static <T> T join(Future<T> work) {

@@ -4,12 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.vertx.core.Future;
 import io.vertx.core.Promise;
+import io.waymark.core.link.Behaviour;
+import io.waymark.core.link.LinkKey;
 import io.waymark.core.link.LinkStatus;
 import io.waymark.core.link.ServedLink;
 import io.waymark.core.policy.Plan;
 import io.waymark.core.policy.Policy;
 import io.waymark.mapping.Invalidation;
-import io.waymark.mapping.LinkKey;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
@@ -23,14 +24,14 @@ import org.junit.jupiter.api.Test;
 class LookupTest {
     private static final LinkKey KEY = new LinkKey("go.example", "ab");
 
-    private final Deque<Promise<Rows>> reads = new ArrayDeque<>();
+    private final Deque<Promise<CacheEntry>> reads = new ArrayDeque<>();
     private long time = 1_000_000;
     private boolean up = true;
     private final DatabaseClock clock = new DatabaseClock(() -> time, 0);
     private final LinkCache cache = new LinkCache(clock, 1 << 20);
-    private final RowSource primary = new RowSource() {
+    private final LinkSource primary = new LinkSource() {
         @Override
-        public Future<Rows> read(LinkKey key) {
+        public Future<CacheEntry> read(LinkKey key) {
             reads.add(Promise.promise());
             return reads.getLast().future();
         }
@@ -48,9 +49,9 @@ class LookupTest {
         clock.sample(time, time);
     }
 
-    private Rows rows(String... codes) {
+    private CacheEntry rows(String... codes) {
         long never = ServedLink.NEVER;
-        return new Rows(
+        return new CacheEntry(
                 time,
                 Stream.of(codes)
                         .map(code -> new ServedLink(
@@ -61,7 +62,7 @@ class LookupTest {
                                 "https://example.com/",
                                 never,
                                 5,
-                                true,
+                                Behaviour.basic(true),
                                 false,
                                 true,
                                 7,
@@ -72,7 +73,7 @@ class LookupTest {
                         .toList());
     }
 
-    private Optional<Found> find(String spelling, Rows answer) {
+    private Optional<Found> find(String spelling, CacheEntry answer) {
         Future<Optional<Found>> found = lookup.find(KEY, spelling);
         reads.remove().complete(answer);
         return found.result();
@@ -99,7 +100,9 @@ class LookupTest {
         up = false;
         assertThat(lookup.inMemory(KEY, "aB", time + 3_599_999)).isNotNull();
         assertThat(lookup.inMemory(KEY, "aB", time + 3_600_000)).isNull();
-        cache.apply(Invalidation.of(List.of(new Invalidation.Changed(KEY, "aB", 2))));
+        cache.handle(Invalidation.of(List.of(new Invalidation.Changed(KEY, "aB", 2))))
+                .await()
+                .indefinitely();
         assertThat(lookup.inMemory(KEY, "aB", time)).isNull();
     }
 
@@ -109,15 +112,17 @@ class LookupTest {
         assertThat(find("Ab", rows("aB"))).isEmpty();
         assertThat(lookup.find(KEY, "Ab").result()).isEmpty();
 
-        cache.apply(Invalidation.CREATED);
+        cache.handle(Invalidation.CREATED).await().indefinitely();
 
         assertThat(find("Ab", rows("aB", "Ab"))).isPresent();
     }
 
     @Test
     void aLowerVersionIsCachedOnlyIfItWasReadAfterTheChangeWasHeardOf() {
-        Rows before = rows("aB");
-        cache.apply(Invalidation.of(List.of(new Invalidation.Changed(KEY, "aB", 2))));
+        CacheEntry before = rows("aB");
+        cache.handle(Invalidation.of(List.of(new Invalidation.Changed(KEY, "aB", 2))))
+                .await()
+                .indefinitely();
         time += 2_000;
 
         assertThat(cache.admit(KEY, before)).isFalse();
@@ -126,7 +131,7 @@ class LookupTest {
 
     @Test
     void notFoundLapsesByItself() {
-        find("ab", Rows.NONE);
+        find("ab", CacheEntry.NONE);
         time += 2_000;
 
         assertThat(find("ab", rows("ab"))).isPresent();
@@ -140,9 +145,10 @@ class LookupTest {
 
     @Test
     void rowsComeBackFromRedisAsTheyWentAndDamageIsAMiss() {
-        byte[] value = RowsFormat.encode(rows("aB", "한"));
+        byte[] value = CacheEntryFormat.encode(rows("aB", "한"));
 
-        assertThat(RowsFormat.decode(value)).isEqualTo(rows("aB", "한"));
-        assertThat(RowsFormat.decode(Arrays.copyOf(value, value.length - 1))).isEqualTo(Rows.NONE);
+        assertThat(CacheEntryFormat.decode(value)).isEqualTo(rows("aB", "한"));
+        assertThat(CacheEntryFormat.decode(Arrays.copyOf(value, value.length - 1)))
+                .isEqualTo(CacheEntry.NONE);
     }
 }

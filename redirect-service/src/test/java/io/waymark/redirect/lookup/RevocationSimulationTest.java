@@ -4,12 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.vertx.core.Future;
 import io.vertx.core.Promise;
+import io.waymark.core.link.Behaviour;
+import io.waymark.core.link.LinkKey;
 import io.waymark.core.link.LinkStatus;
 import io.waymark.core.link.ServedLink;
 import io.waymark.core.policy.Plan;
 import io.waymark.core.policy.Policy;
 import io.waymark.mapping.Invalidation;
-import io.waymark.mapping.LinkKey;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -67,7 +68,7 @@ class RevocationSimulationTest {
 
         long time = 1_900_000_000_000L;
         long replicaTime = time;
-        Rows redis = Rows.NONE;
+        CacheEntry redis = CacheEntry.NONE;
         int answers;
         int oldAnswers;
 
@@ -87,8 +88,12 @@ class RevocationSimulationTest {
                 Node node = nodes.get(random.nextInt(2));
                 switch (random.nextInt(100)) {
                     case 0, 1 -> edit();
-                    case 2 -> redis = Rows.NONE;
-                    case 3 -> node.cache.apply(Invalidation.of(List.of(new Invalidation.Changed(KEY, "a", 0))));
+                    case 2 -> redis = CacheEntry.NONE;
+                    case 3 ->
+                        node.cache
+                                .handle(Invalidation.of(List.of(new Invalidation.Changed(KEY, "a", 0))))
+                                .await()
+                                .indefinitely();
                     case 4, 5 -> replicaTime = Math.max(replicaTime, time - random.nextInt(3_000));
                     default -> node.visit();
                 }
@@ -99,7 +104,7 @@ class RevocationSimulationTest {
             commits.add(++time);
             int version = commits.size() - 1;
             if (random.nextBoolean()) {
-                redis = Rows.NONE;
+                redis = CacheEntry.NONE;
             }
             nodes.stream().filter(node -> random.nextBoolean()).forEach(node -> later(1_000, () -> node.hear(version)));
         }
@@ -108,10 +113,10 @@ class RevocationSimulationTest {
             events.add(new Event(time + random.nextInt(mostMillis), action));
         }
 
-        Rows rowsAt(long when) {
+        CacheEntry rowsAt(long when) {
             long version = commits.stream().filter(commit -> commit <= when).count() - 1;
             long never = ServedLink.NEVER;
-            return new Rows(
+            return new CacheEntry(
                     when,
                     List.of(new ServedLink(
                             "a",
@@ -121,7 +126,7 @@ class RevocationSimulationTest {
                             "https://example.com/",
                             never,
                             never,
-                            false,
+                            Behaviour.basic(false),
                             false,
                             false,
                             never,
@@ -132,12 +137,12 @@ class RevocationSimulationTest {
         }
 
         /** Reads now, and answers later. */
-        RowSource source(int mostMillis, Supplier<Rows> read, Consumer<Rows> write) {
-            return new RowSource() {
+        LinkSource source(int mostMillis, Supplier<CacheEntry> read, Consumer<CacheEntry> write) {
+            return new LinkSource() {
                 @Override
-                public Future<Rows> read(LinkKey key) {
-                    Rows rows = read.get();
-                    Promise<Rows> answer = Promise.promise();
+                public Future<CacheEntry> read(LinkKey key) {
+                    CacheEntry rows = read.get();
+                    Promise<CacheEntry> answer = Promise.promise();
                     later(mostMillis, () -> answer.complete(rows));
                     return answer.future();
                 }
@@ -148,7 +153,7 @@ class RevocationSimulationTest {
                 }
 
                 @Override
-                public void offer(LinkKey key, Rows rows) {
+                public void offer(LinkKey key, CacheEntry rows) {
                     later(8_000, () -> write.accept(rows));
                 }
             };
@@ -164,7 +169,7 @@ class RevocationSimulationTest {
                 clock = new DatabaseClock(() -> time - skew * 3, time + skew);
                 clock.sample(clock.monotonic(), time);
                 cache = new LinkCache(clock, 1 << 20);
-                List<RowSource> shortcuts = List.of(
+                List<LinkSource> shortcuts = List.of(
                         source(150, () -> redis, rows -> redis = rows),
                         source(150, () -> rowsAt(replicaTime), rows -> {}));
                 lookup = new Lookup(cache, clock, shortcuts, source(1_000, () -> rowsAt(time), rows -> {}), plan, 100);
@@ -172,7 +177,9 @@ class RevocationSimulationTest {
 
             void hear(int version) {
                 heard = Math.max(heard, version);
-                cache.apply(Invalidation.of(List.of(new Invalidation.Changed(KEY, "a", version))));
+                cache.handle(Invalidation.of(List.of(new Invalidation.Changed(KEY, "a", version))))
+                        .await()
+                        .indefinitely();
             }
 
             void visit() {

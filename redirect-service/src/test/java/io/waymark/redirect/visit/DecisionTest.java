@@ -3,6 +3,7 @@ package io.waymark.redirect.visit;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.waymark.core.blocklist.Blocklist;
+import io.waymark.core.link.Behaviour;
 import io.waymark.core.link.LinkStatus;
 import io.waymark.core.link.ServedLink;
 import io.waymark.core.policy.Plan;
@@ -39,7 +40,7 @@ class DecisionTest {
                 "https://bad.example/x",
                 expiresAt,
                 NEVER,
-                false,
+                Behaviour.basic(false),
                 false,
                 cleared,
                 unscannedSince,

@@ -17,7 +17,9 @@ public final class RequestFuzz {
         Referrer.host(received);
         Language.accepted(received);
         String name = PathSegment.decode(received);
-        for (Wanted wanted = name == null ? null : Wanted.of(name); wanted != null; wanted = wanted.otherwise()) {
+        for (RequestedCode wanted = name == null ? null : RequestedCode.of(name);
+                wanted != null;
+                wanted = wanted.otherwise()) {
             Preconditions.checkState(
                     ShortCode.fold(wanted.spelling()).indexOf('\0') < 0, "PostgreSQL would refuse the query");
         }

@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.restassured.http.ContentType;
 import io.restassured.path.json.JsonPath;
 import io.restassured.response.Response;
-import io.waymark.core.moderation.Ruling;
+import io.waymark.contract.internal.Ruling;
 import io.waymark.stack.installation.Database;
 import io.waymark.stack.installation.Service;
 import io.waymark.testkit.User;
@@ -193,7 +193,7 @@ class ModerationIT {
 
         assertThat(waymark.internal(Service.CREATE)
                         .body(late)
-                        .post(Ruling.PATH)
+                        .post("/internal/v1/moderation/rulings")
                         .then()
                         .statusCode(200)
                         .extract()

@@ -62,7 +62,7 @@ class RecoveryIT {
         firstLog = abuse.log();
 
         abuse.kill();
-        waymark.sql(Database.ABUSE).update("UPDATE job SET claimed_at = now() - interval '6 minutes'");
+        waymark.sql(Database.ABUSE).update("UPDATE job_lease SET held_until = now()");
         outside.feed = "listed.example";
         outside.feedHangs = false;
         leaveUnscanned();

@@ -16,6 +16,7 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.BeforeAll;
@@ -25,6 +26,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Tries bad values in every parameter that the OpenAPI documents name. */
 class ParametersIT {
+    /** The document calls these strings, as release 1.0 did, since clients were generated from it. */
+    private static final Set<String> REPEATABLE_FILTERS =
+            Set.of("q", "tag", "status", "domain", "campaign", "externalId");
+
     private static final Waymark WAYMARK = Waymark.shared();
     private static final User OPERATOR = User.fresh("waymark-operator", "waymark-moderator", "waymark-unlimited");
     private static final Map<Service, String> DOCUMENTS = Map.of(
@@ -150,7 +155,9 @@ class ParametersIT {
                     softly.assertThat(repeated.status() == 400
                                     && repeated.body().contains(name + ": This is given 2 times"))
                             .as("%s refuses two of %s", route, name)
-                            .isEqualTo(!parameter.path("schema").has("items"));
+                            .isEqualTo(!parameter.path("schema").has("items")
+                                    && !(route.toString().equals("GET /api/v1/links")
+                                            && REPEATABLE_FILTERS.contains(name)));
                 })));
     }
 

@@ -10,7 +10,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.waymark.archive.folder.Archive;
 import io.waymark.archive.folder.ArchiveZip;
 import io.waymark.archive.table.ArchiveJson;
-import io.waymark.core.link.LinkRow;
+import io.waymark.core.link.ArchivedLink;
 import io.waymark.stack.installation.Database;
 import io.waymark.stack.installation.Service;
 import io.waymark.testkit.Sql;
@@ -235,7 +235,7 @@ class ExportIT {
                 .update(
                         "UPDATE link SET created_at = now(), url = 'https://example.org/other' WHERE domain = ? AND code = 'retaken'",
                         domain);
-        List<LinkRow> rows = new ArrayList<>();
+        List<ArchivedLink> rows = new ArrayList<>();
         Archive.open(folder).rows().forEach(rows::add);
 
         // The rows alone: a whole restore would lengthen the shared installation's codes.

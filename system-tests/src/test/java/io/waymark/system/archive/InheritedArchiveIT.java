@@ -5,7 +5,7 @@ import static org.awaitility.Awaitility.await;
 
 import io.waymark.archive.format.Format;
 import io.waymark.archive.format.TargetOptions;
-import io.waymark.core.link.LinkRow;
+import io.waymark.core.link.ArchivedLink;
 import io.waymark.stack.process.Ports;
 import io.waymark.system.tools.Nginx;
 import io.waymark.system.tools.Tool;
@@ -75,7 +75,7 @@ class InheritedArchiveIT {
                 format,
                 seconds.stream()
                         .map(offset -> link("in" + offset, now.plusSeconds(offset)))
-                        .toArray(LinkRow[]::new));
+                        .toArray(ArchivedLink[]::new));
         try (Tool server = serve(format, archive)) {
             for (long offset : seconds) {
                 assertThat(Visitor.get(server.port(), "/in" + offset).status())
@@ -96,7 +96,7 @@ class InheritedArchiveIT {
                         .started();
     }
 
-    private Path write(String format, LinkRow... rows) throws IOException {
+    private Path write(String format, ArchivedLink... rows) throws IOException {
         Path archive = folder.resolve("archive");
         Path log = Files.createDirectories(archive.resolve("logs")).resolve("access.log");
         TargetOptions options = new TargetOptions(
@@ -112,7 +112,7 @@ class InheritedArchiveIT {
         return SmallArchive.write(archive, options, rows).folder();
     }
 
-    private static LinkRow link(String code, Instant expiresAt) {
+    private static ArchivedLink link(String code, Instant expiresAt) {
         return SmallArchive.link("localhost", code, "https://example.org/" + code, expiresAt);
     }
 }

@@ -6,7 +6,9 @@ import io.waymark.archive.folder.Archive;
 import io.waymark.archive.folder.Contents;
 import io.waymark.archive.format.TargetOptions;
 import io.waymark.archive.table.Source;
-import io.waymark.core.link.LinkRow;
+import io.waymark.core.code.ShortCode;
+import io.waymark.core.link.ArchivedLink;
+import io.waymark.core.link.Link;
 import io.waymark.core.link.LinkStatus;
 import io.waymark.core.policy.Plan;
 import io.waymark.pages.Pages;
@@ -21,40 +23,20 @@ final class SmallArchive {
 
     private SmallArchive() {}
 
-    static LinkRow link(String domain, String code, String url, Instant expiresAt) {
-        return new LinkRow(
-                domain,
-                code,
-                url == null ? LinkStatus.DELETED : LinkStatus.ACTIVE,
-                url,
-                false,
-                "group:team",
-                1,
-                WRITTEN,
-                WRITTEN,
-                expiresAt,
-                null,
-                null,
-                null,
-                null,
-                null,
-                null,
-                0,
-                false,
-                false,
-                false,
-                false,
-                null,
-                null,
-                null,
-                false);
+    static ArchivedLink link(String domain, String code, String url, Instant expiresAt) {
+        Link link = Link.draft(domain, "group:team", WRITTEN)
+                .status(url == null ? LinkStatus.DELETED : LinkStatus.ACTIVE)
+                .url(url)
+                .expiresAt(expiresAt)
+                .build();
+        return new ArchivedLink(link.withCode(ShortCode.of(code), false), false);
     }
 
-    static Archive write(Path folder, TargetOptions options, LinkRow... rows) throws IOException {
-        ArchivedSite site =
-                new ArchivedSite(rows[0].domain(), List.of(), 302, 410, Plan.NO_STORE, "default-src 'none'", "", 7);
-        Source<LinkRow> table = sink -> {
-            for (LinkRow row : rows) {
+    static Archive write(Path folder, TargetOptions options, ArchivedLink... rows) throws IOException {
+        ArchivedSite site = new ArchivedSite(
+                rows[0].link().domain(), List.of(), 302, 410, Plan.NO_STORE, "default-src 'none'", "", 7);
+        Source<ArchivedLink> table = sink -> {
+            for (ArchivedLink row : rows) {
                 sink.accept(row);
             }
         };

@@ -151,7 +151,7 @@ class DurabilityIT {
         try (Connection other = holding("UPDATE short_domain SET not_found_url = 'https://example.org/'")) {
             Future<Response> edit = inBackground(
                     () -> ADMIN.call().body(Map.of("homeUrl", "example.com")).patch(domain));
-            awaitBlocked("UPDATE short_domain SET%");
+            awaitBlocked("% short_domain %");
             other.commit();
 
             assertThat(Futures.getUnchecked(edit).jsonPath().getMap(""))

@@ -27,6 +27,7 @@ class SettingsReferenceIT {
     private static final Map<String, String> MODULES = ImmutableMap.of(
             "libs/platform", "Every process",
             "libs/api", "Every service with an API",
+            "libs/outbound", "Create and abuse services",
             "libs/worker", "Every service that owns a database",
             "redirect-service", "Redirect service",
             "create-service", "Create service",
@@ -115,8 +116,9 @@ class SettingsReferenceIT {
         for (String module : MODULES.keySet()) {
             String file =
                     module.startsWith("libs/") ? "META-INF/microprofile-config.properties" : "application.properties";
+            Path properties = Waymark.checkout().resolve(module + "/src/main/resources/" + file);
             Pattern.compile("\\$\\{(waymark[\\w.-]+)")
-                    .matcher(Files.readString(Waymark.checkout().resolve(module + "/src/main/resources/" + file)))
+                    .matcher(Files.exists(properties) ? Files.readString(properties) : "")
                     .results()
                     .forEach(property -> variables.add(SettingsInCode.variable(property.group(1))));
         }

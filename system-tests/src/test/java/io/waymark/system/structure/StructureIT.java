@@ -21,6 +21,7 @@ class StructureIT {
             "libs/platform",
             "libs/api",
             "libs/archive",
+            "libs/outbound",
             "libs/stack",
             "redirect-service",
             "create-service",
@@ -28,7 +29,8 @@ class StructureIT {
             "abuse-service",
             "export-service",
             "console",
-            "cli");
+            "cli",
+            "tools");
 
     private static JavaClasses classes(String module) {
         return new ClassFileImporter().importPath(Waymark.checkout().resolve(module + "/target/classes"));

@@ -1,6 +1,7 @@
 package io.waymark.api.access;
 
 import io.smallrye.mutiny.Uni;
+import io.waymark.contract.access.Permission;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.Priorities;
 import jakarta.ws.rs.container.ContainerRequestContext;

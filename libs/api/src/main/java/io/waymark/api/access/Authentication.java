@@ -4,17 +4,23 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Throwables;
 import io.quarkus.oidc.AccessTokenCredential;
+import io.quarkus.oidc.OIDCException;
 import io.quarkus.oidc.TenantIdentityProvider;
 import io.smallrye.mutiny.Uni;
 import io.waymark.api.internal.InternalSettings;
-import io.waymark.api.problem.ProblemException;
-import io.waymark.api.problem.ProblemType;
+import io.waymark.contract.access.KeyGrant;
+import io.waymark.contract.access.Permission;
+import io.waymark.contract.internal.KeyLookupApi;
+import io.waymark.contract.internal.KeyLookupApi.KeyQuestion;
+import io.waymark.contract.problem.ProblemException;
+import io.waymark.contract.problem.ProblemType;
 import io.waymark.core.url.WorkspaceHeader;
 import jakarta.enterprise.context.ApplicationScoped;
 import java.net.SocketException;
 import java.security.MessageDigest;
 import java.time.Clock;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -25,17 +31,18 @@ import org.jspecify.annotations.Nullable;
 @ApplicationScoped
 class Authentication {
     private static final String SCHEME = "Bearer ";
+    private static final Duration CLOCK_LEEWAY = Duration.ofMinutes(1);
     private static final Duration DEADLINE = Duration.ofSeconds(10);
 
     private final TenantIdentityProvider tokens;
-    private final KeyDirectory keys;
+    private final KeyLookupApi keys;
     private final TokenClaims claims;
     private final InternalSettings internal;
     private final Clock clock;
 
     Authentication(
             TenantIdentityProvider tokens,
-            KeyDirectory keys,
+            KeyLookupApi keys,
             TokenClaims claims,
             InternalSettings internal,
             Clock clock) {
@@ -58,7 +65,8 @@ class Authentication {
             return Uni.createFrom().item(Caller.anonymous(secret));
         }
         if (secret.startsWith(Caller.KEY_PREFIX)) {
-            return keys.find(secret).map(grant -> ofKey(grant, group));
+            return keys.introspect(new KeyQuestion(secret))
+                    .map(answer -> ofKey(Optional.ofNullable(answer.grant()), group));
         }
         return tokens.authenticate(new AccessTokenCredential(secret))
                 .ifNoItem()
@@ -66,7 +74,15 @@ class Authentication {
                 .fail()
                 .onFailure()
                 .transform(Authentication::explain)
-                .map(identity -> claims.caller(identity.getPrincipal(JsonWebToken.class), group));
+                .map(identity -> claims.caller(unexpired(identity.getPrincipal(JsonWebToken.class)), group));
+    }
+
+    /** The framework goes by this machine's clock, and a slow one would let old tokens in. */
+    private JsonWebToken unexpired(JsonWebToken token) {
+        if (Instant.ofEpochSecond(token.getExpirationTime()).plus(CLOCK_LEEWAY).isBefore(clock.instant())) {
+            throw refusal("The token has expired.");
+        }
+        return token;
     }
 
     Caller ofService(@Nullable String authorization) {
@@ -102,7 +118,7 @@ class Authentication {
         boolean unreachable = Throwables.getCausalChain(failure).stream()
                 .anyMatch(cause -> cause instanceof SocketException
                         || cause instanceof io.smallrye.mutiny.TimeoutException
-                        || String.valueOf(cause.getMessage()).contains("OIDC Server is not available"));
+                        || cause instanceof OIDCException);
         return unreachable
                 ? ProblemType.UNAVAILABLE
                         .with("The identity provider isn't answering.")

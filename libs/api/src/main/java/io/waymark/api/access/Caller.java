@@ -1,6 +1,8 @@
 package io.waymark.api.access;
 
-import io.waymark.api.problem.ProblemType;
+import io.waymark.contract.access.Permission;
+import io.waymark.contract.access.Trait;
+import io.waymark.contract.problem.ProblemType;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -21,14 +23,6 @@ public record Caller(
     public static final String ANONYMOUS_WORKSPACE = "anonymous";
     public static final String KEY_PREFIX = "wmk_";
     public static final String LINK_SECRET_PREFIX = "wms_";
-
-    public enum Trait {
-        VERIFIED_EMAIL,
-        /** May create links under the {@code internal} policy. */
-        INTERNAL_CREATOR,
-        /** Exempt from rate limits. */
-        UNLIMITED
-    }
 
     static Caller anonymous(@Nullable String linkSecret) {
         return new Caller("anonymous", ANONYMOUS_WORKSPACE, Set.of(), Set.of(), linkSecret);

@@ -1,5 +1,6 @@
 package io.waymark.api.access;
 
+import io.waymark.contract.access.Permission;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;

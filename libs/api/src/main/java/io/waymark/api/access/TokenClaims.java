@@ -3,7 +3,9 @@ package io.waymark.api.access;
 import com.google.common.collect.Sets;
 import io.smallrye.config.ConfigMapping;
 import io.smallrye.config.WithDefault;
-import io.waymark.api.problem.ProblemType;
+import io.waymark.contract.access.Permission;
+import io.waymark.contract.access.Trait;
+import io.waymark.contract.problem.ProblemType;
 import jakarta.inject.Singleton;
 import jakarta.json.JsonObject;
 import jakarta.json.JsonString;
@@ -68,11 +70,11 @@ public final class TokenClaims {
         addIf(permissions, Permission.OPERATE, roles.contains(settings.operatorRole()));
         addIf(permissions, Permission.MODERATE, roles.contains(settings.moderatorRole()));
 
-        Set<Caller.Trait> traits = EnumSet.noneOf(Caller.Trait.class);
+        Set<Trait> traits = EnumSet.noneOf(Trait.class);
         Object verified = token.getClaim("email_verified");
-        addIf(traits, Caller.Trait.VERIFIED_EMAIL, "true".equals(text(verified)));
-        addIf(traits, Caller.Trait.INTERNAL_CREATOR, roles.contains(settings.creatorRole()));
-        addIf(traits, Caller.Trait.UNLIMITED, roles.contains(settings.unlimitedRole()));
+        addIf(traits, Trait.VERIFIED_EMAIL, "true".equals(text(verified)));
+        addIf(traits, Trait.INTERNAL_CREATOR, roles.contains(settings.creatorRole()));
+        addIf(traits, Trait.UNLIMITED, roles.contains(settings.unlimitedRole()));
 
         String workspace = group == null ? "user:" + token.getSubject() : "group:" + group;
         return new Caller(token.getSubject(), workspace, permissions, traits, null);

@@ -9,8 +9,8 @@ import io.vertx.core.Future;
 import io.vertx.ext.web.RoutingContext;
 import io.waymark.api.access.Caller;
 import io.waymark.api.problem.BodyLimits;
-import io.waymark.api.problem.ProblemException;
-import io.waymark.api.problem.ProblemType;
+import io.waymark.contract.problem.ProblemException;
+import io.waymark.contract.problem.ProblemType;
 import io.waymark.core.input.InvalidInputException;
 import io.waymark.core.net.IpAddresses;
 import io.waymark.platform.ClientAddress;
@@ -62,7 +62,7 @@ class Admission {
     void admit(ResteasyReactiveRequestContext request, Workload kind, Caller caller) {
         RoutingContext http = request.serverRequest().unwrap(RoutingContext.class);
         Context loop = http.vertx().getOrCreateContext();
-        // Anyone can claim a link's secret, so in the room for withdrawals all who do are one workspace.
+        // Anyone can claim a link's secret, so among the slots kept for withdrawals all who do count as one workspace.
         String owner = kind == Workload.ANONYMOUS
                 ? IpAddresses.format(IpAddresses.source(clients.of(http.request())))
                 : caller.workspace();

@@ -2,8 +2,8 @@ package io.waymark.api.admission;
 
 import io.waymark.api.access.AccessFilter;
 import io.waymark.api.access.CurrentCaller;
-import io.waymark.api.access.Permission;
 import io.waymark.api.parameter.Route;
+import io.waymark.contract.access.Permission;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.Priorities;
 import jakarta.ws.rs.container.ResourceInfo;

@@ -2,7 +2,7 @@ package io.waymark.api.admission;
 
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
-import io.waymark.api.problem.ProblemType;
+import io.waymark.contract.problem.ProblemType;
 import io.waymark.platform.SiteSettings;
 import io.waymark.platform.admission.FairLimit;
 import jakarta.inject.Singleton;

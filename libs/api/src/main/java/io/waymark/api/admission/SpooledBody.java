@@ -11,7 +11,7 @@ import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.RoutingContext;
 import io.waymark.api.problem.BodyLimits;
-import io.waymark.api.problem.ProblemException;
+import io.waymark.contract.problem.ProblemException;
 import io.waymark.platform.http.LimitedBody;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;

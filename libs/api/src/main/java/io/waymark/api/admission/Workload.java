@@ -1,7 +1,7 @@
 package io.waymark.api.admission;
 
 import io.waymark.api.access.Caller;
-import io.waymark.api.access.Permission;
+import io.waymark.contract.access.Permission;
 import java.time.Duration;
 import java.util.Set;
 

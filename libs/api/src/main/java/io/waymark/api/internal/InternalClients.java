@@ -1,51 +1,98 @@
 package io.waymark.api.internal;
 
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.ObjectMapper;
+import io.quarkus.arc.DefaultBean;
 import io.quarkus.runtime.Startup;
+import io.waymark.client.RestClients;
+import io.waymark.contract.internal.CoverageApi;
+import io.waymark.contract.internal.DomainDnsApi;
+import io.waymark.contract.internal.KeyLookupApi;
+import io.waymark.contract.internal.LastClicksApi;
+import io.waymark.contract.internal.LinkLookupApi;
+import io.waymark.contract.internal.RulingsApi;
+import io.waymark.contract.internal.SunsetStateApi;
 import io.waymark.core.input.InvalidInputException;
+import io.waymark.core.policy.Plan;
+import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
 import java.net.URI;
-import java.net.http.HttpClient;
 import java.time.Duration;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 
-/** Hands out a client for each service that others call. */
+/**
+ * A REST client for each of the services' internal interfaces. Where the resource that implements one runs in this process,
+ * it takes the client's place, and is called directly.
+ */
 @Singleton
 @Startup
 public final class InternalClients {
     private static final int SHORTEST_TOKEN = 32;
 
     private final InternalSettings settings;
-    private final ObjectMapper json;
-    private final HttpClient http = HttpClient.newBuilder()
-            .version(HttpClient.Version.HTTP_1_1)
-            .connectTimeout(Duration.ofSeconds(2))
-            .build();
 
-    InternalClients(InternalSettings settings, ObjectMapper json) {
+    InternalClients(InternalSettings settings) {
         if (settings.internalToken().length() < SHORTEST_TOKEN) {
             throw new InvalidInputException(
                     "WAYMARK_INTERNAL_TOKEN",
                     "WAYMARK_INTERNAL_TOKEN is too short. Make one with: openssl rand -hex 32");
         }
         this.settings = settings;
-        // In a rolling upgrade, the other side may be newer.
-        this.json = json.copy().disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
     }
 
-    public InternalClient create() {
-        return client("create", settings.createUrl());
+    @Produces
+    @Singleton
+    @DefaultBean
+    LinkLookupApi linkLookup() {
+        return clients("create", settings.createUrl()).of(LinkLookupApi.class);
     }
 
-    public InternalClient analytics() {
-        return client("analytics", settings.analyticsUrl());
+    @Produces
+    @Singleton
+    @DefaultBean
+    KeyLookupApi keyLookup(Plan plan) {
+        return new KeyCache(clients("create", settings.createUrl()).of(KeyLookupApi.class), plan)::introspect;
     }
 
-    private InternalClient client(String service, Optional<URI> url) {
+    @Produces
+    @Singleton
+    @DefaultBean
+    RulingsApi rulings() {
+        return clients("create", settings.createUrl()).of(RulingsApi.class);
+    }
+
+    @Produces
+    @Singleton
+    @DefaultBean
+    SunsetStateApi sunsetState() {
+        return clients("create", settings.createUrl()).of(SunsetStateApi.class);
+    }
+
+    @Produces
+    @Singleton
+    @DefaultBean
+    DomainDnsApi domainDns() {
+        return clients("create", settings.createUrl()).of(DomainDnsApi.class);
+    }
+
+    @Produces
+    @Singleton
+    @DefaultBean
+    CoverageApi coverage() {
+        return clients("analytics", settings.analyticsUrl()).of(CoverageApi.class);
+    }
+
+    @Produces
+    @Singleton
+    @DefaultBean
+    LastClicksApi lastClicks() {
+        return clients("analytics", settings.analyticsUrl()).of(LastClicksApi.class);
+    }
+
+    private RestClients clients(String service, Optional<URI> url) {
         String setting = "WAYMARK_" + service.toUpperCase(Locale.ROOT) + "_URL";
         URI base = url.orElseThrow(() -> new InvalidInputException(setting, setting + " must be set."));
-        return new InternalClient(service, base, settings.internalToken(), http, json, Duration.ofSeconds(10));
+        Map<String, String> token = Map.of("Authorization", "Bearer " + settings.internalToken());
+        return new RestClients("The " + service + " service", base, Duration.ofSeconds(10), () -> token, true);
     }
 }

@@ -2,7 +2,7 @@ package io.waymark.api.openapi;
 
 import io.quarkus.smallrye.openapi.OpenApiFilter;
 import io.waymark.api.access.AccessFilter;
-import io.waymark.api.problem.Problem;
+import io.waymark.contract.problem.Problem;
 import java.util.List;
 import org.eclipse.microprofile.openapi.OASFactory;
 import org.eclipse.microprofile.openapi.OASFilter;

@@ -2,8 +2,8 @@ package io.waymark.api.parameter;
 
 import com.google.common.base.Ascii;
 import io.vertx.ext.web.RoutingContext;
-import io.waymark.api.problem.ProblemException;
-import io.waymark.api.problem.ProblemType;
+import io.waymark.contract.problem.ProblemType;
+import io.waymark.core.input.BadParameterException;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Priorities;
@@ -63,9 +63,7 @@ public final class ParameterFilter {
         }
     }
 
-    private static ProblemException bad(String name, String detail) {
-        return ProblemType.BAD_PARAMETER
-                .at(Ascii.truncate(name, 100, "..."), detail)
-                .exception();
+    private static BadParameterException bad(String name, String detail) {
+        return new BadParameterException(Ascii.truncate(name, 100, "..."), detail);
     }
 }

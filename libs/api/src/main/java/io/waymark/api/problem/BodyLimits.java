@@ -6,6 +6,9 @@ import io.smallrye.config.ConfigMapping;
 import io.vertx.core.http.HttpClosedException;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
+import io.waymark.contract.problem.Problem;
+import io.waymark.contract.problem.ProblemException;
+import io.waymark.contract.problem.ProblemType;
 import io.waymark.platform.http.LimitedBody;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
@@ -76,6 +79,6 @@ public final class BodyLimits {
         Problem problem = ProblemType.TOO_LARGE.with(
                 "The body has " + announced + " bytes; this route takes " + limit + " at most.");
         LimitedBody.discardRest(context);
-        problem.send(context.response());
+        ProblemMappers.send(problem, context.response());
     }
 }

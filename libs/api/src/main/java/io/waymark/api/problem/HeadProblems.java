@@ -2,6 +2,7 @@ package io.waymark.api.problem;
 
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
+import io.waymark.contract.problem.ProblemType;
 import io.waymark.platform.http.RequestHeads;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
@@ -20,6 +21,6 @@ final class HeadProblems extends RequestHeads {
             case 431 -> new ProblemType(431, "headers-too-large", "The headers are too large");
             default -> ProblemType.MALFORMED;
         };
-        type.with(detail).send(context.response());
+        ProblemMappers.send(type.with(detail), context.response());
     }
 }

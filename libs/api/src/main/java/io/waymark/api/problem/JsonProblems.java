@@ -6,6 +6,8 @@ import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
+import io.waymark.contract.problem.Problem;
+import io.waymark.contract.problem.ProblemType;
 import io.waymark.core.input.InvalidInputException;
 import io.waymark.core.policy.Policy;
 import java.time.Instant;

@@ -3,12 +3,16 @@ package io.waymark.api.problem;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import com.google.common.base.Throwables;
+import io.vertx.core.http.HttpServerResponse;
+import io.vertx.core.json.Json;
+import io.waymark.contract.problem.Problem;
+import io.waymark.contract.problem.ProblemException;
+import io.waymark.contract.problem.ProblemType;
 import io.waymark.core.input.InvalidInputException;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.NotFoundException;
 import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.core.Response;
-import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
 import org.jboss.logging.Logger;
@@ -18,6 +22,8 @@ import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
 @Singleton
 public final class ProblemMappers {
     private static final Logger LOG = Logger.getLogger(ProblemMappers.class);
+
+    /** For text that no check saw, as inside a cursor. */
     private static final List<String> UNSTORABLE_TEXT_STATES = List.of("22021", "22P05");
 
     /** Named beside {@code Throwable} to take precedence over the framework's own mappers for them. */
@@ -57,7 +63,7 @@ public final class ProblemMappers {
         if (causes.stream().anyMatch(BodyLimits::brokeOff)) {
             return BodyLimits.brokenOff();
         }
-        if (causes.stream().anyMatch(ProblemMappers::isUnstorableText)) {
+        if (causes.stream().map(Outages::sqlState).anyMatch(UNSTORABLE_TEXT_STATES::contains)) {
             return ProblemType.MALFORMED
                     .with("The request holds text that can't be stored, such as a NUL character.")
                     .exception();
@@ -72,14 +78,6 @@ public final class ProblemMappers {
         return ProblemType.FAULT
                 .with("The service failed. Its log has the cause.")
                 .exception();
-    }
-
-    /** For text that no check saw, as inside a cursor. The reactive client ends its message with the state. */
-    private static boolean isUnstorableText(Throwable cause) {
-        return UNSTORABLE_TEXT_STATES.stream()
-                .anyMatch(state -> cause instanceof SQLException sql
-                        ? state.equals(sql.getSQLState())
-                        : String.valueOf(cause.getMessage()).endsWith("(" + state + ")"));
     }
 
     private static Problem of(WebApplicationException refused) {
@@ -103,5 +101,12 @@ public final class ProblemMappers {
                         .with("This route doesn't take that Content-Type. Most take application/json.");
             default -> ProblemType.MALFORMED.with("The request is malformed.");
         };
+    }
+
+    /** For a refusal before the request reaches a resource. */
+    static void send(Problem problem, HttpServerResponse response) {
+        response.setStatusCode(problem.status())
+                .putHeader("Content-Type", Problem.MEDIA_TYPE)
+                .end(Json.encode(problem));
     }
 }

@@ -8,11 +8,13 @@ import com.fasterxml.jackson.databind.cfg.CoercionAction;
 import com.fasterxml.jackson.databind.cfg.CoercionInputShape;
 import com.fasterxml.jackson.databind.type.LogicalType;
 import io.quarkus.jackson.ObjectMapperCustomizer;
+import io.waymark.contract.problem.ProblemType;
 import jakarta.inject.Singleton;
+import org.jspecify.annotations.Nullable;
 
 /** A body that could mean two things is refused, not guessed at. */
 @Singleton
-final class StrictJson implements ObjectMapperCustomizer {
+public final class StrictJson implements ObjectMapperCustomizer {
     @Override
     public void customize(ObjectMapper json) {
         json.enable(JsonParser.Feature.STRICT_DUPLICATE_DETECTION);
@@ -27,5 +29,13 @@ final class StrictJson implements ObjectMapperCustomizer {
         json.coercionConfigFor(LogicalType.Boolean)
                 .setCoercion(CoercionInputShape.String, CoercionAction.Fail)
                 .setCoercion(CoercionInputShape.Integer, CoercionAction.Fail);
+    }
+
+    /** A request with no body, or with {@code null} for one, arrives as null. */
+    public static <T> T requireBody(@Nullable T body) {
+        if (body == null) {
+            throw ProblemType.MALFORMED.with("The body must be a JSON object.").exception();
+        }
+        return body;
     }
 }

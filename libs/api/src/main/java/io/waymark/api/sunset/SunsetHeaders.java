@@ -3,6 +3,7 @@ package io.waymark.api.sunset;
 import io.vertx.core.Vertx;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
+import io.waymark.contract.internal.SunsetStateApi;
 import io.waymark.core.policy.Sunset;
 import io.waymark.core.policy.SunsetStage;
 import jakarta.enterprise.event.Observes;
@@ -27,10 +28,10 @@ public final class SunsetHeaders {
                     "EEE, dd MMM yyyy HH:mm:ss 'GMT'", Locale.US)
             .withZone(ZoneOffset.UTC);
 
-    private final SunsetSource source;
+    private final SunsetStateApi source;
     private volatile Sunset sunset = Sunset.NONE;
 
-    SunsetHeaders(SunsetSource source) {
+    SunsetHeaders(SunsetStateApi source) {
         this.source = source;
     }
 

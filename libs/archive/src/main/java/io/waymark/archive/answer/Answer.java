@@ -5,7 +5,9 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.base.CharMatcher;
 import io.waymark.core.code.ShortCode;
 import io.waymark.core.input.InvalidInputException;
-import io.waymark.core.link.LinkRow;
+import io.waymark.core.link.ArchivedLink;
+import io.waymark.core.link.Behaviour;
+import io.waymark.core.link.Link;
 import io.waymark.core.link.LinkStatus;
 import io.waymark.core.link.ServedLink;
 import io.waymark.core.url.PathSegment;
@@ -27,15 +29,16 @@ public record Answer(
         boolean caseSensitive,
         ServedLink.Outcome outcome,
         String url,
-        boolean forwardQuery,
+        Behaviour behaviour,
         long until,
         String endDate) {
 
     private static final CharMatcher PRINTABLE_ASCII = CharMatcher.inRange(' ', '~');
 
-    public static Answer of(LinkRow row, Instant now) {
-        ServedLink link = row.served();
-        ServedLink.Outcome outcome = link.outcomeAt(now.toEpochMilli(), row.listed());
+    public static Answer of(ArchivedLink archived, Instant now) {
+        Link row = archived.link();
+        ServedLink link = ServedLink.of(row);
+        ServedLink.Outcome outcome = link.outcomeAt(now.toEpochMilli(), archived.listed());
         boolean shown = outcome == ServedLink.Outcome.REDIRECT || outcome == ServedLink.Outcome.NOTICE;
         String url = shown ? requireNonNull(row.url()) : "";
         // The targets rely on this: they part fields and rules with tabs and line ends.
@@ -54,7 +57,9 @@ public record Answer(
                 row.caseSensitive(),
                 outcome,
                 url,
-                row.forwardQuery() && QueryForwarding.appliesTo(url),
+                QueryForwarding.appliesTo(url)
+                        ? row.behaviour()
+                        : row.behaviour().toBuilder().forwardQuery(false).build(),
                 until,
                 endDate);
     }

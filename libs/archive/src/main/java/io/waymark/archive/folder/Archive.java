@@ -11,7 +11,7 @@ import io.waymark.archive.format.TargetOptions;
 import io.waymark.archive.table.Source;
 import io.waymark.archive.table.TableFile;
 import io.waymark.core.input.InvalidInputException;
-import io.waymark.core.link.LinkRow;
+import io.waymark.core.link.ArchivedLink;
 import io.waymark.core.url.DomainName;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -73,6 +73,9 @@ public record Archive(Path folder, Manifest manifest) {
         Source<Answer> answers = TableFile.read(staged).map(row -> Answer.of(row, now));
         Differences differences = new Differences(staged);
         try (differences) {
+            if (table.needsNewerRelease()) {
+                answers.forEach(differences::addThoseOfEveryTarget);
+            }
             options.format()
                     .write(new Rendering(
                             staged,
@@ -91,7 +94,7 @@ public record Archive(Path folder, Manifest manifest) {
         Files.writeString(
                 staged.resolve("README.md"), Readme.of(contents.asOf(), table.links(), domains, options, differences));
         return new Manifest(
-                Manifest.VERSION,
+                table.needsNewerRelease() ? Manifest.WITH_BEHAVIOUR : Manifest.BASIC,
                 contents.asOf(),
                 now,
                 table.links(),
@@ -120,7 +123,7 @@ public record Archive(Path folder, Manifest manifest) {
         return new Contents(manifest.site(), ArchivedPages.read(folder), rows(), manifest.asOf());
     }
 
-    public Source<LinkRow> rows() {
+    public Source<ArchivedLink> rows() {
         return TableFile.read(folder);
     }
 }

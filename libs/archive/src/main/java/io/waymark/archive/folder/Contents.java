@@ -3,7 +3,7 @@ package io.waymark.archive.folder;
 import io.waymark.archive.answer.ArchivedPages;
 import io.waymark.archive.answer.ArchivedSite;
 import io.waymark.archive.table.Source;
-import io.waymark.core.link.LinkRow;
+import io.waymark.core.link.ArchivedLink;
 import java.time.Instant;
 
 /**
@@ -12,8 +12,8 @@ import java.time.Instant;
  * @param rows in key order
  * @param asOf when they were read from the installation
  */
-public record Contents(ArchivedSite site, ArchivedPages pages, Source<LinkRow> rows, Instant asOf) {
-    public Contents withRows(Source<LinkRow> changed) {
+public record Contents(ArchivedSite site, ArchivedPages pages, Source<ArchivedLink> rows, Instant asOf) {
+    public Contents withRows(Source<ArchivedLink> changed) {
         return new Contents(site, pages, changed, asOf);
     }
 }

@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -40,7 +41,10 @@ public record Manifest(
 
     public static final String FILE = "manifest.json";
 
-    static final int VERSION = 1;
+    static final int BASIC = 1;
+
+    /** Some link has a behaviour that release 1.0 would drop, so that release must refuse the archive. */
+    static final int WITH_BEHAVIOUR = 2;
 
     static Manifest read(Path archive) throws IOException {
         Path file = archive.resolve(FILE);
@@ -54,10 +58,10 @@ public record Manifest(
     static Manifest parse(byte[] json, Path file) throws IOException {
         try {
             JsonNode manifest = ArchiveJson.MAPPER.readTree(json);
-            if (manifest.path("version").asInt() != VERSION
+            if (!Set.of(BASIC, WITH_BEHAVIOUR).contains(manifest.path("version").asInt())
                     || !Stream.of("asOf", "site", "options", "sha256").allMatch(manifest::hasNonNull)) {
                 throw new InvalidInputException(
-                        "archive", file + " is not a manifest of version " + VERSION + ", which this release reads.");
+                        "archive", file + " is not a manifest of version 1 or 2, which this release reads.");
             }
             return ArchiveJson.MAPPER.treeToValue(manifest, Manifest.class);
         } catch (JsonProcessingException damaged) {

@@ -45,7 +45,7 @@ final class BulkRedirectsTarget {
         } else {
             rulesLeft--;
             // Cloudflare can't both keep a visitor's query and have one in the target.
-            boolean forwards = link.forwardQuery() && !link.url().contains("?");
+            boolean forwards = link.behaviour().forwardQuery() && !link.url().contains("?");
             differences.addThoseOfAPlainList(link, forwards);
             differences.addIf(link.outcome() == ServedLink.Outcome.NOTICE, link, Difference.NO_NOTICE);
             csv.row(

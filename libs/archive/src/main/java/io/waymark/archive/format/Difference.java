@@ -13,6 +13,7 @@ public enum Difference {
     PAGE_FOR_REDIRECT("Shows a page with a link onward, since the host can't redirect to this destination."),
     QUERY_LOST("A visitor's query is not passed on."),
     QUERY_ADDED("A visitor's query is passed on, though the link has that off."),
+    QUERY_CLASH("Where a visitor's query and the destination share a name, the link's choice of value is not applied."),
     OUTLIVES_EXPIRY(
             "Goes on past its expiry or end date, until `archive rewrite --expired` is run and the result deployed."),
     CACHED_PAST_EXPIRY("Stops on time, but a cache may hold the redirect for its usual max-age after that."),

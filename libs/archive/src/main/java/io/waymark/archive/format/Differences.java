@@ -51,7 +51,7 @@ public final class Differences implements Closeable {
     void addThoseOfAPlainList(Answer link, boolean forwardsQuery) {
         addIf(!link.caseSensitive() && Spellings.hasCase(link.code().spelling()), link, Difference.ONE_SPELLING);
         addIf(
-                link.forwardQuery() != forwardsQuery,
+                link.behaviour().forwardQuery() != forwardsQuery,
                 link,
                 forwardsQuery ? Difference.QUERY_ADDED : Difference.QUERY_LOST);
         addIf(link.ends(), link, Difference.OUTLIVES_EXPIRY);
@@ -95,5 +95,15 @@ public final class Differences implements Closeable {
     @Override
     public void close() throws IOException {
         file.close();
+    }
+
+    /** What no target can do. */
+    public void addThoseOfEveryTarget(Answer link) {
+        addIf(
+                link.leadsOn()
+                        && link.behaviour().forwardQuery()
+                        && link.behaviour().onQueryClash() != null,
+                link,
+                Difference.QUERY_CLASH);
     }
 }

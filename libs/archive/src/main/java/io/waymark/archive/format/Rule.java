@@ -46,7 +46,7 @@ final class Rule {
 
     private static String kind(Answer link) {
         return switch (link.outcome()) {
-            case REDIRECT -> link.forwardQuery() ? "forward" + joiner(link.url()) : "go";
+            case REDIRECT -> link.behaviour().forwardQuery() ? "forward" + joiner(link.url()) : "go";
             case NOTICE -> "notice";
             case WARNING -> "warning";
             case GONE -> "gone";

@@ -12,7 +12,8 @@ import io.waymark.core.agent.AgentRules;
 import io.waymark.core.agent.Kind;
 import io.waymark.core.code.ShortCode;
 import io.waymark.core.input.InvalidInputException;
-import io.waymark.core.link.LinkRow;
+import io.waymark.core.link.ArchivedLink;
+import io.waymark.core.link.Link;
 import io.waymark.core.url.DomainName;
 import io.waymark.tabular.CsvReader;
 import io.waymark.tabular.CsvRow;
@@ -149,6 +150,7 @@ public final class LastClicks {
             CsvWriter csv = new CsvWriter(out);
             csv.row("domain", "code", "lastClickAt");
             archive.rows()
+                    .map(ArchivedLink::link)
                     .forEach(row -> lastClickOf(row).ifPresent(time -> {
                         csv.row(row.domain(), row.code(), time);
                         links.incrementAndGet();
@@ -157,9 +159,9 @@ public final class LastClicks {
         return links.get();
     }
 
-    private Optional<Instant> lastClickOf(LinkRow row) {
+    private Optional<Instant> lastClickOf(Link row) {
         return clicks.getOrDefault(keyOf(row.domain(), row.code()), Map.of()).entrySet().stream()
-                .filter(asked -> row.served().isReachedBy(asked.getKey()))
+                .filter(asked -> row.isReachedBy(asked.getKey()))
                 .map(Map.Entry::getValue)
                 .max(Comparator.naturalOrder());
     }

@@ -7,7 +7,9 @@ import io.waymark.archive.table.Source;
 import io.waymark.core.blocklist.Blocklist;
 import io.waymark.core.code.ShortCode;
 import io.waymark.core.input.InvalidInputException;
-import io.waymark.core.link.LinkRow;
+import io.waymark.core.link.ArchivedLink;
+import io.waymark.core.link.Blocks;
+import io.waymark.core.link.Link;
 import io.waymark.core.link.LinkStatus;
 import io.waymark.core.url.DomainName;
 import io.waymark.core.url.PathSegment;
@@ -32,11 +34,11 @@ public final class Rewrite {
     /** {@code changed} leaves out the chosen links that were already so. */
     public record Result(long chosen, long changed) {}
 
-    private final Predicate<LinkRow> chosen;
-    private final UnaryOperator<LinkRow> change;
+    private final Predicate<Link> chosen;
+    private final UnaryOperator<Link> change;
     private final Instant now;
 
-    private Rewrite(Predicate<LinkRow> chosen, UnaryOperator<LinkRow> change, Instant now) {
+    private Rewrite(Predicate<Link> chosen, UnaryOperator<Link> change, Instant now) {
         this.chosen = chosen;
         this.change = change;
         this.now = now;
@@ -52,8 +54,8 @@ public final class Rewrite {
         ShortCode code = ShortCode.of(requireNonNullElse(PathSegment.decode(parts[1]), parts[1]));
         return withdrawing(
                 row -> row.domain().equals(domain)
-                        && ShortCode.fold(row.code()).equals(code.folded())
-                        && row.served().isReachedBy(code.spelling()),
+                        && row.folded().equals(code.folded())
+                        && row.isReachedBy(code.spelling()),
                 to,
                 now);
     }
@@ -70,17 +72,19 @@ public final class Rewrite {
     public static Rewrite ofExpired(Instant now) {
         return new Rewrite(
                 row -> row.status() == LinkStatus.ACTIVE && row.statusAt(now) == LinkStatus.EXPIRED,
-                row -> row.wiped(LinkStatus.EXPIRED, now),
+                row -> row.wiped(LinkStatus.EXPIRED),
                 now);
     }
 
-    private static Rewrite withdrawing(Predicate<LinkRow> chosen, To to, Instant now) {
-        UnaryOperator<LinkRow> change = switch (to) {
+    private static Rewrite withdrawing(Predicate<Link> chosen, To to, Instant now) {
+        UnaryOperator<Link> change = switch (to) {
             case WARNING ->
-                row -> row.url() == null || row.effectiveBlocks().hasTakedownOfDestination()
+                row -> row.url() == null || row.blocks().hasTakedownOfDestination()
                         ? row
-                        : row.disabled(REASON, now);
-            case GONE -> row -> row.status() == LinkStatus.DELETED ? row : row.wiped(LinkStatus.DELETED, now);
+                        : row.disabled(Blocks.BY_MODERATOR, REASON).toBuilder()
+                                .cleared(false)
+                                .build();
+            case GONE -> row -> row.status() == LinkStatus.DELETED ? row : row.wiped(LinkStatus.DELETED);
         };
         return new Rewrite(chosen, change, now);
     }
@@ -88,14 +92,17 @@ public final class Rewrite {
     public Result applyTo(Archive archive) throws IOException {
         AtomicLong matched = new AtomicLong();
         AtomicLong changed = new AtomicLong();
-        Source<LinkRow> rewritten = archive.rows().map(row -> {
-            if (!chosen.test(row)) {
+        Source<ArchivedLink> rewritten = archive.rows().map(row -> {
+            if (!chosen.test(row.link())) {
                 return row;
             }
-            LinkRow next = change.apply(row);
             matched.incrementAndGet();
-            changed.addAndGet(next.version() - row.version());
-            return next;
+            Link next = change.apply(row.link());
+            if (next.equals(row.link())) {
+                return row;
+            }
+            changed.incrementAndGet();
+            return new ArchivedLink(next.revisedAt(now), row.listed() && !next.isWiped());
         });
         Archive.write(archive.contents().withRows(rewritten), archive.manifest().options(), now, archive.folder());
         return new Result(matched.get(), changed.get());

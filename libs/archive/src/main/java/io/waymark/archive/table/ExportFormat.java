@@ -1,9 +1,8 @@
 package io.waymark.archive.table;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
 
-import io.waymark.core.link.LinkRow;
+import io.waymark.core.link.Link;
 import io.waymark.tabular.CsvWriter;
 import java.io.BufferedWriter;
 import java.io.IOException;
@@ -53,6 +52,7 @@ public enum ExportFormat {
             "disabledReason",
             "workspace",
             "blocks",
+            "behaviour",
             END_MARK);
 
     private final String mediaType;
@@ -74,19 +74,19 @@ public enum ExportFormat {
      *
      * @param shortUrls makes a short URL of a domain and a code
      */
-    public void write(Source<LinkRow> rows, BinaryOperator<String> shortUrls, Instant now, OutputStream out)
+    public void write(Source<Link> rows, BinaryOperator<String> shortUrls, Instant now, OutputStream out)
             throws IOException {
         Source<List<@Nullable Object>> lines = sink -> {
-            AtomicReference<LinkRow> held = new AtomicReference<>();
+            AtomicReference<Link> held = new AtomicReference<>();
             AtomicLong links = new AtomicLong();
             rows.forEach(row -> {
-                LinkRow previous = held.getAndSet(row);
+                Link previous = held.getAndSet(row);
                 if (previous != null) {
                     sink.accept(cells(previous, shortUrls, now, null));
                 }
                 links.incrementAndGet();
             });
-            LinkRow last = held.get();
+            Link last = held.get();
             if (last != null) {
                 sink.accept(cells(last, shortUrls, now, links.get()));
             }
@@ -122,7 +122,7 @@ public enum ExportFormat {
     }
 
     private static List<@Nullable Object> cells(
-            LinkRow row, BinaryOperator<String> shortUrls, Instant now, @Nullable Long end) {
+            Link row, BinaryOperator<String> shortUrls, Instant now, @Nullable Long end) {
 
         return Arrays.<@Nullable Object>asList(
                 row.domain(),
@@ -132,11 +132,11 @@ public enum ExportFormat {
                 shortUrls.apply(row.domain(), row.code()),
                 row.caseSensitive(),
                 row.title(),
-                requireNonNullElse(row.tags(), List.of()),
+                row.tags(),
                 row.campaign(),
                 row.externalId(),
                 row.perRecipient(),
-                row.forwardQuery(),
+                row.behaviour().forwardQuery(),
                 row.createdAt(),
                 row.updatedAt(),
                 row.expiresAt(),
@@ -144,7 +144,8 @@ public enum ExportFormat {
                 row.disabledBy(),
                 row.disabledReason(),
                 row.workspace(),
-                row.effectiveBlocks().all(),
+                row.blocks().all(),
+                row.behaviour().encode(),
                 end);
     }
 

@@ -1,6 +1,6 @@
 package io.waymark.archive.table;
 
-import io.waymark.core.link.LinkRow;
+import io.waymark.core.link.ArchivedLink;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.zip.Deflater;
 import java.util.zip.GZIPInputStream;
@@ -20,31 +21,33 @@ public final class TableFile {
     private static final int BUFFER = 1 << 16;
 
     /** {@code domains} are those that have links, which includes any that were given up. */
-    public record Summary(long links, SortedSet<String> domains) {}
+    public record Summary(long links, SortedSet<String> domains, boolean needsNewerRelease) {}
 
     private TableFile() {}
 
-    public static Summary write(Source<LinkRow> rows, Path archive) throws IOException {
+    public static Summary write(Source<ArchivedLink> rows, Path archive) throws IOException {
         Path file = archive.resolve(NAME);
         Files.createDirectories(file.getParent());
         AtomicLong links = new AtomicLong();
+        AtomicBoolean newer = new AtomicBoolean();
         SortedSet<String> domains = new TreeSet<>();
         try (OutputStream out = new QuickGzip(Files.newOutputStream(file))) {
             ArchiveJson.writeLines(
                     rows.map(row -> {
                         links.incrementAndGet();
-                        domains.add(row.domain());
+                        newer.compareAndSet(false, row.link().behaviour().needsNewerRelease());
+                        domains.add(row.link().domain());
                         return row;
                     }),
                     out);
         }
-        return new Summary(links.get(), domains);
+        return new Summary(links.get(), domains, newer.get());
     }
 
-    public static Source<LinkRow> read(Path archive) {
+    public static Source<ArchivedLink> read(Path archive) {
         return sink -> {
             try (InputStream in = new GZIPInputStream(Files.newInputStream(archive.resolve(NAME)), BUFFER)) {
-                ArchiveJson.readLines(in, LinkRow.class, sink);
+                ArchiveJson.readLines(in, ArchivedLink.class, sink);
             }
         };
     }

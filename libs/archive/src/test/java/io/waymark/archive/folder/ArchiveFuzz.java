@@ -7,7 +7,7 @@ import io.waymark.archive.table.ArchiveJson;
 import io.waymark.archive.table.Source;
 import io.waymark.core.blocklist.Blocklist;
 import io.waymark.core.input.InvalidInputException;
-import io.waymark.core.link.LinkRow;
+import io.waymark.core.link.ArchivedLink;
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -22,7 +22,7 @@ public final class ArchiveFuzz {
     public static void fuzzerTestOneInput(byte[] input) {
         List<Source.Sink<byte[]>> readers = List.of(
                 json -> Manifest.parse(json, Path.of(Manifest.FILE)),
-                lines -> ArchiveJson.readLines(new ByteArrayInputStream(lines), LinkRow.class, row -> {}),
+                lines -> ArchiveJson.readLines(new ByteArrayInputStream(lines), ArchivedLink.class, row -> {}),
                 list -> BlocklistFile.entries(new BufferedReader(new StringReader(new String(list, UTF_8))))
                         .forEach(Blocklist.builder(0)::block));
         for (Source.Sink<byte[]> reader : readers) {

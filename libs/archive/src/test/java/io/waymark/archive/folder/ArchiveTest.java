@@ -9,7 +9,7 @@ import io.waymark.archive.format.Format;
 import io.waymark.archive.format.TargetOptions;
 import io.waymark.archive.table.TableFile;
 import io.waymark.core.input.InvalidInputException;
-import io.waymark.core.link.LinkRow;
+import io.waymark.core.link.ArchivedLink;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
@@ -25,7 +25,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class ArchiveTest {
-    private static final LinkRow LINK = link(
+    private static final ArchivedLink LINK = link(
             "aB",
             "https://example.org/",
             "title",
@@ -78,7 +78,7 @@ class ArchiveTest {
     void aLaterVersionIsRefused() throws IOException {
         Samples.write(folder, Format.TABLE, LINK);
         Path manifest = folder.resolve(Manifest.FILE);
-        Files.writeString(manifest, Files.readString(manifest).replace("\"version\" : 1", "\"version\" : 2"));
+        Files.writeString(manifest, Files.readString(manifest).replace("\"version\" : 1", "\"version\" : 3"));
 
         assertThatThrownBy(() -> Archive.open(folder)).hasMessageContaining("version 1");
     }
@@ -114,7 +114,7 @@ class ArchiveTest {
 
     @Test
     void anInterruptedReplacementIsFinishedOnOpening() throws IOException {
-        LinkRow newer = link("new", "https://example.org/new");
+        ArchivedLink newer = link("new", "https://example.org/new");
         Samples.write(folder, Format.NGINX, LINK);
         Samples.write(folder.resolve(".ready"), Format.NGINX, newer);
         Files.move(

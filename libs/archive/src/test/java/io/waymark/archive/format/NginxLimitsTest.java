@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import com.google.common.base.Strings;
 import io.waymark.archive.Samples;
 import io.waymark.archive.folder.Archive;
-import io.waymark.core.link.LinkRow;
+import io.waymark.core.link.ArchivedLink;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
@@ -21,9 +21,9 @@ class NginxLimitsTest {
 
     @Test
     void twoThousandCodesOutsideAsciiWorkInEveryMixOfCaseAndTheOthersAreNamed() throws IOException {
-        LinkRow[] links = IntStream.range(10_000, 15_000)
+        ArchivedLink[] links = IntStream.range(10_000, 15_000)
                 .mapToObj(i -> link("меню-" + i, "https://example.org/", "caseSensitive", false))
-                .toArray(LinkRow[]::new);
+                .toArray(ArchivedLink[]::new);
 
         Archive archive = Samples.write(folder, Format.NGINX, links);
 
@@ -41,10 +41,10 @@ class NginxLimitsTest {
     }
 
     /** Spellings of one word, each with a destination of 8 KB. */
-    private static LinkRow[] twins(int count) {
+    private static ArchivedLink[] twins(int count) {
         return IntStream.range(0, count)
                 .mapToObj(i -> Integer.toBinaryString(128 + i).replace('0', 'A').replace('1', 'a'))
                 .map(code -> link(code, Strings.padEnd("https://example.org/", 8_192, 'x')))
-                .toArray(LinkRow[]::new);
+                .toArray(ArchivedLink[]::new);
     }
 }

@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.waymark.archive.Samples;
 import io.waymark.archive.folder.Archive;
-import io.waymark.core.link.LinkRow;
+import io.waymark.core.link.ArchivedLink;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class StaticHostsTest {
-    private static final LinkRow[] LINKS = {
+    private static final ArchivedLink[] LINKS = {
         link("a*:b", "https://example.org/a,b|c?x=1", "forwardQuery", true),
         link("gone", null, "status", "deleted"),
         link("listed", "https://bad.example/", "listed", true),
@@ -96,9 +96,9 @@ class StaticHostsTest {
 
     @Test
     void noLinkIsDroppedUnasked() throws IOException {
-        LinkRow[] many = IntStream.range(0, 2_001)
+        ArchivedLink[] many = IntStream.range(0, 2_001)
                 .mapToObj(i -> link("c%04d".formatted(i), "https://example.org/?" + i))
-                .toArray(LinkRow[]::new);
+                .toArray(ArchivedLink[]::new);
 
         assertThatThrownBy(() -> Archive.write(
                         Samples.contents(302, many),

@@ -9,7 +9,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.waymark.archive.Samples;
 import io.waymark.archive.folder.Archive;
 import io.waymark.archive.format.Format;
-import io.waymark.core.link.LinkRow;
+import io.waymark.core.link.Link;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.StringReader;
@@ -45,8 +45,8 @@ class RewriteTest {
                 .content()
                 .doesNotContain("one.example")
                 .contains("two.example");
-        assertThat(Samples.rowsOf(folder).get(0))
-                .extracting(LinkRow::url, LinkRow::title, LinkRow::version)
+        assertThat(Samples.rowsOf(folder).get(0).link())
+                .extracting(Link::url, Link::title, Link::version)
                 .containsExactly(null, null, 2L);
     }
 
@@ -114,7 +114,7 @@ class RewriteTest {
     private List<String> apply(Rewrite rewrite) throws IOException {
         rewrite.applyTo(Archive.open(folder));
         return Samples.rowsOf(folder).stream()
-                .map(row -> row.status().spelling())
+                .map(row -> row.link().status().spelling())
                 .toList();
     }
 }

@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.waymark.archive.Samples;
-import io.waymark.core.link.LinkRow;
+import io.waymark.core.link.ArchivedLink;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -19,7 +19,7 @@ import org.apache.commons.csv.CSVRecord;
 import org.junit.jupiter.api.Test;
 
 class ExportFormatTest {
-    private static final LinkRow[] LINKS = {
+    private static final ArchivedLink[] LINKS = {
         link("-a", "https://example.org/", "title", "=HYPERLINK(\"x\")", "tags", List.of("a,b", "c|d")),
         link("b", "https://example.org/b", "expiresAt", NOW),
         link("c", null, "status", "deleted")
@@ -40,12 +40,12 @@ class ExportFormatTest {
     @Test
     void aFaultWhileReadingLeavesNoEndMark() {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        Source<LinkRow> failing = sink -> {
+        Source<ArchivedLink> failing = sink -> {
             Samples.rows(LINKS).forEach(sink);
             throw new IOException("The connection was lost.");
         };
 
-        assertThatThrownBy(() -> ExportFormat.JSONL.write(failing, String::concat, NOW, out))
+        assertThatThrownBy(() -> ExportFormat.JSONL.write(failing.map(ArchivedLink::link), String::concat, NOW, out))
                 .hasMessageContaining("lost");
         assertThat(out.toString(UTF_8).lines()).hasSize(2).allMatch(line -> line.endsWith("\"endOfExport\":null}"));
     }
@@ -75,7 +75,7 @@ class ExportFormatTest {
         assertThat(export(ExportFormat.JSONL)).isEmpty();
     }
 
-    private static List<CSVRecord> csv(LinkRow... links) throws IOException {
+    private static List<CSVRecord> csv(ArchivedLink... links) throws IOException {
         try (CSVParser parser = CSVParser.parse(
                 export(ExportFormat.CSV, links),
                 CSVFormat.RFC4180.builder().setHeader().get())) {
@@ -83,9 +83,13 @@ class ExportFormatTest {
         }
     }
 
-    private static String export(ExportFormat format, LinkRow... links) throws IOException {
+    private static String export(ExportFormat format, ArchivedLink... links) throws IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        format.write(Samples.rows(links), (domain, code) -> "https://" + domain + "/" + code, NOW, out);
+        format.write(
+                Samples.rows(links).map(ArchivedLink::link),
+                (domain, code) -> "https://" + domain + "/" + code,
+                NOW,
+                out);
         return out.toString(UTF_8);
     }
 }

@@ -8,6 +8,7 @@ import com.ibm.icu.lang.UProperty;
 import com.ibm.icu.text.Normalizer2;
 import io.waymark.core.input.InvalidInputException;
 import io.waymark.core.input.Pasted;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +28,8 @@ public record ShortCode(String spelling, String folded) {
     public static final char PREVIEW_MARK = '+';
 
     private static final CharMatcher TRAILING_PUNCTUATION = CharMatcher.anyOf(".,;:!?)]}>'\"*/\\…。、，；：！？）」』】”’»،؟।");
+
+    private static final Pattern TRACKING = Pattern.compile("(?i).&(utm_\\w+|fbclid|gclid)=");
 
     private static final CharMatcher TRAILING =
             TRAILING_PUNCTUATION.or(Pasted.BLANKS).precomputed();
@@ -77,9 +80,9 @@ public record ShortCode(String spelling, String folded) {
             throw invalid("A code can't hold '" + spelling.charAt(untypable)
                     + "': browsers and messaging apps would break the link there.");
         }
-        if (parametersAt(spelling) >= 0) {
-            throw invalid("A code can't hold '&name=': it would take visitors from the code before the '&',"
-                    + " with a tracking parameter added.");
+        if (TRACKING.matcher(spelling).find()) {
+            throw invalid(
+                    "A code can't hold a tracking parameter such as '&utm_source=': it would take visitors from the code before the '&'.");
         }
         if (spelling.startsWith(".")) {
             throw invalid("A code can't start with a dot: web servers keep such paths for themselves.");

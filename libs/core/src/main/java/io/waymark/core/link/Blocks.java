@@ -137,11 +137,6 @@ public record Blocks(List<Block> all) {
         return hasTakedown() ? without(all.get(0)) : this;
     }
 
-    /** A wiped link keeps only who disabled it: a host or a reason may tell where it led. */
-    public Blocks wiped() {
-        return isEmpty() ? this : ofRow(LinkStatus.DISABLED, true, disabledBy(), null, null);
-    }
-
     private Blocks dropping(Predicate<Block> lifted) {
         return new Blocks(all.stream().filter(lifted.negate()).toList());
     }

@@ -30,4 +30,12 @@ public enum LinkStatus {
                         "status", "'" + spelling + "' is not a status. Use active, disabled, expired or deleted.");
         };
     }
+
+    /**
+     * The one rule for a link's status. A row says expired only once it is wiped, but the link is from the instant of its
+     * expiry or retirement. A disabled link stays disabled, so that its warning outlives it. Times are epoch milliseconds.
+     */
+    public LinkStatus at(long now, long expiresAt, long retiresAt) {
+        return this == ACTIVE && now >= Math.min(expiresAt, retiresAt) ? EXPIRED : this;
+    }
 }

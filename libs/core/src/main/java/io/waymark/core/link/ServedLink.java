@@ -1,9 +1,11 @@
 package io.waymark.core.link;
 
+import io.waymark.core.blocklist.WebRiskWarning;
+import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What it takes to answer a visitor. Times are epoch milliseconds, or {@link #NEVER}.
+ * The part of a {@link Link} that it takes to answer a visitor, in a form that is cheap to cache. Times are epoch milliseconds, or {@link #NEVER}.
  *
  * @param url null once wiped
  * @param retiresAt the sunset's end date for an idle link: a notice page until then, gone after
@@ -20,7 +22,7 @@ public record ServedLink(
         @Nullable String url,
         long expiresAt,
         long retiresAt,
-        boolean forwardQuery,
+        Behaviour behaviour,
         boolean perRecipient,
         boolean cleared,
         long unscannedSince,
@@ -38,23 +40,28 @@ public record ServedLink(
         NOTICE
     }
 
-    public ServedLink withWebRiskThreat(String threat) {
+    public static ServedLink of(Link link) {
+        WebRiskWarning warning = link.disabledReason() == null ? null : WebRiskWarning.parse(link.disabledReason());
         return new ServedLink(
-                code,
-                caseSensitive,
-                version,
-                status,
-                url,
-                expiresAt,
-                retiresAt,
-                forwardQuery,
-                perRecipient,
-                cleared,
-                unscannedSince,
-                goodRecord,
-                workspace,
-                campaign,
-                threat);
+                link.code(),
+                link.caseSensitive(),
+                link.version(),
+                link.status(),
+                link.url(),
+                millis(link.expiresAt()),
+                millis(link.retiresAt()),
+                link.behaviour(),
+                link.perRecipient(),
+                link.cleared(),
+                millis(link.unscannedSince()),
+                link.goodRecord(),
+                link.workspace(),
+                link.campaign(),
+                warning == null ? null : warning.threat());
+    }
+
+    static long millis(@Nullable Instant time) {
+        return time == null ? NEVER : time.toEpochMilli();
     }
 
     /** Whether a spelling that folds as this link's code does reaches this link. */
@@ -64,11 +71,11 @@ public record ServedLink(
 
     /** {@code listed}: whether the blocklist has the destination. */
     public Outcome outcomeAt(long now, boolean listed) {
-        // Disabled comes before expiry, so that the warning outlives the link.
+
         if (status == LinkStatus.DISABLED) {
             return Outcome.WARNING;
         }
-        if (status != LinkStatus.ACTIVE || url == null || now >= expiresAt || now >= retiresAt) {
+        if (status.at(now, expiresAt, retiresAt) != LinkStatus.ACTIVE || url == null) {
             return Outcome.GONE;
         }
         if (listed && !cleared) {

@@ -114,6 +114,7 @@ public final class Installation {
         }
         if (service == Service.CREATE) {
             variables.put("WAYMARK_CODES_KEY", secrets.get("codes-key"));
+            variables.put("WAYMARK_UPGRADE_FINISHED", "true");
         }
         variables.putAll(settings);
         if (service != Service.REDIRECT) {

@@ -14,6 +14,10 @@ public final class Ports {
     // Below the range that systems use for outgoing connections, so that a stopped part finds its port still free.
     private static final int FIRST = 12_000;
     private static final int LAST = 32_000;
+
+    /** Two test processes that run side by side take the odd and the even ports, since a port is bound long after it is chosen. */
+    private static final int FORK = Integer.getInteger("waymark.fork", 0);
+
     private static final Set<Integer> GIVEN_OUT = ConcurrentHashMap.newKeySet();
 
     private final Remembered values;
@@ -46,7 +50,7 @@ public final class Ports {
     public static int free() {
         return ThreadLocalRandom.current()
                 .ints(1_000, FIRST, LAST)
-                .filter(port -> isFree(port) && GIVEN_OUT.add(port))
+                .filter(port -> (FORK == 0 || port % 2 == FORK % 2) && isFree(port) && GIVEN_OUT.add(port))
                 .findFirst()
                 .orElseThrow(() -> new StackException("No port is free on " + Part.HOST + "."));
     }

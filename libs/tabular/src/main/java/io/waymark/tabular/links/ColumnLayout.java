@@ -10,14 +10,14 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /** Which of a file's columns holds what. */
-public record ColumnLayout(Header header, LinkSource source, Map<LinkColumn, Integer> positions) {
+public record ColumnLayout(Header header, LinkSource source, Map<ImportField, Integer> positions) {
 
     /** {@code chosen} is the user's column map. It wins, and a column that it names means nothing else. */
-    static ColumnLayout of(Header header, Map<LinkColumn, String> chosen) {
+    static ColumnLayout of(Header header, Map<ImportField, String> chosen) {
         LinkSource source = LinkSource.of(header);
-        Map<LinkColumn, Integer> positions = new EnumMap<>(LinkColumn.class);
+        Map<ImportField, Integer> positions = new EnumMap<>(ImportField.class);
         chosen.forEach((column, name) -> positions.put(column, header.find(List.of(name))));
-        for (LinkColumn column : LinkColumn.values()) {
+        for (ImportField column : ImportField.values()) {
             if (!chosen.containsKey(column)) {
                 int position = header.find(namesOf(column, source));
                 positions.put(column, positions.containsValue(position) ? -1 : position);
@@ -27,16 +27,18 @@ public record ColumnLayout(Header header, LinkSource source, Map<LinkColumn, Int
         return new ColumnLayout(header, source, positions);
     }
 
-    private static List<String> namesOf(LinkColumn column, LinkSource source) {
-        if (column == LinkColumn.URL) {
+    private static List<String> namesOf(ImportField column, LinkSource source) {
+        if (column == ImportField.URL) {
             // Beside a column that says it is the long one, a plain "url" may well be the short link.
             return ImmutableList.copyOf(Iterables.concat(Iterables.skip(column.names(), 1), List.of("url")));
         }
         // Anywhere else, "source" is where visitors came from.
-        return column == LinkColumn.CODE && source == LinkSource.YOURLS ? List.of("keyword", "source") : column.names();
+        return column == ImportField.CODE && source == LinkSource.YOURLS
+                ? List.of("keyword", "source")
+                : column.names();
     }
 
-    public boolean has(LinkColumn column) {
+    public boolean has(ImportField column) {
         return positions.containsKey(column);
     }
 

@@ -21,7 +21,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one object a line. Its keys are that row's header, and a list stays JSON text. */
-final class JsonLines extends AbstractIterator<LinkRow> {
+final class JsonLines extends AbstractIterator<ImportRow> {
     private static final ObjectMapper JSON = JsonMapper.builder()
             .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
@@ -31,18 +31,18 @@ final class JsonLines extends AbstractIterator<LinkRow> {
 
     private final Utf8Text text;
     private final BufferedReader lines;
-    private final Map<LinkColumn, String> chosen;
+    private final Map<ImportField, String> chosen;
     private @Nullable ColumnLayout layout;
     private long line;
 
-    JsonLines(InputStream bytes, Map<LinkColumn, String> chosen) {
+    JsonLines(InputStream bytes, Map<ImportField, String> chosen) {
         this.text = new Utf8Text(bytes);
         this.lines = new BufferedReader(text);
         this.chosen = chosen;
     }
 
     @Override
-    protected @Nullable LinkRow computeNext() {
+    protected @Nullable ImportRow computeNext() {
         try {
             String json;
             do {
@@ -55,19 +55,19 @@ final class JsonLines extends AbstractIterator<LinkRow> {
         }
     }
 
-    private LinkRow read(String json) {
+    private ImportRow read(String json) {
         if (!(parse(json) instanceof ObjectNode object)) {
             if (layout == null) {
                 throw new InvalidInputException("file", "Line " + line + " " + NOT_AN_OBJECT);
             }
-            return new LinkRow(
+            return new ImportRow(
                     line, layout, Collections.nCopies(layout.header().names().size(), ""), "The line " + NOT_AN_OBJECT);
         }
         List<String> keys = object.properties().stream().map(Map.Entry::getKey).toList();
         if (layout == null || !layout.header().names().equals(keys)) {
             layout = ColumnLayout.of(new Header(keys), chosen);
         }
-        return new LinkRow(
+        return new ImportRow(
                 line, layout, object.valueStream().map(JsonLines::cell).toList(), null);
     }
 

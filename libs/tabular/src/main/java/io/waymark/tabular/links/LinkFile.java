@@ -25,9 +25,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A file of links, from any shortener. It is read as a stream, as often as needed. */
-public record LinkFile(Path path, Format format, Map<LinkColumn, String> chosen) {
-    private static final List<LinkColumn> CODE_COLUMNS =
-            List.of(LinkColumn.CODE, LinkColumn.SHORT_URL, LinkColumn.CUSTOM_LINKS);
+public record LinkFile(Path path, Format format, Map<ImportField, String> chosen) {
+    private static final List<ImportField> CODE_COLUMNS =
+            List.of(ImportField.CODE, ImportField.SHORT_URL, ImportField.CUSTOM_LINKS);
 
     public enum Format {
         CSV,
@@ -38,7 +38,7 @@ public record LinkFile(Path path, Format format, Map<LinkColumn, String> chosen)
     public record Survey(long rows, @Nullable ColumnLayout layout) {}
 
     /** The caller closes the stream. */
-    public Stream<LinkRow> rows() throws IOException {
+    public Stream<ImportRow> rows() throws IOException {
         InputStream bytes = Files.newInputStream(path);
         try {
             return Streams.stream(format == Format.CSV ? csv(bytes) : new JsonLines(bytes, chosen))
@@ -50,19 +50,19 @@ public record LinkFile(Path path, Format format, Map<LinkColumn, String> chosen)
     }
 
     /** Reads to the end, so that a file that is broken or cut off is refused before any of it is used. */
-    public Survey survey(Consumer<LinkRow> each) throws IOException {
+    public Survey survey(Consumer<ImportRow> each) throws IOException {
         long count = 0;
         ColumnLayout first = null;
         String promised = "";
-        try (Stream<LinkRow> rows = rows()) {
-            for (Iterator<LinkRow> all = rows.iterator(); all.hasNext(); count++) {
-                LinkRow row = all.next();
+        try (Stream<ImportRow> rows = rows()) {
+            for (Iterator<ImportRow> all = rows.iterator(); all.hasNext(); count++) {
+                ImportRow row = all.next();
                 first = requireNonNullElse(first, row.layout());
-                promised = promised.isEmpty() ? row.get(LinkColumn.END_OF_EXPORT) : promised;
+                promised = promised.isEmpty() ? row.get(ImportField.END_OF_EXPORT) : promised;
                 each.accept(row);
             }
         }
-        if (first != null && first.has(LinkColumn.END_OF_EXPORT)) {
+        if (first != null && first.has(ImportField.END_OF_EXPORT)) {
             requireWhole(Doubles.tryParse(promised), count);
         }
         return new Survey(count, first);
@@ -78,9 +78,9 @@ public record LinkFile(Path path, Format format, Map<LinkColumn, String> chosen)
         }
     }
 
-    private Iterator<LinkRow> csv(InputStream bytes) throws IOException {
-        String wanted = chosen.containsKey(LinkColumn.URL)
-                ? "the column '" + chosen.get(LinkColumn.URL) + "' and a column for the code or the short link"
+    private Iterator<ImportRow> csv(InputStream bytes) throws IOException {
+        String wanted = chosen.containsKey(ImportField.URL)
+                ? "the column '" + chosen.get(ImportField.URL) + "' and a column for the code or the short link"
                 : "a column for the destination (such as url or Long URL) and one for the code (such as code, slug or Short URL)."
                         + " Rename them, or give a column map such as columns=url:Landing page,code:Name";
         CsvReader reader = CsvReader.open(bytes, this::isHeader, wanted);
@@ -94,12 +94,12 @@ public record LinkFile(Path path, Format format, Map<LinkColumn, String> chosen)
                                         String.join(", ", reader.header().names()), 300, "…") + ".");
             }
         });
-        if (layout.has(LinkColumn.END_OF_EXPORT) && !reader.hasNext()) {
+        if (layout.has(ImportField.END_OF_EXPORT) && !reader.hasNext()) {
             requireWhole(null, 0);
         }
         return Iterators.transform(
                 reader,
-                row -> new LinkRow(
+                row -> new ImportRow(
                         row.line(),
                         layout,
                         Lists.transform(row.cells(), FormulaGuard::remove),
@@ -108,7 +108,7 @@ public record LinkFile(Path path, Format format, Map<LinkColumn, String> chosen)
 
     private boolean isHeader(Header header) {
         ColumnLayout layout = ColumnLayout.of(header, chosen);
-        return layout.has(LinkColumn.URL)
+        return layout.has(ImportField.URL)
                 && CODE_COLUMNS.stream().anyMatch(column -> layout.has(column) || chosen.containsKey(column));
     }
 }

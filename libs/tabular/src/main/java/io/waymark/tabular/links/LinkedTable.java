@@ -2,10 +2,10 @@ package io.waymark.tabular.links;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.MissingNode;
 import com.google.common.io.ByteSource;
 import com.google.common.io.MoreFiles;
+import io.waymark.contract.link.LinksApi.BatchResult;
+import io.waymark.contract.link.LinksApi.BatchResults;
 import io.waymark.core.input.InvalidInputException;
 import io.waymark.tabular.CsvReader;
 import io.waymark.tabular.CsvRow;
@@ -48,18 +48,18 @@ public final class LinkedTable {
     }
 
     /** @param batch makes a link for each row that it is given, and returns the answer of the API's batch route */
-    public Piece link(List<CsvRow> rows, Function<List<CsvRow>, JsonNode> batch) {
+    public Piece link(List<CsvRow> rows, Function<List<CsvRow>, BatchResults> batch) {
         List<CsvRow> readable = rows.stream().filter(row -> !row.overflows()).toList();
-        Iterator<JsonNode> results = readable.isEmpty()
+        Iterator<BatchResult> results = readable.isEmpty()
                 ? Collections.emptyIterator()
-                : batch.apply(readable).path("results").iterator();
+                : batch.apply(readable).results().iterator();
         StringBuilder csv = new StringBuilder();
         CsvWriter writer = new CsvWriter(csv, separator);
         long failed = 0;
         for (CsvRow row : rows) {
-            JsonNode result = row.overflows() ? MissingNode.getInstance() : results.next();
-            String shortUrl = result.at("/link/shortUrl").asText();
-            String error = shortUrl.isEmpty() ? result.at("/error/detail").asText(CsvRow.OVERFLOW) : "";
+            BatchResult result = row.overflows() ? new BatchResult(null, null) : results.next();
+            String shortUrl = result.link() == null ? "" : result.link().shortUrl();
+            String error = result.error() != null ? result.error().detail() : shortUrl.isEmpty() ? CsvRow.OVERFLOW : "";
             writer.verbatim(extend(row.cells(), shortUrl, FormulaGuard.apply(error)));
             failed += shortUrl.isEmpty() ? 1 : 0;
         }

@@ -20,11 +20,11 @@ class LinkFileTest {
     Path folder;
 
     private LinkFile file(LinkFile.Format format, String columns, String text) throws IOException {
-        return new LinkFile(Files.writeString(folder.resolve("links"), text), format, LinkColumn.parseMap(columns));
+        return new LinkFile(Files.writeString(folder.resolve("links"), text), format, ImportField.parseMap(columns));
     }
 
-    private static List<LinkRow> read(LinkFile file) throws IOException {
-        List<LinkRow> rows = new ArrayList<>();
+    private static List<ImportRow> read(LinkFile file) throws IOException {
+        List<ImportRow> rows = new ArrayList<>();
         file.survey(rows::add);
         return rows;
     }
@@ -55,33 +55,33 @@ class LinkFileTest {
 
     @Test
     void aColumnMapWinsOverAKnownName() throws IOException {
-        LinkRow row = read(file(
+        ImportRow row = read(file(
                         LinkFile.Format.CSV, "url:link, code=Title", "Link,Title,Note\nhttps://example.com/,'-a,n\n"))
                 .get(0);
 
         assertThat(row.layout().used()).isEqualTo(Map.of("url", "Link", "code", "Title"));
         assertThat(row.layout().ignored()).containsExactly("Note");
-        assertThat(row.get(LinkColumn.CODE)).isEqualTo("-a");
+        assertThat(row.get(ImportField.CODE)).isEqualTo("-a");
     }
 
     @Test
     void aMapThatNamesNoRealColumnOrFieldIsRefused() {
         assertThatThrownBy(() -> read(file(LinkFile.Format.CSV, "code:Name", "url,Nmae\n")))
                 .hasMessageContaining("no column 'Name'");
-        assertThatThrownBy(() -> LinkColumn.parseMap("adress:To")).hasMessageContaining("'adress:To'");
+        assertThatThrownBy(() -> ImportField.parseMap("adress:To")).hasMessageContaining("'adress:To'");
     }
 
     @Test
     void aBrokenJsonLineFailsAlone() throws IOException {
-        List<LinkRow> rows = read(file(LinkFile.Format.JSON_LINES, "", """
+        List<ImportRow> rows = read(file(LinkFile.Format.JSON_LINES, "", """
                 {"url": "a", "tags": ["x"], "title": null}
 
                 {"url": "b"
                 {"target": "c", "clicks": 3}
                 """));
 
-        assertThat(rows).extracting(LinkRow::line).containsExactly(1L, 3L, 4L);
-        assertThat(rows).extracting(row -> row.get(LinkColumn.URL)).containsExactly("a", "", "c");
+        assertThat(rows).extracting(ImportRow::line).containsExactly(1L, 3L, 4L);
+        assertThat(rows).extracting(row -> row.get(ImportField.URL)).containsExactly("a", "", "c");
         assertThat(rows.get(0).cells()).containsExactly("a", "[\"x\"]", "");
         assertThat(rows.get(1).fault()).contains("JSON object");
     }

@@ -1,0 +1,65 @@
+package io.waymark.analytics.stats;
+
+import com.google.common.collect.ImmutableMap;
+import io.waymark.contract.stats.Stats;
+import io.waymark.contract.stats.StatsApi.CampaignStats;
+import io.waymark.contract.stats.StatsApi.LinkStats;
+import io.waymark.contract.stats.StatsApi.Ranking;
+import io.waymark.tabular.CsvWriter;
+
+/** Stats as CSV. */
+final class StatsCsv {
+    private StatsCsv() {}
+
+    /** One long table, so that a spreadsheet can filter it by its first column. */
+    static void write(Stats stats, CsvWriter csv) {
+        csv.row("section", "value", "clicks", "automated", "visitors");
+        csv.row(
+                "total",
+                stats.estimated() ? "estimated" : stats.mode(),
+                stats.clicks(),
+                stats.automated(),
+                stats.visitors());
+        stats.series()
+                .forEach(point -> csv.row(stats.interval(), point.start(), point.clicks(), point.automated(), null));
+        stats.dailyVisitors().forEach(day -> csv.row("visitors", day.date(), null, null, day.visitors()));
+        ImmutableMap.of(
+                        "country",
+                        stats.countries(),
+                        "city",
+                        stats.cities(),
+                        "device",
+                        stats.devices(),
+                        "browser",
+                        stats.browsers(),
+                        "os",
+                        stats.operatingSystems(),
+                        "referrer",
+                        stats.referrers())
+                .forEach((section, shares) ->
+                        shares.forEach(share -> csv.row(section, share.value(), share.clicks(), null, null)));
+        stats.machines().forEach(share -> csv.row("kind", share.value(), null, share.clicks(), null));
+        if (stats.incomplete()) {
+            csv.row("note", "incomplete", null, null, null);
+        }
+    }
+
+    static void write(LinkStats link, CsvWriter csv) {
+        write(link.stats(), csv);
+        csv.row("all-time", null, link.totalClicks(), link.totalAutomated(), null);
+        csv.row("imported", null, link.importedClicks(), null, null);
+        csv.row("first-click", link.firstClickAt(), null, null, null);
+        csv.row("last-click", link.lastClickAt(), null, null, null);
+    }
+
+    static void write(CampaignStats campaign, CsvWriter csv) {
+        write(campaign.stats(), csv);
+        csv.row("links", campaign.links(), null, null, null);
+        csv.row("links-clicked", campaign.linksClicked(), null, null, null);
+    }
+
+    static void write(Ranking ranking, CsvWriter csv) {
+        csv.row("domain", "code", "shortUrl", "clicks");
+        ranking.links().forEach(link -> csv.row(link.domain(), link.code(), link.shortUrl(), link.clicks()));
+    }
+}

@@ -1,0 +1,159 @@
+package io.waymark.create.link.editing;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.smallrye.mutiny.Uni;
+import io.waymark.api.access.Caller;
+import io.waymark.contract.link.LinkPatch;
+import io.waymark.contract.problem.ProblemType;
+import io.waymark.core.link.Link;
+import io.waymark.core.link.LinkBuilder;
+import io.waymark.core.link.LinkStatus;
+import io.waymark.core.policy.Plan;
+import io.waymark.create.destination.CheckedDestination;
+import io.waymark.create.destination.Destinations;
+import io.waymark.create.domain.ShortDomains;
+import io.waymark.create.link.Actor;
+import io.waymark.create.link.Lifetimes;
+import io.waymark.create.link.LinkChanges;
+import io.waymark.create.link.LinkOptions;
+import io.waymark.create.link.Redaction;
+import io.waymark.create.workspace.limit.CreationLimits;
+import jakarta.inject.Singleton;
+import java.net.InetAddress;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+
+/** An owner's changes to one link. Every rule is judged on the row that the change then replaces. */
+@Singleton
+final class EditLink {
+    private static final ProblemType TAKEN_DOWN = new ProblemType(403, "taken-down", "A moderator disabled the link");
+    private static final ProblemType NOT_EDITABLE =
+            new ProblemType(403, "not-editable", "Destinations can't be changed");
+
+    private final ShortDomains domains;
+    private final LinkChanges changes;
+    private final Destinations destinations;
+    private final Lifetimes lifetimes;
+    private final LinkOptions options;
+    private final CreationLimits limits;
+    private final boolean editable;
+    private final Clock clock;
+
+    EditLink(
+            ShortDomains domains,
+            LinkChanges changes,
+            Destinations destinations,
+            Lifetimes lifetimes,
+            LinkOptions options,
+            CreationLimits limits,
+            Plan plan,
+            Clock clock) {
+        this.domains = domains;
+        this.changes = changes;
+        this.destinations = destinations;
+        this.lifetimes = lifetimes;
+        this.options = options;
+        this.limits = limits;
+        this.editable = plan.policy().editable();
+        this.clock = clock;
+    }
+
+    /** {@code sent} tells a field that is null from one that was left out. */
+    Uni<Link> patch(
+            Caller caller, InetAddress source, Link link, IfMatch version, LinkPatch patch, Predicate<String> sent) {
+        requireOpen(caller, link);
+        Function<Optional<CheckedDestination>, Uni<Link>> store = checked ->
+                apply(caller, link, version, stored -> patched(requireOpen(caller, stored), patch, sent, checked));
+        if (!sent.test("url")) {
+            return store.apply(Optional.empty());
+        }
+        Uni<Link> aimed = Uni.createFrom()
+                .deferred(() -> destinations.check(requireNonNullElse(patch.url(), "")))
+                .call(() -> requireDomain(link))
+                .chain(checked -> store.apply(Optional.of(checked)));
+        // Each new destination costs a check, and a row of history that stays.
+        return limits.chargeEdit(caller, source)
+                .chain(refund -> aimed.onFailure().call(() -> refund.of(1)));
+    }
+
+    Uni<Link> disable(Caller caller, Link link, IfMatch version) {
+        return apply(caller, link, version, stored -> OwnerActions.disable(requireUnwiped(caller, stored)));
+    }
+
+    Uni<Link> enable(Caller caller, Link link, IfMatch version) {
+        return apply(caller, link, version, stored -> OwnerActions.enable(requireOpen(caller, stored)));
+    }
+
+    Uni<Link> delete(Caller caller, Link link, IfMatch version) {
+        lifetimes.requireWithdrawal();
+        return apply(caller, link, version, OwnerActions::delete);
+    }
+
+    private Uni<Link> apply(Caller caller, Link link, IfMatch version, UnaryOperator<Link> change) {
+        return changes.apply(
+                        List.of(link.name()),
+                        Actor.owner(caller),
+                        stored -> change.apply(version.require(caller, stored)))
+                .map(changed -> changed.get(0).after());
+    }
+
+    private Link patched(Link link, LinkPatch patch, Predicate<String> sent, Optional<CheckedDestination> destination) {
+        Instant now = clock.instant();
+        LinkBuilder next = link.toBuilder();
+        destination.filter(checked -> !checked.href().equals(link.url())).ifPresent(checked -> {
+            requireEditable();
+            next.url(checked.href()).unscannedSince(checked.unscanned() ? now : null);
+        });
+        return options.apply(next, patch, sent, now).build();
+    }
+
+    /** Links outlive a domain's change of hands, but must not then be aimed somewhere new under its next owner's name. */
+    private Uni<Void> requireDomain(Link link) {
+        return domains.ownerOf(link.domain())
+                .invoke(owner -> {
+                    if (owner.filter(other -> !other.equals(link.workspace())).isPresent()) {
+                        throw NOT_EDITABLE
+                                .at("url", link.domain() + " now belongs to another workspace.")
+                                .exception();
+                    }
+                })
+                .replaceWithVoid();
+    }
+
+    private void requireEditable() {
+        if (!editable) {
+            throw NOT_EDITABLE
+                    .at("url", "Links are not editable under this installation's policy. Make a new link.")
+                    .exception();
+        }
+    }
+
+    private Link requireOpen(Caller caller, Link link) {
+        if (requireUnwiped(caller, link).isTakenDown()) {
+            String why = Redaction.appliesTo(caller)
+                    ? ""
+                    : ": " + requireNonNullElse(link.disabledReason(), "no reason was given");
+            throw TAKEN_DOWN
+                    .with("A moderator disabled this link" + why
+                            + ". It can't be enabled or edited, but you can appeal.")
+                    .exception();
+        }
+        return link;
+    }
+
+    private Link requireUnwiped(Caller caller, Link link) {
+        if (link.isWiped() || lifetimes.isPastGrace(link, clock.instant())) {
+            String how = link.status() == LinkStatus.DELETED ? "was deleted" : "has expired and its grace is over";
+            throw ProblemType.CONFLICT
+                    .with("The link " + (Redaction.appliesTo(caller) ? "has ended" : how) + ", which can't be undone.")
+                    .exception();
+        }
+        return link;
+    }
+}

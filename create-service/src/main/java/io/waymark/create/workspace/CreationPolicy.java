@@ -1,0 +1,47 @@
+package io.waymark.create.workspace;
+
+import io.waymark.api.access.Caller;
+import io.waymark.contract.access.Permission;
+import io.waymark.contract.access.Trait;
+import io.waymark.contract.problem.ProblemType;
+import io.waymark.core.policy.Plan;
+import io.waymark.core.policy.Policy;
+import jakarta.inject.Singleton;
+
+/** Who may make links, by the policy. */
+@Singleton
+public final class CreationPolicy {
+    private final Policy.Creators policy;
+
+    CreationPolicy(Plan plan) {
+        this.policy = plan.policy().creators();
+    }
+
+    public boolean allows(Caller caller) {
+        return caller.isAnonymous()
+                ? policy == Policy.Creators.ANONYMOUS
+                : caller.may(Permission.CREATE) && isVouchedFor(caller);
+    }
+
+    /** Ends the request with 401 or 403 unless the caller may. */
+    public void require(Caller caller) {
+        if (allows(caller)) {
+            return;
+        }
+        caller.require(Permission.CREATE);
+        throw ProblemType.FORBIDDEN
+                .with(
+                        policy == Policy.Creators.INTERNAL
+                                ? "Making links here needs the creator role. Ask the operator for it."
+                                : "Making links here needs a verified e-mail address. Verify yours, then log in again.")
+                .exception();
+    }
+
+    private boolean isVouchedFor(Caller caller) {
+        return switch (policy) {
+            case ANONYMOUS -> true;
+            case REGISTERED -> caller.is(Trait.VERIFIED_EMAIL);
+            case INTERNAL -> caller.is(Trait.INTERNAL_CREATOR);
+        };
+    }
+}

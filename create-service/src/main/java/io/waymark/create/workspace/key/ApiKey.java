@@ -1,0 +1,71 @@
+package io.waymark.create.workspace.key;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.base.Splitter;
+import com.google.common.hash.Hashing;
+import io.quarkus.hibernate.reactive.panache.PanacheEntityBase;
+import io.waymark.contract.access.AccessApi.ApiKeyView;
+import io.waymark.contract.access.KeyGrant;
+import io.waymark.contract.access.Permission;
+import io.waymark.contract.access.Trait;
+import io.waymark.core.policy.Policy;
+import jakarta.persistence.Entity;
+import jakarta.persistence.Id;
+import jakarta.persistence.Table;
+import java.time.Instant;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** An API key, without its text. Revoking it removes the row. */
+@Entity
+@Table(name = "api_key")
+public class ApiKey extends PanacheEntityBase {
+    @Id
+    UUID id;
+
+    String workspace;
+    String name;
+    String keyHash;
+    String hint;
+    String scopes;
+    String traits;
+    String createdBy;
+    Instant createdAt;
+
+    @Nullable
+    Instant expiresAt;
+
+    /** A key is 256 random bits, so a fast hash is as safe as a slow one. */
+    static String hashOf(String key) {
+        return Hashing.sha256().hashString(key, UTF_8).toString();
+    }
+
+    static String join(Set<? extends Enum<?>> constants) {
+        return constants.stream().map(Enum::name).sorted().collect(Collectors.joining(","));
+    }
+
+    static <E extends Enum<E>> Set<E> split(String names, Class<E> type) {
+        return Splitter.on(',')
+                .omitEmptyStrings()
+                .splitToStream(names)
+                .map(name -> Enum.valueOf(type, name))
+                .collect(Collectors.toCollection(() -> EnumSet.noneOf(type)));
+    }
+
+    /** @param text the key itself, for the answer that makes it */
+    ApiKeyView view(@Nullable String text) {
+        List<String> names =
+                split(scopes, Permission.class).stream().map(Policy::spelling).toList();
+        return new ApiKeyView(id, name, hint, names, createdBy, createdAt, expiresAt, text);
+    }
+
+    KeyGrant grant() {
+        return new KeyGrant(
+                id.toString(), workspace, split(scopes, Permission.class), split(traits, Trait.class), expiresAt);
+    }
+}

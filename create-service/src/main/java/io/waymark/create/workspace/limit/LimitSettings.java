@@ -1,0 +1,20 @@
+package io.waymark.create.workspace.limit;
+
+import io.smallrye.config.ConfigMapping;
+import io.smallrye.config.WithDefault;
+
+/** How many links may be made. The limits count links, not requests, and don't apply to the unlimited role. */
+@ConfigMapping(prefix = "waymark.limits")
+public interface LimitSettings {
+    /** Links a day for a workspace that an operator has given no limit of its own. All anonymous creators share one. */
+    @WithDefault("100000")
+    long workspaceLinks();
+
+    /** Links a day from one IPv4 address or IPv6 /64, over all workspaces. It curbs someone who opens many accounts. */
+    @WithDefault("500000")
+    long sourceLinks();
+
+    /** Links a day from one source with no login. People behind one address share it. */
+    @WithDefault("200")
+    long anonymousLinks();
+}

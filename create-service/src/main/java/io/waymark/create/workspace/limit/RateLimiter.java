@@ -1,0 +1,113 @@
+package io.waymark.create.workspace.limit;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.google.common.hash.HashFunction;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.smallrye.mutiny.Uni;
+import io.vertx.redis.client.Command;
+import io.vertx.redis.client.Request;
+import io.vertx.redis.client.Response;
+import io.waymark.contract.problem.ProblemType;
+import io.waymark.core.input.Durations;
+import io.waymark.create.storage.GuardedRedis;
+import io.waymark.create.storage.Keyring;
+import io.waymark.platform.SiteSettings;
+import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.concurrent.ConcurrentMap;
+
+/**
+ * Counts against quotas in Redis. While Redis is away, each replica counts on by itself from the last figure it saw, and
+ * the highest of their counts stands once it is back.
+ */
+@Singleton
+public final class RateLimiter {
+    private static final int MOST_REMEMBERED = 100_000;
+    private static final String COUNT = """
+            local used = math.max(tonumber(redis.call('GET', KEYS[1]) or 0), tonumber(ARGV[4]))
+            local amount = tonumber(ARGV[1])
+            local fits = amount < 0 or used + amount <= tonumber(ARGV[2])
+            if fits then used = math.max(0, used + amount) end
+            redis.call('SET', KEYS[1], used, 'KEEPTTL')
+            if redis.call('PTTL', KEYS[1]) < 0 then redis.call('PEXPIRE', KEYS[1], ARGV[3]) end
+            return {fits and 1 or 0, used, redis.call('PTTL', KEYS[1])}""";
+
+    private final GuardedRedis redis;
+    private final String prefix;
+    private final HashFunction disguise;
+    private final Clock clock;
+    private final MeterRegistry metrics;
+    private final ConcurrentMap<String, Usage> local = Caffeine.newBuilder()
+            .maximumSize(MOST_REMEMBERED)
+            .<String, Usage>build()
+            .asMap();
+
+    RateLimiter(GuardedRedis redis, SiteSettings site, Keyring keyring, Clock clock, MeterRegistry metrics) {
+        this.redis = redis;
+        this.prefix = site.redisPrefix();
+        this.disguise = keyring.hmac("rate limits");
+        this.clock = clock;
+        this.metrics = metrics;
+    }
+
+    /** Takes all of the amount, or none of it and fails with 429. */
+    public Uni<Void> take(Quota quota, String who, long amount) {
+        return count(quota, who, amount)
+                .invoke(usage -> requireGranted(quota, usage, amount))
+                .replaceWithVoid();
+    }
+
+    public Uni<Void> giveBack(Quota quota, String who, long amount) {
+        return amount == 0
+                ? Uni.createFrom().voidItem()
+                : count(quota, who, -amount).replaceWithVoid();
+    }
+
+    private Uni<Usage> count(Quota quota, String who, long amount) {
+        // Hashed, since it may be an address.
+        String key = prefix + ":q:" + quota.name() + ":"
+                + Long.toHexString(disguise.hashString(who, UTF_8).asLong());
+        Usage last = local.get(key);
+        long atLeast = last == null ? 0 : last.unknownToRedis(clock.instant());
+        Request script = Request.cmd(Command.EVAL)
+                .arg(COUNT)
+                .arg(1)
+                .arg(key)
+                .arg(amount)
+                .arg(quota.limit())
+                .arg(quota.window().toMillis())
+                .arg(atLeast);
+        return redis.ask(script)
+                .map(shared -> local.compute(
+                        key,
+                        (same, before) -> shared.map(this::usageOf)
+                                .orElseGet(() -> Usage.after(before, quota, amount, clock.instant()))));
+    }
+
+    private Usage usageOf(Response answer) {
+        return new Usage(
+                answer.get(0).toLong() == 1,
+                answer.get(1).toLong(),
+                clock.instant().plusMillis(answer.get(2).toLong()),
+                true);
+    }
+
+    private void requireGranted(Quota quota, Usage usage, long amount) {
+        if (usage.granted()) {
+            return;
+        }
+        metrics.counter("waymark.rate.limited", "quota", quota.name()).increment();
+        throw ProblemType.RATE_LIMITED
+                .with("The %s limit is %s links in %s. This request needs %s, and %s are left."
+                        .formatted(
+                                quota.name(),
+                                quota.limit(),
+                                Durations.format(quota.window()),
+                                amount,
+                                Math.max(0, quota.limit() - usage.used())))
+                .retryAfter(Duration.between(clock.instant(), usage.endsAt()));
+    }
+}

@@ -1,0 +1,74 @@
+package io.waymark.create.link;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.collect.Lists;
+import io.quarkus.test.common.QuarkusTestResource;
+import io.quarkus.test.junit.QuarkusTest;
+import io.restassured.response.ValidatableResponse;
+import io.waymark.create.OnPostgres;
+import io.waymark.mapping.LinkColumn;
+import io.waymark.testkit.Sql;
+import jakarta.inject.Inject;
+import java.util.Map;
+import org.flywaydb.core.Flyway;
+import org.junit.jupiter.api.Test;
+
+@QuarkusTest
+@QuarkusTestResource(OnPostgres.class)
+class UpgradeTest {
+    Sql mapping;
+
+    @Inject
+    Flyway flyway;
+
+    @Test
+    void aNewFieldWaitsForTheSwitch() {
+        Map<String, Object> newer = Map.of("url", "https://example.com/", "onQueryClash", "link");
+        mapping.update("UPDATE installation SET upgrade_finished = false");
+
+        String plain = create(Map.of("url", "https://example.com/", "forwardQuery", true))
+                .statusCode(201)
+                .extract()
+                .path("code");
+        assertThat(create(newer).statusCode(409).extract().asString()).contains("WAYMARK_UPGRADE_FINISHED");
+        OnPostgres.as(mapping, "user:a")
+                .body(newer)
+                .patch("/api/v1/links/localhost/" + plain)
+                .then()
+                .statusCode(409);
+
+        flyway.migrate();
+
+        create(newer).statusCode(201);
+    }
+
+    @Test
+    void theReadModelGetsTheColumnsThatAMigrationAdds() {
+        mapping.update(
+                "SET ROLE waymark_create; CREATE TABLE workspace_link (LIKE link); ALTER TABLE link ADD COLUMN later bigint DEFAULT 7");
+        try {
+            flyway.migrate();
+
+            assertThat(
+                            mapping.value(
+                                    "SELECT column_default FROM information_schema.columns WHERE table_name = 'workspace_link' AND column_name = 'later'"))
+                    .isEqualTo("7");
+        } finally {
+            mapping.update("DROP TABLE workspace_link; ALTER TABLE link DROP COLUMN later");
+        }
+    }
+
+    @Test
+    void theColumnListIsTheTables() {
+        assertThat(
+                        mapping.rows(
+                                "SELECT column_name FROM information_schema.columns WHERE table_name = 'link' AND column_name <> 'slot'"))
+                .extracting(row -> row.get("column_name").toString())
+                .containsExactlyInAnyOrderElementsOf(Lists.transform(LinkColumn.ALL, LinkColumn::name));
+    }
+
+    private ValidatableResponse create(Map<String, Object> link) {
+        return OnPostgres.as(mapping, "user:a").body(link).post("/api/v1/links").then();
+    }
+}

@@ -1,0 +1,93 @@
+package io.waymark.contract.link;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import io.soabase.recordbuilder.core.RecordBuilder;
+import io.waymark.core.link.Block;
+import io.waymark.core.link.Link;
+import java.time.Instant;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+/** A link as the API shows it. */
+@Schema(name = "Link")
+@RecordBuilder
+public record LinkView(
+        @Schema(examples = "go.example") String domain,
+        @Schema(examples = "x7Kq2Pd") String code,
+        @Schema(examples = "https://go.example/x7Kq2Pd") String shortUrl,
+
+        @Schema(description = "Null once wiped.", nullable = true, examples = "https://example.com/spring") @Nullable
+        String url,
+
+        @Schema(enumeration = {"active", "disabled", "expired", "deleted"})
+        String status,
+
+        Instant createdAt,
+        Instant updatedAt,
+        @Schema(nullable = true) @Nullable Instant expiresAt,
+
+        @Schema(description = "When a sunset ends it.", nullable = true) @Nullable
+        Instant retiresAt,
+
+        @Schema(nullable = true) @Nullable String title,
+        List<String> tags,
+        @Schema(nullable = true) @Nullable String campaign,
+        @Schema(nullable = true) @Nullable String externalId,
+        boolean forwardQuery,
+        @Schema(enumeration = {"both", "visitor", "link"}) String onQueryClash,
+        boolean perRecipient,
+
+        @Schema(description = "False for a chosen code, which any letter case reaches.")
+        boolean caseSensitive,
+
+        @Schema(description = "owner or moderator.", nullable = true) @Nullable
+        String disabledBy,
+
+        @Schema(nullable = true) @Nullable String disabledReason,
+
+        @Schema(description = "Every reason for which it is disabled. It is active again once all are lifted.")
+        List<Block> blocks,
+
+        @Schema(description = "The total that came with an import.")
+        long importedClicks,
+
+        @Schema(description = "Rises with every change. In quotes, it is the ETag.")
+        long version,
+
+        @Schema(description = "Only in the answer to an anonymous creation: the bearer token that manages this link.")
+        @JsonInclude(JsonInclude.Include.NON_NULL)
+        @Nullable
+        String secret) {
+
+    /** The link as it stands at this time. */
+    public static LinkViewBuilder of(Link link, String shortUrl, Instant now) {
+        return LinkViewBuilder.builder()
+                .domain(link.domain())
+                .code(link.code())
+                .shortUrl(shortUrl)
+                .url(link.url())
+                .status(link.statusAt(now).spelling())
+                .createdAt(link.createdAt())
+                .updatedAt(link.updatedAt())
+                .expiresAt(link.expiresAt())
+                .retiresAt(link.retiresAt())
+                .title(link.title())
+                .tags(link.tags())
+                .campaign(link.campaign())
+                .externalId(link.externalId())
+                .forwardQuery(link.behaviour().forwardQuery())
+                .onQueryClash(link.behaviour().queryClash().spelling())
+                .perRecipient(link.perRecipient())
+                .caseSensitive(link.caseSensitive())
+                .disabledBy(link.disabledBy())
+                .disabledReason(link.disabledReason())
+                .blocks(link.blocks().all())
+                .importedClicks(link.importedClicks())
+                .version(link.version());
+    }
+
+    public String etag() {
+        return "\"" + version + "\"";
+    }
+}

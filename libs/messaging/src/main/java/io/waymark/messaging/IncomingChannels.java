@@ -1,0 +1,77 @@
+package io.waymark.messaging;
+
+import io.quarkus.arc.Unremovable;
+import io.smallrye.mutiny.Multi;
+import io.smallrye.mutiny.Uni;
+import io.smallrye.mutiny.infrastructure.Infrastructure;
+import io.smallrye.reactive.messaging.PublisherDecorator;
+import io.waymark.worker.Workers;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BooleanSupplier;
+import org.eclipse.microprofile.reactive.messaging.Message;
+
+/**
+ * Lets incoming channels ride out outages, where the connector would give up for good: if its client can't be made at the
+ * first attempt, or if a batch is not acknowledged.
+ */
+@Singleton
+@Unremovable
+public final class IncomingChannels implements PublisherDecorator {
+    private static final Duration RETRY = Duration.ofSeconds(2);
+    private static final Duration WATCH_EVERY = Duration.ofSeconds(30);
+
+    private final Map<String, CompletableFuture<Void>> opened = new ConcurrentHashMap<>();
+    private final Workers workers;
+
+    IncomingChannels(Workers workers) {
+        this.workers = workers;
+    }
+
+    /**
+     * Starts the channel once the check is true, and never before. The check is then repeated, since to a consumer a Kafka
+     * that is down looks like a quiet topic. What it throws counts as a failure of the task.
+     */
+    public void openWhen(String channel, String task, BooleanSupplier topicIsReady) {
+        workers.repeat(task, () -> {
+            if (!topicIsReady.getAsBoolean()) {
+                return RETRY;
+            }
+            opening(channel).complete(null);
+            return WATCH_EVERY;
+        });
+    }
+
+    /** Runs blocking work for a batch, again and again until it succeeds. Return this from the channel's method. */
+    public Uni<Void> untilDone(String task, Runnable work) {
+        return Uni.createFrom()
+                .voidItem()
+                .emitOn(Infrastructure.getDefaultWorkerPool())
+                .invoke(work)
+                .onFailure()
+                .invoke(failure -> workers.failed(task, failure))
+                .onFailure()
+                .retry()
+                .withBackOff(RETRY, RETRY)
+                .indefinitely();
+    }
+
+    @Override
+    public Multi<? extends Message<?>> decorate(
+            Multi<? extends Message<?>> records, List<String> channels, boolean fromConnector) {
+        if (!fromConnector) {
+            return records;
+        }
+        // With concurrency, the copies of a channel are named clicks$1 and so on.
+        CompletableFuture<Void> opening = opening(channels.get(0).replaceFirst("\\$\\d+$", ""));
+        return Uni.createFrom().completionStage(opening::copy).onItem().transformToMulti(open -> records);
+    }
+
+    private CompletableFuture<Void> opening(String channel) {
+        return opened.computeIfAbsent(channel, first -> new CompletableFuture<>());
+    }
+}

@@ -1,0 +1,21 @@
+package io.waymark.tabular;
+
+import com.google.common.base.Ascii;
+import io.waymark.core.input.InvalidInputException;
+
+/** No line near a file's start names the columns that are needed. */
+public final class MissingHeaderException extends InvalidInputException {
+    private static final long serialVersionUID = 1L;
+
+    private final String withoutSample;
+
+    MissingHeaderException(String detail, String firstLine) {
+        super("file", detail + " It starts: " + Ascii.truncate(firstLine, 120, "…"));
+        this.withoutSample = detail;
+    }
+
+    /** For a file whose content must not be repeated. */
+    public String withoutSample() {
+        return withoutSample;
+    }
+}
