@@ -26,6 +26,9 @@ final class StatsText {
             lines.add("%,d of %,d links were clicked"
                     .formatted(campaign.linksClicked(), requireNonNullElse(campaign.links(), 0L)));
         }
+        if (stats.incomplete()) {
+            lines.add("Some clicks in this range may have been lost, so these counts may be too low.");
+        }
         if (stats.note() != null) {
             lines.add(stats.note());
         }

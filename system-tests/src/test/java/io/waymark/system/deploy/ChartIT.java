@@ -140,7 +140,7 @@ class ChartIT {
     @Test
     void everyPodIsAdmittedAtTheRestrictedLevel() throws IOException {
         List<JsonNode> workloads = cluster.list(NAMESPACE, "deployments,statefulsets,jobs");
-        assertThat(workloads).hasSize(10);
+        assertThat(workloads).hasSize(11);
         cluster.apply(
                 NAMESPACE,
                 workloads.stream()

@@ -112,16 +112,17 @@ class CrowdLimitsIT {
     }
 
     @Test
-    void twentyJobsWait() throws SQLException {
+    void twentyJobsWait() {
         Supplier<Response> archive =
                 () -> waymark.as(User.ADMIN).body(Map.of("format", "table")).post("/api/v1/archives");
         Sql jobs = waymark.sql(Database.EXPORT);
 
-        try (Connection otherReplica = holding(jobs, "SELECT pg_advisory_xact_lock(hashtext('RUNNING_JOBS'))")) {
-            Stream.generate(archive).limit(20).forEach(Trying::accepted);
-            Stream.generate(archive).limit(20).forEach(answer -> refused(answer, 429, "20 jobs"));
-            jobs.update("DELETE FROM job");
-        }
+        // As another replica would, that is busy with a job.
+        jobs.update(
+                "INSERT INTO job_lease (name, held_until) VALUES ('jobs next', 'infinity') ON CONFLICT (name) DO UPDATE SET holder = NULL, held_until = 'infinity'");
+        Stream.generate(archive).limit(20).forEach(Trying::accepted);
+        Stream.generate(archive).limit(20).forEach(answer -> refused(answer, 429, "20 jobs"));
+        jobs.update("DELETE FROM job; DELETE FROM job_lease");
         stillAnswers(waymark, Service.EXPORT);
     }
 

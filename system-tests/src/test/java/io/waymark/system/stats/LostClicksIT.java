@@ -12,6 +12,7 @@ import io.waymark.stack.installation.ServiceProcess;
 import io.waymark.stack.process.Folder;
 import io.waymark.stack.process.Part;
 import io.waymark.stack.process.Ports;
+import io.waymark.testkit.FormBrowser;
 import io.waymark.testkit.Outage;
 import io.waymark.testkit.User;
 import io.waymark.testkit.Waymark;
@@ -77,6 +78,8 @@ class LostClicksIT {
             withKafka(replica).start();
 
             assertGap("lost", from, to);
+            assertThat(FormBrowser.signedIn(waymark, OWNER).open(waymark.apiUrl() + "/clicks/stats"))
+                    .contains("may have been lost");
             replica.stop();
         }
     }
