@@ -251,7 +251,8 @@
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <systemPropertyVariables>
               <waymark.root>${waymark.root}</waymark.root>
-              <waymark.fork>${surefire.forkNumber}</waymark.fork>
+              <!-- Without the zero, Maven empties this before Failsafe can fill it in. -->
+              <waymark.fork>0${surefire.forkNumber}</waymark.fork>
             </systemPropertyVariables>
           </configuration>
           <executions>
