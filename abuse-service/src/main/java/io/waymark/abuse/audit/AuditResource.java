@@ -1,5 +1,6 @@
 package io.waymark.abuse.audit;
 
+import io.waymark.abuse.input.Limits;
 import io.waymark.api.access.Requires;
 import io.waymark.contract.abuse.ModerationApi.AuditEvent;
 import io.waymark.contract.abuse.ModerationApi.AuditPage;
@@ -32,9 +33,7 @@ public class AuditResource {
             @RestQuery @Nullable Long cursor,
             @RestQuery @DefaultValue("100") int limit) {
         Page<AuditEvent> page = log.page(
-                cursor,
-                Page.size(Input.field("limit", String.valueOf(limit)), 500),
-                Input.field("subject", subject).text(2_000));
+                cursor, Limits.pageSize(limit), Input.field("subject", subject).text(Limits.LONGEST_TEXT));
         return new AuditPage(page.items(), page.nextCursor());
     }
 }

@@ -6,6 +6,7 @@ import io.waymark.contract.abuse.ModerationApi.ModeratedLink;
 import io.waymark.contract.problem.ProblemException;
 import io.waymark.contract.problem.ProblemType;
 import io.waymark.core.code.ShortCode;
+import io.waymark.core.link.Blocks;
 import io.waymark.core.link.Link;
 import io.waymark.core.link.LinkName;
 import io.waymark.core.url.DomainName;
@@ -138,6 +139,7 @@ public final class Links {
 
     public ModeratedLink view(Link link) {
         String domain = link.domain();
+        Blocks blocks = link.blocks();
         return new ModeratedLink(
                 domain,
                 link.code(),
@@ -146,9 +148,9 @@ public final class Links {
                 link.host(),
                 link.workspace(),
                 link.statusAt(clock.instant()).spelling(),
-                link.blocks().disabledBy(),
-                link.blocks().disabledReason(),
-                link.blocks().all(),
+                blocks.disabledBy(),
+                blocks.disabledReason(),
+                blocks.all(),
                 link.cleared());
     }
 }

@@ -1,5 +1,6 @@
 package io.waymark.abuse.listing;
 
+import io.waymark.abuse.input.Limits;
 import io.waymark.api.access.CurrentCaller;
 import io.waymark.api.access.Requires;
 import io.waymark.api.problem.StrictJson;
@@ -8,7 +9,6 @@ import io.waymark.contract.abuse.ListsApi.ListEntry;
 import io.waymark.contract.abuse.ListsApi.NewEntry;
 import io.waymark.contract.access.Permission;
 import io.waymark.core.input.Input;
-import io.waymark.core.input.Page;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.DefaultValue;
@@ -51,8 +51,7 @@ public class EntryResource {
     @Path("blocklist")
     @Operation(operationId = "listBlocklist", summary = "List the moderators' blocklist, newest first")
     public EntryPage blocked(@RestQuery @Nullable Long cursor, @RestQuery @DefaultValue("100") int limit) {
-        return entries.page(
-                Entries.Kind.BLOCKLIST, cursor, Page.size(Input.field("limit", String.valueOf(limit)), 500));
+        return entries.page(Entries.Kind.BLOCKLIST, cursor, Limits.pageSize(limit));
     }
 
     @DELETE
@@ -78,8 +77,7 @@ public class EntryResource {
     @Path("allowlist")
     @Operation(operationId = "listAllowlist", summary = "List the allowlist, newest first")
     public EntryPage allowed(@RestQuery @Nullable Long cursor, @RestQuery @DefaultValue("100") int limit) {
-        return entries.page(
-                Entries.Kind.ALLOWLIST, cursor, Page.size(Input.field("limit", String.valueOf(limit)), 500));
+        return entries.page(Entries.Kind.ALLOWLIST, cursor, Limits.pageSize(limit));
     }
 
     @DELETE
@@ -92,8 +90,8 @@ public class EntryResource {
     private ListEntry add(Entries.Kind kind, NewEntry entry) {
         return entries.add(
                 kind,
-                Patterns.parse(Input.field("pattern", entry.pattern()).requiredText(2_000)),
-                Input.field("note", entry.note()).text(2_000),
+                Patterns.parse(Input.field("pattern", entry.pattern()).requiredText(Limits.LONGEST_TEXT)),
+                Input.field("note", entry.note()).text(Limits.LONGEST_TEXT),
                 caller.get());
     }
 }

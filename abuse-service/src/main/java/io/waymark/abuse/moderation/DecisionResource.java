@@ -1,5 +1,6 @@
 package io.waymark.abuse.moderation;
 
+import io.waymark.abuse.input.Limits;
 import io.waymark.abuse.link.Links;
 import io.waymark.abuse.listing.Listings;
 import io.waymark.api.access.CurrentCaller;
@@ -57,7 +58,7 @@ public class DecisionResource {
     @Path("disable")
     @Operation(operationId = "takeDownLink", summary = "Disable a link so that its owner can't enable or edit it")
     public ModeratedLink disable(@RestPath String domain, @RestPath String code, @Nullable Decision decision) {
-        String reason = Input.field("reason", reasonOf(decision)).requiredText(2_000);
+        String reason = Input.field("reason", reasonOf(decision)).requiredText(Limits.LONGEST_TEXT);
         return links.view(decisions.rule(Ruling.Action.DISABLE, links.require(domain, code), reason, caller.get()));
     }
 
@@ -82,6 +83,6 @@ public class DecisionResource {
     }
 
     private static String reasonOf(@Nullable Decision decision) {
-        return decision == null ? "" : Input.field("reason", decision.reason()).text(2_000);
+        return decision == null ? "" : Input.field("reason", decision.reason()).text(Limits.LONGEST_TEXT);
     }
 }

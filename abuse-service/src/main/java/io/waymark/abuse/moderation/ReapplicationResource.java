@@ -1,5 +1,6 @@
 package io.waymark.abuse.moderation;
 
+import io.waymark.abuse.input.Limits;
 import io.waymark.api.access.CurrentCaller;
 import io.waymark.api.access.Requires;
 import io.waymark.contract.access.Permission;
@@ -31,6 +32,7 @@ public class ReapplicationResource {
             description = "It lifts nothing, and is safe to repeat.")
     public Reapplication.Reapplied reapply(@RestQuery @Nullable String cursor) {
         return reapplication.run(
-                Input.field("cursor", cursor).text(2_000), caller.get().subject());
+                Input.field("cursor", cursor).text(Limits.LONGEST_TEXT),
+                caller.get().subject());
     }
 }

@@ -1,5 +1,6 @@
 package io.waymark.abuse.moderation;
 
+import io.waymark.abuse.input.Limits;
 import io.waymark.abuse.listing.Patterns;
 import io.waymark.api.access.CurrentCaller;
 import io.waymark.api.access.Requires;
@@ -44,15 +45,15 @@ public class SweepResource {
             summary = "Disable or restore all links to a host, or all links of an account")
     public Sweep start(@Nullable NewSweep body) {
         NewSweep asked = StrictJson.requireBody(body);
-        String action = Input.field("action", asked.action()).requiredText(2_000);
+        String action = Input.field("action", asked.action()).requiredText(Limits.LONGEST_TEXT);
         if (!action.equals("disable") && !action.equals("restore")) {
             throw new InvalidInputException("action", "Use disable or restore.");
         }
         String reason = action.equals("disable")
-                ? Input.field("reason", asked.reason()).requiredText(2_000)
-                : Input.field("reason", asked.reason()).text(2_000);
-        String host = Input.field("host", asked.host()).text(2_000);
-        String workspace = Input.field("workspace", asked.workspace()).text(2_000);
+                ? Input.field("reason", asked.reason()).requiredText(Limits.LONGEST_TEXT)
+                : Input.field("reason", asked.reason()).text(Limits.LONGEST_TEXT);
+        String host = Input.field("host", asked.host()).text(Limits.LONGEST_TEXT);
+        String workspace = Input.field("workspace", asked.workspace()).text(Limits.LONGEST_TEXT);
         if (host.isEmpty() == workspace.isEmpty()) {
             throw new InvalidInputException("host", "Give either a host or a workspace.");
         }

@@ -1,6 +1,7 @@
 package io.waymark.abuse.report;
 
 import io.waymark.abuse.audit.AuditLog;
+import io.waymark.abuse.input.Limits;
 import io.waymark.abuse.link.Links;
 import io.waymark.abuse.link.Rulings;
 import io.waymark.api.access.CurrentCaller;
@@ -47,10 +48,10 @@ public class AppealResource {
     @Operation(operationId = "appealTakedown", summary = "Ask the moderators to restore one's own link")
     public ReportResource.Received appeal(@Nullable NewAppeal body) {
         NewAppeal appeal = StrictJson.requireBody(body);
-        String message = Input.field("message", appeal.message()).requiredText(2_000);
+        String message = Input.field("message", appeal.message()).requiredText(Limits.LONGEST_TEXT);
         Link link = links.require(
-                Input.field("domain", appeal.domain()).requiredText(2_000),
-                Input.field("code", appeal.code()).requiredText(2_000));
+                Input.field("domain", appeal.domain()).requiredText(Limits.LONGEST_TEXT),
+                Input.field("code", appeal.code()).requiredText(Limits.LONGEST_TEXT));
         rulings.requireOwner(caller.get(), link);
         if (!link.isTakenDown()) {
             throw ProblemType.CONFLICT

@@ -4,13 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
+import io.waymark.abuse.input.Limits;
 import io.waymark.abuse.link.Links;
 import io.waymark.api.access.Requires;
 import io.waymark.contract.abuse.ModerationApi.CaseQueue;
 import io.waymark.contract.abuse.ModerationApi.QueuedCase;
 import io.waymark.contract.access.Permission;
-import io.waymark.core.input.Input;
-import io.waymark.core.input.Page;
 import io.waymark.core.link.Link;
 import io.waymark.core.link.LinkName;
 import jakarta.ws.rs.DefaultValue;
@@ -38,7 +37,7 @@ public class QueueResource {
     @GET
     @Operation(operationId = "listCases", summary = "List reported and appealed links, widest reach first")
     public CaseQueue queue(@RestQuery @DefaultValue("100") int limit) {
-        List<Cases.Open> open = cases.widestFirst(Page.size(Input.field("limit", String.valueOf(limit)), 500));
+        List<Cases.Open> open = cases.widestFirst(Limits.pageSize(limit));
         Map<LinkName, Link> found = Maps.uniqueIndex(links.named(Lists.transform(open, Cases.Open::link)), Link::name);
         return new CaseQueue(
                 cases.count(),

@@ -7,6 +7,7 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.google.common.base.CharMatcher;
 import io.micrometer.core.instrument.MeterRegistry;
+import io.waymark.abuse.input.Limits;
 import io.waymark.abuse.link.Links;
 import io.waymark.abuse.listing.Listings;
 import io.waymark.contract.problem.ProblemType;
@@ -52,8 +53,8 @@ final class Reports {
     }
 
     void take(@Nullable String shortUrl, @Nullable String reason, InetAddress reporter) {
-        WebUrl url = parse(Input.field("shortUrl", shortUrl).requiredText(2_000));
-        String text = Input.field("reason", reason).requiredText(2_000);
+        WebUrl url = parse(Input.field("shortUrl", shortUrl).requiredText(Limits.LONGEST_TEXT));
+        String text = Input.field("reason", reason).requiredText(Limits.LONGEST_TEXT);
         InetAddress source = IpAddresses.source(reporter);
         if (sent.get(source, first -> new AtomicInteger()).incrementAndGet() > perMinute) {
             count("rate-limited");

@@ -12,12 +12,20 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Reads links from rows that begin with {@link #columns}, whichever client fetched them. */
-public record LinkReader(List<LinkColumn<?>> read) {
+public final class LinkReader {
     public static final LinkReader WHOLE = new LinkReader(LinkColumn.ALL);
+
+    private final List<LinkColumn<?>> read;
+    private final String columns;
+
+    public LinkReader(List<LinkColumn<?>> read) {
+        this.read = read;
+        this.columns = read.stream().map(LinkColumn::name).collect(Collectors.joining(", "));
+    }
 
     /** The list for a {@code SELECT}. */
     public String columns() {
-        return read.stream().map(LinkColumn::name).collect(Collectors.joining(", "));
+        return columns;
     }
 
     /** For the reactive client: pass {@code row::getValue}. */

@@ -67,7 +67,7 @@ public final class Lookup {
             return null;
         }
         if (isDue(rows, now) && refreshing.size() < mostWaiting && refreshing.add(key)) {
-            call(0, key, spelling).onComplete(done -> refreshing.remove(key));
+            ask(0, key, spelling).onComplete(done -> refreshing.remove(key));
         }
         return new Found(link, rows.asOf());
     }
@@ -87,7 +87,7 @@ public final class Lookup {
             return Future.failedFuture("Too many requests are waiting for a lookup");
         }
         waiting++;
-        return call(0, key, spelling).transform(asked -> {
+        return ask(0, key, spelling).transform(asked -> {
             waiting--;
             return asked.succeeded() ? Future.succeededFuture(asked.result()) : stale(key, spelling, asked.cause());
         });
@@ -97,7 +97,7 @@ public final class Lookup {
         return waiting == 0;
     }
 
-    private Future<Optional<Found>> call(int shortcut, LinkKey key, String spelling) {
+    private Future<Optional<Found>> ask(int shortcut, LinkKey key, String spelling) {
         if (shortcut == shortcuts.size()) {
             return askPrimary(key, spelling, true);
         }
@@ -106,7 +106,7 @@ public final class Lookup {
             ServedLink link = rows.reachedBy(spelling);
             // Rows too old to answer are admitted all the same: they may be all there is if the primary fails.
             if (link == null || !cache.admit(key, rows) || !clock.isSet() || isDue(rows, clock.now())) {
-                return call(shortcut + 1, key, spelling);
+                return ask(shortcut + 1, key, spelling);
             }
             return found(shortcut, key, rows, link);
         });

@@ -43,7 +43,7 @@ public final class Lookups {
     private final DatabaseClock clock;
     private final LinkCache cache;
     private final AtomicBoolean subscribed = new AtomicBoolean();
-    private final Map<String, List<GuardedConnection<?>>> linesByServer = new ConcurrentHashMap<>();
+    private final Map<String, List<GuardedConnection<?>>> connectionsByServer = new ConcurrentHashMap<>();
 
     Lookups(Vertx vertx, LookupSettings settings, SiteSettings site, Plan plan, Clock wall, MeterRegistry metrics) {
         this.vertx = vertx;
@@ -105,7 +105,7 @@ public final class Lookups {
     }
 
     public void stopReconnecting() {
-        linesByServer.values().forEach(connections -> connections.forEach(GuardedConnection::retire));
+        connectionsByServer.values().forEach(connections -> connections.forEach(GuardedConnection::retire));
     }
 
     private <C> GuardedConnection<C> guarded(
@@ -113,7 +113,7 @@ public final class Lookups {
         GuardedConnection<C> guarded = new GuardedConnection<>(
                 vertx, server, connector, deadline, server.equals(PRIMARY) ? PRIMARY_GRACE : Duration.ZERO);
         attempts.add(guarded.firstAttempt());
-        linesByServer.computeIfAbsent(server, this::watch).add(guarded);
+        connectionsByServer.computeIfAbsent(server, this::watch).add(guarded);
         return guarded;
     }
 

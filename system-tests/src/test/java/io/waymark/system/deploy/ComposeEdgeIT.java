@@ -41,11 +41,7 @@ class ComposeEdgeIT {
 
     @BeforeEach
     void copyTheShippedFiles() {
-        for (String part : List.of("compose", "caddy", "postgres")) {
-            Programs.run(
-                    "cp", "-R", Waymark.checkout().resolve("deploy/" + part).toString(), folder.toString());
-        }
-        compose = folder.resolve("compose");
+        compose = ComposeFiles.copyTo(folder);
         Stream.of(".env", "settings.env").forEach(own -> Folder.delete(compose.resolve(own)));
     }
 

@@ -23,10 +23,6 @@ public interface AccessApi {
     Me me();
 
     @GET
-    @Path("login")
-    DeviceLogin deviceLogin();
-
-    @GET
     @Path("keys")
     ApiKeyList keys();
 

@@ -1,7 +1,7 @@
 package io.waymark.core.url;
 
-import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
+import io.waymark.core.input.Input;
 import java.util.regex.Pattern;
 
 /** Refuses text that a browser can read as a URL but that nobody meant as one, since its link would be dead. */
@@ -24,9 +24,9 @@ final class Typos {
                     "The URL has '" + host + "' where its host name should be. Write https:// once, then the host.");
         }
         if (schemeAssumed && !text.startsWith("//") && !isPlausibleHost(text, host)) {
-            throw UrlParser.invalid("'" + Ascii.truncate(text, 60, "...")
-                    + "' is not a URL: it doesn't start with a host name such as example.com."
-                    + " For a host name with no dot, start with https://.");
+            throw UrlParser.invalid(
+                    Input.quote(text) + " is not a URL: it doesn't start with a host name such as example.com."
+                            + " For a host name with no dot, start with https://.");
         }
     }
 

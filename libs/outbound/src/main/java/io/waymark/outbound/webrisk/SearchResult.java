@@ -17,7 +17,7 @@ record SearchResult(WebRisk.Answer answer, Instant expiresAt) {
 
     private static final ObjectMapper JSON = new ObjectMapper();
 
-    static SearchResult read(int status, byte[] body) {
+    static SearchResult read(int status, String body) {
         try {
             JsonNode reply = JSON.readTree(body);
             if (status != 200 || !reply.isObject()) {

@@ -74,8 +74,7 @@ public final class WebRisk {
             return CompletableFuture.completedFuture(Answer.UNANSWERED);
         }
         return http.send(request(url))
-                .thenApply(
-                        reply -> SearchResult.read(reply.status(), reply.body().getBytes(UTF_8)))
+                .thenApply(reply -> SearchResult.read(reply.status(), reply.body()))
                 .exceptionally(failure -> SearchResult.UNANSWERED)
                 .thenApply(result -> remember(digest, result));
     }
