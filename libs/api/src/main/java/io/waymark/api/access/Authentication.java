@@ -41,12 +41,12 @@ class Authentication {
     private final Clock clock;
 
     Authentication(
-            TenantIdentityProvider tokens,
+            ProviderTokens provider,
             KeyLookupApi keys,
             TokenClaims claims,
             InternalSettings internal,
             Clock clock) {
-        this.tokens = tokens;
+        this.tokens = provider.identities();
         this.keys = keys;
         this.claims = claims;
         this.internal = internal;
