@@ -1,8 +1,9 @@
 package io.waymark.console.page;
+import io.waymark.platform.http.Responses;
 
 import com.google.common.io.Files;
 import io.quarkus.qute.Engine;
-import io.vertx.core.http.HttpServerResponse;
+import io.vertx.core.http.HttpServerRequest;
 import io.waymark.console.api.Api;
 import io.waymark.console.form.Form;
 import io.waymark.console.viewer.Viewer;
@@ -96,13 +97,12 @@ public final class Screen {
     }
 
     private Response.ResponseBuilder relay(InputStream body, String mediaType) {
-        HttpServerResponse browser = viewer.request().response();
+        HttpServerRequest browser = viewer.request();
         StreamingOutput copy = out -> {
             try (body) {
                 body.transferTo(out);
             } catch (IOException cutOff) {
-                // Ending the response in the ordinary way would pass half a file off as a whole one.
-                browser.reset();
+                Responses.abort(browser);
             }
         };
         return Response.ok(copy, mediaType);

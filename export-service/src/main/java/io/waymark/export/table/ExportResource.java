@@ -1,4 +1,5 @@
 package io.waymark.export.table;
+import io.waymark.platform.http.Responses;
 
 import com.google.common.base.Throwables;
 import io.vertx.ext.web.RoutingContext;
@@ -88,8 +89,7 @@ public class ExportResource {
                 chosen.write(table.rows(scope), site::shortUrl, clock.instant(), out);
             } catch (IOException | RuntimeException failure) {
                 LOG.warnf("An export was cut off: %s", Throwables.getRootCause(failure));
-                // With no final chunk, so that the client's HTTP library fails too.
-                request.response().reset();
+                Responses.abort(request.request());
                 throw new IOException("The export was cut off.", failure);
             }
         };
