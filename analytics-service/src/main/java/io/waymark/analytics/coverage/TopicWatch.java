@@ -35,10 +35,7 @@ public final class TopicWatch {
 
     /** Makes the topic if need be. It is enough that Kafka knows it: the other partitions can be counted while one doesn't answer. */
     public boolean prepare() {
-        topic.prepare();
-        note(history.known().generation());
-        drainsWithin(Duration.ZERO);
-        return true;
+        try { look(Duration.ZERO); } catch (UncheckedExecutionException | KafkaException partlyAway) { topic.prepare(); note(history.known().generation()); } return true;
     }
 
     /** As of the last look. */

@@ -92,15 +92,17 @@ final class ClickOffsets implements KafkaCommitHandler {
         generation = current;
     }
 
-    /** After a commit that fails, the consumer starts over from the last one that worked. */
+    /**
+     * The next batch doesn't wait for the commit, which is queued behind a poll that can take a second. After a commit
+     * that fails, the consumer starts over from the last one that worked.
+     */
     @Override
     public <K, V> Uni<Void> handle(IncomingKafkaRecord<K, V> record) {
         TopicPartition partition = new TopicPartition(record.getTopic(), record.getPartition());
         int fetchedIn = record.getMetadata(IncomingKafkaRecordMetadata.class)
                 .orElseThrow()
                 .getConsumerGroupGenerationId();
-        return channel.runOnPollingThread(consumer -> {
-                    Generation current = generation;
+        channel.runOnPollingThread(consumer -> { Generation current = generation;
                     // A record from before the last rebalance may be another consumer's by now, or of an earlier topic.
                     if (current != null && fetchedIn == consumer.groupMetadata().generationId()) {
                         counted.put(partition, record.getOffset() + 1);
@@ -108,11 +110,7 @@ final class ClickOffsets implements KafkaCommitHandler {
                                 partition, new OffsetAndMetadata(record.getOffset() + 1, current.commitMetadata())));
                     }
                 })
-                .onFailure()
-                .recoverWithItem(failure -> {
-                    LOG.debug("An offset was not committed", failure);
-                    generation = null;
-                    return null;
-                });
+                .subscribe().with(committed -> {}, failure -> { LOG.debug("An offset was not committed", failure); generation = null; });
+return Uni.createFrom().voidItem();
     }
 }
