@@ -30,6 +30,7 @@
     <module>abuse-service</module>
     <module>export-service</module>
     <module>console</module>
+    <module>server</module>
     <module>cli</module>
     <module>tools</module>
     <module>system-tests</module>
@@ -299,6 +300,36 @@
       <properties>
         <waymark.skippedTags>none</waymark.skippedTags>
       </properties>
+    </profile>
+    <!-- Each service is also a library for the module server: its jar without the settings of a process of its own. -->
+    <profile>
+      <id>service</id>
+      <activation>
+        <file>
+          <exists>${basedir}/src/main/resources/application.properties</exists>
+        </file>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-jar-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>library</id>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+                <configuration>
+                  <classifier>library</classifier>
+                  <excludes>
+                    <exclude>application.properties</exclude>
+                  </excludes>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
     <!-- Error Prone on all code, NullAway on the source. -->
     <profile>

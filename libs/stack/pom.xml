@@ -40,5 +40,9 @@
       <artifactId>slf4j-nop</artifactId>
       <version>2.0.17</version>
     </dependency>
+    <dependency>
+      <groupId>io.waymark</groupId>
+      <artifactId>waymark-postgres</artifactId>
+    </dependency>
   </dependencies>
 </project>

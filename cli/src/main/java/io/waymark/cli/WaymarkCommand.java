@@ -10,6 +10,7 @@ import io.waymark.cli.links.ShortenCommand;
 import io.waymark.cli.links.StatsCommand;
 import io.waymark.cli.links.SwitchCommand;
 import io.waymark.cli.local.DownCommand;
+import io.waymark.cli.local.ServeCommand;
 import io.waymark.cli.local.StartCommand;
 import io.waymark.cli.local.StatusCommand;
 import io.waymark.cli.local.StopCommand;
@@ -43,6 +44,7 @@ import picocli.CommandLine.ScopeType;
         versionProvider = WaymarkCommand.Version.class,
         scope = ScopeType.INHERIT,
         subcommands = {
+            ServeCommand.class,
             UpCommand.class,
             DownCommand.class,
             StatusCommand.class,

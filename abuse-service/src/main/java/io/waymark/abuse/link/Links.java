@@ -39,7 +39,7 @@ public final class Links {
     private final Site site;
     private final Clock clock;
 
-    Links(@DataSource("mapping") AgroalDataSource mapping, Site site, Clock clock) {
+    Links(@DataSource("abuse-mapping") AgroalDataSource mapping, Site site, Clock clock) {
         this.clock = clock;
         this.database = Databases.jdbi(mapping);
         this.site = site;

@@ -24,7 +24,11 @@ public final class Publisher {
     private final Listings listings;
     private final Event<Listing> news;
 
-    Publisher(Jdbi database, @DataSource("mapping") AgroalDataSource mapping, Listings listings, Event<Listing> news) {
+    Publisher(
+            Jdbi database,
+            @DataSource("abuse-mapping") AgroalDataSource mapping,
+            Listings listings,
+            Event<Listing> news) {
         this.database = database;
         this.mapping = Databases.jdbi(mapping);
         this.listings = listings;

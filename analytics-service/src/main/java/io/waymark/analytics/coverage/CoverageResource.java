@@ -21,13 +21,13 @@ public class CoverageResource implements CoverageApi {
 
     private final Jdbi jdbi;
     private final PolicyHistory history;
-    private final TopicWatch topic;
+    private final ClickBacklog backlog;
     private final Clock clock;
 
-    CoverageResource(Jdbi jdbi, PolicyHistory history, TopicWatch topic, Clock clock) {
+    CoverageResource(Jdbi jdbi, PolicyHistory history, ClickBacklog backlog, Clock clock) {
         this.jdbi = jdbi;
         this.history = history;
-        this.topic = topic;
+        this.backlog = backlog;
         this.clock = clock;
     }
 
@@ -42,7 +42,7 @@ public class CoverageResource implements CoverageApi {
             gaps.add(Gap.of(Gap.Reason.FUTURE, Math.max(start, clock.millis()), end));
         }
         // Before the stored gaps are read, since the backlog may report one.
-        if (!topic.drainsWithin(PATIENCE)) {
+        if (!backlog.drainsWithin(PATIENCE)) {
             gaps.add(Gap.of(Gap.Reason.BEHIND, start, end));
         }
         jdbi.useHandle(handle -> {

@@ -14,7 +14,7 @@ import org.jboss.logging.Logger;
 
 /** Looks at the clicks topic every few seconds, apart from the consumers, to which a replaced topic looks like the old. */
 @Singleton
-public final class TopicWatch {
+public final class TopicWatch implements ClickBacklog {
     private static final Logger LOG = Logger.getLogger(TopicWatch.class);
     private static final Duration INTERVAL = Duration.ofSeconds(5);
 
@@ -35,7 +35,13 @@ public final class TopicWatch {
 
     /** Makes the topic if need be. It is enough that Kafka knows it: the other partitions can be counted while one doesn't answer. */
     public boolean prepare() {
-        try { look(Duration.ZERO); } catch (UncheckedExecutionException | KafkaException partlyAway) { topic.prepare(); note(history.known().generation()); } return true;
+        try {
+            look(Duration.ZERO);
+        } catch (UncheckedExecutionException | KafkaException partlyAway) {
+            topic.prepare();
+            note(history.known().generation());
+        }
+        return true;
     }
 
     /** As of the last look. */
@@ -43,8 +49,8 @@ public final class TopicWatch {
         return new Generation(newest);
     }
 
-    /** Whether all that the topic holds now is counted within the time given. False too if Kafka doesn't answer. */
-    boolean drainsWithin(Duration patience) {
+    @Override
+    public boolean drainsWithin(Duration patience) {
         try {
             return look(patience);
         } catch (UncheckedExecutionException | KafkaException unreachable) {

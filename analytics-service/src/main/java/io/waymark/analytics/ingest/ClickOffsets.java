@@ -102,7 +102,8 @@ final class ClickOffsets implements KafkaCommitHandler {
         int fetchedIn = record.getMetadata(IncomingKafkaRecordMetadata.class)
                 .orElseThrow()
                 .getConsumerGroupGenerationId();
-        channel.runOnPollingThread(consumer -> { Generation current = generation;
+        channel.runOnPollingThread(consumer -> {
+                    Generation current = generation;
                     // A record from before the last rebalance may be another consumer's by now, or of an earlier topic.
                     if (current != null && fetchedIn == consumer.groupMetadata().generationId()) {
                         counted.put(partition, record.getOffset() + 1);
@@ -110,7 +111,11 @@ final class ClickOffsets implements KafkaCommitHandler {
                                 partition, new OffsetAndMetadata(record.getOffset() + 1, current.commitMetadata())));
                     }
                 })
-                .subscribe().with(committed -> {}, failure -> { LOG.debug("An offset was not committed", failure); generation = null; });
-return Uni.createFrom().voidItem();
+                .subscribe()
+                .with(committed -> {}, failure -> {
+                    LOG.debug("An offset was not committed", failure);
+                    generation = null;
+                });
+        return Uni.createFrom().voidItem();
     }
 }

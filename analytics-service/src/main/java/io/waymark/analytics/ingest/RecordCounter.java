@@ -26,9 +26,9 @@ import java.util.stream.Stream;
 import org.jboss.logging.Logger;
 import org.jdbi.v3.core.Jdbi;
 
-/** Counts records of the clicks topic. One that can never be counted is set aside; any other failure is thrown. */
+/** Counts batches of clicks. One that can never be counted is set aside; any other failure is thrown. */
 @Singleton
-final class RecordCounter implements ClickHandler {
+public final class RecordCounter implements ClickHandler {
     private static final Logger LOG = Logger.getLogger(RecordCounter.class);
     private static final Duration MOST_SKEW = Duration.ofDays(1);
 

@@ -4,6 +4,8 @@ import io.waymark.core.input.InvalidInputException;
 import io.waymark.core.net.IpRanges;
 import io.waymark.core.policy.Plan;
 import io.waymark.core.policy.Policy;
+import io.waymark.stack.installation.Shape;
+import io.waymark.stack.process.Part;
 import java.net.InetAddress;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +18,7 @@ record LocalSettings(Map<String, String> variables) {
     static final String HOME = "WAYMARK_HOME";
     static final String PORT = "WAYMARK_PORT";
 
+    private static final String HOST = "WAYMARK_HTTP_HOST";
     private static final String TRUSTED_PROXIES = "WAYMARK_TRUSTED_PROXIES";
     private static final int LAST_PORT = 65_534;
 
@@ -34,10 +37,16 @@ record LocalSettings(Map<String, String> variables) {
     }
 
     /** Refuses what every service would refuse, before anything is started. */
-    void check() {
+    void check(Shape shape) {
         Plan.of(Policy.read(setting -> Optional.ofNullable(variables.get(setting.variable()))));
         port();
         trustsLoopback();
+        // The console and this command reach the server on loopback.
+        if (shape == Shape.ONE_PROCESS
+                && !Set.of(Part.HOST, "0.0.0.0", "::").contains(variables.getOrDefault(HOST, Part.HOST))) {
+            throw new InvalidInputException(
+                    HOST, "Use 127.0.0.1 for this machine alone, or 0.0.0.0 or :: for all its addresses.");
+        }
     }
 
     int port() {

@@ -10,11 +10,7 @@ public final class StartCommand implements Runnable {
 
     @Override
     public void run() {
-        LocalStack stack = LocalStack.require();
-        if (!name.equals(stack.gateway().name())) {
-            stack.part(name).start();
-        }
-        stack.gateway().start();
+        LocalStack.require().startPart(name);
         System.err.println(name + " is ready.");
     }
 }

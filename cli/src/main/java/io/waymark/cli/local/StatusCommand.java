@@ -6,6 +6,7 @@ import io.waymark.stack.installation.Service;
 import io.waymark.stack.installation.ServiceProcess;
 import io.waymark.stack.process.ChildProcess;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
@@ -23,13 +24,15 @@ public final class StatusCommand implements Runnable {
 
     private static ObjectNode asJson() {
         ObjectNode status = JsonNodeFactory.instance.objectNode();
-        Stream.concat(
-                        Stream.of("postgres", "redis", "kafka", "oidc"),
-                        Checkout.current().services().stream().map(Service::partName))
-                .forEach(name ->
-                        status.putObject(name).putNull("pid").putNull("port").put("running", false));
-        for (ChildProcess part : LocalStack.find().map(LocalStack::parts).orElse(List.of())) {
-            ObjectNode entry = status.withObjectProperty(part.name());
+        Optional<LocalStack> stack = LocalStack.find();
+        if (stack.isEmpty()) {
+            Stream.concat(
+                            Stream.of("postgres", "redis", "kafka", "oidc"),
+                            Checkout.current().services().stream().map(Service::partName))
+                    .forEach(name -> addStopped(status, name));
+        }
+        for (ChildProcess part : stack.map(LocalStack::parts).orElse(List.of())) {
+            ObjectNode entry = addStopped(status, part.name());
             entry.put("port", part.port()).put("log", part.logFile().toString());
             part.process().ifPresent(process -> entry.put("pid", process.pid()).put("running", true));
             if (part instanceof ServiceProcess service) {
@@ -37,6 +40,10 @@ public final class StatusCommand implements Runnable {
             }
         }
         return status;
+    }
+
+    private static ObjectNode addStopped(ObjectNode status, String name) {
+        return status.putObject(name).putNull("pid").putNull("port").put("running", false);
     }
 
     private static String asTable() {

@@ -39,12 +39,12 @@ class CheckoutTest {
     void serviceIsRebuiltOnlyForItsOwnSources(String changed, boolean stale) throws IOException {
         touch(changed, BUILD.plusSeconds(1));
 
-        assertThat(new Checkout(root).isStale(Service.CONSOLE)).isEqualTo(stale);
+        assertThat(new Checkout(root).isStale(Service.CONSOLE.module())).isEqualTo(stale);
     }
 
     @Test
     void serviceThatWasNeverBuiltIsStale() {
-        assertThat(new Checkout(root).isStale(Service.CREATE)).isTrue();
+        assertThat(new Checkout(root).isStale(Service.CREATE.module())).isTrue();
     }
 
     private void touch(String name, Instant time) throws IOException {

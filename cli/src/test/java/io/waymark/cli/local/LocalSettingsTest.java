@@ -3,6 +3,7 @@ package io.waymark.cli.local;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.waymark.stack.installation.Shape;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,7 +26,8 @@ class LocalSettingsTest {
         "WAYMARK_CODES_STRATEGY, counter"
     })
     void badSettingIsRefusedBeforeAnythingStarts(String variable, String value) {
-        assertThatThrownBy(LocalSettings.of(Map.of(variable, value))::check).hasMessageContaining(value);
+        assertThatThrownBy(() -> LocalSettings.of(Map.of(variable, value)).check(Shape.ONE_PROCESS))
+                .hasMessageContaining(value);
     }
 
     @ParameterizedTest

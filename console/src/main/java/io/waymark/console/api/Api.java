@@ -4,6 +4,7 @@ import io.waymark.client.RestClients;
 import io.waymark.console.viewer.ConsoleSettings;
 import io.waymark.console.viewer.Viewer;
 import io.waymark.core.url.WorkspaceHeader;
+import io.waymark.platform.ClientAddress;
 import jakarta.inject.Singleton;
 import java.util.HashMap;
 import java.util.Map;
@@ -17,15 +18,15 @@ public final class Api {
     private final Map<Class<?>, Object> viewerClients = new ConcurrentHashMap<>();
     private final Map<Class<?>, Object> anonymousClients = new ConcurrentHashMap<>();
 
-    Api(ConsoleSettings settings, Viewer viewer) {
-        asViewer =
-                new RestClients("The API", settings.apiUrl(), settings.apiDeadline(), () -> headersOf(viewer), false);
+    Api(ConsoleSettings settings, Viewer viewer, ClientAddress clients) {
+        asViewer = new RestClients(
+                "The API", settings.apiUrl(), settings.apiDeadline(), () -> headersOf(viewer, clients), false);
         // Without the viewer's address, all visitors would share the console's rate limit.
         anonymously = new RestClients(
                 "The API",
                 settings.apiUrl(),
                 settings.apiDeadline(),
-                () -> Map.of("X-Forwarded-For", viewer.address()),
+                () -> clients.onBehalfOf(viewer.address()),
                 false);
     }
 
@@ -39,9 +40,9 @@ public final class Api {
         return api.cast(anonymousClients.computeIfAbsent(api, anonymously::of));
     }
 
-    private static Map<String, String> headersOf(Viewer viewer) {
-        Map<String, String> headers = new HashMap<>(
-                Map.of("X-Forwarded-For", viewer.address(), "Authorization", "Bearer " + viewer.accessToken()));
+    private static Map<String, String> headersOf(Viewer viewer, ClientAddress clients) {
+        Map<String, String> headers = new HashMap<>(clients.onBehalfOf(viewer.address()));
+        headers.put("Authorization", "Bearer " + viewer.accessToken());
         if (!viewer.group().isEmpty()) {
             headers.put(WorkspaceHeader.NAME, WorkspaceHeader.write(viewer.group()));
         }

@@ -7,7 +7,9 @@ import io.waymark.contract.problem.ProblemException;
 import io.waymark.contract.problem.ProblemType;
 import io.waymark.platform.admission.FairQueue;
 import io.waymark.platform.http.LimitedBody;
+import io.waymark.platform.http.SharedPort;
 import jakarta.inject.Singleton;
+import jakarta.ws.rs.container.ResourceInfo;
 import java.time.Duration;
 import org.jboss.resteasy.reactive.server.ServerRequestFilter;
 import org.jboss.resteasy.reactive.server.core.ResteasyReactiveRequestContext;
@@ -31,7 +33,11 @@ public final class AdmissionFilter {
     }
 
     @ServerRequestFilter
-    public Uni<Void> admit(ResteasyReactiveContainerRequestContext context, RoutingContext http) {
+    public Uni<Void> admit(
+            ResteasyReactiveContainerRequestContext context, RoutingContext http, ResourceInfo resource) {
+        if (!SharedPort.isConsoles(resource.getResourceClass())) {
+            return Uni.createFrom().voidItem();
+        }
         var request = (ResteasyReactiveRequestContext) context.getServerRequestContext();
         FairQueue.Ticket ticket = queue.enter(viewer.isSignedIn() ? "user:" + viewer.name() : viewer.address())
                 .orElseThrow(() -> tooMany(http));

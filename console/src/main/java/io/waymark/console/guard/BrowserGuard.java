@@ -6,6 +6,7 @@ import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.net.HostAndPort;
 import io.vertx.ext.web.RoutingContext;
 import io.waymark.platform.Site;
+import io.waymark.platform.http.SharedPort;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.net.URI;
@@ -26,8 +27,16 @@ final class BrowserGuard {
         this.consoleHost = URI.create(site.consoleUrl()).getHost();
     }
 
-    void install(@Observes Filters filters) {
-        filters.register(this::check, BEFORE_AUTHENTICATION);
+    void install(@Observes Filters filters, SharedPort port) {
+        filters.register(
+                context -> {
+                    if (port.isForConsole(context)) {
+                        check(context);
+                    } else {
+                        context.next();
+                    }
+                },
+                BEFORE_AUTHENTICATION);
     }
 
     private void check(RoutingContext context) {

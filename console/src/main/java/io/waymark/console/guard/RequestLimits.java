@@ -2,12 +2,14 @@ package io.waymark.console.guard;
 
 import io.quarkus.runtime.configuration.MemorySize;
 import io.quarkus.vertx.http.runtime.RouteConstants;
+import io.quarkus.vertx.http.runtime.VertxHttpRecorder;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import io.waymark.contract.problem.Problem;
 import io.waymark.contract.problem.ProblemType;
 import io.waymark.platform.http.LimitedBody;
 import io.waymark.platform.http.RequestHeads;
+import io.waymark.platform.http.SharedPort;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
@@ -19,16 +21,25 @@ final class RequestLimits extends RequestHeads {
             "The upload is too large for the console. The command line takes a file of any size.");
 
     void install(
-            @Observes Router router, @ConfigProperty(name = "quarkus.http.limits.max-body-size") MemorySize largest) {
-        installOn(router);
+            @Observes Router router,
+            SharedPort port,
+            @ConfigProperty(name = "console.largest-body") MemorySize largest) {
+        installOn(router, port::isForConsole);
         router.route().order(RouteConstants.ROUTE_ORDER_UPLOAD_LIMIT - 1).handler(context -> {
             String announced = context.request().getHeader("Content-Length");
-            if (announced != null && Long.parseLong(announced) > largest.asLongValue()) {
+            if (port.isForConsole(context) && announced != null && Long.parseLong(announced) > largest.asLongValue()) {
                 LimitedBody.discardRest(context);
                 refuse(context, 413, TOO_LARGE.detail());
             } else {
                 context.next();
             }
+        });
+        // The framework's own limit is the API's, where the two share a port.
+        router.route().order(RouteConstants.ROUTE_ORDER_UPLOAD_LIMIT + 1).handler(context -> {
+            if (port.isForConsole(context)) {
+                context.put(VertxHttpRecorder.MAX_REQUEST_SIZE_KEY, largest.asLongValue());
+            }
+            context.next();
         });
     }
 

@@ -7,6 +7,7 @@ import io.waymark.contract.problem.ProblemException;
 import io.waymark.core.input.InvalidInputException;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.NotFoundException;
+import jakarta.ws.rs.Priorities;
 import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
@@ -28,7 +29,9 @@ public final class Failures {
         this.viewer = viewer;
     }
 
-    @ServerExceptionMapper({RuntimeException.class, IOException.class, NotFoundException.class})
+    @ServerExceptionMapper(
+            value = {RuntimeException.class, IOException.class, NotFoundException.class},
+            priority = Priorities.USER - 1)
     public Response explain(Exception failure) {
         if (failure instanceof ProblemException refused) {
             Problem problem = refused.problem();

@@ -1,5 +1,4 @@
 package io.waymark.console.page;
-import io.waymark.platform.http.Responses;
 
 import com.google.common.io.Files;
 import io.quarkus.qute.Engine;
@@ -11,6 +10,7 @@ import io.waymark.console.wording.Wording;
 import io.waymark.contract.access.AccessApi;
 import io.waymark.contract.access.AccessApi.Me;
 import io.waymark.core.url.PathSegment;
+import io.waymark.platform.http.Responses;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;

@@ -26,7 +26,7 @@ public final class Installation {
     private final Jdbi database;
     private final Site site;
 
-    Installation(@DataSource("mapping") AgroalDataSource mapping, Site site) {
+    Installation(@DataSource("export-mapping") AgroalDataSource mapping, Site site) {
         this.database =
                 Databases.jdbi(mapping).configure(SqlStatements.class, statements -> statements.setQueryTimeout(10));
         this.site = site;

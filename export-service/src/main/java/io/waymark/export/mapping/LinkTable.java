@@ -20,7 +20,7 @@ public final class LinkTable {
 
     private final Jdbi database;
 
-    LinkTable(@DataSource("mapping") AgroalDataSource mapping) {
+    LinkTable(@DataSource("export-mapping") AgroalDataSource mapping) {
         this.database = Databases.jdbi(mapping);
     }
 

@@ -1,5 +1,4 @@
 package io.waymark.export.table;
-import io.waymark.platform.http.Responses;
 
 import com.google.common.base.Throwables;
 import io.vertx.ext.web.RoutingContext;
@@ -14,6 +13,7 @@ import io.waymark.export.mapping.Installation;
 import io.waymark.export.mapping.LinkTable;
 import io.waymark.export.mapping.Scope;
 import io.waymark.platform.Site;
+import io.waymark.platform.http.Responses;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;

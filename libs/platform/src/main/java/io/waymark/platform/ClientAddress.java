@@ -1,5 +1,6 @@
 package io.waymark.platform;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import io.netty.util.AsciiString;
@@ -9,13 +10,20 @@ import io.waymark.core.net.IpAddresses;
 import io.waymark.core.net.IpRanges;
 import jakarta.inject.Singleton;
 import java.net.InetAddress;
+import java.security.MessageDigest;
 import java.util.List;
+import java.util.Map;
+import java.util.UUID;
 
 /** Who sent a request. Quarkus's own forwarding stays off: it believes the leftmost entry, which the visitor writes. */
 @Singleton
 public final class ClientAddress {
     public static final CharSequence FORWARDED_FOR = AsciiString.cached("x-forwarded-for");
 
+    /** Marks a call that this process makes to itself, whose peer is no trusted proxy. */
+    private static final String OWN_CALL = "Waymark-Process";
+
+    private final String processSecret = UUID.randomUUID().toString();
     private final IpRanges trusted;
 
     ClientAddress(SiteSettings settings) {
@@ -24,7 +32,15 @@ public final class ClientAddress {
     }
 
     public InetAddress of(HttpServerRequest request) {
-        return behind(peer(request), request);
+        String mark = request.getHeader(OWN_CALL);
+        return mark != null && MessageDigest.isEqual(mark.getBytes(UTF_8), processSecret.getBytes(UTF_8))
+                ? requireNonNull(IpAddresses.parse(request.getHeader(FORWARDED_FOR)))
+                : behind(peer(request), request);
+    }
+
+    /** The headers of a call that is made for someone at this address. */
+    public Map<String, String> onBehalfOf(String address) {
+        return Map.of("X-Forwarded-For", address, OWN_CALL, processSecret);
     }
 
     /** The visitor, for a caller that already knows the connection's other end. */

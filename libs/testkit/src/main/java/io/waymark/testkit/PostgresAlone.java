@@ -3,6 +3,7 @@ package io.waymark.testkit;
 import io.waymark.stack.installation.Database;
 import io.waymark.stack.installation.Installation;
 import io.waymark.stack.installation.Service;
+import io.waymark.stack.installation.Shape;
 import io.waymark.stack.installation.Storage;
 import io.waymark.stack.process.Folder;
 import io.waymark.stack.process.Lifetime;
@@ -23,7 +24,7 @@ public final class PostgresAlone implements AutoCloseable {
         servers.postgres().start();
         storage = new Storage(servers, "alone");
         storage.create();
-        environment = new Installation(storage, TestServers.CHECKOUT, folder, Lifetime.ATTACHED, Map.of())
+        environment = new Installation(Shape.SPLIT, storage, TestServers.CHECKOUT, folder, Lifetime.ATTACHED, Map.of())
                 .environment(service);
     }
 

@@ -17,6 +17,7 @@ import io.waymark.stack.installation.Database;
 import io.waymark.stack.installation.Installation;
 import io.waymark.stack.installation.Service;
 import io.waymark.stack.installation.ServiceProcess;
+import io.waymark.stack.installation.Shape;
 import io.waymark.stack.process.Part;
 import io.waymark.stack.process.Programs;
 import io.waymark.stack.process.Wait;
@@ -65,36 +66,54 @@ public final class Waymark implements AutoCloseable {
                             "User-Agent", "Accept-Language", "Authorization", "Content-Type", "Accept"))
             .httpClient(HttpClientConfig.httpClientConfig().setParam("http.socket.timeout", 120_000));
 
+    /** {@code -Dwaymark.shape=one} runs the same tests against one process. Those tagged {@code split} can't. */
+    public static final Shape SHAPE =
+            "one".equals(System.getProperty("waymark.shape")) ? Shape.ONE_PROCESS : Shape.SPLIT;
+
     private static @Nullable Waymark shared;
 
     private final Installation installation;
-    private final Gateway gateway;
+    private final @Nullable Gateway gateway;
     private final Map<Service, FutureTask<ServiceProcess>> firstStarts = new EnumMap<>(Service.class);
 
-    private Waymark(Map<String, String> settings) {
+    private Waymark(Shape shape, Map<String, String> settings) {
         Map<String, String> all = new HashMap<>(
                 Map.of("WAYMARK_TRUSTED_PROXIES", Part.HOST, "WAYMARK_DOMAINS_RESOLVERS", EmptyDns.ADDRESS));
         all.putAll(settings);
-        installation = TestServers.get().install(TestServers.OUTPUT, all);
+        installation = TestServers.get().install(shape, TestServers.OUTPUT, all);
         for (Service service : Service.values()) {
             ServiceProcess process = light(service, installation.service(service));
-            firstStarts.put(service, new FutureTask<>(process::start, process));
+            // One process is started once, by the constructor.
+            firstStarts.put(
+                    service,
+                    new FutureTask<>(
+                            shape == Shape.SPLIT || service == Service.CREATE ? process::start : () -> {}, process));
         }
-        gateway =
-                new Gateway(installation.apiPort(), service -> service(service).port(), true);
+        gateway = shape == Shape.SPLIT
+                ? new Gateway(
+                        installation.apiPort(), service -> service(service).port(), true)
+                : null;
+        if (gateway == null) {
+            service(Service.CREATE);
+        }
     }
 
     /** The installation with default settings that tests share. Do not close it. */
     public static synchronized Waymark shared() {
         if (shared == null) {
-            shared = new Waymark(Map.of());
+            shared = new Waymark(SHAPE, Map.of());
         }
         return shared;
     }
 
     /** An installation of one's own, with these environment variables for every service. Close it. */
     public static Waymark with(Map<String, String> settings) {
-        return new Waymark(settings);
+        return new Waymark(SHAPE, settings);
+    }
+
+    /** The same in one process, whatever the shape of the other tests. It is started at once. */
+    public static Waymark inOneProcess(Map<String, String> settings) {
+        return new Waymark(Shape.ONE_PROCESS, settings);
     }
 
     /** The root of the repository. */
@@ -201,9 +220,12 @@ public final class Waymark implements AutoCloseable {
     }
 
     /** Each heap is smaller than the chart and the Compose file make it. A service that fills its heap exits. */
-    private static ServiceProcess light(Service service, ServiceProcess process) {
+    private ServiceProcess light(Service service, ServiceProcess process) {
         return process.withJvmOptions(Programs.LIGHT_JVM.toArray(String[]::new))
-                .withJvmOptions(service == Service.CONSOLE ? "-Xmx192m" : "-Xmx384m");
+                .withJvmOptions(
+                        installation.shape() != Shape.SPLIT
+                                ? "-Xmx768m"
+                                : service == Service.CONSOLE ? "-Xmx192m" : "-Xmx384m");
     }
 
     public String apiUrl() {
@@ -250,7 +272,9 @@ public final class Waymark implements AutoCloseable {
 
     @Override
     public void close() {
-        gateway.close();
+        if (gateway != null) {
+            gateway.close();
+        }
         TestServers.get().remove(installation);
     }
 }

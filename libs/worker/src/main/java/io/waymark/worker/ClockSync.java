@@ -44,7 +44,7 @@ final class ClockSync {
     }
 
     /** After the settings are checked, and before anything that asks the time. */
-    void start(@Observes @Priority(2) StartupEvent start, Jdbi jdbi, ClockSkew skew, Workers workers) {
+    void start(@Observes @Priority(10) StartupEvent start, Jdbi jdbi, ClockSkew skew, Workers workers) {
         awaitFirstReading(jdbi);
         skew.compareWith(time.instant());
         workers.every("clock", INTERVAL, () -> {

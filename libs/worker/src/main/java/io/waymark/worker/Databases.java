@@ -1,5 +1,6 @@
 package io.waymark.worker;
 
+import io.quarkus.arc.DefaultBean;
 import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
 import javax.sql.DataSource;
@@ -12,6 +13,7 @@ public final class Databases {
     /** The service's own database. */
     @Produces
     @Singleton
+    @DefaultBean
     Jdbi own(DataSource source) {
         return jdbi(source);
     }

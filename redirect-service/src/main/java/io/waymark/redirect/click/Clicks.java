@@ -1,23 +1,22 @@
 package io.waymark.redirect.click;
 
+import com.google.common.base.Stopwatch;
 import com.google.common.util.concurrent.Uninterruptibles;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
-import io.smallrye.common.annotation.Identifier;
 import io.waymark.core.click.Click;
 import io.waymark.core.click.ClickBatch;
 import io.waymark.core.policy.Plan;
-import io.waymark.platform.Site;
 import io.waymark.platform.SiteSettings;
 import io.waymark.redirect.lookup.DatabaseClock;
 import io.waymark.redirect.lookup.Lookups;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.locks.LockSupport;
 import org.jboss.logging.Logger;
@@ -51,10 +50,9 @@ public final class Clicks {
     Clicks(
             ClickSettings settings,
             Plan plan,
-            Site site,
             SiteSettings siteSettings,
             Lookups lookups,
-            @Identifier("default-kafka-broker") Map<String, Object> kafka,
+            ClickDestination destination,
             MeterRegistry metrics) {
         this.settings = settings;
         this.recording = plan.recordsClicks();
@@ -66,8 +64,7 @@ public final class Clicks {
         this.backlog =
                 plan.spoolsClicks() ? openSpool(siteSettings.dataDir().resolve("spool")) : new MemoryBacklog(losses);
         this.journal = new LossJournal(siteSettings.dataDir().resolve("clicks.checkpoint"), losses, backlog, clock);
-        this.shipper =
-                new Shipper(backlog, new KafkaClickSender(kafka, site.clicksTopic()), losses, journal, clock, metrics);
+        this.shipper = new Shipper(backlog, destination, losses, journal, clock, metrics);
         metrics.gauge("waymark.spool.bytes", backlog, Backlog::bytes);
         Gauge.builder("waymark.spool.limit.bytes", () -> settings.spoolSize().asLongValue())
                 .register(metrics);
@@ -101,6 +98,19 @@ public final class Clicks {
         if (!buffer.offer(click)) {
             losses.add(Losses.Reason.BUFFER_FULL, 1);
         }
+    }
+
+    /** Whether the destination has every click so far, and the report of every loss, within the time given. */
+    public boolean areDeliveredWithin(Duration patience) {
+        long asked = clock.now();
+        Stopwatch waited = Stopwatch.createStarted();
+        while (recording && !journal.hasDelivered(asked)) {
+            if (waited.elapsed().compareTo(patience) > 0) {
+                return false;
+            }
+            Uninterruptibles.sleepUninterruptibly(settings.flushInterval());
+        }
+        return true;
     }
 
     /** Call after the last answer. */

@@ -24,7 +24,7 @@ import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.jspecify.annotations.Nullable;
 
 /** Returns once every in-sync broker has the records. It uses Kafka's own producer, which keeps the service small. */
-final class KafkaClickSender implements ClickHandler {
+public final class KafkaClickSender implements ClickHandler {
     private static final Duration REQUEST_TIMEOUT = Duration.ofSeconds(3);
     private static final Duration METADATA_TIMEOUT = Duration.ofSeconds(1);
 
@@ -32,7 +32,7 @@ final class KafkaClickSender implements ClickHandler {
     private final String topic;
     private @Nullable Producer<byte[], byte[]> producer;
 
-    KafkaClickSender(Map<String, Object> kafka, String topic) {
+    public KafkaClickSender(Map<String, Object> kafka, String topic) {
         this.kafka = KafkaTimeouts.forProducer(kafka, REQUEST_TIMEOUT, METADATA_TIMEOUT);
         this.kafka.put(ProducerConfig.ACKS_CONFIG, "all");
         this.kafka.putIfAbsent(ProducerConfig.BUFFER_MEMORY_CONFIG, 8 << 20);

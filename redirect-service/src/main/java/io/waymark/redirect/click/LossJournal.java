@@ -72,6 +72,10 @@ final class LossJournal {
         deliveredUntil = Math.max(deliveredUntil, until);
     }
 
+    synchronized boolean hasDelivered(long until) {
+        return unreported() == null && deliveredUntil >= until;
+    }
+
     synchronized @Nullable Loss unreported() {
         collect();
         return unreported;

@@ -1,12 +1,12 @@
 package io.waymark.redirect.click;
 
+import com.google.common.base.Ascii;
 import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.Uninterruptibles;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.waymark.core.click.ClickBatch;
-import io.waymark.core.click.ClickHandler;
 import io.waymark.core.click.ClickRecord;
 import io.waymark.core.click.RefusedBatchesException;
 import java.time.Duration;
@@ -16,25 +16,25 @@ import java.util.concurrent.locks.LockSupport;
 import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
-/** Sends the backlog and reports of losses to Kafka, on a thread of its own, and removes only what every in-sync broker has. */
+/** Sends the backlog and reports of losses on, on a thread of its own, and removes only what the destination has made safe. */
 final class Shipper {
     private static final Logger LOG = Logger.getLogger(Shipper.class);
     private static final Duration RETRY = Duration.ofMillis(500);
 
     private final Backlog backlog;
-    private final ClickHandler destination;
+    private final ClickDestination destination;
     private final Losses losses;
     private final LossJournal journal;
     private final ClickClock clock;
     private final Counter shipped;
     private final Thread thread = new Thread(this::run, "click-shipper");
 
-    private volatile boolean kafkaIsUp = true;
+    private volatile boolean isUp = true;
     private volatile boolean stopping;
 
     Shipper(
             Backlog backlog,
-            ClickHandler destination,
+            ClickDestination destination,
             Losses losses,
             LossJournal journal,
             ClickClock clock,
@@ -45,8 +45,8 @@ final class Shipper {
         this.journal = journal;
         this.clock = clock;
         this.shipped = metrics.counter("waymark.clicks.shipped");
-        Gauge.builder("waymark.dependency.up", () -> kafkaIsUp ? 1 : 0)
-                .tag("name", "kafka")
+        Gauge.builder("waymark.dependency.up", () -> isUp ? 1 : 0)
+                .tag("name", Ascii.toLowerCase(destination.name()))
                 .register(metrics);
         thread.setDaemon(true);
     }
@@ -93,7 +93,7 @@ final class Shipper {
                 }
             }
         } catch (InterruptedException outOfTime) {
-            LOG.warnf("Stopping with %d bytes of clicks that Kafka doesn't have", backlog.bytes());
+            LOG.warnf("Stopping with %d bytes of clicks that %s doesn't have", backlog.bytes(), destination.name());
         }
     }
 
@@ -110,7 +110,7 @@ final class Shipper {
         }
         try {
             if (loss != null) {
-                destination.handle(List.of(record(journal.report(loss).encode())));
+                destination.handler().handle(List.of(record(journal.report(loss).encode())));
                 journal.reported(loss);
             }
             send(batches);
@@ -134,9 +134,11 @@ final class Shipper {
     private void send(List<Backlog.Batch> batches) {
         Set<Integer> refused = Set.of();
         try {
-            destination.handle(batches.stream()
-                    .map(batch -> record(clock.corrected(batch.bytes())))
-                    .toList());
+            destination
+                    .handler()
+                    .handle(batches.stream()
+                            .map(batch -> record(clock.corrected(batch.bytes())))
+                            .toList());
         } catch (RefusedBatchesException some) {
             refused = some.positions();
         }
@@ -150,11 +152,11 @@ final class Shipper {
     }
 
     private void report(@Nullable Throwable failure) {
-        if (kafkaIsUp && failure != null) {
-            LOG.warnf("Kafka is not answering, so clicks are kept for later: %s", failure);
-        } else if (!kafkaIsUp && failure == null) {
-            LOG.info("Kafka is answering again");
+        if (isUp && failure != null) {
+            LOG.warnf("%s is not answering, so clicks are kept for later: %s", destination.name(), failure);
+        } else if (!isUp && failure == null) {
+            LOG.infof("%s is answering again", destination.name());
         }
-        kafkaIsUp = failure == null;
+        isUp = failure == null;
     }
 }

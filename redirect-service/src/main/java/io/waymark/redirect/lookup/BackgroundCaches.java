@@ -61,18 +61,19 @@ public final class BackgroundCaches {
     private volatile Map<String, DomainPages> domains = Map.of();
 
     BackgroundCaches(
-            Vertx vertx,
+            EventLoops loops,
             LookupSettings settings,
             SiteSettings site,
             Plan plan,
             Lookups lookups,
             MeterRegistry metrics) {
+        Vertx vertx = loops.vertx();
         this.plan = plan;
         this.longestUnconfirmedMillis = plan.worstCaseInOutage().toMillis();
         this.database = DatabaseConnector.options(settings.databaseUrl(), settings)
                 .pool(vertx, new PoolOptions().setMaxSize(1).setMaxWaitQueueSize(2));
         this.blocklist = new LiveBlocklist(database);
-        this.shared = plan.looksUpInRedis()
+        this.shared = settings.redisUrls().isPresent() && plan.looksUpInRedis()
                 ? new SharedBlocklist(
                         Redis.createClient(vertx, RedisConnector.options(settings)),
                         new RedisNames(site.redisPrefix()),

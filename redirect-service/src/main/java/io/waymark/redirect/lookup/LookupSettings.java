@@ -27,9 +27,9 @@ public interface LookupSettings {
     @WithName("mapping-db.password")
     String databasePassword();
 
-    /** Redis, as {@code redis://} or {@code rediss://}; for Sentinel or Cluster, several with commas between. */
+    /** Redis, as {@code redis://} or {@code rediss://}; for Sentinel or Cluster, several with commas between. The split services need it. */
     @WithName("redis.url")
-    List<String> redisUrls();
+    Optional<List<String>> redisUrls();
 
     /** {@code standalone}, {@code sentinel} or {@code cluster}. */
     @WithName("redis.mode")

@@ -8,6 +8,7 @@ import io.vertx.core.Vertx;
 import io.vertx.redis.client.RedisClientType;
 import io.vertx.redis.client.RedisConnection;
 import io.waymark.core.policy.Plan;
+import io.waymark.mapping.InvalidationHandler;
 import io.waymark.mapping.RedisNames;
 import io.waymark.platform.SiteSettings;
 import jakarta.inject.Singleton;
@@ -45,8 +46,14 @@ public final class Lookups {
     private final AtomicBoolean subscribed = new AtomicBoolean();
     private final Map<String, List<GuardedConnection<?>>> connectionsByServer = new ConcurrentHashMap<>();
 
-    Lookups(Vertx vertx, LookupSettings settings, SiteSettings site, Plan plan, Clock wall, MeterRegistry metrics) {
-        this.vertx = vertx;
+    Lookups(
+            EventLoops loops,
+            LookupSettings settings,
+            SiteSettings site,
+            Plan plan,
+            Clock wall,
+            MeterRegistry metrics) {
+        this.vertx = loops.vertx();
         this.settings = settings;
         this.plan = plan;
         this.metrics = metrics;
@@ -60,15 +67,20 @@ public final class Lookups {
         return clock;
     }
 
+    public InvalidationHandler invalidations() {
+        return cache;
+    }
+
     /** Call on the event loop. It succeeds whether or not the servers are up. */
     public Future<Lookup> open(Context loop) {
         List<Future<Void>> attempts = new ArrayList<>();
         List<LinkSource> shortcuts = new ArrayList<>();
-        if (subscribed.compareAndSet(false, true)) {
+        boolean hasRedis = settings.redisUrls().isPresent();
+        if (hasRedis && subscribed.compareAndSet(false, true)) {
             ChangeSubscription changes = new ChangeSubscription(vertx, RedisConnector.options(settings), names, cache);
             guarded("invalidations", changes, SUBSCRIPTION_DEADLINE, attempts);
         }
-        if (plan.looksUpInRedis()) {
+        if (hasRedis && plan.looksUpInRedis()) {
             GuardedConnection<RedisConnection> redis = guarded(
                     "redis",
                     new RedisConnector(vertx, RedisConnector.options(settings)),

@@ -31,7 +31,7 @@ final class RedisConnector implements GuardedConnection.Connector<RedisConnectio
     static RedisOptions options(LookupSettings settings) {
         RedisOptions options = new RedisOptions()
                 .setType(settings.redisMode())
-                .setEndpoints(new ArrayList<>(settings.redisUrls()))
+                .setEndpoints(new ArrayList<>(settings.redisUrls().orElseThrow()))
                 .setMasterName(settings.redisMasterName())
                 .setPreferredProtocolVersion(ProtocolVersion.RESP2)
                 .setMaxWaitingHandlers(MOST_PIPELINED);

@@ -19,6 +19,7 @@ import io.vertx.core.http.HttpServerRequest;
 import io.waymark.platform.Site;
 import io.waymark.redirect.click.Clicks;
 import io.waymark.redirect.lookup.BackgroundCaches;
+import io.waymark.redirect.lookup.EventLoops;
 import io.waymark.redirect.lookup.Lookup;
 import io.waymark.redirect.lookup.Lookups;
 import io.waymark.redirect.scanner.Scanners;
@@ -62,7 +63,7 @@ final class VisitServer {
     private volatile boolean draining;
 
     VisitServer(
-            Vertx vertx,
+            EventLoops loops,
             ServerSettings settings,
             Site site,
             Lookups lookups,
@@ -71,7 +72,7 @@ final class VisitServer {
             Visitors visitors,
             Scanners scanners,
             Instance<Responder> responders) {
-        this.vertx = vertx;
+        this.vertx = loops.vertx();
         this.settings = settings;
         this.site = site;
         this.lookups = lookups;

@@ -49,7 +49,8 @@ class OneClockIT {
                 "create-service",
                 "analytics-service",
                 "abuse-service",
-                "export-service"
+                "export-service",
+                "server"
             })
     void noServiceReadsTheMachinesClock(String module) {
         RULE.check(new ClassFileImporter().importPath(Waymark.checkout().resolve(module + "/target/classes")));

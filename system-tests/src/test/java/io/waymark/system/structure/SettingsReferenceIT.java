@@ -114,13 +114,13 @@ class SettingsReferenceIT {
     private static Set<String> variablesInProperties() throws IOException {
         Set<String> variables = new TreeSet<>();
         for (String module : MODULES.keySet()) {
-            String file =
-                    module.startsWith("libs/") ? "META-INF/microprofile-config.properties" : "application.properties";
-            Path properties = Waymark.checkout().resolve(module + "/src/main/resources/" + file);
-            Pattern.compile("\\$\\{(waymark[\\w.-]+)")
-                    .matcher(Files.exists(properties) ? Files.readString(properties) : "")
-                    .results()
-                    .forEach(property -> variables.add(SettingsInCode.variable(property.group(1))));
+            for (String file : List.of("META-INF/microprofile-config.properties", "application.properties")) {
+                Path properties = Waymark.checkout().resolve(module + "/src/main/resources/" + file);
+                Pattern.compile("\\$\\{(waymark[\\w.-]+)")
+                        .matcher(Files.exists(properties) ? Files.readString(properties) : "")
+                        .results()
+                        .forEach(property -> variables.add(SettingsInCode.variable(property.group(1))));
+            }
         }
         return variables;
     }

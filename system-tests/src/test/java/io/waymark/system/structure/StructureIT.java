@@ -29,6 +29,7 @@ class StructureIT {
             "abuse-service",
             "export-service",
             "console",
+            "server",
             "cli",
             "tools");
 
@@ -73,8 +74,9 @@ class StructureIT {
     }
 
     @Test
-    void noModuleDependsOnAService() {
+    void onlyTheServerDependsOnAService() {
         assertThat(MODULES)
+                .filteredOn(module -> !module.equals("server"))
                 .allSatisfy(
                         module -> assertThat(Files.readString(Waymark.checkout().resolve(module + "/pom.xml")))
                                 .doesNotContainPattern("(?s)<dependency>.*waymark-(\\w+-service|console)<"));

@@ -2,9 +2,8 @@ package io.waymark.tools.bench;
 
 import io.waymark.cli.local.Checkout;
 import io.waymark.stack.installation.ScratchServers;
-import io.waymark.stack.process.ChildProcess;
+import io.waymark.stack.installation.Shape;
 import io.waymark.stack.process.Folder;
-import io.waymark.stack.process.Part;
 import io.waymark.stack.process.Ports;
 import io.waymark.stack.process.Secrets;
 import java.io.IOException;
@@ -13,7 +12,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What scenarios share: their size, the servers, the baseline and the report. */
@@ -54,11 +52,15 @@ final class Bench {
 
     /** A new installation with these environment variables, and no service running yet. Close it. */
     Subject install(Map<String, String> settings) {
+        return install(Shape.SPLIT, settings);
+    }
+
+    Subject install(Shape shape, Map<String, String> settings) {
         if (servers == null) {
             servers = ScratchServers.of(checkout.root(), new Folder(folder.data("servers")))
                     .start();
         }
-        return new Subject(checkout, servers, servers.install(folder.root(), settings));
+        return new Subject(checkout, servers, servers.install(shape, folder.root(), settings));
     }
 
     /** One run on nginx's bare {@code return 302}, with the load that is made for its URL. */
@@ -69,13 +71,5 @@ final class Bench {
                     .run(duration)
                     .requireNoErrors();
         }
-    }
-
-    /** The processor time that a part, with its child processes, has used so far. */
-    static Duration cpuTime(Part part) {
-        ProcessHandle process = ((ChildProcess) part).process().orElseThrow();
-        return Stream.concat(Stream.of(process), process.descendants())
-                .flatMap(each -> each.info().totalCpuDuration().stream())
-                .reduce(Duration.ZERO, Duration::plus);
     }
 }

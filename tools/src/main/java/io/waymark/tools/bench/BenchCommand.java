@@ -23,7 +23,9 @@ public final class BenchCommand implements Callable<Integer> {
             new HotLink(),
             new ColdLinks(),
             new LargeTable(),
-            new Withdrawal());
+            new Withdrawal(),
+            new OneProcess(),
+            new LaterStart());
 
     @Parameters(
             paramLabel = "SCENARIO",

@@ -51,7 +51,7 @@ final class ClickBacklog implements Scenario {
     }
 
     private static long shipped(ServiceProcess redirect) {
-        Rounds.requireAllClicksInKafka(redirect);
+        Rounds.requireAllClicksShipped(redirect);
         return (long) redirect.metric("waymark_clicks_shipped_total");
     }
 

@@ -53,7 +53,7 @@ final class HotLink implements Scenario {
             } finally {
                 parts.forEach(Part::thaw);
             }
-            Rounds.requireAllClicksInKafka(redirect);
+            Rounds.requireAllClicksShipped(redirect);
 
             redirect.with("WAYMARK_REDIRECT_EVENT_LOOPS", "1").restart();
             warmUp(load);
@@ -68,7 +68,7 @@ final class HotLink implements Scenario {
     }
 
     /** In several runs, since the compiler starts over when it first sees connections close. */
-    private static void warmUp(Supplier<Wrk.Result> load) {
+    static void warmUp(Supplier<Wrk.Result> load) {
         for (int run = 0; run < WARM_UP_RUNS; run++) {
             load.get().requireNoErrors();
         }

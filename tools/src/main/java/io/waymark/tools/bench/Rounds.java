@@ -42,9 +42,9 @@ final class Rounds {
     void add(Supplier<Wrk.Result> load) throws IOException {
         double redirected = redirect.metric("waymark_redirect_answers_total", "outcome=redirect");
         double allocated = redirect.metric("jvm_gc_memory_allocated_bytes_total");
-        Duration cpu = Bench.cpuTime(redirect);
+        Duration cpu = redirect.cpuTime();
         Wrk.Result ours = load.get().requireNoErrors();
-        cpu = Bench.cpuTime(redirect).minus(cpu);
+        cpu = redirect.cpuTime().minus(cpu);
         allocated = redirect.metric("jvm_gc_memory_allocated_bytes_total") - allocated;
         redirected = redirect.metric("waymark_redirect_answers_total", "outcome=redirect") - redirected;
         if (redirected < ours.requests() || redirect.metric("waymark_clicks_lost_total") > 0) {
@@ -92,12 +92,12 @@ final class Rounds {
         }
     }
 
-    static void requireAllClicksInKafka(ServiceProcess redirect) {
+    static void requireAllClicksShipped(ServiceProcess redirect) {
         if (!Wait.until(
                 Duration.ofMinutes(2),
                 () -> redirect.metric("waymark_clicks_shipped_total")
                         >= redirect.metric("waymark_redirect_answers_total", "outcome=redirect"))) {
-            throw new StackException("Kafka did not get every click. See " + redirect.logFile());
+            throw new StackException("Not every click has left the spool. See " + redirect.logFile());
         }
     }
 

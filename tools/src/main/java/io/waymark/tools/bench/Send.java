@@ -111,7 +111,7 @@ final class Send {
             rounds.add(clickOnce(wrk, part));
         }
         Rounds.requireLocation(redirect, clicked.get(0), url(clicked.get(0)));
-        Rounds.requireAllClicksInKafka(redirect);
+        Rounds.requireAllClicksShipped(redirect);
         redirect.stop();
         return rounds;
     }

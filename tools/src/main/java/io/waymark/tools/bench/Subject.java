@@ -37,7 +37,8 @@ final class Subject implements AutoCloseable {
 
     /** Builds the service if its sources changed, and starts it. Start CREATE first: it migrates the mapping database. */
     ServiceProcess start(Service service, String... jvmOptions) {
-        checkout.build(List.of(service), installation.folder().log("build"), System.err::println);
+        checkout.build(
+                installation.shape(), List.of(service), installation.folder().log("build"), System.err::println);
         ServiceProcess process = installation
                 .service(service)
                 .withJvmOptions("-Xmx1g", "-XX:+UseParallelGC", "-XX:+IgnoreUnrecognizedVMOptions")

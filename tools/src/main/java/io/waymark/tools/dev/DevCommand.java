@@ -2,6 +2,7 @@ package io.waymark.tools.dev;
 
 import io.waymark.cli.local.Checkout;
 import io.waymark.cli.local.LocalStack;
+import io.waymark.stack.installation.Installation;
 import io.waymark.stack.installation.Service;
 import io.waymark.stack.installation.ServiceProcess;
 import io.waymark.stack.process.Part;
@@ -28,7 +29,8 @@ public final class DevCommand implements Runnable {
     @Override
     public void run() {
         Checkout checkout = Checkout.current();
-        ServiceProcess process = LocalStack.require().installation().service(service);
+        Installation installation = LocalStack.require().installation();
+        ServiceProcess process = installation.service(service);
         if (debugPort != null) {
             process.withJvmOptions(
                     "-agentlib:jdwp=transport=dt_socket,server=y,suspend=n,address=" + Part.HOST + ":" + debugPort);
@@ -36,14 +38,20 @@ public final class DevCommand implements Runnable {
         while (true) {
             long began = System.currentTimeMillis();
             try {
-                checkout.build(List.of(service), LocalStack.home().log("build"), System.err::println);
+                checkout.build(
+                        installation.shape(),
+                        List.of(service),
+                        LocalStack.home().log("build"),
+                        System.err::println);
                 process.restart();
                 System.err.println(process.name() + " is ready. Its log is " + process.logFile());
             } catch (StackException failed) {
                 System.err.println(failed.getMessage());
             }
             System.err.println("Waiting for a change. Ctrl-C ends this, and leaves the service running.");
-            Wait.until(Duration.ofDays(36_500), () -> checkout.changedAfter(service, began));
+            Wait.until(
+                    Duration.ofDays(36_500),
+                    () -> checkout.changedAfter(installation.shape().moduleOf(service), began));
         }
     }
 }

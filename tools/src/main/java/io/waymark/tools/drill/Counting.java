@@ -29,8 +29,9 @@ record Counting(Fleet fleet) {
         try (Admin kafka = storage().servers().kafkaAdmin()) {
             boolean read = fleet.of(Service.REDIRECT).stream()
                             .allMatch(replica -> Wait.until(LIMIT, () -> replica.metric("waymark_spool_bytes") == 0))
-                    && Wait.until(LIMIT, () -> readEnds(kafka, ends))
-                    && Wait.until(LIMIT, () -> hasReached(kafka, ends));
+                    && (!fleet.isSplit()
+                            || (Wait.until(LIMIT, () -> readEnds(kafka, ends))
+                                    && Wait.until(LIMIT, () -> hasReached(kafka, ends))));
             if (!read) {
                 System.err.println("Clicks were still on their way after " + LIMIT.toMinutes() + " minutes.");
             }

@@ -102,7 +102,7 @@ final class Drill {
     private List<Runnable> round(List<Journal.Strike> kinds) {
         Faults faults = new Faults(fleet, journal);
         List<Part> parts = fleet.targets(random);
-        ServiceProcess redirect = fleet.of(Service.REDIRECT).get(random.nextInt(2));
+        ServiceProcess redirect = fleet.any(Service.REDIRECT, random);
         List<Runnable> round = new ArrayList<>();
         for (Journal.Strike kind : kinds) {
             switch (kind) {

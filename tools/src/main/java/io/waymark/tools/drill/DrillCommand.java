@@ -5,6 +5,7 @@ import io.waymark.core.input.InvalidInputException;
 import io.waymark.core.policy.Policy;
 import io.waymark.stack.installation.Installation;
 import io.waymark.stack.installation.ScratchServers;
+import io.waymark.stack.installation.Shape;
 import io.waymark.stack.process.Faketime;
 import io.waymark.stack.process.Folder;
 import io.waymark.stack.process.Part;
@@ -47,7 +48,8 @@ public final class DrillCommand implements Callable<Integer> {
 
     @Option(
             names = "--faults",
-            description = "How many, at about 15 s each (default: one of each kind on each part, which is 28 in all).")
+            description =
+                    "How many, at about 15 s each (default: one of each kind on each part, which is 28 in all, or 8 in one process).")
     private @Nullable Integer faults;
 
     @Option(
@@ -63,6 +65,9 @@ public final class DrillCommand implements Callable<Integer> {
             description = "Damage the installation on purpose. Then it succeeds only if every check fails.")
     private boolean sabotage;
 
+    @Option(names = "--one-process", description = "Drill the server that `serve` runs, and not the split services.")
+    private boolean oneProcess;
+
     @Override
     public Integer call() throws SQLException {
         if (faults != null) {
@@ -75,10 +80,11 @@ public final class DrillCommand implements Callable<Integer> {
         Folder folder = new Folder(checkout.root().resolve("target/drill"));
         Folder.list(folder.root()).forEach(earlier -> new Folder(earlier).killAll());
         Folder.delete(folder.root());
-        checkout.build(Fleet.SERVICES, folder.log("build"), System.err::println);
+        checkout.build(shape(), Fleet.SERVICES, folder.log("build"), System.err::println);
         ScratchServers servers = ScratchServers.of(checkout.root(), new Folder(folder.data("servers")))
                 .start();
         Installation installation = servers.install(
+                shape(),
                 folder.root(),
                 Map.of(
                         "WAYMARK_POLICY_REVOCATION_DEADLINE",
@@ -111,8 +117,16 @@ public final class DrillCommand implements Callable<Integer> {
         return asExpected ? 0 : 1;
     }
 
+    private Shape shape() {
+        return oneProcess ? Shape.ONE_PROCESS : Shape.SPLIT;
+    }
+
     private List<Journal.Strike> kinds() {
         List<Journal.Strike> kinds = new ArrayList<>(List.of(Journal.Strike.values()));
+        if (oneProcess) {
+            kinds.remove(Journal.Strike.DELETED_TOPIC);
+            kinds.remove(Journal.Strike.FULL_SPOOL);
+        }
         List<String> names = kinds.stream().map(Policy::spelling).toList();
         for (String name : only) {
             if (!names.contains(name)) {

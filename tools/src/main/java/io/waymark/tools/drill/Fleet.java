@@ -6,6 +6,7 @@ import io.waymark.stack.installation.Database;
 import io.waymark.stack.installation.Installation;
 import io.waymark.stack.installation.Service;
 import io.waymark.stack.installation.ServiceProcess;
+import io.waymark.stack.installation.Shape;
 import io.waymark.stack.installation.Storage;
 import io.waymark.stack.process.Part;
 import io.waymark.stack.process.Programs;
@@ -23,7 +24,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 
-/** Two replicas of each of the five services, on a throw-away installation. */
+/** Two replicas of each of the five services, or the one process, on a throw-away installation. */
 final class Fleet {
     static final List<Service> SERVICES =
             List.of(Service.CREATE, Service.REDIRECT, Service.ANALYTICS, Service.ABUSE, Service.EXPORT);
@@ -42,16 +43,28 @@ final class Fleet {
         this.neighbour = new Caller(servers().realm().token("user2"));
         for (Service service : SERVICES) {
             replicas.put(
-                    service, List.of(light(installation.service(service)), light(installation.newReplica(service))));
+                    service,
+                    isSplit()
+                            ? List.of(light(installation.service(service)), light(installation.newReplica(service)))
+                            : List.of(light(installation.service(service))));
         }
         this.spares = SERVICES.stream()
-                .filter(service -> service != Service.REDIRECT)
+                .filter(service -> isSplit() && service != Service.REDIRECT)
                 .map(service -> light(installation.newReplica(service)))
                 .toList();
     }
 
-    private static ServiceProcess light(ServiceProcess replica) {
-        return replica.withJvmOptions(Programs.LIGHT_JVM.toArray(String[]::new)).withJvmOptions("-Xmx256m");
+    boolean isSplit() {
+        return installation.shape() == Shape.SPLIT;
+    }
+
+    ServiceProcess any(Service service, Random random) {
+        return of(service).get(random.nextInt(of(service).size()));
+    }
+
+    private ServiceProcess light(ServiceProcess replica) {
+        return replica.withJvmOptions(Programs.LIGHT_JVM.toArray(String[]::new))
+                .withJvmOptions(isSplit() ? "-Xmx256m" : "-Xmx512m");
     }
 
     void start() {
@@ -67,11 +80,14 @@ final class Fleet {
         return spares;
     }
 
-    /** The three servers, and one replica of each service. */
+    /** The servers in use, and one replica of each service. */
     List<Part> targets(Random random) {
+        if (!isSplit()) {
+            return List.of(servers().postgres(), any(Service.REDIRECT, random));
+        }
         List<Part> parts = new ArrayList<>(
                 List.of(servers().postgres(), servers().redis(), servers().kafka()));
-        SERVICES.forEach(service -> parts.add(of(service).get(random.nextInt(2))));
+        SERVICES.forEach(service -> parts.add(any(service, random)));
         return parts;
     }
 

@@ -24,7 +24,6 @@ import java.util.function.Supplier;
 
 /** One workspace floods every replica with searches, stats, exports, imports and batches, beside a {@link Neighbour}. */
 final class Flood {
-    private static final List<Integer> REPLICAS = List.of(0, 1);
     private static final int CLIENTS_A_ROUTE = 8;
     private static final int STALLED_A_ROUTE = 4;
     private static final int STALLED_BYTES = 30 << 20;
@@ -48,17 +47,19 @@ final class Flood {
         this.flooder = fleet.flooder();
     }
 
-    /** It lasts at least this long, and until the neighbour has called everything on both replicas. */
+    /** It lasts at least this long, and until the neighbour has called everything on each replica. */
     void run(Duration length) {
         // So that what the last fault left behind is not blamed on the flood.
-        REPLICAS.forEach(replica ->
-                Wait.until(RECOVERY, () -> neighbour.callsEverything(replica).isEmpty()));
-        List<String> codes = flooder.shorten(fleet.of(Service.CREATE).get(0), 3 * MOST_ROUNDS * REPLICAS.size());
+        replicas()
+                .forEach(replica -> Wait.until(
+                        RECOVERY, () -> neighbour.callsEverything(replica).isEmpty()));
+        List<String> codes = flooder.shorten(
+                fleet.of(Service.CREATE).get(0), 3 * MOST_ROUNDS * replicas().size());
         List<List<String>> codesByReplica = Lists.partition(codes, 3 * MOST_ROUNDS);
         long until = Journal.now() + length.toMillis();
         try {
-            REPLICAS.forEach(this::flood);
-            Wait.forEach(REPLICAS, replica -> {
+            replicas().forEach(this::flood);
+            Wait.forEach(replicas(), replica -> {
                 Iterator<List<String>> rounds =
                         Lists.partition(codesByReplica.get(replica), 3).iterator();
                 do {
@@ -136,5 +137,9 @@ final class Flood {
         } catch (IOException refused) {
             statuses.add(Journal.UNANSWERED);
         }
+    }
+
+    private List<Integer> replicas() {
+        return fleet.isSplit() ? List.of(0, 1) : List.of(0);
     }
 }

@@ -53,7 +53,10 @@ final class Traffic {
         repeat(seeds, 3, this::change);
         repeat(seeds, 2, random -> pick(random).ifPresent(link -> browse(link, random)));
         for (int visitor = 0; visitor < VISITORS; visitor++) {
-            repeat(seeds, 50, random -> pick(random).ifPresent(link -> visit(link, any(Service.REDIRECT, random))));
+            repeat(
+                    seeds,
+                    50,
+                    random -> pick(random).ifPresent(link -> visit(link, fleet.any(Service.REDIRECT, random))));
         }
     }
 
@@ -86,7 +89,7 @@ final class Traffic {
                 .toList();
         Object batch = Map.of("campaign", "drill", "links", wanted);
         attempt(
-                        any(Service.CREATE, random),
+                        fleet.any(Service.CREATE, random),
                         "POST",
                         send ? "/api/v1/links/batch" : "/api/v1/links",
                         send ? batch : wanted.get(0))
@@ -114,15 +117,15 @@ final class Traffic {
         Optional<JsonNode> answer = switch (kind) {
             case 0 ->
                 attempt(
-                        any(Service.CREATE, random),
+                        fleet.any(Service.CREATE, random),
                         "PATCH",
                         "/api/v1" + path,
                         Collections.singletonMap("url", newUrl));
-            case 1 -> attempt(any(Service.CREATE, random), "POST", "/api/v1" + path + "/disable", Map.of());
-            case 2 -> attempt(any(Service.CREATE, random), "DELETE", "/api/v1" + path, Map.of());
+            case 1 -> attempt(fleet.any(Service.CREATE, random), "POST", "/api/v1" + path + "/disable", Map.of());
+            case 2 -> attempt(fleet.any(Service.CREATE, random), "DELETE", "/api/v1" + path, Map.of());
             default ->
                 attempt(
-                        any(Service.ABUSE, random),
+                        fleet.any(Service.ABUSE, random),
                         "POST",
                         "/api/v1/abuse" + path + "/disable",
                         Map.of("reason", "A drill"));
@@ -143,7 +146,7 @@ final class Traffic {
                 };
         Service service = path.startsWith("/api/") ? Service.serving(path).orElseThrow() : Service.REDIRECT;
         try {
-            Http.send(fleet.admin().get(any(service, random), path).timeout(PATIENCE));
+            Http.send(fleet.admin().get(fleet.any(service, random), path).timeout(PATIENCE));
         } catch (StackException refused) {
             // As a mistyped code and a stopped replica are.
         }
@@ -189,9 +192,5 @@ final class Traffic {
                 ? Optional.empty()
                 : Optional.of(journal.links.get(
                         count - 1 - random.nextInt(random.nextBoolean() ? count : Math.min(count, NEWEST))));
-    }
-
-    private ServiceProcess any(Service service, Random random) {
-        return fleet.of(service).get(random.nextInt(2));
     }
 }

@@ -6,37 +6,23 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import com.google.common.hash.HashFunction;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.smallrye.mutiny.Uni;
-import io.vertx.redis.client.Command;
-import io.vertx.redis.client.Request;
-import io.vertx.redis.client.Response;
 import io.waymark.contract.problem.ProblemType;
 import io.waymark.core.input.Durations;
-import io.waymark.create.storage.GuardedRedis;
 import io.waymark.create.storage.Keyring;
-import io.waymark.platform.SiteSettings;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.concurrent.ConcurrentMap;
 
 /**
- * Counts against quotas in Redis. While Redis is away, each replica counts on by itself from the last figure it saw, and
+ * Counts against quotas in the {@link SharedCounts}. While those are away, each replica counts on by itself from the last figure it saw, and
  * the highest of their counts stands once it is back.
  */
 @Singleton
 public final class RateLimiter {
     private static final int MOST_REMEMBERED = 100_000;
-    private static final String COUNT = """
-            local used = math.max(tonumber(redis.call('GET', KEYS[1]) or 0), tonumber(ARGV[4]))
-            local amount = tonumber(ARGV[1])
-            local fits = amount < 0 or used + amount <= tonumber(ARGV[2])
-            if fits then used = math.max(0, used + amount) end
-            redis.call('SET', KEYS[1], used, 'KEEPTTL')
-            if redis.call('PTTL', KEYS[1]) < 0 then redis.call('PEXPIRE', KEYS[1], ARGV[3]) end
-            return {fits and 1 or 0, used, redis.call('PTTL', KEYS[1])}""";
 
-    private final GuardedRedis redis;
-    private final String prefix;
+    private final SharedCounts counts;
     private final HashFunction disguise;
     private final Clock clock;
     private final MeterRegistry metrics;
@@ -45,9 +31,8 @@ public final class RateLimiter {
             .<String, Usage>build()
             .asMap();
 
-    RateLimiter(GuardedRedis redis, SiteSettings site, Keyring keyring, Clock clock, MeterRegistry metrics) {
-        this.redis = redis;
-        this.prefix = site.redisPrefix();
+    RateLimiter(SharedCounts counts, Keyring keyring, Clock clock, MeterRegistry metrics) {
+        this.counts = counts;
         this.disguise = keyring.hmac("rate limits");
         this.clock = clock;
         this.metrics = metrics;
@@ -68,31 +53,15 @@ public final class RateLimiter {
 
     private Uni<Usage> count(Quota quota, String who, long amount) {
         // Hashed, since it may be an address.
-        String key = prefix + ":q:" + quota.name() + ":"
+        String key = quota.name() + ":"
                 + Long.toHexString(disguise.hashString(who, UTF_8).asLong());
         Usage last = local.get(key);
         long atLeast = last == null ? 0 : last.unknownToRedis(clock.instant());
-        Request script = Request.cmd(Command.EVAL)
-                .arg(COUNT)
-                .arg(1)
-                .arg(key)
-                .arg(amount)
-                .arg(quota.limit())
-                .arg(quota.window().toMillis())
-                .arg(atLeast);
-        return redis.ask(script)
+
+        return counts.count(key, quota, amount, atLeast)
                 .map(shared -> local.compute(
                         key,
-                        (same, before) -> shared.map(this::usageOf)
-                                .orElseGet(() -> Usage.after(before, quota, amount, clock.instant()))));
-    }
-
-    private Usage usageOf(Response answer) {
-        return new Usage(
-                answer.get(0).toLong() == 1,
-                answer.get(1).toLong(),
-                clock.instant().plusMillis(answer.get(2).toLong()),
-                true);
+                        (same, before) -> shared.orElseGet(() -> Usage.after(before, quota, amount, clock.instant()))));
     }
 
     private void requireGranted(Quota quota, Usage usage, long amount) {

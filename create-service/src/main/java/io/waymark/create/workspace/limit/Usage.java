@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
  * @param granted whether the request fitted
  * @param shared whether this is Redis's figure, and not one that this replica reached alone
  */
-record Usage(boolean granted, long used, Instant endsAt, boolean shared) {
-    /** The rule of the script in {@link RateLimiter}, for when Redis is away. A negative amount gives back. */
+public record Usage(boolean granted, long used, Instant endsAt, boolean shared) {
+    /** The rule of the script in {@link RedisCounts}, for when Redis is away. A negative amount gives back. */
     static Usage after(@Nullable Usage before, Quota quota, long amount, Instant now) {
         Usage open = before != null && now.isBefore(before.endsAt)
                 ? before

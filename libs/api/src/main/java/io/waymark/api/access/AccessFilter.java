@@ -2,6 +2,7 @@ package io.waymark.api.access;
 
 import io.smallrye.mutiny.Uni;
 import io.waymark.contract.access.Permission;
+import io.waymark.platform.http.SharedPort;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.Priorities;
 import jakarta.ws.rs.container.ContainerRequestContext;
@@ -23,6 +24,9 @@ public final class AccessFilter {
 
     @ServerRequestFilter(priority = Priorities.AUTHENTICATION, nonBlocking = true)
     public Uni<Void> admit(ContainerRequestContext request, ResourceInfo resource) {
+        if (SharedPort.isConsoles(resource.getResourceClass())) {
+            return Uni.createFrom().voidItem();
+        }
         Requires rule = ruleOf(resource);
         String authorization = request.getHeaderString("Authorization");
         Uni<Caller> caller = rule.value() == Permission.INTERNAL

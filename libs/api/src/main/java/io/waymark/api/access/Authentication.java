@@ -41,11 +41,7 @@ class Authentication {
     private final Clock clock;
 
     Authentication(
-            ProviderTokens provider,
-            KeyLookupApi keys,
-            TokenClaims claims,
-            InternalSettings internal,
-            Clock clock) {
+            ProviderTokens provider, KeyLookupApi keys, TokenClaims claims, InternalSettings internal, Clock clock) {
         this.tokens = provider.identities();
         this.keys = keys;
         this.claims = claims;

@@ -4,6 +4,7 @@ import io.waymark.api.access.AccessFilter;
 import io.waymark.api.access.CurrentCaller;
 import io.waymark.api.parameter.Route;
 import io.waymark.contract.access.Permission;
+import io.waymark.platform.http.SharedPort;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.Priorities;
 import jakarta.ws.rs.container.ResourceInfo;
@@ -24,6 +25,9 @@ public final class AdmissionFilter {
 
     @ServerRequestFilter(priority = Priorities.AUTHORIZATION + 1, nonBlocking = true)
     public void admit(ResteasyReactiveContainerRequestContext request, ResourceInfo resource) {
+        if (SharedPort.isConsoles(resource.getResourceClass())) {
+            return;
+        }
         String template = Route.of(resource).template();
         // These carry takedowns, and the service that sends one has admitted the request behind it.
         if (template.startsWith("/internal/")) {

@@ -4,6 +4,7 @@ import com.google.common.base.Ascii;
 import io.vertx.ext.web.RoutingContext;
 import io.waymark.contract.problem.ProblemType;
 import io.waymark.core.input.BadParameterException;
+import io.waymark.platform.http.SharedPort;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Priorities;
@@ -19,6 +20,9 @@ import org.jboss.resteasy.reactive.server.ServerRequestFilter;
 public final class ParameterFilter {
     @ServerRequestFilter(priority = Priorities.AUTHORIZATION, nonBlocking = true)
     public void check(RoutingContext http, ResourceInfo resource) {
+        if (SharedPort.isConsoles(resource.getResourceClass())) {
+            return;
+        }
         if (http.normalizedPath().contains("%00")) {
             throw ProblemType.NOT_FOUND
                     .with("There is nothing at this path: no name holds a NUL character.")

@@ -10,6 +10,7 @@ import io.waymark.contract.problem.Problem;
 import io.waymark.contract.problem.ProblemException;
 import io.waymark.contract.problem.ProblemType;
 import io.waymark.platform.http.LimitedBody;
+import io.waymark.platform.http.SharedPort;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.io.IOException;
@@ -39,8 +40,14 @@ public final class BodyLimits {
         this.settings = settings;
     }
 
-    void install(@Observes Router router) {
-        router.route().order(ORDER).handler(this::check);
+    void install(@Observes Router router, SharedPort port) {
+        router.route().order(ORDER).handler(context -> {
+            if (port.isForApi(context)) {
+                check(context);
+            } else {
+                context.next();
+            }
+        });
     }
 
     /** For a body whose length was not announced. */

@@ -4,14 +4,15 @@ import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import io.waymark.contract.problem.ProblemType;
 import io.waymark.platform.http.RequestHeads;
+import io.waymark.platform.http.SharedPort;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 
 /** Answers a bad request line or bad headers with a problem document. */
 @Singleton
 final class HeadProblems extends RequestHeads {
-    void install(@Observes Router router) {
-        installOn(router);
+    void install(@Observes Router router, SharedPort port) {
+        installOn(router, port::isForApi);
     }
 
     @Override

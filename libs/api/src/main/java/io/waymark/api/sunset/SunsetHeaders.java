@@ -1,4 +1,5 @@
 package io.waymark.api.sunset;
+import io.quarkus.runtime.StartupEvent;
 
 import io.vertx.core.Vertx;
 import io.vertx.ext.web.Router;
@@ -28,19 +29,20 @@ public final class SunsetHeaders {
                     "EEE, dd MMM yyyy HH:mm:ss 'GMT'", Locale.US)
             .withZone(ZoneOffset.UTC);
 
-    private final SunsetStateApi source;
+    
     private volatile Sunset sunset = Sunset.NONE;
 
-    SunsetHeaders(SunsetStateApi source) {
-        this.source = source;
-    }
+    
 
     public void announce(Sunset latest) {
         sunset = latest;
     }
 
-    void install(@Observes Router router, Vertx vertx) {
+    void install(@Observes Router router) {
         router.route("/api/*").order(BEFORE_ALL_ROUTES).handler(this::addHeaders);
+}
+
+void follow(@Observes StartupEvent start, SunsetStateApi source, Vertx vertx) {
         vertx.setPeriodic(
                 REFRESH_MILLIS / 5,
                 REFRESH_MILLIS,

@@ -1,5 +1,6 @@
 package io.waymark.platform.http;
 
+import io.quarkus.runtime.configuration.MemorySize;
 import io.quarkus.vertx.http.HttpServerOptionsCustomizer;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpServerOptions;
@@ -8,8 +9,11 @@ import io.vertx.core.net.HostAndPort;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.eclipse.microprofile.config.Config;
+import org.eclipse.microprofile.config.ConfigProvider;
 
 /**
  * Checks a request's line and headers before any route. Quarkus answers with no body when its decoder meets a limit, so the
@@ -21,25 +25,30 @@ public abstract class RequestHeads implements HttpServerOptionsCustomizer {
     private static final int BEFORE_ALL_ROUTES = Integer.MIN_VALUE + 2;
     private static final Pattern ABSOLUTE_TARGET = Pattern.compile("(?is)https?://([^/?@]+)(?:/|(?=\\?)|$)(.*)");
 
-    private volatile int longestLine = DECODED_LINE;
-    private volatile int largestHeaders = DECODED_HEADERS;
-
     /** Ends the response. */
     protected abstract void refuse(RoutingContext context, int status, String detail);
 
     @Override
     public void customizeHttpServer(HttpServerOptions options) {
-        longestLine = options.getMaxInitialLineLength();
-        largestHeaders = options.getMaxHeaderSize();
-        options.setMaxInitialLineLength(Math.max(longestLine, DECODED_LINE))
-                .setMaxHeaderSize(Math.max(largestHeaders, DECODED_HEADERS));
+        options.setMaxInitialLineLength(Math.max(options.getMaxInitialLineLength(), DECODED_LINE))
+                .setMaxHeaderSize(Math.max(options.getMaxHeaderSize(), DECODED_HEADERS));
     }
 
-    protected void installOn(Router router) {
-        router.route().order(BEFORE_ALL_ROUTES).handler(this::check);
+    protected void installOn(Router router, Predicate<RoutingContext> isOwn) {
+        Config config = ConfigProvider.getConfig();
+        int longestLine = config.getValue("quarkus.http.limits.max-initial-line-length", Integer.class);
+        long largestHeaders = config.getValue("quarkus.http.limits.max-header-size", MemorySize.class)
+                .asLongValue();
+        router.route().order(BEFORE_ALL_ROUTES).handler(context -> {
+            if (isOwn.test(context)) {
+                check(context, longestLine, largestHeaders);
+            } else {
+                context.next();
+            }
+        });
     }
 
-    private void check(RoutingContext context) {
+    private void check(RoutingContext context, int longestLine, long largestHeaders) {
         HttpServerRequest request = context.request();
         if (lineLength(request) > longestLine) {
             refuse(context, 414, "The request line is longer than " + longestLine + " bytes. Shorten the URL.");

@@ -76,7 +76,7 @@ public final class ScratchServers {
     }
 
     /** A new installation with empty databases, in a new folder below {@code parent}. No service is started. */
-    public Installation install(Path parent, Map<String, String> settings) {
+    public Installation install(Shape shape, Path parent, Map<String, String> settings) {
         Storage storage = new Storage(servers, "scratch" + Secrets.randomHex(4));
         Folder home = new Folder(parent.resolve(storage.name()));
         Path lease = leases().resolve(storage.name());
@@ -84,7 +84,7 @@ public final class ScratchServers {
         new Remembered(lease.resolve("lease"))
                 .write(Map.of("folder", home.root().toString()));
         storage.create();
-        Installation installation = new Installation(storage, checkout, home, Lifetime.ATTACHED, settings);
+        Installation installation = new Installation(shape, storage, checkout, home, Lifetime.ATTACHED, settings);
         installations.add(installation);
         return installation;
     }

@@ -48,7 +48,7 @@ public enum Service {
     }
 
     public Path jar(Path checkout) {
-        return checkout.resolve(module()).resolve("target/quarkus-app/quarkus-run.jar");
+        return Installation.jar(checkout, module());
     }
 
     /** The PostgreSQL role that the service logs in as. */

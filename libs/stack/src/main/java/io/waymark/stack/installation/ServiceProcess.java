@@ -22,58 +22,95 @@ import java.util.stream.Stream;
 
 /** One replica of a service, run from its packaged jar. */
 public final class ServiceProcess extends ChildProcess implements AutoCloseable {
-    private final int managementPort;
-    private final Path jar;
-    private volatile Supplier<Map<String, String>> shared;
-    private volatile Map<String, String> clock = Map.of();
-    private final Map<String, String> own = new ConcurrentHashMap<>();
-    private final List<String> jvmOptions = new CopyOnWriteArrayList<>();
+    /** How the process is launched, whichever of its ports it is looked at by. */
+    private static final class Launch {
+        final int httpPort;
+        final int managementPort;
+        final Path jar;
+        final Map<String, String> own = new ConcurrentHashMap<>();
+        final List<String> jvmOptions = new CopyOnWriteArrayList<>();
+        volatile Supplier<Map<String, String>> shared;
+        volatile Map<String, String> clock = Map.of();
+        volatile Path data;
+
+        Launch(int httpPort, int managementPort, Path jar, Supplier<Map<String, String>> shared, Path data) {
+            this.httpPort = httpPort;
+            this.managementPort = managementPort;
+            this.jar = jar;
+            this.shared = shared;
+            this.data = data;
+        }
+    }
+
+    private final Folder folder;
+    private final Lifetime lifetime;
+    private final Launch launch;
 
     ServiceProcess(
             String name,
-            Ports ports,
+            int port,
+            int managementPort,
             Folder folder,
             Lifetime lifetime,
             Path jar,
             Supplier<Map<String, String>> shared) {
-        super(name, ports.of(name), folder, lifetime);
-        this.managementPort = ports.of(name + ".management");
-        this.jar = jar;
-        this.shared = shared;
+        this(name, port, folder, lifetime, new Launch(port, managementPort, jar, shared, folder.data(name)));
+    }
+
+    private ServiceProcess(String name, int port, Folder folder, Lifetime lifetime, Launch launch) {
+        super(name, port, folder, lifetime);
+        this.folder = folder;
+        this.lifetime = lifetime;
+        this.launch = launch;
+    }
+
+    /** The same process, by another port that it listens on. */
+    ServiceProcess onPort(int port) {
+        return new ServiceProcess(name(), port, folder, lifetime, launch);
+    }
+
+    ServiceProcess withDataOf(String part) {
+        launch.data = folder.data(part);
+        return this;
+    }
+
+    @Override
+    public Path dataFolder() {
+        return launch.data;
     }
 
     /** Sets an environment variable for this replica alone, from its next start. */
     public ServiceProcess with(String variable, String value) {
-        own.put(variable, value);
+        launch.own.put(variable, value);
         return this;
     }
 
     /** Undoes {@link #with}, from the next start. */
     public ServiceProcess without(String variable) {
-        own.remove(variable);
+        launch.own.remove(variable);
         return this;
     }
 
     /** Puts its clock ahead by this much, or behind, from the next start. Any but zero needs {@code faketime}. */
     public ServiceProcess withClockOffset(Duration offset) {
-        clock = offset.isZero() ? Map.of() : Faketime.environment(offset);
+        launch.clock = offset.isZero() ? Map.of() : Faketime.environment(offset);
         return this;
     }
 
     /** Replaces the installation's variables with these, from the next start. */
     public ServiceProcess withOnly(Map<String, String> variables) {
-        shared = () -> variables;
+        launch.shared = () -> variables;
         return this;
     }
 
     /** Adds JVM options, from the next start. A later option wins over an earlier one. */
     public ServiceProcess withJvmOptions(String... options) {
-        jvmOptions.addAll(List.of(options));
+        launch.jvmOptions.addAll(List.of(options));
         return this;
     }
 
     public boolean isBuilt() {
-        return Files.exists(jar);
+        return Files.exists(launch.jar);
     }
 
     public String url() {
@@ -81,16 +118,16 @@ public final class ServiceProcess extends ChildProcess implements AutoCloseable 
     }
 
     public String managementUrl() {
-        return "http://" + HOST + ":" + managementPort;
+        return "http://" + HOST + ":" + launch.managementPort;
     }
 
     public Map<String, String> environment() {
-        Map<String, String> variables = new TreeMap<>(shared.get());
+        Map<String, String> variables = new TreeMap<>(launch.shared.get());
         variables.put("WAYMARK_HTTP_HOST", HOST);
-        variables.put("WAYMARK_HTTP_PORT", Integer.toString(port()));
-        variables.put("WAYMARK_MANAGEMENT_PORT", Integer.toString(managementPort));
+        variables.put("WAYMARK_HTTP_PORT", Integer.toString(launch.httpPort));
+        variables.put("WAYMARK_MANAGEMENT_PORT", Integer.toString(launch.managementPort));
         variables.put("WAYMARK_DATA_DIR", dataFolder().toString());
-        variables.putAll(own);
+        variables.putAll(launch.own);
         return variables;
     }
 
@@ -120,19 +157,26 @@ public final class ServiceProcess extends ChildProcess implements AutoCloseable 
         return Long.parseLong(histogram.substring(histogram.lastIndexOf(' ') + 1)) / 1e6;
     }
 
+    /** Runs the jar with more variables, under which it ends by itself. */
+    public void runToEnd(Map<String, String> more) {
+        ProcessBuilder once = command();
+        once.environment().putAll(more);
+        Programs.run(once);
+    }
+
     @Override
     protected ProcessBuilder command() {
         if (!isBuilt()) {
-            throw new StackException(name() + " is not built: there is no " + jar + ".");
+            throw new StackException(name() + " is not built: there is no " + launch.jar + ".");
         }
         List<String> command =
                 new ArrayList<>(List.of(Programs.java(), "-XX:+ExitOnOutOfMemoryError", "-Dfile.encoding=UTF-8"));
-        command.addAll(jvmOptions);
-        command.addAll(List.of("-jar", jar.toString()));
+        command.addAll(launch.jvmOptions);
+        command.addAll(List.of("-jar", launch.jar.toString()));
         ProcessBuilder builder = new ProcessBuilder(command);
         builder.environment().keySet().removeIf(variable -> variable.startsWith("WAYMARK_"));
         builder.environment().putAll(environment());
-        builder.environment().putAll(clock);
+        builder.environment().putAll(launch.clock);
         return builder;
     }
 

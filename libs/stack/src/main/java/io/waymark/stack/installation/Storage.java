@@ -13,11 +13,22 @@ import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.common.KafkaFuture;
 
 /** What one installation keeps on the servers. Its name starts every database name, topic and Redis key. */
-public record Storage(Servers servers, String name) {
+public record Storage(Servers servers, String name) implements Databases {
     public String databaseName(Database database) {
         return name + "_" + database.name().toLowerCase(Locale.ROOT);
     }
 
+    @Override
+    public String url(Database database) {
+        return "postgresql://" + servers.postgres().address() + "/" + databaseName(database);
+    }
+
+    @Override
+    public String user(Service service) {
+        return service.role();
+    }
+
+    @Override
     public String password(Service service) {
         return servers.secrets().get("role." + service.role());
     }
@@ -27,7 +38,8 @@ public record Storage(Servers servers, String name) {
         return PostgresServer.connect(servers.postgres(), databaseName(database), as.role(), password(as));
     }
 
-    /** Makes the roles and databases that do not exist yet. The services migrate them. */
+    /** With a role for each service. */
+    @Override
     public void create() {
         try (Connection connection = servers.connectAsSuperuser("postgres");
                 Statement sql = connection.createStatement()) {

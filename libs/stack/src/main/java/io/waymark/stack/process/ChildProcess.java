@@ -15,7 +15,11 @@ import java.util.stream.Stream;
 
 /** A part that runs as a process of this machine. All its state is in files, so any later program can manage it. */
 public abstract class ChildProcess implements Part {
-    private static final Duration START_LIMIT = Duration.ofMinutes(4);
+    private static final int MOST_START_ROUNDS = 15;
+
+    /** A process that gets less than this share of a processor is waiting for something, and not slow. */
+    private static final int IDLE_ONE_IN = 50;
+
     private static final Duration STOP_LIMIT = Duration.ofSeconds(45);
     private static final int LINES_QUOTED = 15;
 
@@ -25,6 +29,7 @@ public abstract class ChildProcess implements Part {
     private final int port;
     private final Folder folder;
     private final Lifetime lifetime;
+    private volatile boolean inheritsOutput;
 
     protected ChildProcess(String name, int port, Folder folder, Lifetime lifetime) {
         this.name = name;
@@ -43,6 +48,16 @@ public abstract class ChildProcess implements Part {
 
     protected abstract boolean answers();
 
+    /** How long a starting process may go without working. */
+    protected Duration startRound() {
+        return Duration.ofMinutes(2);
+    }
+
+    /** From the next start, it prints where this program does, and not to its log. */
+    public final void inheritOutput() {
+        inheritsOutput = true;
+    }
+
     protected String stopSignal() {
         return "TERM";
     }
@@ -57,7 +72,7 @@ public abstract class ChildProcess implements Part {
         return port;
     }
 
-    public final Path dataFolder() {
+    public Path dataFolder() {
         return folder.data(name);
     }
 
@@ -93,12 +108,32 @@ public abstract class ChildProcess implements Part {
         if (!isRunning()) {
             launch();
         }
-        if (!Wait.until(START_LIMIT, () -> !isRunning() || answers())) {
-            throw failure("did not get ready in " + START_LIMIT.toMinutes() + " minutes");
-        }
+        awaitAnswer();
         if (!isRunning()) {
             throw failure("stopped while it was starting");
         }
+    }
+
+    /** On a busy machine a start can take any time, so the wait goes on while the process works. */
+    private void awaitAnswer() {
+        Duration used = Duration.ZERO;
+        for (int round = 1; !Wait.until(startRound(), () -> !isRunning() || answers()); round++) {
+            Duration before = used;
+            used = cpuTime();
+            if (round == MOST_START_ROUNDS
+                    || used.minus(before).compareTo(startRound().dividedBy(IDLE_ONE_IN)) < 0) {
+                throw failure("did not get ready in "
+                        + startRound().multipliedBy(round).toSeconds() + " s");
+            }
+        }
+    }
+
+    /** The processor time that the process and its children have used so far. */
+    public final Duration cpuTime() {
+        return process().stream()
+                .flatMap(process -> Stream.concat(Stream.of(process), process.descendants()))
+                .flatMap(each -> each.info().totalCpuDuration().stream())
+                .reduce(Duration.ZERO, Duration::plus);
     }
 
     @Override
@@ -147,7 +182,10 @@ public abstract class ChildProcess implements Part {
             builder.command(Stream.concat(lifetime.wrapper().stream(), builder.command().stream())
                             .toList())
                     .redirectErrorStream(true)
-                    .redirectOutput(ProcessBuilder.Redirect.appendTo(logFile().toFile()))
+                    .redirectOutput(
+                            inheritsOutput
+                                    ? ProcessBuilder.Redirect.INHERIT
+                                    : ProcessBuilder.Redirect.appendTo(logFile().toFile()))
                     .redirectInput(new File("/dev/null"));
             synchronized (ChildProcess.class) {
                 if (ending) {
@@ -161,6 +199,9 @@ public abstract class ChildProcess implements Part {
     }
 
     private StackException failure(String what) {
+        if (inheritsOutput) {
+            return new StackException(name + " " + what + ". Its output is above.");
+        }
         List<String> lines = log().lines()
                 .filter(line -> !line.matches("\\s+(at |\\.\\.\\. ).*"))
                 .toList();

@@ -2,11 +2,13 @@ package io.waymark.stack.process;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Finds and runs programs that end by themselves. */
@@ -44,11 +46,23 @@ public final class Programs {
 
     /** Returns what the program printed, or fails with it. */
     public static String run(ProcessBuilder builder) {
+        return run(builder, line -> {});
+    }
+
+    /** The same, and shows the listener each line as it comes. */
+    public static String run(ProcessBuilder builder, Consumer<String> listener) {
         String program = builder.command().get(0);
         try {
             Process process = builder.redirectErrorStream(true).start();
             process.getOutputStream().close();
-            String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+            StringBuilder printed = new StringBuilder();
+            try (BufferedReader lines = process.inputReader(UTF_8)) {
+                lines.lines().forEach(line -> {
+                    listener.accept(line);
+                    printed.append(line).append('\n');
+                });
+            }
+            String output = printed.toString();
             if (process.onExit().join().exitValue() != 0) {
                 throw new StackException(program + " failed:\n" + output.strip());
             }

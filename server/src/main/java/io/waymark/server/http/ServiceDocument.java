@@ -1,0 +1,55 @@
+package io.waymark.server.http;
+
+import io.quarkus.smallrye.openapi.OpenApiFilter;
+import java.util.List;
+import java.util.function.Predicate;
+import org.eclipse.microprofile.openapi.OASFilter;
+import org.eclipse.microprofile.openapi.models.OpenAPI;
+
+/** Leaves in an OpenAPI document only the routes of one service, as that service would give it alone. */
+public abstract class ServiceDocument implements OASFilter {
+    private static final Predicate<String> STATS = path -> path.startsWith("/api/v1/stats");
+    private static final Predicate<String> ABUSE = path -> path.startsWith("/api/v1/abuse");
+    private static final Predicate<String> EXPORTS = path -> path.matches("/api/v1/(exports|archives|sunset).*");
+
+    private final Predicate<String> isOwn;
+
+    private ServiceDocument(Predicate<String> isOwn) {
+        this.isOwn = isOwn;
+    }
+
+    @Override
+    public void filterOpenAPI(OpenAPI document) {
+        List.copyOf(document.getPaths().getPathItems().keySet()).stream()
+                .filter(isOwn.negate())
+                .forEach(document.getPaths()::removePathItem);
+    }
+
+    @OpenApiFilter(stages = OpenApiFilter.RunStage.BUILD, documentNames = OpenApiFilter.DEFAULT_DOCUMENT_NAME)
+    public static final class Links extends ServiceDocument {
+        public Links() {
+            super(STATS.or(ABUSE).or(EXPORTS).negate());
+        }
+    }
+
+    @OpenApiFilter(stages = OpenApiFilter.RunStage.BUILD, documentNames = "stats")
+    public static final class Stats extends ServiceDocument {
+        public Stats() {
+            super(STATS);
+        }
+    }
+
+    @OpenApiFilter(stages = OpenApiFilter.RunStage.BUILD, documentNames = "abuse")
+    public static final class Abuse extends ServiceDocument {
+        public Abuse() {
+            super(ABUSE);
+        }
+    }
+
+    @OpenApiFilter(stages = OpenApiFilter.RunStage.BUILD, documentNames = "exports")
+    public static final class Exports extends ServiceDocument {
+        public Exports() {
+            super(EXPORTS);
+        }
+    }
+}
