@@ -16,7 +16,7 @@ import java.util.concurrent.Callable;
 public final class Sql {
     private final Callable<Connection> connections;
 
-    Sql(Callable<Connection> connections) {
+    public Sql(Callable<Connection> connections) {
         this.connections = connections;
     }
 
