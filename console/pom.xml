@@ -44,6 +44,10 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
+      <groupId>com.github.ben-manes.caffeine</groupId>
+      <artifactId>caffeine</artifactId>
+    </dependency>
+    <dependency>
       <groupId>io.waymark</groupId>
       <artifactId>waymark-client</artifactId>
     </dependency>

@@ -26,6 +26,7 @@ import io.waymark.cli.sunset.SunsetCommand;
 import io.waymark.cli.transfer.BatchCommand;
 import io.waymark.cli.transfer.ExportCommand;
 import io.waymark.cli.transfer.ImportCommand;
+import io.waymark.cli.users.UsersCommand;
 import io.waymark.core.input.InvalidInputException;
 import io.waymark.core.policy.UnsafePolicyException;
 import io.waymark.stack.process.StackException;
@@ -51,6 +52,7 @@ import picocli.CommandLine.ScopeType;
             StopCommand.class,
             StartCommand.class,
             TokenCommand.class,
+            UsersCommand.class,
             PlanCommand.class,
             LoginCommand.class,
             LogoutCommand.class,

@@ -19,7 +19,6 @@ import io.waymark.stack.process.Remembered;
 import io.waymark.stack.process.StackException;
 import io.waymark.stack.process.Wait;
 import io.waymark.stack.server.Downloads;
-import io.waymark.stack.server.Realm;
 import io.waymark.stack.server.Servers;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -179,15 +178,7 @@ public final class LocalStack {
     }
 
     public String token(String user) {
-        if (!Realm.USERS.contains(user)) {
-            throw new StackException(
-                    "There is no local user '" + user + "'. Use one of: " + String.join(", ", Realm.USERS) + ".");
-        }
-        if (!servers().oidc().isRunning()) {
-            throw new StackException(
-                    "The identity provider is not running. Start it with ./waymark up, or ./waymark start oidc.");
-        }
-        return servers().realm().token(user);
+        return new LocalUsers(this).login(user).token();
     }
 
     Servers servers() {

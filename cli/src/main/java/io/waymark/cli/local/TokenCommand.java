@@ -1,5 +1,6 @@
 package io.waymark.cli.local;
 
+import io.waymark.contract.internal.HostAccountsApi.TrialLogin;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -14,8 +15,7 @@ public final class TokenCommand implements Runnable {
 
     @Override
     public void run() {
-        LocalStack stack = LocalStack.require();
-        String token = stack.token(user);
-        System.out.println(password ? stack.servers().realm().password(user) : token);
+        TrialLogin login = new LocalUsers(LocalStack.require()).login(user);
+        System.out.println(password ? login.password() : login.token());
     }
 }

@@ -37,6 +37,11 @@ public final class Api {
         return Reflection.newProxy(api, new RouteCaller(HttpUrl.get(base), this::headers));
     }
 
+    /** For routes that need no login. */
+    static <T> T anonymous(String base, Class<T> api) {
+        return Reflection.newProxy(api, new RouteCaller(HttpUrl.get(base), Headers::of));
+    }
+
     /** A query of names and values in turn. A name whose value is null is left out. */
     public static Map<String, String> query(@Nullable Object... pairs) {
         Map<String, String> query = new LinkedHashMap<>();

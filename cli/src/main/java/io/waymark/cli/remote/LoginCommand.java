@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.Strings;
 import io.waymark.contract.access.AccessApi.DeviceLogin;
+import java.io.IOException;
 import java.time.Instant;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -12,10 +13,10 @@ import java.util.concurrent.TimeUnit;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
-/** The device authorization grant of RFC 8628. */
+/** A built-in account's password or, with an identity provider, the device authorization grant of RFC 8628. */
 @Command(
         name = "login",
-        description = "Logs in to a server, by way of a browser on any device.",
+        description = "Logs in to a server: with a password, or by way of a browser if it has an identity provider.",
         footer = {"", "Example:", "  waymark login --server https://console.example.com"})
 public final class LoginCommand implements Callable<Integer> {
     private static final String DEVICE_GRANT = "urn:ietf:params:oauth:grant-type:device_code";
@@ -24,10 +25,24 @@ public final class LoginCommand implements Callable<Integer> {
     @Mixin
     private ServerOptions server;
 
+    @Mixin
+    private PasswordLogin password;
+
     @Override
-    public Integer call() throws InterruptedException {
+    public Integer call() throws InterruptedException, IOException {
         String address = server.address();
         DeviceLogin login = OAuth.get(address + "/api/v1/login", DeviceLogin.class);
+        if (login.builtInAccounts()) {
+            password.logIn(address);
+        } else {
+            password.requireUnused();
+            logInAtProvider(address, login);
+        }
+        System.err.println("Logged in to " + address + ".");
+        return Exit.DONE.code();
+    }
+
+    private static void logInAtProvider(String address, DeviceLogin login) throws InterruptedException {
         OAuth.Provider provider = OAuth.get(
                 login.issuer().replaceFirst("/$", "") + "/.well-known/openid-configuration", OAuth.Provider.class);
         if (provider.deviceAuthorizationEndpoint() == null) {
@@ -44,8 +59,6 @@ public final class LoginCommand implements Callable<Integer> {
                 device.verificationUriComplete() == null ? device.verificationUri() : device.verificationUriComplete();
         System.err.println("Open " + page + " and confirm the code " + device.userCode());
         new SavedLogin(address).save(client, poll(client, device), "");
-        System.err.println("Logged in to " + address + ".");
-        return Exit.DONE.code();
     }
 
     private static OAuth.Answer poll(SavedLogin.Client client, OAuth.Answer device) throws InterruptedException {

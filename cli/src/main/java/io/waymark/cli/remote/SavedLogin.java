@@ -4,6 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import io.waymark.contract.account.SessionsApi;
+import io.waymark.contract.account.SessionsApi.AccessToken;
+import io.waymark.contract.account.SessionsApi.Secret;
 import io.waymark.contract.http.ContractJson;
 import io.waymark.stack.process.Folder;
 import java.io.IOException;
@@ -13,6 +16,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** One server's tokens, in a file that only its owner can read. */
 final class SavedLogin {
@@ -20,7 +24,8 @@ final class SavedLogin {
 
     record Client(String id, String tokenEndpoint, String revocationEndpoint) {}
 
-    private record Tokens(Client client, String accessToken, long expiresAt, String refreshToken) {}
+    /** A built-in account has no client, and its session's secret stands for the refresh token. */
+    private record Tokens(@Nullable Client client, String accessToken, long expiresAt, String refreshToken) {}
 
     private final String server;
     private final Path file;
@@ -38,11 +43,18 @@ final class SavedLogin {
 
     /** A provider that doesn't rotate refresh tokens sends none, and {@code earlierRefreshToken} stays good. */
     String save(Client client, OAuth.Answer answer, String earlierRefreshToken) {
-        Tokens tokens = new Tokens(
+        return save(new Tokens(
                 client,
                 requireNonNull(answer.accessToken()),
                 Instant.now().getEpochSecond() + answer.expiresIn(),
-                requireNonNullElse(answer.refreshToken(), earlierRefreshToken));
+                requireNonNullElse(answer.refreshToken(), earlierRefreshToken)));
+    }
+
+    String save(String session, AccessToken token) {
+        return save(new Tokens(null, token.accessToken(), Instant.now().getEpochSecond() + token.expiresIn(), session));
+    }
+
+    private String save(Tokens tokens) {
         Folder.writePrivate(file, ContractJson.MAPPER.valueToTree(tokens).toString());
         return tokens.accessToken();
     }
@@ -53,30 +65,40 @@ final class SavedLogin {
             return tokens.accessToken();
         }
         Client client = tokens.client();
+        return client == null ? renewInSession(tokens.refreshToken()) : renewAtProvider(client, tokens.refreshToken());
+    }
+
+    private String renewInSession(String session) {
+        try {
+            return save(session, Api.anonymous(server, SessionsApi.class).token(new Secret(session)));
+        } catch (ApiException refused) {
+            throw refused.exit() == Exit.NOT_ALLOWED ? new ApiException(Exit.NOT_ALLOWED, ended()) : refused;
+        }
+    }
+
+    private String ended() {
+        return "Your login has ended. Run `waymark login --server " + server + "`.";
+    }
+
+    private String renewAtProvider(Client client, String refreshToken) {
         OAuth.Answer answer = OAuth.post(
                 client.tokenEndpoint(),
-                Map.of(
-                        "grant_type",
-                        "refresh_token",
-                        "client_id",
-                        client.id(),
-                        "refresh_token",
-                        tokens.refreshToken()));
+                Map.of("grant_type", "refresh_token", "client_id", client.id(), "refresh_token", refreshToken));
         if (answer.accessToken() == null) {
-            throw answer.refusal(
-                    "Your login has ended. Run `waymark login --server " + server + "`. The identity provider said");
+            throw answer.refusal(ended() + " The identity provider said");
         }
-        return save(client, answer, tokens.refreshToken());
+        return save(client, answer, refreshToken);
     }
 
     /** The file goes first, so that a provider that is down can't keep someone logged in here. */
     void end() throws IOException {
         Tokens tokens = read();
         Files.delete(file);
-        if (!tokens.client().revocationEndpoint().isEmpty()) {
-            OAuth.send(
-                            tokens.client().revocationEndpoint(),
-                            Map.of("client_id", tokens.client().id(), "token", tokens.refreshToken()))
+        Client client = tokens.client();
+        if (client == null) {
+            Api.anonymous(server, SessionsApi.class).signOut(new Secret(tokens.refreshToken()));
+        } else if (!client.revocationEndpoint().isEmpty()) {
+            OAuth.send(client.revocationEndpoint(), Map.of("client_id", client.id(), "token", tokens.refreshToken()))
                     .close();
         }
     }

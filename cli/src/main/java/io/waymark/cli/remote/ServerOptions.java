@@ -43,6 +43,14 @@ public final class ServerOptions {
         return connect("admin");
     }
 
+    /** Whether the local stack is meant, and no caller is named. */
+    public boolean namesNothing() {
+        return named().isEmpty()
+                && user == null
+                && key == null
+                && variable("WAYMARK_TOKEN").isEmpty();
+    }
+
     /** The API's address, with no final slash. */
     String address() {
         return named().map(ServerOptions::checked)

@@ -2,6 +2,7 @@ package io.waymark.console.page;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.base.Joiner;
 import io.quarkus.qute.CompletedStage;
 import io.quarkus.qute.EngineConfiguration;
 import io.quarkus.qute.EvalContext;
@@ -49,6 +50,7 @@ public class TemplateFunctions implements ValueResolver {
             Map.entry("date", (wording, given) -> wording.date(instant(given))),
             Map.entry("time", (wording, given) -> wording.time(instant(given))),
             Map.entry("pickerTime", (wording, given) -> wording.pickerTime(instant(given))),
+            Map.entry("joined", (wording, given) -> Joiner.on(", ").join((Iterable<?>) given.get(0))),
             Map.entry("prose", (wording, given) -> text(given).replace("`", "")),
             Map.entry("bare", (wording, given) -> text(given).replaceFirst("^https?://", "")),
             Map.entry(

@@ -19,6 +19,7 @@ import jakarta.json.JsonString;
 import java.time.ZoneId;
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import org.eclipse.microprofile.jwt.JsonWebToken;
 
 /** The person behind this request: their login, workspace, language and time zone. The API decides what they may do. */
@@ -56,7 +57,18 @@ public class Viewer {
     }
 
     public String accessToken() {
-        return identity.getCredential(AccessTokenCredential.class).getToken();
+        return account()
+                .map(session -> session.accessToken().get())
+                .orElseGet(() ->
+                        identity.getCredential(AccessTokenCredential.class).getToken());
+    }
+
+    public boolean hasBuiltInAccount() {
+        return account().isPresent();
+    }
+
+    private Optional<AccountSession> account() {
+        return Optional.ofNullable(identity.getCredential(AccountSession.class));
     }
 
     /** The group workspaces that the token names, as an editor or a viewer. */
@@ -64,6 +76,14 @@ public class Viewer {
         if (!isSignedIn()) {
             return List.of();
         }
+        return account().map(AccountSession::groups).orElseGet(this::providersGroups).stream()
+                .map(name -> name.replaceFirst("^/", "").replaceFirst("/viewers$", ""))
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
+    private List<String> providersGroups() {
         Object claim = claims.getClaim(settings.groupsClaim());
         if (claim == null) {
             String[] path = settings.groupsClaim().split("/");
@@ -75,9 +95,6 @@ public class Viewer {
         Collection<?> listed = claim instanceof Collection<?> many ? many : claim == null ? List.of() : List.of(claim);
         return listed.stream()
                 .map(name -> name instanceof JsonString text ? text.getString() : String.valueOf(name))
-                .map(name -> name.replaceFirst("^/", "").replaceFirst("/viewers$", ""))
-                .distinct()
-                .sorted()
                 .toList();
     }
 

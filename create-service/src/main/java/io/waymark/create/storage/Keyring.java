@@ -18,8 +18,8 @@ public final class Keyring {
     @ConfigMapping(prefix = "waymark.codes")
     public interface Settings {
         /**
-         * 64 hex digits, the same on every replica. Losing or changing it harms no link, but voids the secrets of anonymous
-         * links and makes {@code hash} forget which URLs it has seen.
+         * 64 hex digits, the same on every replica. It also signs the tokens of built-in accounts. Losing or changing it harms
+         * no link, but voids the secrets of anonymous links and makes {@code hash} forget which URLs it has seen.
          */
         String key();
     }

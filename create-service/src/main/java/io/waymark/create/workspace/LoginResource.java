@@ -6,10 +6,13 @@ import io.smallrye.config.WithDefault;
 import io.waymark.api.access.Requires;
 import io.waymark.contract.access.AccessApi.DeviceLogin;
 import io.waymark.contract.access.Permission;
+import io.waymark.platform.OidcSwitch;
+import io.waymark.platform.Site;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
+import java.util.Optional;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
@@ -32,8 +35,16 @@ public class LoginResource {
 
     private final DeviceLogin login;
 
-    LoginResource(@ConfigProperty(name = "waymark.oidc.issuer") String issuer, Settings settings) {
-        this.login = new DeviceLogin(issuer, settings.clientId(), settings.scope());
+    LoginResource(
+            @ConfigProperty(name = "waymark.oidc.issuer") Optional<String> issuer,
+            @ConfigProperty(name = OidcSwitch.IN_USE) boolean providerInUse,
+            Site site,
+            Settings settings) {
+        this.login = new DeviceLogin(
+                providerInUse ? issuer.orElseThrow() : site.consoleUrl(),
+                settings.clientId(),
+                settings.scope(),
+                !providerInUse);
     }
 
     @GET

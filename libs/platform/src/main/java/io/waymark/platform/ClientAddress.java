@@ -43,6 +43,11 @@ public final class ClientAddress {
         return Map.of("X-Forwarded-For", address, OWN_CALL, processSecret);
     }
 
+    /** The same for a call that sets {@code X-Forwarded-For} itself. */
+    public Map<String, String> onBehalfOfNamed() {
+        return Map.of(OWN_CALL, processSecret);
+    }
+
     /** The visitor, for a caller that already knows the connection's other end. */
     public InetAddress behind(InetAddress peer, HttpServerRequest request) {
         List<String> lines = request.headers().getAll(FORWARDED_FOR);

@@ -31,8 +31,16 @@ class EveryRouteIT {
             List.of("/api/v1/openapi", "/api/v1/stats/openapi", "/api/v1/abuse/openapi", "/api/v1/exports/openapi");
 
     /** A route is open only if it is named here. */
-    private static final Set<String> OPEN =
-            Set.of("POST /api/v1/abuse/reports", "GET /api/v1/login", "GET /api/v1/me", "GET /api/v1/policy/public");
+    private static final Set<String> OPEN = Set.of(
+            "POST /api/v1/abuse/reports",
+            "GET /api/v1/login",
+            "GET /api/v1/me",
+            "GET /api/v1/policy/public",
+            "POST /api/v1/sessions",
+            "POST /api/v1/sessions/token",
+            "POST /api/v1/sessions/end",
+            "POST /api/v1/password-links/check",
+            "POST /api/v1/password-links/use");
 
     /** They only read, though their input needs a body. */
     private static final Set<String> READING_POSTS = Set.of("POST /api/v1/stats/totals");

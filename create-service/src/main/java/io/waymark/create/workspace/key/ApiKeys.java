@@ -1,5 +1,6 @@
 package io.waymark.create.workspace.key;
 
+import io.quarkus.hibernate.reactive.panache.Panache;
 import io.quarkus.panache.common.Sort;
 import io.smallrye.mutiny.Uni;
 import io.waymark.api.access.Caller;
@@ -11,6 +12,7 @@ import io.waymark.core.code.Base62;
 import io.waymark.core.input.Input;
 import io.waymark.core.input.InvalidInputException;
 import io.waymark.create.storage.Database;
+import io.waymark.platform.OidcSwitch;
 import jakarta.inject.Singleton;
 import java.security.SecureRandom;
 import java.time.Clock;
@@ -20,6 +22,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Collectors;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.jspecify.annotations.Nullable;
 
 /** Makes, lists and revokes a workspace's keys. */
@@ -35,8 +38,10 @@ final class ApiKeys {
     private final SecureRandom random = new SecureRandom();
     private final Database database;
     private final Clock clock;
+    private final boolean providerInUse;
 
-    ApiKeys(Database database, Clock clock) {
+    ApiKeys(Database database, Clock clock, @ConfigProperty(name = OidcSwitch.IN_USE) boolean providerInUse) {
+        this.providerInUse = providerInUse;
         this.database = database;
         this.clock = clock;
     }
@@ -56,6 +61,7 @@ final class ApiKeys {
         key.expiresAt = Input.field("expiresAt", request.expiresAt()).futureTime(key.createdAt);
         return database.writeEntities(() -> ApiKey.count("workspace", key.workspace)
                         .invoke(ApiKeys::requireRoom)
+                        .call(() -> requireActive(caller))
                         .call(() -> key.persist()))
                 .replaceWith(key.view(text));
     }
@@ -84,6 +90,26 @@ final class ApiKeys {
             throw new InvalidInputException("scopes", "Give one or more of read, create and manage.");
         }
         return names.stream().map(SCOPES::get).collect(Collectors.toSet());
+    }
+
+    /** A token outlives its account's deactivation for a moment, and a key made then would last. The lock makes that wait. */
+    private Uni<Void> requireActive(Caller caller) {
+        if (providerInUse) {
+            return Uni.createFrom().voidItem();
+        }
+        return Panache.getSession()
+                .chain(session -> session.createNativeQuery(
+                                "SELECT active FROM account WHERE id = ?1 FOR SHARE", Boolean.class)
+                        .setParameter(1, caller.subject())
+                        .getSingleResultOrNull())
+                .invoke(active -> {
+                    if (!Boolean.TRUE.equals(active)) {
+                        throw ProblemType.FORBIDDEN
+                                .with("Your account is deactivated.")
+                                .exception();
+                    }
+                })
+                .replaceWithVoid();
     }
 
     private static void requireRoom(long keys) {

@@ -15,6 +15,7 @@ import io.waymark.contract.internal.KeyLookupApi.KeyQuestion;
 import io.waymark.contract.problem.ProblemException;
 import io.waymark.contract.problem.ProblemType;
 import io.waymark.core.url.WorkspaceHeader;
+import io.waymark.platform.OidcSwitch;
 import jakarta.enterprise.context.ApplicationScoped;
 import java.net.SocketException;
 import java.security.MessageDigest;
@@ -24,25 +25,38 @@ import java.time.Instant;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.eclipse.microprofile.jwt.JsonWebToken;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the {@code Authorization} header into a {@link Caller}. Made on first use, since filters are made before settings are read. */
 @ApplicationScoped
 class Authentication {
+    static final String EXPIRED = "The token has expired.";
+
     private static final String SCHEME = "Bearer ";
     private static final Duration CLOCK_LEEWAY = Duration.ofMinutes(1);
     private static final Duration DEADLINE = Duration.ofSeconds(10);
 
     private final TenantIdentityProvider tokens;
+    private final boolean providerInUse;
+    private final OwnTokens ownTokens;
     private final KeyLookupApi keys;
     private final TokenClaims claims;
     private final InternalSettings internal;
     private final Clock clock;
 
     Authentication(
-            ProviderTokens provider, KeyLookupApi keys, TokenClaims claims, InternalSettings internal, Clock clock) {
+            ProviderTokens provider,
+            @ConfigProperty(name = OidcSwitch.IN_USE) boolean providerInUse,
+            OwnTokens ownTokens,
+            KeyLookupApi keys,
+            TokenClaims claims,
+            InternalSettings internal,
+            Clock clock) {
         this.tokens = provider.identities();
+        this.providerInUse = providerInUse;
+        this.ownTokens = ownTokens;
         this.keys = keys;
         this.claims = claims;
         this.internal = internal;
@@ -64,19 +78,23 @@ class Authentication {
             return keys.introspect(new KeyQuestion(secret))
                     .map(answer -> ofKey(Optional.ofNullable(answer.grant()), group));
         }
+        return (providerInUse ? askProvider(secret) : ownTokens.bearerOf(secret)).map(person -> person.in(group));
+    }
+
+    private Uni<Person> askProvider(String secret) {
         return tokens.authenticate(new AccessTokenCredential(secret))
                 .ifNoItem()
                 .after(DEADLINE)
                 .fail()
                 .onFailure()
                 .transform(Authentication::explain)
-                .map(identity -> claims.caller(unexpired(identity.getPrincipal(JsonWebToken.class)), group));
+                .map(identity -> claims.person(unexpired(identity.getPrincipal(JsonWebToken.class))));
     }
 
     /** The framework goes by this machine's clock, and a slow one would let old tokens in. */
     private JsonWebToken unexpired(JsonWebToken token) {
         if (Instant.ofEpochSecond(token.getExpirationTime()).plus(CLOCK_LEEWAY).isBefore(clock.instant())) {
-            throw refusal("The token has expired.");
+            throw refusal(EXPIRED);
         }
         return token;
     }

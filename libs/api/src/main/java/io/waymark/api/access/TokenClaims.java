@@ -3,25 +3,21 @@ package io.waymark.api.access;
 import com.google.common.collect.Sets;
 import io.smallrye.config.ConfigMapping;
 import io.smallrye.config.WithDefault;
-import io.waymark.contract.access.Permission;
-import io.waymark.contract.access.Trait;
-import io.waymark.contract.problem.ProblemType;
+import io.waymark.contract.access.Role;
 import jakarta.inject.Singleton;
 import jakarta.json.JsonObject;
 import jakarta.json.JsonString;
 import java.util.Collection;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.eclipse.microprofile.jwt.JsonWebToken;
 import org.jspecify.annotations.Nullable;
 
-/** Reads workspaces and roles from a verified token, so that teams are managed in the identity provider alone. */
+/** Reads workspaces and roles from a provider's verified token, so that teams are managed in the identity provider alone. */
 @Singleton
 public final class TokenClaims {
-    private static final String VIEWERS = "/viewers";
-
     /** Where an identity provider puts what Waymark needs. A name under "role" may also be a group's. */
     @ConfigMapping(prefix = "waymark.oidc")
     interface Settings {
@@ -56,34 +52,23 @@ public final class TokenClaims {
         this.settings = settings;
     }
 
-    Caller caller(JsonWebToken token, @Nullable String group) {
+    Person person(JsonWebToken token) {
         Set<String> groups = names(token, settings.groupsClaim());
-        Set<String> roles = Sets.union(names(token, settings.rolesClaim()), groups);
-        Set<Permission> permissions = EnumSet.of(Permission.READ);
-        if (group == null || (groups.contains(group) && !group.endsWith(VIEWERS))) {
-            permissions.addAll(List.of(Permission.CREATE, Permission.MANAGE, Permission.ADMINISTER));
-        } else if (!groups.contains(group + VIEWERS)) {
-            throw ProblemType.FORBIDDEN
-                    .at(AccessFilter.WORKSPACE_HEADER, "Your token doesn't name the group '" + group + "'.")
-                    .exception();
-        }
-        addIf(permissions, Permission.OPERATE, roles.contains(settings.operatorRole()));
-        addIf(permissions, Permission.MODERATE, roles.contains(settings.moderatorRole()));
-
-        Set<Trait> traits = EnumSet.noneOf(Trait.class);
+        Set<String> named = Sets.union(names(token, settings.rolesClaim()), groups);
+        Set<Role> roles = Stream.of(Role.values())
+                .filter(role -> named.contains(nameOf(role)))
+                .collect(Collectors.toSet());
         Object verified = token.getClaim("email_verified");
-        addIf(traits, Trait.VERIFIED_EMAIL, "true".equals(text(verified)));
-        addIf(traits, Trait.INTERNAL_CREATOR, roles.contains(settings.creatorRole()));
-        addIf(traits, Trait.UNLIMITED, roles.contains(settings.unlimitedRole()));
-
-        String workspace = group == null ? "user:" + token.getSubject() : "group:" + group;
-        return new Caller(token.getSubject(), workspace, permissions, traits, null);
+        return new Person(token.getSubject(), roles, groups, "true".equals(text(verified)));
     }
 
-    private static <T> void addIf(Set<T> set, T element, boolean condition) {
-        if (condition) {
-            set.add(element);
-        }
+    private String nameOf(Role role) {
+        return switch (role) {
+            case OPERATOR -> settings.operatorRole();
+            case MODERATOR -> settings.moderatorRole();
+            case CREATOR -> settings.creatorRole();
+            case UNLIMITED -> settings.unlimitedRole();
+        };
     }
 
     private static Set<String> names(JsonWebToken token, String claim) {

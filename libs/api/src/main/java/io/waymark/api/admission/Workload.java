@@ -23,7 +23,8 @@ enum Workload {
             "POST /api/v1/links/{domain}/{code}/disable",
             "PATCH /api/v1/links/{domain}/{code}",
             "POST /api/v1/campaigns/{campaign}/{action}",
-            "POST /api/v1/domains/{name}/release");
+            "POST /api/v1/domains/{name}/release",
+            "PATCH /api/v1/accounts/{username}");
 
     /** Answers that are streamed, and so take as long as the client takes to read them. */
     private static final Set<String> DOWNLOADS = Set.of(

@@ -10,6 +10,7 @@ import io.waymark.contract.internal.LastClicksApi;
 import io.waymark.contract.internal.LinkLookupApi;
 import io.waymark.contract.internal.RulingsApi;
 import io.waymark.contract.internal.SunsetStateApi;
+import io.waymark.contract.internal.TokenKeyApi;
 import io.waymark.core.input.InvalidInputException;
 import io.waymark.core.policy.Plan;
 import jakarta.enterprise.inject.Produces;
@@ -52,6 +53,13 @@ public final class InternalClients {
     @DefaultBean
     KeyLookupApi keyLookup(Plan plan) {
         return new KeyCache(clients("create", settings.createUrl()).of(KeyLookupApi.class), plan)::introspect;
+    }
+
+    @Produces
+    @Singleton
+    @DefaultBean
+    TokenKeyApi tokenKey() {
+        return clients("create", settings.createUrl()).of(TokenKeyApi.class);
     }
 
     @Produces

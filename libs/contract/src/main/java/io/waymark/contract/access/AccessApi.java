@@ -84,5 +84,8 @@ public interface AccessApi {
             String issuer,
 
             String clientId,
-            String scope) {}
+            String scope,
+
+            @Schema(description = "If true there is no device login: sign in with POST /api/v1/sessions.")
+            boolean builtInAccounts) {}
 }

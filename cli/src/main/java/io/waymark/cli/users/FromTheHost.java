@@ -1,0 +1,35 @@
+package io.waymark.cli.users;
+
+import io.waymark.cli.local.LocalStack;
+import io.waymark.cli.remote.Api;
+import io.waymark.contract.account.AccountsApi;
+import io.waymark.contract.internal.HostAccountsApi;
+
+/** Manages a local stack's accounts with the secret in its home, so it works when nobody can sign in. */
+final class FromTheHost implements AccountsApi {
+    private final HostAccountsApi host;
+
+    FromTheHost(LocalStack stack) {
+        host = new Api(stack.internalUrl(), stack.installation()::internalToken).of(HostAccountsApi.class);
+    }
+
+    @Override
+    public AccountList list() {
+        return host.list();
+    }
+
+    @Override
+    public PasswordLink add(NewAccount account) {
+        return host.add(account);
+    }
+
+    @Override
+    public AccountView change(String username, AccountChange change) {
+        return host.change(username, change);
+    }
+
+    @Override
+    public PasswordLink reset(String username) {
+        return host.reset(username);
+    }
+}

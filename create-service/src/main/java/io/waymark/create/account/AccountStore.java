@@ -1,0 +1,45 @@
+package io.waymark.create.account;
+
+import io.smallrye.mutiny.Uni;
+import io.waymark.contract.problem.ProblemType;
+import io.waymark.create.storage.Database;
+import io.waymark.platform.OidcSwitch;
+import jakarta.inject.Singleton;
+import java.util.function.Supplier;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
+
+/** The one way to the accounts' tables, which is closed while an identity provider signs people in. */
+@Singleton
+final class AccountStore {
+    private final Database database;
+    private final boolean providerInUse;
+
+    AccountStore(Database database, @ConfigProperty(name = OidcSwitch.IN_USE) boolean providerInUse) {
+        this.database = database;
+        this.providerInUse = providerInUse;
+    }
+
+    boolean isInUse() {
+        return !providerInUse;
+    }
+
+    void requireInUse() {
+        if (providerInUse) {
+            throw ProblemType.CONFLICT
+                    .with(
+                            "Built-in accounts are off, because WAYMARK_OIDC_ISSUER is set. People sign in with that identity provider, and are managed there.")
+                    .exception();
+        }
+    }
+
+    <T> Uni<T> read(Supplier<Uni<T>> work) {
+        requireInUse();
+        return database.readEntities(work);
+    }
+
+    /** One transaction, and no other on accounts at the same time. */
+    <T> Uni<T> write(Supplier<Uni<T>> work) {
+        requireInUse();
+        return database.writeEntities(() -> Account.lockAll().chain(work::get));
+    }
+}
