@@ -23,7 +23,7 @@ image:
 # A WAYMARK_* name that is no setting is refused, here and in a service's env.
 settings: {}
 
-# A Secret with the keys internal-token, codes-key, console-session-key, oidc-client-secret and redis-url.
+# A Secret with the keys internal-token, codes-key, console-session-key, redis-url and, with an issuer, oidc-client-secret.
 secret: waymark
 
 postgres:
@@ -48,7 +48,7 @@ kafka:
   jaasSecret: ""
 
 oidc:
-  # Required.
+  # If it is empty, people sign in with built-in accounts: see docs/accounts.md.
   issuer: ""
   audience: waymark
   clientId: waymark-console

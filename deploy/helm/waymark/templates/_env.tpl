@@ -56,7 +56,7 @@
 {{- end }}
 {{- end }}
 
-{{- if ne .name "redirect" }}
+{{- if and $values.oidc.issuer (ne .name "redirect") }}
 {{- $_ := set $plain "WAYMARK_OIDC_ISSUER" $values.oidc.issuer }}
 {{- $_ := set $plain "WAYMARK_OIDC_AUDIENCE" $values.oidc.audience }}
 {{- end }}
@@ -66,8 +66,10 @@
 {{- $_ := set $plain "WAYMARK_CLICKS_DRAIN_TIMEOUT" (printf "%ds" (sub .terminationGracePeriodSeconds 25)) }}
 {{- else if eq .name "console" }}
 {{- $_ := set $plain "WAYMARK_API_URL" ($values.apiUrl | default $values.consoleUrl) }}
+{{- if $values.oidc.issuer }}
 {{- $_ := set $plain "WAYMARK_OIDC_CLIENT_ID" $values.oidc.clientId }}
 {{- $_ := set $secret "WAYMARK_OIDC_CLIENT_SECRET" (list $values.secret "oidc-client-secret") }}
+{{- end }}
 {{- $_ := set $secret "WAYMARK_CONSOLE_SESSION_KEY" (list $values.secret "console-session-key") }}
 {{- else }}
 {{- $_ := set $plain "WAYMARK_CREATE_URL" (printf "http://%s-create:8080" $release.Name) }}

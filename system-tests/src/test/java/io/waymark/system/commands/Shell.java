@@ -14,24 +14,30 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 
-/** Runs the packaged command against the shared installation. */
-final class Shell {
-    record Result(int exit, String out, String err) {
+/** Runs the packaged command against an installation: the shared one, unless another is given. */
+public final class Shell {
+    public record Result(int exit, String out, String err) {
         JsonNode json() throws IOException {
             return new ObjectMapper().readTree(out);
         }
     }
 
+    private final Waymark waymark;
     private final Path folder;
     private final String credential;
 
     /** With no credential, the command looks for a saved login in the folder. */
     Shell(Path folder, String credential) {
+        this(Waymark.shared(), folder, credential);
+    }
+
+    public Shell(Waymark waymark, Path folder, String credential) {
+        this.waymark = waymark;
         this.folder = folder;
         this.credential = credential;
     }
 
-    Process start(String... arguments) throws IOException {
+    public Process start(String... arguments) throws IOException {
         List<String> command = new ArrayList<>(List.of(Programs.java(), "-Xmx128m", "-Dfile.encoding=UTF-8"));
         command.addAll(Programs.LIGHT_JVM);
         command.addAll(List.of(
@@ -44,7 +50,7 @@ final class Shell {
         builder.environment()
                 .putAll(Map.of(
                         "WAYMARK_API_URL",
-                        Waymark.shared().apiUrl(),
+                        waymark.apiUrl(),
                         "WAYMARK_TOKEN",
                         credential,
                         "XDG_CONFIG_HOME",
@@ -52,7 +58,7 @@ final class Shell {
         return builder.start();
     }
 
-    Result finish(Process process) throws IOException {
+    public Result finish(Process process) throws IOException {
         int exit = process.onExit().orTimeout(2, TimeUnit.MINUTES).join().exitValue();
         return new Result(exit, Files.readString(folder.resolve("stdout")).strip(), errors());
     }
@@ -61,7 +67,7 @@ final class Shell {
         return Files.readString(folder.resolve("stderr"));
     }
 
-    Result run(int exit, String... arguments) throws IOException {
+    public Result run(int exit, String... arguments) throws IOException {
         Result result = finish(start(arguments));
         assertThat(result.exit()).as("%s", result).isEqualTo(exit);
         return result;
