@@ -81,4 +81,65 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- The server's image holds the waymark command too, laid out as in a release. -->
+    <profile>
+      <id>server</id>
+      <activation>
+        <property>
+          <name>module</name>
+          <value>server</value>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.google.cloud.tools</groupId>
+            <artifactId>jib-maven-plugin</artifactId>
+            <configuration>
+              <extraDirectories>
+                <paths combine.self="override">
+                  <path>
+                    <from>${project.basedir}/../../server/target/quarkus-app</from>
+                    <into>/waymark/server/target/quarkus-app</into>
+                  </path>
+                  <path>
+                    <from>${project.build.directory}/command</from>
+                    <into>/waymark</into>
+                  </path>
+                  <path>
+                    <from>${project.build.directory}/root</from>
+                  </path>
+                </paths>
+                <permissions combine.children="append">
+                  <permission>
+                    <file>/waymark/{waymark,server-entrypoint}</file>
+                    <mode>755</mode>
+                  </permission>
+                </permissions>
+              </extraDirectories>
+              <container>
+                <entrypoint combine.self="override">
+                  <arg>/waymark/server-entrypoint</arg>
+                </entrypoint>
+                <args>
+                  <arg>serve</arg>
+                  <arg>--supervised</arg>
+                </args>
+                <environment combine.self="override">
+                  <WAYMARK_HTTP_HOST>0.0.0.0</WAYMARK_HTTP_HOST>
+                  <WAYMARK_HOME>/data/home</WAYMARK_HOME>
+                </environment>
+                <ports combine.self="override">
+                  <port>8080</port>
+                  <port>8081</port>
+                </ports>
+              </container>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

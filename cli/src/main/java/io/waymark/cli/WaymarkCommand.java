@@ -2,6 +2,8 @@ package io.waymark.cli;
 
 import com.google.common.base.Throwables;
 import io.waymark.cli.archive.ArchiveCommand;
+import io.waymark.cli.backup.BackupCommand;
+import io.waymark.cli.backup.RestoreCommand;
 import io.waymark.cli.demo.DemoCommand;
 import io.waymark.cli.links.DeleteCommand;
 import io.waymark.cli.links.EditCommand;
@@ -53,6 +55,8 @@ import picocli.CommandLine.ScopeType;
             StartCommand.class,
             TokenCommand.class,
             UsersCommand.class,
+            BackupCommand.class,
+            RestoreCommand.class,
             PlanCommand.class,
             LoginCommand.class,
             LogoutCommand.class,

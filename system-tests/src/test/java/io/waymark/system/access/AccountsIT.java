@@ -55,7 +55,9 @@ class AccountsIT {
 
     @BeforeAll
     static void start() {
-        waymark = Waymark.with(Map.of("WAYMARK_OIDC_ISSUER", "", "WAYMARK_POLICY_REVOCATION_DEADLINE", DEADLINE.toSeconds() + "s")).start(Service.CREATE, Service.ANALYTICS);
+        waymark = Waymark.with(Map.of(
+                        "WAYMARK_OIDC_ISSUER", "", "WAYMARK_POLICY_REVOCATION_DEADLINE", DEADLINE.toSeconds() + "s"))
+                .start(Service.CREATE, Service.ANALYTICS);
     }
 
     @AfterAll
@@ -66,12 +68,15 @@ class AccountsIT {
     @Test
     @Order(1)
     void theFirstStartLogsAdminsLinkAndTheHostResetsALostPassword() throws IOException {
-        String logged = FormBrowser.first("password for admin at (\\S+)", Files.readString(waymark.service(Service.CREATE).logFile()));
+        String logged = FormBrowser.first(
+                "password for admin at (\\S+)",
+                Files.readString(waymark.service(Service.CREATE).logFile()));
         signIn("admin", "").then().statusCode(401);
         JsonPath session = choose(logged).then().statusCode(200).extract().jsonPath();
         bearing(session).get("/api/v1/accounts").then().statusCode(200);
         choose(logged).then().statusCode(404);
-        assertThat(host().post(HOST + "/first-steps").jsonPath().getString("adminLink")).isNull();
+        assertThat(host().post(HOST + "/first-steps").jsonPath().getString("adminLink"))
+                .isNull();
 
         String link = host().post(HOST + "/admin/reset").path("url");
 
@@ -86,19 +91,37 @@ class AccountsIT {
         JsonNode users = new ObjectMapper().readTree(Realm.definition()).required("users");
         assertThat(users).hasSameSizeAs(Realm.USERS);
         for (JsonNode user : users) {
-            JsonNode claims = new ObjectMapper().readTree(Base64.getUrlDecoder().decode(trial(user.get("username").asText(), "token").split("\\.", -1)[1]));
+            JsonNode claims = new ObjectMapper()
+                    .readTree(Base64.getUrlDecoder()
+                            .decode(trial(user.get("username").asText(), "token")
+                                    .split("\\.", -1)[1]));
 
             assertThat(claims.get("sub")).isEqualTo(user.get("id"));
             assertThat(claims.get("verified")).isEqualTo(user.get("emailVerified"));
-            assertThat(claims.get("groups").valueStream().map(group -> "/" + group.asText())).containsExactlyInAnyOrderElementsOf(user.get("groups").valueStream().map(JsonNode::asText).toList());
-            assertThat(claims.get("roles").valueStream().map(role -> "waymark-" + role.asText())).containsExactlyInAnyOrderElementsOf(user.get("realmRoles").valueStream().map(JsonNode::asText).filter(role -> role.startsWith("waymark-")).toList());
+            assertThat(claims.get("groups").valueStream().map(group -> "/" + group.asText()))
+                    .containsExactlyInAnyOrderElementsOf(user.get("groups")
+                            .valueStream()
+                            .map(JsonNode::asText)
+                            .toList());
+            assertThat(claims.get("roles").valueStream().map(role -> "waymark-" + role.asText()))
+                    .containsExactlyInAnyOrderElementsOf(user.get("realmRoles")
+                            .valueStream()
+                            .map(JsonNode::asText)
+                            .filter(role -> role.startsWith("waymark-"))
+                            .toList());
         }
     }
 
     @Test
     void deactivationBindsEveryServiceWithinTheDeadlineAndLeavesTheLinks() {
         JsonPath first = join();
-        String code = bearing(first).body(Map.of("url", "https://example.org/")).post("/api/v1/links").then().statusCode(201).extract().path("code");
+        String code = bearing(first)
+                .body(Map.of("url", "https://example.org/"))
+                .post("/api/v1/links")
+                .then()
+                .statusCode(201)
+                .extract()
+                .path("code");
         String key = newKey(fresh(first)).then().statusCode(201).extract().path("key");
         waymark.bearing(key).get(STATS).then().statusCode(200);
         String token = fresh(first);
@@ -109,14 +132,20 @@ class AccountsIT {
 
         assertThat(newKey(token).statusCode()).isIn(401, 403);
         List<String> credentials = List.of(token, key);
-        await().atMost(DEADLINE.plusSeconds(2)).untilAsserted(() -> credentials.forEach(credential -> {
-            assertThat(waymark.bearing(credential).get(STATS).statusCode()).isEqualTo(401);
-            assertThat(waymark.bearing(credential).get("/api/v1/links").statusCode()).isEqualTo(401);
-        }));
+        await().atMost(DEADLINE.plusSeconds(2))
+                .untilAsserted(() -> credentials.forEach(credential -> {
+                    assertThat(waymark.bearing(credential).get(STATS).statusCode())
+                            .isEqualTo(401);
+                    assertThat(waymark.bearing(credential).get("/api/v1/links").statusCode())
+                            .isEqualTo(401);
+                }));
         renew(first).then().statusCode(401);
         change(name, Map.of("active", true)).then().statusCode(200);
         renew(first).then().statusCode(401);
-        bearing(signIn(name, PASSWORD).jsonPath()).get("/api/v1/links/localhost/" + code).then().body("status", equalTo("active"));
+        bearing(signIn(name, PASSWORD).jsonPath())
+                .get("/api/v1/links/localhost/" + code)
+                .then()
+                .body("status", equalTo("active"));
     }
 
     @Test
@@ -126,23 +155,46 @@ class AccountsIT {
 
         change("unverified", Map.of("active", false)).then().statusCode(200);
 
-        await().atMost(DEADLINE.plusSeconds(2)).until(() -> waymark.bearing(token).get(STATS).statusCode() == 401);
+        await().atMost(DEADLINE.plusSeconds(2))
+                .until(() -> waymark.bearing(token).get(STATS).statusCode() == 401);
         change("unverified", Map.of("active", true)).then().statusCode(200);
     }
 
     @Test
     void rolesAndGroupsAreAnOperatorsToGive() {
         JsonPath session = join();
-        waymark.bearing(fresh(session)).body(Map.of("roles", List.of("operator"))).patch("/api/v1/accounts/" + name).then().statusCode(403);
-        waymark.bearing(fresh(session)).header("Waymark-Workspace", "sales").get("/api/v1/links").then().statusCode(403);
+        waymark.bearing(fresh(session))
+                .body(Map.of("roles", List.of("operator")))
+                .patch("/api/v1/accounts/" + name)
+                .then()
+                .statusCode(403);
+        waymark.bearing(fresh(session))
+                .header("Waymark-Workspace", "sales")
+                .get("/api/v1/links")
+                .then()
+                .statusCode(403);
 
-        change(name, Map.of("roles", List.of("operator"), "groups", List.of("sales/viewers"))).then().statusCode(200);
+        change(name, Map.of("roles", List.of("operator"), "groups", List.of("sales/viewers")))
+                .then()
+                .statusCode(200);
 
-        waymark.bearing(fresh(session)).header("Waymark-Workspace", "sales").get("/api/v1/links").then().statusCode(200);
+        waymark.bearing(fresh(session))
+                .header("Waymark-Workspace", "sales")
+                .get("/api/v1/links")
+                .then()
+                .statusCode(200);
         String operators = fresh(session);
         change(name, Map.of("roles", List.of())).then().statusCode(200);
-        assertThat(waymark.bearing(operators).body(Map.of("roles", List.of("operator"))).patch("/api/v1/accounts/" + name).statusCode()).as("a dismissed operator's last token").isIn(401, 403);
-        change("admin", Map.of("active", false)).then().statusCode(409).body("detail", containsString("last active operator"));
+        assertThat(waymark.bearing(operators)
+                        .body(Map.of("roles", List.of("operator")))
+                        .patch("/api/v1/accounts/" + name)
+                        .statusCode())
+                .as("a dismissed operator's last token")
+                .isIn(401, 403);
+        change("admin", Map.of("active", false))
+                .then()
+                .statusCode(409)
+                .body("detail", containsString("last active operator"));
     }
 
     @Test
@@ -151,25 +203,44 @@ class AccountsIT {
                         "username", Map.of("username", "аdmin"),
                         "roles", Map.of("username", name, "roles", List.of("owner")),
                         "groups", Map.of("username", name, "groups", List.of("a,b")))
-                .forEach((field, body) -> operator().body(body).post("/api/v1/accounts").then().statusCode(422).body("field", equalTo(field)));
-        operator().body(Map.of("username", "ADMIN")).post("/api/v1/accounts").then().statusCode(409);
+                .forEach((field, body) -> operator()
+                        .body(body)
+                        .post("/api/v1/accounts")
+                        .then()
+                        .statusCode(422)
+                        .body("field", equalTo(field)));
+        operator()
+                .body(Map.of("username", "ADMIN"))
+                .post("/api/v1/accounts")
+                .then()
+                .statusCode(409);
         signIn("a\0b", "c\0d").then().statusCode(401);
         String link = add();
         use(link, "short").then().statusCode(422).body("field", equalTo("password"));
 
-        waymark.sql(Database.MAPPING).update("UPDATE account_secret SET expires_at = now() - interval '1 minute' WHERE account_id = (SELECT id FROM account WHERE username = ?)", name);
+        waymark.sql(Database.MAPPING)
+                .update(
+                        "UPDATE account_secret SET expires_at = now() - interval '1 minute' WHERE account_id = (SELECT id FROM account WHERE username = ?)",
+                        name);
 
         choose(link).then().statusCode(404);
     }
 
     @Test
     void aLinkIsNoSessionAndAForgedTokenOpensNothing() {
-        waymark.anonymous().body(Map.of("secret", secretOf(add()))).post("/api/v1/sessions/token").then().statusCode(401);
+        waymark.anonymous()
+                .body(Map.of("secret", secretOf(add())))
+                .post("/api/v1/sessions/token")
+                .then()
+                .statusCode(401);
         String[] users = trial("user1", "token").split("\\.", -1);
         String adminsClaims = trial("admin", "token").split("\\.", -1)[1];
-        String unsigned = Base64.getUrlEncoder().withoutPadding().encodeToString("{\"alg\":\"none\"}".getBytes(StandardCharsets.UTF_8));
+        String unsigned = Base64.getUrlEncoder()
+                .withoutPadding()
+                .encodeToString("{\"alg\":\"none\"}".getBytes(StandardCharsets.UTF_8));
 
-        for (String forged : List.of(users[0] + "." + adminsClaims + "." + users[2], unsigned + "." + adminsClaims + ".", "a.b.c", "x")) {
+        for (String forged : List.of(
+                users[0] + "." + adminsClaims + "." + users[2], unsigned + "." + adminsClaims + ".", "a.b.c", "x")) {
             waymark.bearing(forged).get("/api/v1/links").then().statusCode(401);
             waymark.bearing(forged).get(STATS).then().statusCode(401);
         }
@@ -196,8 +267,11 @@ class AccountsIT {
         signIn(name, PASSWORD).then().statusCode(429).body("detail", containsString("with this name"));
 
         // A name that is locked costs no hashing, and still counts against the source.
-        IntStream.range(22, 30).forEach(i -> signIn(name, "wrong", source).then().body("detail", containsString("with this name")));
-        choose(operator().post("/api/v1/accounts/" + name + "/reset").path("url")).then().statusCode(200);
+        IntStream.range(22, 30)
+                .forEach(i -> signIn(name, "wrong", source).then().body("detail", containsString("with this name")));
+        choose(operator().post("/api/v1/accounts/" + name + "/reset").path("url"))
+                .then()
+                .statusCode(200);
 
         signIn(name, PASSWORD, source).then().statusCode(429).body("detail", containsString("from this address"));
         signIn(name, PASSWORD).then().statusCode(200);
@@ -207,21 +281,27 @@ class AccountsIT {
     void theCommandAddsAPersonWhoLogsInAndOut(@TempDir Path folder) throws IOException {
         Shell operator = new Shell(waymark, folder, trial("admin", "token"));
         Shell person = new Shell(waymark, folder, "");
-        choose(operator.run(0, "users", "add", name, "--groups", "team,sales/viewers").out()).then().statusCode(200);
+        choose(operator.run(0, "users", "add", name, "--groups", "team,sales/viewers")
+                        .out())
+                .then()
+                .statusCode(200);
 
         Process login = person.start("login", "--username", name, "--password-stdin");
         try (var input = login.outputWriter()) {
             input.write(PASSWORD + "\n");
         }
         assertThat(person.finish(login).exit()).isZero();
-        assertThat(person.run(0, "shorten", "--workspace", "team", "https://example.org/").out()).contains(waymark.shortUrl());
+        assertThat(person.run(0, "shorten", "--workspace", "team", "https://example.org/")
+                        .out())
+                .contains(waymark.shortUrl());
         Path saved = folder.resolve("waymark").toFile().listFiles()[0].toPath();
         String kept = Files.readString(saved);
         person.run(0, "logout");
 
         Files.writeString(saved, kept);
         assertThat(person.run(5, "list").err()).contains("Your login has ended");
-        assertThat(operator.run(0, "users", "deactivate", name).out()).contains(name, "deactivated", "sales/viewers,team");
+        assertThat(operator.run(0, "users", "deactivate", name).out())
+                .contains(name, "deactivated", "sales/viewers,team");
     }
 
     @Test
@@ -229,7 +309,8 @@ class AccountsIT {
     void aPublicUrlEndsAllThatATrialGave() {
         String token = trial("admin", "token");
         String password = trial("admin", "password");
-        JsonPath trialSession = signIn("admin", password).then().statusCode(200).extract().jsonPath();
+        JsonPath trialSession =
+                signIn("admin", password).then().statusCode(200).extract().jsonPath();
         JsonPath realSession = join();
         ServiceProcess create = waymark.service(Service.CREATE);
 
@@ -240,12 +321,20 @@ class AccountsIT {
         signIn("admin", password).then().statusCode(401);
         renew(trialSession).then().statusCode(401);
         host().post(HOST + "/admin/trial-login").then().statusCode(409);
-        assertThat(host().get(HOST).jsonPath().getList("accounts.username", String.class)).contains("admin", name).doesNotContain("user1", "user2", "viewer", "unverified");
+        assertThat(host().get(HOST).jsonPath().getList("accounts.username", String.class))
+                .contains("admin", name)
+                .doesNotContain("user1", "user2", "viewer", "unverified");
         await().until(() -> waymark.bearing(fresh(realSession)).get(STATS).statusCode() == 200);
     }
 
     private String add() {
-        return operator().body(Map.of("username", name)).post("/api/v1/accounts").then().statusCode(201).extract().path("url");
+        return operator()
+                .body(Map.of("username", name))
+                .post("/api/v1/accounts")
+                .then()
+                .statusCode(201)
+                .extract()
+                .path("url");
     }
 
     private JsonPath join() {
@@ -261,7 +350,9 @@ class AccountsIT {
     }
 
     private static Response use(String link, String password) {
-        return waymark.anonymous().body(Map.of("secret", secretOf(link), "password", password)).post("/api/v1/password-links/use");
+        return waymark.anonymous()
+                .body(Map.of("secret", secretOf(link), "password", password))
+                .post("/api/v1/password-links/use");
     }
 
     private static String secretOf(String link) {
@@ -273,7 +364,10 @@ class AccountsIT {
     }
 
     private static Response signIn(String username, String password, String source) {
-        return waymark.anonymous().header("X-Forwarded-For", source).body(Map.of("username", username, "password", password)).post("/api/v1/sessions");
+        return waymark.anonymous()
+                .header("X-Forwarded-For", source)
+                .body(Map.of("username", username, "password", password))
+                .post("/api/v1/sessions");
     }
 
     private static String newSource() {
@@ -281,7 +375,9 @@ class AccountsIT {
     }
 
     private static Response renew(JsonPath session) {
-        return waymark.anonymous().body(Map.of("secret", session.getString("secret"))).post("/api/v1/sessions/token");
+        return waymark.anonymous()
+                .body(Map.of("secret", session.getString("secret")))
+                .post("/api/v1/sessions/token");
     }
 
     private static String fresh(JsonPath session) {
@@ -293,7 +389,9 @@ class AccountsIT {
     }
 
     private static Response newKey(String token) {
-        return waymark.bearing(token).body(Map.of("name", "reader", "scopes", List.of("read"))).post("/api/v1/keys");
+        return waymark.bearing(token)
+                .body(Map.of("name", "reader", "scopes", List.of("read")))
+                .post("/api/v1/keys");
     }
 
     private static RequestSpecification host() {
@@ -305,6 +403,10 @@ class AccountsIT {
     }
 
     private static String trial(String user, String field) {
-        return host().post(HOST + "/" + user + "/trial-login").then().statusCode(200).extract().path(field);
+        return host().post(HOST + "/" + user + "/trial-login")
+                .then()
+                .statusCode(200)
+                .extract()
+                .path(field);
     }
 }

@@ -11,7 +11,7 @@ final class ComposeFiles {
 
     /** Returns the folder that holds the Compose file. */
     static Path copyTo(Path folder) {
-        for (String part : List.of("compose", "caddy", "postgres")) {
+        for (String part : List.of("compose", "serve", "caddy", "postgres")) {
             Programs.run(
                     "cp", "-R", Waymark.checkout().resolve("deploy/" + part).toString(), folder.toString());
         }

@@ -10,6 +10,7 @@ import io.waymark.stack.server.PostgresServer;
 import io.waymark.system.tools.Tool;
 import io.waymark.testkit.Sql;
 import io.waymark.testkit.Waymark;
+import java.util.Map;
 
 /** A PostgreSQL as a provider hands it out: one database, and one role that can make neither roles nor databases. */
 public final class ManagedServer implements AutoCloseable {
@@ -39,6 +40,11 @@ public final class ManagedServer implements AutoCloseable {
 
     public String url() {
         return "postgresql://" + server.address() + "/shop";
+    }
+
+    /** For {@code serve}, with the login in the URL. */
+    public Map<String, String> settings() {
+        return Map.of("WAYMARK_DB_URL", url().replace("://", "://" + ROLE + ":" + password + "@"));
     }
 
     /** Every role's. */

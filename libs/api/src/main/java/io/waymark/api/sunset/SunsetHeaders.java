@@ -1,6 +1,6 @@
 package io.waymark.api.sunset;
-import io.quarkus.runtime.StartupEvent;
 
+import io.quarkus.runtime.StartupEvent;
 import io.vertx.core.Vertx;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
@@ -29,10 +29,7 @@ public final class SunsetHeaders {
                     "EEE, dd MMM yyyy HH:mm:ss 'GMT'", Locale.US)
             .withZone(ZoneOffset.UTC);
 
-    
     private volatile Sunset sunset = Sunset.NONE;
-
-    
 
     public void announce(Sunset latest) {
         sunset = latest;
@@ -40,9 +37,9 @@ public final class SunsetHeaders {
 
     void install(@Observes Router router) {
         router.route("/api/*").order(BEFORE_ALL_ROUTES).handler(this::addHeaders);
-}
+    }
 
-void follow(@Observes StartupEvent start, SunsetStateApi source, Vertx vertx) {
+    void follow(@Observes StartupEvent start, SunsetStateApi source, Vertx vertx) {
         vertx.setPeriodic(
                 REFRESH_MILLIS / 5,
                 REFRESH_MILLIS,

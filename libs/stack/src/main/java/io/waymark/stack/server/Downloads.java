@@ -64,7 +64,7 @@ public final class Downloads {
     }
 
     /** The folder of PostgreSQL's programs. */
-    Path postgres() {
+    public Path postgres() {
         String artifact =
                 "io.zonky.test.postgres:embedded-postgres-binaries-" + platform() + (ARM ? "v8:" : ":") + POSTGRES;
         return once("postgres-" + POSTGRES, draft -> {
