@@ -44,6 +44,8 @@
     <waymark.root>${maven.multiModuleProjectDirectory}</waymark.root>
     <!-- JUnit tags that `mvn verify` leaves out; the profile `full` runs them. -->
     <waymark.skippedTags>tools,slow,data</waymark.skippedTags>
+    <waymark.shape>split</waymark.shape>
+    <waymark.skippedShape>none</waymark.skippedShape>
     <argLine/>
     <!-- A module that generates record builders empties this. -->
     <annotation.processing>none</annotation.processing>
@@ -248,10 +250,11 @@
           <version>3.6.1</version>
           <configuration>
             <argLine>@{argLine} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
-            <excludedGroups>${waymark.skippedTags}</excludedGroups>
+            <excludedGroups>${waymark.skippedTags},${waymark.skippedShape}</excludedGroups>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <systemPropertyVariables>
               <waymark.root>${waymark.root}</waymark.root>
+              <waymark.shape>${waymark.shape}</waymark.shape>
               <!-- Without the zero, Maven empties this before Failsafe can fill it in. -->
               <waymark.fork>0${surefire.forkNumber}</waymark.fork>
             </systemPropertyVariables>
@@ -299,6 +302,13 @@
       <id>full</id>
       <properties>
         <waymark.skippedTags>none</waymark.skippedTags>
+      </properties>
+    </profile>
+    <profile>
+      <id>one-process</id>
+      <properties>
+        <waymark.shape>one</waymark.shape>
+        <waymark.skippedShape>split</waymark.skippedShape>
       </properties>
     </profile>
     <!-- Each service is also a library for the module server: its jar without the settings of a process of its own. -->

@@ -66,7 +66,7 @@ public final class Waymark implements AutoCloseable {
                             "User-Agent", "Accept-Language", "Authorization", "Content-Type", "Accept"))
             .httpClient(HttpClientConfig.httpClientConfig().setParam("http.socket.timeout", 120_000));
 
-    /** {@code -Dwaymark.shape=one} runs the same tests against one process. Those tagged {@code split} can't. */
+    /** The profile {@code one-process} runs the same tests against one process. Those tagged {@code split} can't. */
     public static final Shape SHAPE =
             "one".equals(System.getProperty("waymark.shape")) ? Shape.ONE_PROCESS : Shape.SPLIT;
 

@@ -28,7 +28,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** What only one process has to get right. The other tests run against it with {@code -Dwaymark.shape=one}. */
+/** What only one process has to get right. The other tests run against it in the profile {@code one-process}. */
 @Tag("slow")
 class OneProcessIT {
     private static Waymark waymark;
@@ -127,6 +127,7 @@ class OneProcessIT {
     @ValueSource(strings = {"/api/v1/links", "/api;x/v1/links", "/links/../api/v1/links"})
     void theConsolesCookieOpensNoRouteOfTheApi(String path) {
         FormBrowser browser = FormBrowser.signedIn(waymark, user);
+        assertThat(browser.open("/links")).contains(user.name());
 
         assertThat(browser.script().urlEncodingEnabled(false).get(path).statusCode())
                 .isIn(401, 404);

@@ -30,7 +30,7 @@ public final class BenchCommand implements Callable<Integer> {
     @Parameters(
             paramLabel = "SCENARIO",
             completionCandidates = Names.class,
-            description = "Any of: ${COMPLETION-CANDIDATES}. By default, all.")
+            description = "Any of: ${COMPLETION-CANDIDATES}. By default, all but start.")
     private List<String> names = new ArrayList<>();
 
     @Option(names = "--links", description = "How many links or rows a scenario works on (default: ${DEFAULT-VALUE}).")
@@ -45,7 +45,7 @@ public final class BenchCommand implements Callable<Integer> {
     @Override
     public Integer call() throws Exception {
         List<Scenario> chosen = names.isEmpty()
-                ? SCENARIOS
+                ? SCENARIOS.stream().filter(scenario -> !(scenario instanceof LaterStart)).toList()
                 : names.stream().map(BenchCommand::scenario).toList();
         if (links < 1 || seconds < 1) {
             throw new InvalidInputException(links < 1 ? "--links" : "--seconds", "Use 1 or more.");
