@@ -253,6 +253,7 @@ public final class Waymark implements AutoCloseable {
 
     /** A connection, which the caller closes. This installation's keys start with {@link #prefix}. */
     public Jedis redis() {
+        requireSplit();
         return new Jedis(URI.create(servers().redisUrl()));
     }
 
@@ -262,7 +263,14 @@ public final class Waymark implements AutoCloseable {
     }
 
     public Topics topics() {
+        requireSplit();
         return new Topics(installation.storage());
+    }
+
+    private void requireSplit() {
+        if (installation.shape() != Shape.SPLIT) {
+            throw new IllegalStateException("One process has no Kafka or Redis. Tag the test split.");
+        }
     }
 
     /** Starts a streaming replica of PostgreSQL. Close it. */

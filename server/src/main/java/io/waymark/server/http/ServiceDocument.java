@@ -6,7 +6,10 @@ import java.util.function.Predicate;
 import org.eclipse.microprofile.openapi.OASFilter;
 import org.eclipse.microprofile.openapi.models.OpenAPI;
 
-/** Leaves in an OpenAPI document only the routes of one service, as that service would give it alone. */
+/**
+ * Leaves in an OpenAPI document only the routes of one service, as that service would give it alone. Quarkus finds only
+ * a filter that names the interface itself.
+ */
 public abstract class ServiceDocument implements OASFilter {
     private static final Predicate<String> STATS = path -> path.startsWith("/api/v1/stats");
     private static final Predicate<String> ABUSE = path -> path.startsWith("/api/v1/abuse");
@@ -26,28 +29,28 @@ public abstract class ServiceDocument implements OASFilter {
     }
 
     @OpenApiFilter(stages = OpenApiFilter.RunStage.BUILD, documentNames = OpenApiFilter.DEFAULT_DOCUMENT_NAME)
-    public static final class Links extends ServiceDocument {
+    public static final class Links extends ServiceDocument implements OASFilter {
         public Links() {
             super(STATS.or(ABUSE).or(EXPORTS).negate());
         }
     }
 
     @OpenApiFilter(stages = OpenApiFilter.RunStage.BUILD, documentNames = "stats")
-    public static final class Stats extends ServiceDocument {
+    public static final class Stats extends ServiceDocument implements OASFilter {
         public Stats() {
             super(STATS);
         }
     }
 
     @OpenApiFilter(stages = OpenApiFilter.RunStage.BUILD, documentNames = "abuse")
-    public static final class Abuse extends ServiceDocument {
+    public static final class Abuse extends ServiceDocument implements OASFilter {
         public Abuse() {
             super(ABUSE);
         }
     }
 
     @OpenApiFilter(stages = OpenApiFilter.RunStage.BUILD, documentNames = "exports")
-    public static final class Exports extends ServiceDocument {
+    public static final class Exports extends ServiceDocument implements OASFilter {
         public Exports() {
             super(EXPORTS);
         }

@@ -28,6 +28,7 @@ import org.junit.jupiter.api.Test;
 /** An installation with a feed, Web Risk, DNS lists and a report threshold, all served on loopback. */
 @Tag("slow")
 @Tag("tools")
+@Tag("split")
 class OutsideSourcesIT {
     private static final Duration DEADLINE = Duration.ofSeconds(10);
     private static final String STANDING = IntStream.range(0, 40)

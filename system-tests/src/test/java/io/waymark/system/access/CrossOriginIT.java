@@ -23,6 +23,7 @@ class CrossOriginIT {
 
     @Test
     @Tag("slow")
+    @Tag("split")
     void aListedOriginMayCallAndReadRefusalsAndAnotherIsServedWithoutTheHeaders() {
         try (ServiceProcess create = WAYMARK.newReplica(Service.CREATE)
                 .with("WAYMARK_API_CORS_ORIGINS", "https://App.example:443/,http://localhost:3000")) {

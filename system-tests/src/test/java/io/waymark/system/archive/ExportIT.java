@@ -150,7 +150,7 @@ class ExportIT {
                 .body()) {
             assertThat(body.readNBytes(6)).asString().isEqualTo("domain");
             table.rows(
-                    "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = current_database() AND usename = 'waymark_export' AND query LIKE '%ORDER BY domain, folded%'");
+                    "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid() AND query LIKE '%ORDER BY domain, folded, slot'");
 
             assertThatThrownBy(() -> body.transferTo(OutputStream.nullOutputStream()))
                     .isInstanceOf(IOException.class);

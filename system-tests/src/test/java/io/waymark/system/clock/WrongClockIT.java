@@ -33,6 +33,7 @@ import org.junit.jupiter.api.TestMethodOrder;
 @Tag("tools")
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
+@Tag("split")
 class WrongClockIT {
     private static final Duration YEAR = Duration.ofDays(365);
 

@@ -27,6 +27,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Starts today's services on each release's databases, as an operator who upgrades does. */
 @Tag("slow")
+@Tag("split")
 class UpgradeIT {
     @ParameterizedTest
     @MethodSource("io.waymark.system.compatibility.Release#all")

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** The console of an installation with no issuer. */
 @Tag("tools")
+@Tag("browser")
 class AccountPagesIT {
     @RegisterExtension
     static final Chromium CHROMIUM = new Chromium();

@@ -9,6 +9,7 @@ import io.restassured.specification.RequestSpecification;
 import io.waymark.stack.installation.Service;
 import io.waymark.stack.installation.ServiceProcess;
 import io.waymark.testkit.Waymark;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class ConsoleGuardIT {
@@ -75,6 +76,7 @@ class ConsoleGuardIT {
     }
 
     @Test
+    @Tag("split")
     void behindTlsTheLoginComesBackOverHttpsWithSecureCookies() {
         try (ServiceProcess console =
                 waymark.newReplica(Service.CONSOLE).with("WAYMARK_CONSOLE_URL", "https://console.example")) {

@@ -26,6 +26,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The pages that need a policy, a feed or a DNS server of their own, or that change the whole installation. */
 @Tag("tools")
+@Tag("browser")
 class InstallationPagesIT {
     @RegisterExtension
     static final Chromium CHROMIUM = new Chromium();
@@ -250,6 +251,7 @@ class InstallationPagesIT {
     }
 
     @Test
+    @Tag("split")
     void linksStillShowWhileAnalyticsIsDown() {
         User user = User.fresh();
         waymark.shorten(user, "https://example.org/outage");

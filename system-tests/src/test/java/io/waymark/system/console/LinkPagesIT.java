@@ -22,6 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 @Tag("tools")
+@Tag("browser")
 class LinkPagesIT {
     @RegisterExtension
     static final Chromium CHROMIUM = new Chromium();

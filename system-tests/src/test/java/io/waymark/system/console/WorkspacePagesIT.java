@@ -18,6 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 @Tag("tools")
+@Tag("browser")
 class WorkspacePagesIT {
     @RegisterExtension
     static final Chromium CHROMIUM = new Chromium();

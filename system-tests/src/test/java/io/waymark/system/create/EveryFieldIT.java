@@ -12,6 +12,7 @@ import io.waymark.core.link.ArchivedLink;
 import io.waymark.core.link.Behaviour;
 import io.waymark.core.link.Link;
 import io.waymark.stack.installation.Service;
+import io.waymark.stack.installation.Shape;
 import io.waymark.stack.process.Secrets;
 import io.waymark.testkit.User;
 import io.waymark.testkit.Waymark;
@@ -105,10 +106,12 @@ class EveryFieldIT {
                 .containsOnly(behaviour);
         String expected = behaviour.queryClash().forward("https://example.com/?a=link", "a=visitor");
         waymark.visitor().get("/" + made + "?a=visitor").then().header("Location", expected);
-        byte[] key = (waymark.prefix() + ":l:localhost/" + ShortCode.fold(made)).getBytes(UTF_8);
-        try (var redis = waymark.redis()) {
-            await().until(() -> redis.exists(key));
-            assertThat(new String(redis.get(key), UTF_8)).contains(behaviour.encode());
+        if (Waymark.SHAPE == Shape.SPLIT) {
+            byte[] key = (waymark.prefix() + ":l:localhost/" + ShortCode.fold(made)).getBytes(UTF_8);
+            try (var redis = waymark.redis()) {
+                await().until(() -> redis.exists(key));
+                assertThat(new String(redis.get(key), UTF_8)).contains(behaviour.encode());
+            }
         }
     }
 

@@ -13,6 +13,7 @@ import io.restassured.response.Response;
 import io.waymark.core.link.LinkEvent;
 import io.waymark.stack.installation.Database;
 import io.waymark.stack.installation.Service;
+import io.waymark.stack.installation.Shape;
 import io.waymark.testkit.Sql;
 import io.waymark.testkit.User;
 import io.waymark.testkit.Waymark;
@@ -292,14 +293,16 @@ class LinkLifeIT {
                     .rows(tables, mark + "|" + hex)
                     .forEach(row -> places.add(String.valueOf(row.get("tablename"))));
         }
-        try (Jedis redis = WAYMARK.redis()) {
-            redis.keys(WAYMARK.prefix() + "*").stream()
-                    .filter(key -> (key + redis.get(key)).contains(mark))
-                    .forEach(places::add);
-        }
-        if (WAYMARK.topics().readAll("links").stream()
-                .anyMatch(record -> new String(record.value(), UTF_8).contains(mark))) {
-            places.add("Kafka");
+        if (Waymark.SHAPE == Shape.SPLIT) {
+            try (Jedis redis = WAYMARK.redis()) {
+                redis.keys(WAYMARK.prefix() + "*").stream()
+                        .filter(key -> (key + redis.get(key)).contains(mark))
+                        .forEach(places::add);
+            }
+            if (WAYMARK.topics().readAll("links").stream()
+                    .anyMatch(record -> new String(record.value(), UTF_8).contains(mark))) {
+                places.add("Kafka");
+            }
         }
         Stream.of(Service.CREATE, Service.REDIRECT)
                 .filter(service -> WAYMARK.service(service).log().contains(mark))

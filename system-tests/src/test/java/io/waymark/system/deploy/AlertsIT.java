@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 @Tag("tools")
+@Tag("split")
 class AlertsIT {
     private static final Path MONITORING = Waymark.checkout().resolve("deploy/monitoring");
 

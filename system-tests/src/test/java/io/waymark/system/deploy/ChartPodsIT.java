@@ -23,6 +23,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** What an operator can add to the chart's pods and Ingresses. */
 @Tag("tools")
+@Tag("split")
 class ChartPodsIT {
     private static final Path HELM = Waymark.checkout().resolve("deploy/helm");
     private static final String BUFFER = "nginx.ingress.kubernetes.io/proxy-buffer-size";

@@ -13,6 +13,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 @Tag("tools")
+@Tag("split")
 class ChartValuesIT {
     private static final Path HELM = Waymark.checkout().resolve("deploy/helm");
 

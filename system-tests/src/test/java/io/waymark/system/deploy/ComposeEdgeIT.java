@@ -31,6 +31,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Where the Compose installation meets the outside: its host names, visitors' addresses and the operator's files. */
 @Tag("tools")
+@Tag("split")
 class ComposeEdgeIT {
     private static final String VISITOR = "2001:db8:1::9";
 

@@ -30,6 +30,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 @Tag("tools")
+@Tag("split")
 class ComposeIT {
     @TempDir
     Path folder;

@@ -34,16 +34,16 @@ class RequestHeadIT {
         assertThat(exchange(port, "/?" + "a".repeat(5 * KB), "Host: a")).contains(" 414 ", "4096 bytes");
         assertThat(exchange(port, "/", "Host: a", "Cookie: " + "a".repeat(50 * KB)))
                 .contains(" 431 ", "headers, with its cookies");
-        assertThat(exchange(port, "/", "Host: a", "Host: b")).contains(" 400 ", "more than one Host");
+        assertThat(exchange(port, "/", "Host: a", "Host: b")).contains(" 400 ", "one valid Host");
         assertThat(exchange(port, "http://user@a/", "Host: a")).contains(" 400 ", "no user name");
-        assertThat(exchange(port, "/")).startsWith("HTTP/1.1 400 ");
+        assertThat(exchange(port, "/")).contains(" 400 ", "one valid Host");
     }
 
     @ParameterizedTest
     @CsvSource({
         "5, 0, 414, Shorten the URL",
         "65, 0, 414, Shorten the URL",
-        "0, 21, 431, headers",
+        "0, 49, 431, headers",
         "0, 65, 431, headers"
     })
     void theApiPortNamesALimit(int lineKilobytes, int headerKilobytes, int status, String cause) throws IOException {

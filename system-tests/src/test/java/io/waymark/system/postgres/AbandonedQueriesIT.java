@@ -38,6 +38,7 @@ class AbandonedQueriesIT {
     }
 
     @Test
+    @Tag("split")
     void aChangeWhoseClientHangsUpDuringTheCommitIsAnnounced() {
         User owner = User.fresh();
         String code = WAYMARK.shorten(owner, "https://example.org/committing");

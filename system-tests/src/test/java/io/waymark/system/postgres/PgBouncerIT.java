@@ -28,6 +28,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** Every service through a PgBouncer that ignores no start-up parameter. */
 @Tag("slow")
 @Tag("tools")
+@Tag("split")
 class PgBouncerIT {
     private static final Service[] SERVICES = {
         Service.CREATE, Service.REDIRECT, Service.ANALYTICS, Service.ABUSE, Service.EXPORT

@@ -4,6 +4,7 @@ import static org.awaitility.Awaitility.await;
 
 import io.waymark.stack.installation.Database;
 import io.waymark.stack.installation.Service;
+import io.waymark.stack.installation.Shape;
 import io.waymark.testkit.RawRequest;
 import io.waymark.testkit.User;
 import io.waymark.testkit.Waymark;
@@ -54,8 +55,17 @@ enum StalledRead {
     }
 
     private long waiting(Waymark waymark, Service service) {
-        return waymark.sql(database).number("""
+        return waymark.sql(database)
+                .number(
+                        """
                 SELECT count(*) FROM pg_stat_activity
-                WHERE datname = current_database() AND usename = ? AND wait_event_type = 'Lock' AND query LIKE ?""", service.role(), query);
+                WHERE datname = current_database() AND usename = ? AND wait_event_type = 'Lock' AND query LIKE ?""",
+                        waymark.installation()
+                                .databases()
+                                .user(
+                                        Waymark.SHAPE == Shape.ONE_PROCESS && database == Database.MAPPING
+                                                ? Service.CREATE
+                                                : service),
+                        query);
     }
 }

@@ -18,6 +18,7 @@ import org.junit.jupiter.api.Test;
 
 /** What a replica makes of its caches when the database is put back to an older state, or is not there at all. */
 @Tag("slow")
+@Tag("split")
 class CacheRecoveryIT {
     private static Waymark waymark;
     private static Links links;

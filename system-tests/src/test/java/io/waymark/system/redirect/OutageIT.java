@@ -24,6 +24,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Two replicas through each server's outage. The deadline is short, so that cached links are soon past it. */
 @Tag("slow")
+@Tag("split")
 class OutageIT {
     private static Waymark waymark;
     private static Links links;

@@ -26,6 +26,7 @@ import redis.clients.jedis.exceptions.JedisConnectionException;
 
 /** The deadline is an hour here, so only an invalidation can stop a cached link in time. */
 @Tag("slow")
+@Tag("split")
 class RedisTopologyIT {
     private static Waymark on(RedisGroup redis) {
         Map<String, String> settings = new HashMap<>(redis.settings());

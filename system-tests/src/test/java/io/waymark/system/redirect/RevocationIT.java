@@ -31,6 +31,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The deadline against all that could break it at once, and the promptness of the usual case. */
 @Tag("tools")
+@Tag("split")
 class RevocationIT {
     private static final Duration DEADLINE = Duration.ofSeconds(10);
 

@@ -18,6 +18,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 @Tag("tools")
+@Tag("split")
 class RollingRestartIT {
     @Test
     void restartingBothReplicasBehindAProxyFailsNoRequestAndLosesNoClick() {

@@ -6,6 +6,7 @@ import io.restassured.response.Response;
 import io.waymark.core.click.Click;
 import io.waymark.stack.installation.Service;
 import io.waymark.stack.installation.ServiceProcess;
+import io.waymark.stack.installation.Shape;
 import io.waymark.stack.process.Secrets;
 import io.waymark.testkit.User;
 import io.waymark.testkit.Waymark;
@@ -21,6 +22,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -151,6 +153,7 @@ class VisitIT {
     }
 
     @Test
+    @Tag("split")
     void clicksCarryWhatAnalyticsNeedsAndAPreviewIsNone() {
         String code = links.make();
 
@@ -211,8 +214,10 @@ class VisitIT {
         Links.patiently().until(() -> Links.status(redirect.port(), uncached.get(0), source + "1") == 302);
         assertThat(uncached).allMatch(code -> Links.status(redirect.port(), code, source + "1") == 302);
         assertThat(ownSeries()).isEqualTo(series);
-        // Analytics takes this for a scanner's click only if it is a script's too.
-        Links.patiently().until(() -> links.clicks(cached).stream().anyMatch(click -> click.has(Click.SCANNING)));
+        if (Waymark.SHAPE == Shape.SPLIT) {
+            // Analytics takes this for a scanner's click only if it is a script's too.
+            Links.patiently().until(() -> links.clicks(cached).stream().anyMatch(click -> click.has(Click.SCANNING)));
+        }
     }
 
     private Set<String> ownSeries() {
@@ -225,6 +230,7 @@ class VisitIT {
     }
 
     @Test
+    @Tag("split")
     void perRecipientLinksStayOutOfRedis() {
         String personal = links.makeMany(1, unique("send")).get(0);
         visit("/" + personal).then().statusCode(302);

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import redis.clients.jedis.Jedis;
 
 /** What other tests take for granted about the servers. */
+@Tag("split")
 class ServersIT {
     private final Waymark waymark = Waymark.shared();
 

@@ -23,6 +23,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.common.config.ConfigResource;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -82,6 +83,7 @@ class LinkStatsIT {
     }
 
     @Test
+    @Tag("split")
     void clicksFallIntoTheBucketsOfTheZoneAndCanBeFiltered() {
         link.send(
                 link.click(at(1), FIREFOX, "203.0.113.7", "", "DE"),
@@ -120,6 +122,7 @@ class LinkStatsIT {
     }
 
     @Test
+    @Tag("split")
     void aRedeliveredBatchCountsOnce() {
         byte[] batch = TestLink.batch(List.of(link.click(DAY, FIREFOX)));
         TestLink.send(WAYMARK, batch, batch);
@@ -133,6 +136,7 @@ class LinkStatsIT {
     }
 
     @Test
+    @Tag("split")
     void whatVisitorsChooseIsCleanedAndCappedAndNoClickIsLost() {
         link.send(link.click(DAY, FIREFOX + "\0", "no address", "=cmd|\0", "\0"));
         link.awaitCounts(1, 0);
@@ -171,6 +175,7 @@ class LinkStatsIT {
     }
 
     @Test
+    @Tag("split")
     void theTopicHasItsRetentionAndTheApiItsDocument() throws Exception {
         link.send(link.click(DAY, FIREFOX));
         link.awaitCounts(1, 0);

@@ -36,6 +36,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** A broker that makes no topic by itself and refuses topic settings, with the timeout that Event Hubs asks for. */
 @Tag("slow")
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
+@Tag("split")
 class ManagedKafkaIT {
     private static KafkaServer kafka;
     private static Waymark waymark;

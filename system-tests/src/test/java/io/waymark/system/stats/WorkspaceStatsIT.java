@@ -17,8 +17,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("split")
 class WorkspaceStatsIT {
     private static final Waymark WAYMARK = Waymark.shared().start(Service.CREATE, Service.ANALYTICS);
     private static final String CLICKED = "/campaigns/spring/clicked";

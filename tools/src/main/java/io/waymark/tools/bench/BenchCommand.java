@@ -45,7 +45,9 @@ public final class BenchCommand implements Callable<Integer> {
     @Override
     public Integer call() throws Exception {
         List<Scenario> chosen = names.isEmpty()
-                ? SCENARIOS.stream().filter(scenario -> !(scenario instanceof LaterStart)).toList()
+                ? SCENARIOS.stream()
+                        .filter(scenario -> !(scenario instanceof LaterStart))
+                        .toList()
                 : names.stream().map(BenchCommand::scenario).toList();
         if (links < 1 || seconds < 1) {
             throw new InvalidInputException(links < 1 ? "--links" : "--seconds", "Use 1 or more.");

@@ -20,9 +20,10 @@ import org.eclipse.microprofile.config.ConfigProvider;
  * decoder gets higher limits and the configured ones are enforced here.
  */
 public abstract class RequestHeads implements HttpServerOptionsCustomizer {
-    private static final int DECODED_LINE = 64 * 1024;
+    private static final int DECODED_LINE = 128 * 1024;
     private static final int DECODED_HEADERS = 128 * 1024;
     private static final int BEFORE_ALL_ROUTES = Integer.MIN_VALUE + 2;
+    private static final String ONE_HOST = "The request must have exactly one valid Host header.";
     private static final Pattern ABSOLUTE_TARGET = Pattern.compile("(?is)https?://([^/?@]+)(?:/|(?=\\?)|$)(.*)");
 
     /** Ends the response. */
@@ -46,6 +47,14 @@ public abstract class RequestHeads implements HttpServerOptionsCustomizer {
                 context.next();
             }
         });
+        // The router fails such a request before any route.
+        router.route().order(BEFORE_ALL_ROUTES).failureHandler(context -> {
+            if (context.request().authority() == null && context.statusCode() == 400 && isOwn.test(context)) {
+                refuse(context, 400, ONE_HOST);
+            } else {
+                context.next();
+            }
+        });
     }
 
     private void check(RoutingContext context, int longestLine, long largestHeaders) {
@@ -55,7 +64,7 @@ public abstract class RequestHeads implements HttpServerOptionsCustomizer {
         } else if (headersLength(request) > largestHeaders) {
             refuse(context, 431, "The request's headers, with its cookies, are over " + largestHeaders + " bytes.");
         } else if (request.headers().getAll(HttpHeaders.HOST).size() > 1) {
-            refuse(context, 400, "The request has more than one Host header.");
+            refuse(context, 400, ONE_HOST);
         } else if (request.uri().startsWith("/")) {
             context.next();
         } else {
