@@ -37,6 +37,7 @@ x-kafka: &kafka
 
 x-oidc: &oidc
   WAYMARK_OIDC_ISSUER: ${OIDC_ISSUER:-https://${CONSOLE_HOST}/sso/realms/waymark}
+  WAYMARK_OIDC_CLIENT_ID: ${OIDC_CLIENT_ID:-waymark-console}
 
 x-internal: &internal
   WAYMARK_INTERNAL_TOKEN: ${INTERNAL_TOKEN:?}
@@ -216,7 +217,6 @@ services:
     environment:
       <<: [*site, *oidc]
       WAYMARK_API_URL: http://caddy:8081
-      WAYMARK_OIDC_CLIENT_ID: ${OIDC_CLIENT_ID:-waymark-console}
       WAYMARK_OIDC_CLIENT_SECRET: ${OIDC_CLIENT_SECRET}
       WAYMARK_CONSOLE_SESSION_KEY: ${CONSOLE_SESSION_KEY:?}
     # For uploads, while they are read.

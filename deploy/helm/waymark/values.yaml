@@ -24,6 +24,7 @@ image:
 settings: {}
 
 # A Secret with the keys internal-token, codes-key, console-session-key, redis-url and, with an issuer, oidc-client-secret.
+# docs/administration.md names the further keys that a rotation uses.
 secret: waymark
 
 postgres:

@@ -7,6 +7,7 @@
 {{- $proxies = concat $proxies ($.root.Files.Get (printf "presets/%s.txt" .) | trim | splitList "\n") }}
 {{- end }}
 {{- $secret := dict }}
+{{- $optional := dict }}
 {{- $plain := dict
     "WAYMARK_HTTP_HOST" "0.0.0.0"
     "WAYMARK_HTTP_PORT" 8080
@@ -59,6 +60,7 @@
 {{- if and $values.oidc.issuer (ne .name "redirect") }}
 {{- $_ := set $plain "WAYMARK_OIDC_ISSUER" $values.oidc.issuer }}
 {{- $_ := set $plain "WAYMARK_OIDC_AUDIENCE" $values.oidc.audience }}
+{{- $_ := set $plain "WAYMARK_OIDC_CLIENT_ID" $values.oidc.clientId }}
 {{- end }}
 
 {{- if eq .name "redirect" }}
@@ -67,14 +69,15 @@
 {{- else if eq .name "console" }}
 {{- $_ := set $plain "WAYMARK_API_URL" ($values.apiUrl | default $values.consoleUrl) }}
 {{- if $values.oidc.issuer }}
-{{- $_ := set $plain "WAYMARK_OIDC_CLIENT_ID" $values.oidc.clientId }}
 {{- $_ := set $secret "WAYMARK_OIDC_CLIENT_SECRET" (list $values.secret "oidc-client-secret") }}
 {{- end }}
 {{- $_ := set $secret "WAYMARK_CONSOLE_SESSION_KEY" (list $values.secret "console-session-key") }}
+{{- $_ := set $optional "WAYMARK_CONSOLE_SESSION_KEY_ALTERNATE" "console-session-key-alternate" }}
 {{- else }}
 {{- $_ := set $plain "WAYMARK_CREATE_URL" (printf "http://%s-create:8080" $release.Name) }}
 {{- $_ := set $plain "WAYMARK_ANALYTICS_URL" (printf "http://%s-analytics:8080" $release.Name) }}
 {{- $_ := set $secret "WAYMARK_INTERNAL_TOKEN" (list $values.secret "internal-token") }}
+{{- $_ := set $optional "WAYMARK_INTERNAL_TOKEN_ALTERNATE" "internal-token-alternate" }}
 {{- end }}
 
 {{- if eq .name "export" }}
@@ -83,6 +86,8 @@
 
 {{- if eq .name "create" }}
 {{- $_ := set $secret "WAYMARK_CODES_KEY" (list $values.secret "codes-key") }}
+{{- $_ := set $optional "WAYMARK_SIGNING_KEY" "signing-key" }}
+{{- $_ := set $optional "WAYMARK_SIGNING_KEY_ALTERNATE" "signing-key-alternate" }}
 {{- if and $values.customDomains.issuer (not .migration) }}
 {{- range $key, $value := dict
     "ENABLED" true
@@ -107,6 +112,7 @@
 {{- include "waymark.checkSetting" (list $.root .name) }}
 {{- $_ := unset $plain .name }}
 {{- $_ := unset $secret .name }}
+{{- $_ := unset $optional .name }}
 - {{ toJson . }}
 {{- end }}
 {{- range $key, $value := $plain }}
@@ -114,5 +120,8 @@
 {{- end }}
 {{- range $key, $source := $secret }}
 - {name: {{ $key }}, valueFrom: {secretKeyRef: {name: {{ first $source | quote }}, key: {{ last $source }}}}}
+{{- end }}
+{{- range $variable, $key := $optional }}
+- {name: {{ $variable }}, valueFrom: {secretKeyRef: {name: {{ $values.secret | quote }}, key: {{ $key }}, optional: true}}}
 {{- end }}
 {{- end }}

@@ -1,6 +1,14 @@
 package io.waymark.cli;
 
 import com.google.common.base.Throwables;
+import io.waymark.cli.administration.AuditCommand;
+import io.waymark.cli.administration.DomainsCommand;
+import io.waymark.cli.administration.EraseCommand;
+import io.waymark.cli.administration.KeysCommand;
+import io.waymark.cli.administration.SweepCommand;
+import io.waymark.cli.administration.TeamsCommand;
+import io.waymark.cli.administration.TransferCommand;
+import io.waymark.cli.administration.WorkspacesCommand;
 import io.waymark.cli.archive.ArchiveCommand;
 import io.waymark.cli.backup.BackupCommand;
 import io.waymark.cli.backup.RestoreCommand;
@@ -55,6 +63,14 @@ import picocli.CommandLine.ScopeType;
             StartCommand.class,
             TokenCommand.class,
             UsersCommand.class,
+            TeamsCommand.class,
+            WorkspacesCommand.class,
+            KeysCommand.class,
+            DomainsCommand.class,
+            TransferCommand.class,
+            AuditCommand.class,
+            EraseCommand.class,
+            SweepCommand.class,
             BackupCommand.class,
             RestoreCommand.class,
             PlanCommand.class,

@@ -27,7 +27,7 @@ BEGIN
         SELECT role, privilege, relation
         FROM (VALUES
             ('waymark_redirect', 'SELECT', '{link, blocklist_snapshot, heartbeat, short_domain}'::text[]),
-            ('waymark_abuse', 'SELECT', '{link, workspace, installation, blocklist_snapshot, short_domain}'),
+            ('waymark_abuse', 'SELECT', '{link, workspace, installation, blocklist_snapshot, short_domain, takedown_evidence}'),
             ('waymark_abuse', 'UPDATE', '{blocklist_snapshot}'),
             ('waymark_export', 'SELECT', '{link, workspace, installation, blocklist_snapshot, sunset_date, short_domain}')
         ) AS rights (role, privilege, tables), unnest(tables) AS name, to_regclass(name) AS relation

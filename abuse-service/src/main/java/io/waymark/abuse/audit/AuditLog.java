@@ -59,7 +59,8 @@ public final class AuditLog {
     Page<AuditEvent> page(@Nullable Long before, int size, String subject) {
         String filter = subject.isEmpty() ? ":subject = ''" : "subject = :subject";
         List<AuditEvent> fetched = database.withHandle(sql -> sql.createQuery(
-                        "SELECT * FROM audit WHERE id < :before AND " + filter + " ORDER BY id DESC LIMIT :limit")
+                        "SELECT *, NULL AS actor_name, NULL AS subject_name FROM audit WHERE id < :before AND " + filter
+                                + " ORDER BY id DESC LIMIT :limit")
                 .bind("before", requireNonNullElse(before, Long.MAX_VALUE))
                 .bind("limit", size + 1)
                 .bind("subject", subject)

@@ -10,6 +10,10 @@ import io.waymark.core.input.Page;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestQuery;
@@ -21,8 +25,10 @@ import org.jspecify.annotations.Nullable;
 public class AuditResource {
 
     private final AuditLog log;
+    private final PeoplesNames people;
 
-    AuditResource(AuditLog log) {
+    AuditResource(AuditLog log, PeoplesNames people) {
+        this.people = people;
         this.log = log;
     }
 
@@ -34,6 +40,22 @@ public class AuditResource {
             @RestQuery @DefaultValue("100") int limit) {
         Page<AuditEvent> page = log.page(
                 cursor, Limits.pageSize(limit), Input.field("subject", subject).text(Limits.LONGEST_TEXT));
-        return new AuditPage(page.items(), page.nextCursor());
+        Set<String> ids = page.items().stream()
+                .flatMap(event -> Stream.of(event.actor(), event.subject()))
+                .collect(Collectors.toSet());
+        Map<String, String> names = people.of(ids);
+        return new AuditPage(
+                page.items().stream()
+                        .map(event -> new AuditEvent(
+                                event.id(),
+                                event.at(),
+                                event.actor(),
+                                names.get(event.actor()),
+                                event.action(),
+                                event.subject(),
+                                names.get(event.subject()),
+                                event.detail()))
+                        .toList(),
+                page.nextCursor());
     }
 }

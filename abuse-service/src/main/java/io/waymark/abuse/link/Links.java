@@ -2,6 +2,7 @@ package io.waymark.abuse.link;
 
 import io.agroal.api.AgroalDataSource;
 import io.quarkus.agroal.DataSource;
+import io.waymark.contract.abuse.ModerationApi.Evidence;
 import io.waymark.contract.abuse.ModerationApi.ModeratedLink;
 import io.waymark.contract.problem.ProblemException;
 import io.waymark.contract.problem.ProblemType;
@@ -25,6 +26,7 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.mapper.reflect.ConstructorMapper;
 import org.jdbi.v3.core.statement.Query;
 import org.jspecify.annotations.Nullable;
 
@@ -114,6 +116,14 @@ public final class Links {
                         sql -> sql.select("SELECT EXISTS (SELECT FROM short_domain WHERE name = ?)", domain)
                                 .mapTo(Boolean.class)
                                 .one());
+    }
+
+    public @Nullable Evidence evidenceOf(Link link) {
+        return database.withHandle(sql -> sql.select(
+                        "SELECT * FROM takedown_evidence WHERE domain = ? AND code = ?", link.domain(), link.code())
+                .map(ConstructorMapper.of(Evidence.class))
+                .findOne()
+                .orElse(null));
     }
 
     public boolean isSuspended(String workspace) {

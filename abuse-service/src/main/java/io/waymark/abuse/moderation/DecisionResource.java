@@ -1,5 +1,6 @@
 package io.waymark.abuse.moderation;
 
+import io.waymark.abuse.audit.PeoplesNames;
 import io.waymark.abuse.input.Limits;
 import io.waymark.abuse.link.Links;
 import io.waymark.abuse.listing.Listings;
@@ -17,6 +18,7 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import java.util.List;
+import java.util.Set;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestPath;
@@ -31,9 +33,11 @@ public class DecisionResource {
     private final Listings listings;
     private final Decisions decisions;
 
+    private final PeoplesNames people;
     private final CurrentCaller caller;
 
-    DecisionResource(Links links, Listings listings, Decisions decisions, CurrentCaller caller) {
+    DecisionResource(Links links, Listings listings, Decisions decisions, PeoplesNames people, CurrentCaller caller) {
+        this.people = people;
         this.links = links;
         this.listings = listings;
         this.decisions = decisions;
@@ -45,13 +49,14 @@ public class DecisionResource {
     @Operation(operationId = "inspectLink", summary = "Show any workspace's link, and which lists have it")
     public Inspection inspect(@RestPath String domain, @RestPath String code) {
         Link link = links.require(domain, code);
-        String url = link.url();
-        return url == null || link.host() == null
-                ? new Inspection(links.view(link), List.of(), List.of())
-                : new Inspection(
-                        links.view(link),
-                        listings.current().listedBy(url),
-                        CanonicalUrl.of(url).expressions());
+        String url = link.host() == null ? null : link.url();
+        String maker = link.createdBy();
+        return new Inspection(
+                links.view(link),
+                url != null ? listings.current().listedBy(url) : List.of(),
+                url != null ? CanonicalUrl.of(url).expressions() : List.of(),
+                links.evidenceOf(link),
+                maker == null ? null : people.of(Set.of(maker)).getOrDefault(maker, maker));
     }
 
     @POST

@@ -1,6 +1,7 @@
 package io.waymark.abuse.moderation;
 
 import io.waymark.abuse.input.Limits;
+import io.waymark.abuse.link.Position;
 import io.waymark.abuse.listing.Patterns;
 import io.waymark.api.access.CurrentCaller;
 import io.waymark.api.access.Requires;
@@ -8,10 +9,12 @@ import io.waymark.api.problem.StrictJson;
 import io.waymark.contract.abuse.ModerationApi.NewSweep;
 import io.waymark.contract.abuse.ModerationApi.Sweep;
 import io.waymark.contract.abuse.ModerationApi.SweepList;
+import io.waymark.contract.abuse.ModerationApi.SweepPreview;
 import io.waymark.contract.access.Permission;
 import io.waymark.core.input.Input;
 import io.waymark.core.input.InvalidInputException;
 import io.waymark.core.url.DomainName;
+import io.waymark.core.url.WorkspaceIds;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
@@ -21,6 +24,7 @@ import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.ResponseStatus;
+import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
 @Path("/api/v1/abuse/sweeps")
@@ -29,9 +33,11 @@ import org.jspecify.annotations.Nullable;
 public class SweepResource {
 
     private final Sweeps sweeps;
+    private final LinkSearch search;
     private final CurrentCaller caller;
 
-    SweepResource(Sweeps sweeps, CurrentCaller caller) {
+    SweepResource(Sweeps sweeps, LinkSearch search, CurrentCaller caller) {
+        this.search = search;
         this.sweeps = sweeps;
         this.caller = caller;
     }
@@ -44,14 +50,28 @@ public class SweepResource {
             operationId = "startSweep",
             summary = "Disable or restore all links to a host, or all links of an account")
     public Sweep start(@Nullable NewSweep body) {
-        NewSweep asked = StrictJson.requireBody(body);
+        Sweep asked = checked(StrictJson.requireBody(body));
+        if (asked.disables()) {
+            Input.field("reason", asked.reason()).requiredText(Limits.LONGEST_TEXT);
+        }
+        return sweeps.begin(
+                asked.action(), asked.host(), asked.workspace(), asked.reason(), asked.includeListed(), caller.get());
+    }
+
+    @POST
+    @Path("dry-run")
+    @Consumes(MediaType.APPLICATION_JSON)
+    @Operation(operationId = "previewSweep", summary = "Count what a sweep would change, and change nothing")
+    public SweepPreview preview(@Nullable NewSweep body, @RestQuery @Nullable String cursor) {
+        return search.preview(checked(StrictJson.requireBody(body)), Position.ofCursor(cursor));
+    }
+
+    private Sweep checked(NewSweep asked) {
         String action = Input.field("action", asked.action()).requiredText(Limits.LONGEST_TEXT);
         if (!action.equals("disable") && !action.equals("restore")) {
             throw new InvalidInputException("action", "Use disable or restore.");
         }
-        String reason = action.equals("disable")
-                ? Input.field("reason", asked.reason()).requiredText(Limits.LONGEST_TEXT)
-                : Input.field("reason", asked.reason()).text(Limits.LONGEST_TEXT);
+        String reason = Input.field("reason", asked.reason()).text(Limits.LONGEST_TEXT);
         String host = Input.field("host", asked.host()).text(Limits.LONGEST_TEXT);
         String workspace = Input.field("workspace", asked.workspace()).text(Limits.LONGEST_TEXT);
         if (host.isEmpty() == workspace.isEmpty()) {
@@ -61,9 +81,17 @@ public class SweepResource {
         if (includeListed && action.equals("disable")) {
             throw new InvalidInputException("includeListed", "It applies only to a restore.");
         }
-        return host.isEmpty()
-                ? sweeps.begin(action, null, account(workspace), reason, includeListed, caller.get())
-                : sweeps.begin(action, site(host), null, reason, includeListed, caller.get());
+        return new Sweep(
+                0,
+                action,
+                host.isEmpty() ? null : site(host),
+                host.isEmpty() ? account(workspace) : null,
+                reason,
+                includeListed,
+                caller.get().subject(),
+                0,
+                0,
+                false);
     }
 
     @GET
@@ -72,7 +100,7 @@ public class SweepResource {
         return new SweepList(sweeps.latest());
     }
 
-    private static String site(String host) {
+    static String site(String host) {
         try {
             return Patterns.parse(DomainName.normalize(host)).host();
         } catch (InvalidInputException notASite) {
@@ -81,10 +109,10 @@ public class SweepResource {
     }
 
     private static String account(String workspace) {
-        if (!workspace.matches("(user|group):.{1,255}")) {
+        if (!workspace.matches("(user|group):.{1,255}") && !WorkspaceIds.isTeam(workspace)) {
             throw new InvalidInputException(
                     "workspace",
-                    "Give a link's workspace, user:<subject> or group:<name>. Anonymous creators have no account to suspend.");
+                    "Give a link's workspace, user:<subject>, group:<name> or team:<id>. Anonymous creators have no account to suspend.");
         }
         return workspace;
     }

@@ -1,5 +1,7 @@
 package io.waymark.abuse.moderation;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.Lists;
 import io.waymark.abuse.audit.TakedownHistory;
 import io.waymark.abuse.link.Rulings;
@@ -19,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Adds a sweep's block to one page of links, or lifts it, and leaves their other blocks alone. */
 @Singleton
@@ -47,6 +50,20 @@ final class SweepRulings {
         Set<LinkName> blocked =
                 rulings.apply(Ruling.Action.DISABLE, sweep.block(), links, sweep.reason(), sweep.actor());
         return Lists.transform(where(links, link -> !link.isTakenDown() && blocked.contains(link.name())), Link::name);
+    }
+
+    /** The links that {@link #apply} would return. */
+    List<Link> wouldChange(Sweep sweep, List<Link> page) {
+        if (sweep.disables()) {
+            return where(page, selection(sweep).and(link -> !link.isTakenDown()));
+        }
+        List<Link> links = where(where(page, Link::isTakenDown), restorable(sweep));
+        Map<LinkName, Blocks> left = new HashMap<>();
+        links.forEach(link -> left.put(link.name(), link.blocks()));
+        toLift(sweep, links)
+                .forEach((block, holders) -> holders.forEach(
+                        link -> left.computeIfPresent(link.name(), (name, blocks) -> blocks.without(block))));
+        return where(links, link -> !requireNonNull(left.get(link.name())).hasTakedown());
     }
 
     /** After a restore from a backup, a link may have the block and an earlier destination. */
@@ -93,11 +110,13 @@ final class SweepRulings {
         return links.stream().filter(condition).toList();
     }
 
-    /** A host covers its subdomains, in any spelling. */
     private static Predicate<Link> selection(Sweep sweep) {
-        Blocklist hosts = sweep.host() == null
-                ? null
-                : Blocklist.builder(sweep.id()).block(sweep.host()).build();
+        return leadsTo(sweep.host());
+    }
+
+    /** A host covers its subdomains, in any spelling. Null is any. */
+    static Predicate<Link> leadsTo(@Nullable String host) {
+        Blocklist hosts = host == null ? null : Blocklist.builder(0).block(host).build();
         return link -> {
             String url = link.url();
             return url != null && (hosts == null || hosts.lists(url));

@@ -14,6 +14,7 @@ import org.jdbi.v3.core.Handle;
 
 /** The table of raw batches. Each method works in its caller's transaction. */
 public final class RawBatches {
+    private static final long REWRITE_LOCK = 9_296_279;
     private static final int BATCHES_A_PAGE = 500;
 
     /** A place in the order in which batches are read back. */
@@ -60,10 +61,19 @@ public final class RawBatches {
         return added;
     }
 
+    /** Call it before reading batches that may be replaced, or a recount could write back what an erasure has removed. */
+    public static void lockForRewriting(Handle transaction) {
+        transaction.execute("SELECT pg_advisory_xact_lock(?)", REWRITE_LOCK);
+    }
+
     public static void replaceVisits(Handle transaction, UUID id, List<Visit> visits) {
         PackedVisits packed = PackedVisits.of(visits);
         transaction.execute(
-                "UPDATE raw_batch SET texts = ?, visits = ? WHERE id = ?", packed.texts(), packed.visits(), id);
+                "UPDATE raw_batch SET size = ?, texts = ?, visits = ? WHERE id = ?",
+                visits.size(),
+                packed.texts(),
+                packed.visits(),
+                id);
     }
 
     /** The next batches that have visits before {@code until}: about {@code clicks} clicks' worth. */

@@ -71,6 +71,7 @@ final class Recounter {
     }
 
     private void advance(Handle transaction, Job job) {
+        RawBatches.lockForRewriting(transaction);
         RawBatches.Page page = RawBatches.after(transaction, job.after(), job.passTo(), Changes.LINKS_A_TRANSACTION);
         Changes changes = new Changes();
         long read = job.clicksRead();

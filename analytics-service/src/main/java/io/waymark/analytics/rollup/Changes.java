@@ -1,5 +1,7 @@
 package io.waymark.analytics.rollup;
 
+import static java.util.Objects.requireNonNull;
+
 import io.waymark.analytics.classify.Visit;
 import io.waymark.contract.internal.LinkRef;
 import io.waymark.core.click.Click;
@@ -47,6 +49,7 @@ public final class Changes {
     }
 
     public void write(Handle transaction) {
+        followMoves(transaction);
         // First, since writing a link's days merges what is stored into them.
         Map<GroupRows.Group, SubjectChange> groups = groups();
         CampaignClickLog news = new CampaignClickLog();
@@ -60,9 +63,20 @@ public final class Changes {
 
     /** Keeps nothing but the time of each link's last click by a person. */
     public void writeLastClicks(Handle transaction) {
+        followMoves(transaction);
         CampaignClickLog news = new CampaignClickLog();
         LinkRows.touch(transaction, links, news);
         news.write(transaction);
+    }
+
+    void include(LinkRef link, SubjectChange change) {
+        links.computeIfAbsent(link, unused -> new SubjectChange(change.campaign))
+                .include(change);
+    }
+
+    private void followMoves(Handle transaction) {
+        Owners.of(transaction, links.keySet())
+                .forEach((before, now) -> include(now, requireNonNull(links.remove(before))));
     }
 
     private SubjectChange link(Visit visit) {

@@ -46,6 +46,20 @@ final class SubjectChange {
         people.include(visit.click().atMillis());
     }
 
+    void include(SubjectChange other) {
+        includeDaysOf(other);
+        people.include(other.people.first());
+        people.include(other.people.last());
+        clicks += other.clicks;
+        automated += other.automated;
+    }
+
+    /** Takes out only what adds up. */
+    void excludeDaysOf(SubjectChange link) {
+        link.days.forEach((day, change) -> change.counts.forEach((at, count) ->
+                days.computeIfAbsent(day, unused -> new DayChange()).counts.merge(at, -count, Long::sum)));
+    }
+
     void includeDaysOf(SubjectChange link) {
         link.days.forEach((day, change) ->
                 days.computeIfAbsent(day, unused -> new DayChange()).include(change));

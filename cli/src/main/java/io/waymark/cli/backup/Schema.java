@@ -40,10 +40,12 @@ final class Schema implements AutoCloseable {
             SELECT child.relname, parent.relname FROM pg_constraint
             JOIN pg_class AS child ON child.oid = conrelid JOIN pg_class AS parent ON parent.oid = confrelid
             WHERE connamespace = %s""".formatted(HERE);
+    /** Tables before sequences, since a table's own sequence can only go with it. */
     private static final String OBJECTS = """
             SELECT CASE relkind WHEN 'S' THEN 'SEQUENCE' WHEN 'v' THEN 'VIEW' ELSE 'TABLE' END, oid::regclass::text
             FROM pg_class WHERE relnamespace = %1$s AND relkind IN ('r', 'p', 'S', 'v')
-            UNION ALL SELECT 'ROUTINE', oid::regprocedure::text FROM pg_proc WHERE pronamespace = %1$s""".formatted(HERE);
+            UNION ALL SELECT 'ROUTINE', oid::regprocedure::text FROM pg_proc WHERE pronamespace = %1$s
+            ORDER BY 1 DESC""".formatted(HERE);
 
     private final Connection connection;
     private final Instant openedAt;

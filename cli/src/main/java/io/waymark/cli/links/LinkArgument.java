@@ -11,10 +11,10 @@ import io.waymark.core.url.WebUrl;
 import org.jspecify.annotations.Nullable;
 
 /** A link as people name it: {@code abc}, {@code go.example/abc} or the whole short URL. */
-record LinkArgument(@Nullable String domain, String code) {
-    static final String HELP = "A short link, domain/code, or a code on the default domain.";
+public record LinkArgument(@Nullable String domain, String code) {
+    public static final String HELP = "A short link, domain/code, or a code on the default domain.";
 
-    static LinkArgument parse(String written) {
+    public static LinkArgument parse(String written) {
         if (!written.contains("/")) {
             return new LinkArgument(null, ShortCode.of(written).spelling());
         }
@@ -26,7 +26,7 @@ record LinkArgument(@Nullable String domain, String code) {
     }
 
     /** The default domain is the server's to say. */
-    String domainOn(Api api) {
+    public String domainOn(Api api) {
         return domain == null ? api.of(InstallationApi.class).publicPolicy().defaultDomain() : domain;
     }
 }

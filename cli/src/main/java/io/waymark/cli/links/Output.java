@@ -11,15 +11,15 @@ import java.util.function.Function;
 import picocli.CommandLine.Option;
 
 /** Prints a result for a person or, with {@code --json}, as the API gave it. */
-final class Output {
+public final class Output {
     @Option(names = "--json", description = "Print JSON, one object a line.")
     private boolean json;
 
-    boolean isJson() {
+    public boolean isJson() {
         return json;
     }
 
-    <T> void print(T result, Function<T, String> forPeople) {
+    public <T> void print(T result, Function<T, String> forPeople) {
         System.out.println(
                 json ? ContractJson.MAPPER.valueToTree(result).toString() : Terminal.plain(forPeople.apply(result)));
     }

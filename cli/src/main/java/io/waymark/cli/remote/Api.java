@@ -8,7 +8,10 @@ import io.waymark.core.url.WorkspaceHeader;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import okhttp3.Headers;
 import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
@@ -51,6 +54,15 @@ public final class Api {
             }
         }
         return query;
+    }
+
+    /** Each page of a list, fetched as it is needed. */
+    public static <P> Stream<P> pages(Function<@Nullable String, P> fetch, Function<P, @Nullable String> nextCursor) {
+        return Stream.iterate(
+                        Optional.of(fetch.apply(null)),
+                        Optional::isPresent,
+                        page -> page.map(nextCursor).map(fetch))
+                .map(Optional::orElseThrow);
     }
 
     /** Repeats a call that is safe to repeat, through a restart of the server or a short rate limit. */

@@ -1,26 +1,28 @@
 package io.waymark.cli.remote;
 
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
-
-import com.google.common.base.Strings;
-import io.waymark.contract.access.AccessApi.DeviceLogin;
+import dev.failsafe.Failsafe;
+import dev.failsafe.RetryPolicy;
+import io.waymark.contract.access.AccessApi;
+import io.waymark.contract.account.LoginCode;
+import io.waymark.contract.account.SessionsApi;
+import io.waymark.contract.account.SessionsApi.AccessToken;
+import io.waymark.contract.account.SessionsApi.Secret;
+import io.waymark.core.code.Base62;
 import java.io.IOException;
-import java.time.Instant;
-import java.util.Map;
+import java.security.SecureRandom;
+import java.time.Duration;
 import java.util.concurrent.Callable;
-import java.util.concurrent.TimeUnit;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
-/** A built-in account's password or, with an identity provider, the device authorization grant of RFC 8628. */
+/** A built-in account's password or, with an identity provider, a sign-in that is confirmed in the console. */
 @Command(
         name = "login",
         description = "Logs in to a server: with a password, or by way of a browser if it has an identity provider.",
         footer = {"", "Example:", "  waymark login --server https://console.example.com"})
 public final class LoginCommand implements Callable<Integer> {
-    private static final String DEVICE_GRANT = "urn:ietf:params:oauth:grant-type:device_code";
-    private static final long DEFAULT_PAUSE_SECONDS = 5;
+    private static final Duration PATIENCE = Duration.ofMinutes(10);
+    private static final Duration PAUSE = Duration.ofSeconds(1);
 
     @Mixin
     private ServerOptions server;
@@ -29,61 +31,42 @@ public final class LoginCommand implements Callable<Integer> {
     private PasswordLogin password;
 
     @Override
-    public Integer call() throws InterruptedException, IOException {
+    public Integer call() throws IOException {
         String address = server.address();
-        DeviceLogin login = OAuth.get(address + "/api/v1/login", DeviceLogin.class);
-        if (login.builtInAccounts()) {
-            password.logIn(address);
+        AccessToken token;
+        if (Api.anonymous(address, AccessApi.class).login().builtInAccounts()) {
+            token = password.logIn(address);
         } else {
             password.requireUnused();
-            logInAtProvider(address, login);
+            token = logInByBrowser(address);
         }
-        System.err.println("Logged in to " + address + ".");
+        System.err.println(Terminal.plain("Logged in to " + address + " as " + token.name() + "."));
         return Exit.DONE.code();
     }
 
-    private static void logInAtProvider(String address, DeviceLogin login) throws InterruptedException {
-        OAuth.Provider provider = OAuth.get(
-                login.issuer().replaceFirst("/$", "") + "/.well-known/openid-configuration", OAuth.Provider.class);
-        if (provider.deviceAuthorizationEndpoint() == null) {
-            throw new ApiException(Exit.FAILED, "This server's identity provider has no device login. Use an API key.");
+    /** Only the secret's hash leaves this machine until the session exists, so the address alone opens nothing. */
+    private static AccessToken logInByBrowser(String address) {
+        String secret = Base62.random(new SecureRandom(), 43);
+        String hash = LoginCode.hashOf(secret);
+        System.err.println("Open " + address + LoginCode.PAGE + "?login=" + hash + " and confirm the code "
+                + LoginCode.shown(hash));
+        RetryPolicy<AccessToken> untilConfirmed = RetryPolicy.<AccessToken>builder()
+                .handleIf(failure -> failure instanceof ApiException refused
+                        && (refused.exit() == Exit.NOT_ALLOWED || refused.exit() == Exit.TRY_LATER))
+                .withDelay(PAUSE)
+                .withMaxRetries(-1)
+                .withMaxDuration(PATIENCE)
+                .build();
+        try {
+            AccessToken token = Failsafe.with(untilConfirmed)
+                    .get(() -> Api.anonymous(address, SessionsApi.class).token(new Secret(secret)));
+            new SavedLogin(address).save(secret, token);
+            return token;
+        } catch (ApiException refused) {
+            throw refused.exit() == Exit.NOT_ALLOWED
+                    ? new ApiException(
+                            Exit.NOT_ALLOWED, "The code was not confirmed within 10 minutes. Run the command again.")
+                    : refused;
         }
-        SavedLogin.Client client = new SavedLogin.Client(
-                login.clientId(), provider.tokenEndpoint(), Strings.nullToEmpty(provider.revocationEndpoint()));
-        OAuth.Answer device = OAuth.post(
-                provider.deviceAuthorizationEndpoint(), Map.of("client_id", client.id(), "scope", login.scope()));
-        if (device.deviceCode() == null) {
-            throw device.refusal("The identity provider refused the client '" + client.id() + "'");
-        }
-        String page =
-                device.verificationUriComplete() == null ? device.verificationUri() : device.verificationUriComplete();
-        System.err.println("Open " + page + " and confirm the code " + device.userCode());
-        new SavedLogin(address).save(client, poll(client, device), "");
-    }
-
-    private static OAuth.Answer poll(SavedLogin.Client client, OAuth.Answer device) throws InterruptedException {
-        Instant end = Instant.now().plusSeconds(device.expiresIn());
-        long pause = requireNonNullElse(device.interval(), DEFAULT_PAUSE_SECONDS);
-        while (Instant.now().isBefore(end)) {
-            TimeUnit.SECONDS.sleep(pause);
-            OAuth.Answer answer = OAuth.post(
-                    client.tokenEndpoint(),
-                    Map.of(
-                            "grant_type",
-                            DEVICE_GRANT,
-                            "client_id",
-                            client.id(),
-                            "device_code",
-                            requireNonNull(device.deviceCode())));
-            String error = Strings.nullToEmpty(answer.error());
-            if (answer.accessToken() != null) {
-                return answer;
-            } else if (error.equals("slow_down")) {
-                pause += DEFAULT_PAUSE_SECONDS;
-            } else if (!error.equals("authorization_pending")) {
-                throw answer.refusal("The login failed");
-            }
-        }
-        throw new ApiException(Exit.NOT_ALLOWED, "The code expired before it was confirmed. Run the command again.");
     }
 }

@@ -8,22 +8,11 @@ import okhttp3.Request;
 import okhttp3.Response;
 import org.jspecify.annotations.Nullable;
 
-/** Calls to an identity provider, as a public client. */
+/** Calls to an identity provider, for a login that release 1.0 saved. */
 final class OAuth {
-    @JsonNaming(PropertyNamingStrategies.SnakeCaseStrategy.class)
-    record Provider(
-            @Nullable String deviceAuthorizationEndpoint,
-            String tokenEndpoint,
-            @Nullable String revocationEndpoint) {}
-
-    /** The fields of the device and token endpoints' answers. A refusal is an answer too, with {@code error}. */
+    /** The token endpoint's answer. A refusal is an answer too, with {@code error}. */
     @JsonNaming(PropertyNamingStrategies.SnakeCaseStrategy.class)
     record Answer(
-            @Nullable String deviceCode,
-            @Nullable String userCode,
-            @Nullable String verificationUri,
-            @Nullable String verificationUriComplete,
-            @Nullable Long interval,
             @Nullable String accessToken,
             @Nullable String refreshToken,
             long expiresIn,
@@ -37,13 +26,6 @@ final class OAuth {
     }
 
     private OAuth() {}
-
-    static <T> T get(String url, Class<T> type) {
-        return RouteCaller.json(
-                RouteCaller.requireSuccess(
-                        RouteCaller.send(new Request.Builder().url(url).build())),
-                type);
-    }
 
     static Answer post(String url, Map<String, String> form) {
         Response response = send(url, form);

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import io.waymark.contract.account.SessionsApi;
+import io.waymark.contract.account.SessionsApi.AccessToken;
 import io.waymark.contract.account.SessionsApi.Session;
 import io.waymark.contract.account.SessionsApi.SignIn;
 import io.waymark.core.input.InvalidInputException;
@@ -22,9 +23,10 @@ final class PasswordLogin {
     @Option(names = "--password-stdin", description = "Read its password from the first line of standard input.")
     private boolean fromInput;
 
-    void logIn(String address) throws IOException {
+    AccessToken logIn(String address) throws IOException {
         Session session = Api.anonymous(address, SessionsApi.class).signIn(fromInput ? piped() : typed());
         new SavedLogin(address).save(session.secret(), session.token());
+        return session.token();
     }
 
     void requireUnused() {

@@ -24,7 +24,7 @@ final class SavedLogin {
 
     record Client(String id, String tokenEndpoint, String revocationEndpoint) {}
 
-    /** A built-in account has no client, and its session's secret stands for the refresh token. */
+    /** Only a login of release 1.0 has a client. Otherwise a session's secret stands for the refresh token. */
     private record Tokens(@Nullable Client client, String accessToken, long expiresAt, String refreshToken) {}
 
     private final String server;
@@ -42,7 +42,7 @@ final class SavedLogin {
     }
 
     /** A provider that doesn't rotate refresh tokens sends none, and {@code earlierRefreshToken} stays good. */
-    String save(Client client, OAuth.Answer answer, String earlierRefreshToken) {
+    private String save(Client client, OAuth.Answer answer, String earlierRefreshToken) {
         return save(new Tokens(
                 client,
                 requireNonNull(answer.accessToken()),

@@ -27,7 +27,10 @@ public final class ServerOptions {
                     "An API key or access token. Prefer $WAYMARK_TOKEN, which other users can't see. Default: the saved login.")
     private @Nullable String key;
 
-    @Option(names = "--workspace", paramLabel = "GROUP", description = "Act in this group's workspace.")
+    @Option(
+            names = "--workspace",
+            paramLabel = "GROUP",
+            description = "Act in this group's workspace, or in the team with this id.")
     private @Nullable String workspace;
 
     @Option(names = "--user", paramLabel = "USER", description = "Act as this user of the local stack.")

@@ -3,7 +3,9 @@ package io.waymark.cli.users;
 import io.waymark.cli.local.LocalStack;
 import io.waymark.cli.remote.Api;
 import io.waymark.contract.account.AccountsApi;
+import io.waymark.contract.account.AccountsApi.NewIdentity;
 import io.waymark.contract.internal.HostAccountsApi;
+import org.jspecify.annotations.Nullable;
 
 /** Manages a local stack's accounts with the secret in its home, so it works when nobody can sign in. */
 final class FromTheHost implements AccountsApi {
@@ -14,8 +16,13 @@ final class FromTheHost implements AccountsApi {
     }
 
     @Override
-    public AccountList list() {
-        return host.list();
+    public AccountList list(@Nullable String text, @Nullable String cursor) {
+        return host.list(text, cursor);
+    }
+
+    @Override
+    public AccountView attach(String account, NewIdentity identity) {
+        return host.attach(account, identity);
     }
 
     @Override

@@ -1,12 +1,15 @@
 package io.waymark.cli.users;
 
 import io.waymark.cli.local.LocalStack;
+import io.waymark.cli.remote.Api;
 import io.waymark.cli.remote.ServerOptions;
 import io.waymark.cli.remote.Terminal;
 import io.waymark.contract.account.AccountsApi;
 import io.waymark.contract.account.AccountsApi.AccountChange;
+import io.waymark.contract.account.AccountsApi.AccountList;
 import io.waymark.contract.account.AccountsApi.AccountView;
 import io.waymark.contract.account.AccountsApi.NewAccount;
+import io.waymark.contract.account.AccountsApi.NewIdentity;
 import io.waymark.contract.account.AccountsApi.PasswordLink;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
@@ -18,7 +21,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "users",
-        description = "Manages built-in accounts. On the machine that runs `serve` it needs no login.",
+        description = "Manages people. On the machine that runs `serve` it needs no login.",
         footer = {"", "Examples:", "  waymark users add editor1 --groups team", "  waymark users reset admin"})
 public final class UsersCommand {
     static final class Rights {
@@ -48,11 +51,22 @@ public final class UsersCommand {
     }
 
     @Command(description = "Lists the accounts, with their states, roles and groups.")
-    void list(@Mixin ServerOptions server) {
-        accounts(server).list().accounts().forEach(UsersCommand::print);
+    void list(@Parameters(paramLabel = "TEXT", arity = "0..1") @Nullable String text, @Mixin ServerOptions server) {
+        AccountsApi accounts = accounts(server);
+        Api.pages(cursor -> accounts.list(text, cursor), AccountList::nextCursor)
+                .forEach(page -> page.accounts().forEach(UsersCommand::print));
     }
 
-    @Command(description = "Adds a person, and prints the link at which they choose a password.")
+    @Command(description = "Lets another identity at the provider sign in as this person.")
+    void attach(
+            @Parameters(paramLabel = "NAME") String name,
+            @Parameters(paramLabel = "SUBJECT", description = "The sub of its ID token.") String subject,
+            @Option(names = "--issuer", description = "Default: the present one.") @Nullable String issuer,
+            @Mixin ServerOptions server) {
+        print(accounts(server).attach(name, new NewIdentity(subject, issuer)));
+    }
+
+    @Command(description = "Adds a built-in account, and prints the link at which they choose a password.")
     void add(@Parameters(paramLabel = "NAME") String name, @Mixin Rights rights, @Mixin ServerOptions server) {
         AccountChange given = rights.change();
         print(accounts(server).add(new NewAccount(name, given.roles(), given.groups())));
@@ -68,9 +82,15 @@ public final class UsersCommand {
         print(accounts(server).reset(name));
     }
 
-    @Command(description = "Ends a person's sessions and personal API keys. Their links keep redirecting.")
+    @Command(
+            description =
+                    "Ends a person's sessions and personal API keys. It lists the team keys that they made. Their links keep redirecting.")
     void deactivate(@Parameters(paramLabel = "NAME") String name, @Mixin ServerOptions server) {
-        print(accounts(server).change(name, new AccountChange(null, null, false)));
+        AccountView account = accounts(server).change(name, new AccountChange(null, null, false));
+        print(account);
+        account.teamKeys()
+                .forEach(key -> System.out.println(Terminal.plain(
+                        "  still works: the key %s (%s) of %s".formatted(key.id(), key.name(), key.workspace()))));
     }
 
     @Command(description = "Lets a deactivated person sign in again.")
@@ -91,8 +111,13 @@ public final class UsersCommand {
     }
 
     private static void print(AccountView account) {
-        System.out.println(Terminal.plain("%-24s  %-11s  roles: %s  groups: %s"
-                .formatted(account.username(), state(account), listed(account.roles()), listed(account.groups()))));
+        System.out.println(Terminal.plain("%-24s  %-11s  user:%s  roles: %s  groups: %s"
+                .formatted(
+                        account.label(),
+                        state(account),
+                        account.id(),
+                        listed(account.roles()),
+                        listed(account.groups()))));
     }
 
     private static String state(AccountView account) {
@@ -102,7 +127,7 @@ public final class UsersCommand {
         if (account.trial()) {
             return "trial";
         }
-        return account.hasPassword() ? "active" : "no password";
+        return account.hasPassword() || account.username() == null ? "active" : "no password";
     }
 
     private static String listed(List<String> names) {

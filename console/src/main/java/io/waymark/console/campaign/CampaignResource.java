@@ -31,7 +31,7 @@ public class CampaignResource {
     public Response list() {
         return screen.page("campaign/list")
                 .with("page", api.of(CampaignsApi.class).list(screen.query().optional("cursor")))
-                .with("domains", api.of(DomainsApi.class).list())
+                .with("domains", api.of(DomainsApi.class).list(false))
                 .show();
     }
 

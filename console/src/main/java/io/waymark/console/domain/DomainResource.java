@@ -28,14 +28,15 @@ public class DomainResource {
     @GET
     public Response list() {
         return screen.page("domain/list")
-                .with("domains", api.of(DomainsApi.class).list())
+                .with("domains", api.of(DomainsApi.class).list(screen.query().has("all")))
                 .with("policy", api.of(InstallationApi.class).policy())
                 .show();
     }
 
     @POST
     public Response claim(Form form) {
-        api.of(DomainsApi.class).add(new NewDomain(form.required("name"), form.has("shared")));
+        api.of(DomainsApi.class)
+                .add(new NewDomain(form.required("name"), form.has("shared"), form.optional("workspace")));
         return screen.done("The domain is added.");
     }
 
@@ -51,7 +52,16 @@ public class DomainResource {
     @POST
     @Path("/{name}")
     public Response edit(String name, Form form) {
-        api.of(DomainsApi.class).edit(name, new DomainChange(form.text("homeUrl"), form.text("notFoundUrl"), null));
+        api.of(DomainsApi.class)
+                .edit(name, new DomainChange(form.text("homeUrl"), form.text("notFoundUrl"), null, null, null));
+        return screen.done("Saved.");
+    }
+
+    @POST
+    @Path("/{name}/workspaces")
+    public Response assign(String name, Form form) {
+        api.of(DomainsApi.class)
+                .edit(name, new DomainChange(null, null, null, form.optional("workspace"), form.items("openTo")));
         return screen.done("Saved.");
     }
 

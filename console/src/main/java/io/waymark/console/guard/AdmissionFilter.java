@@ -39,7 +39,7 @@ public final class AdmissionFilter {
             return Uni.createFrom().voidItem();
         }
         var request = (ResteasyReactiveRequestContext) context.getServerRequestContext();
-        FairQueue.Ticket ticket = queue.enter(viewer.isSignedIn() ? "user:" + viewer.name() : viewer.address())
+        FairQueue.Ticket ticket = queue.enter(viewer.isSignedIn() ? "user:" + viewer.account() : viewer.address())
                 .orElseThrow(() -> tooMany(http));
         request.registerCompletionCallback(failure -> ticket.close());
         return Uni.createFrom()

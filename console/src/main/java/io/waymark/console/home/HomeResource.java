@@ -37,18 +37,11 @@ public class HomeResource {
     @GET
     public Response welcome() {
         if (viewer.isSignedIn()) {
-            return toLinks();
+            return Response.status(303).header("Location", "/links").build();
         }
         return screen.page("home/welcome")
                 .with("policy", api.anonymous(InstallationApi.class).publicPolicy())
                 .show();
-    }
-
-    /** The identity provider's way back. The login itself is complete before this runs. */
-    @GET
-    @Path("/signed-in")
-    public Response toLinks() {
-        return Response.status(303).header("Location", "/links").build();
     }
 
     @GET

@@ -23,8 +23,13 @@ public class KeyResource {
 
     @GET
     public Response list() {
+        boolean all = screen.query().has("all");
         return screen.page("key/list")
-                .with("apiKeys", api.of(AccessApi.class).keys().keys())
+                .with(
+                        "apiKeys",
+                        (all ? api.personal(AccessApi.class) : api.of(AccessApi.class))
+                                .keys(all)
+                                .keys())
                 .show();
     }
 

@@ -48,7 +48,7 @@ public class LinkListResource {
                 .with("page", page)
                 .with("statuses", List.of("active", "disabled", "expired", "deleted"))
                 .with("filtered", !filters.isEmpty())
-                .with("domains", api.of(DomainsApi.class).list())
+                .with("domains", api.of(DomainsApi.class).list(false))
                 .show();
     }
 

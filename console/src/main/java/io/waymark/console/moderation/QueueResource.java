@@ -9,6 +9,7 @@ import io.waymark.contract.abuse.ModerationApi.Decision;
 import io.waymark.contract.abuse.ModerationApi.Inspection;
 import io.waymark.contract.abuse.ModerationApi.NewSweep;
 import io.waymark.contract.abuse.ModerationApi.Sweep;
+import io.waymark.contract.abuse.ModerationApi.SweepPreview;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.NotFoundException;
 import jakarta.ws.rs.POST;
@@ -68,6 +69,14 @@ public class QueueResource {
         List<Sweep> sweeps = api.of(ModerationApi.class).sweeps().sweeps();
         return screen.page("moderation/takedowns")
                 .with("found", found)
+                .with(
+                        "toHost",
+                        screen.query().has("linksTo")
+                                ? api.of(ModerationApi.class)
+                                        .linksTo(
+                                                screen.query().text("linksTo"),
+                                                screen.query().optional("cursor"))
+                                : null)
                 .with("sweeps", sweeps)
                 .with("running", !sweeps.stream().allMatch(Sweep::done))
                 .show();
@@ -86,6 +95,21 @@ public class QueueResource {
         return sweep.done()
                 ? screen.done("Changed %s.", screen.wording().count(sweep.changed(), "%s link", "%s links"))
                 : screen.done("Started. The progress is under Takedowns.");
+    }
+
+    @POST
+    @Path("/sweeps/dry-run")
+    public Response dryRun(Form form) {
+        return screen.part("moderation/dryRun")
+                .with("disabling", preview("disable", form))
+                .with("restoring", preview("restore", form))
+                .show();
+    }
+
+    private SweepPreview preview(String action, Form form) {
+        return api.of(ModerationApi.class)
+                .previewSweep(
+                        new NewSweep(action, form.optional("host"), form.optional("workspace"), null, null), null);
     }
 
     @GET

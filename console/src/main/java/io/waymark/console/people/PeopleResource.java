@@ -3,10 +3,13 @@ package io.waymark.console.people;
 import io.waymark.console.api.Api;
 import io.waymark.console.form.Form;
 import io.waymark.console.page.Screen;
+import io.waymark.contract.access.AccessApi;
 import io.waymark.contract.access.Role;
 import io.waymark.contract.account.AccountsApi;
 import io.waymark.contract.account.AccountsApi.AccountChange;
+import io.waymark.contract.account.AccountsApi.AccountView;
 import io.waymark.contract.account.AccountsApi.NewAccount;
+import io.waymark.contract.account.AccountsApi.NewIdentity;
 import io.waymark.contract.account.AccountsApi.PasswordLink;
 import io.waymark.core.policy.Policy;
 import jakarta.ws.rs.GET;
@@ -16,7 +19,7 @@ import jakarta.ws.rs.core.Response;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Built-in accounts, for operators. */
+/** People, for operators. */
 @Path("/operation/people")
 public class PeopleResource {
     private static final List<String> ROLES =
@@ -34,7 +37,13 @@ public class PeopleResource {
     public Response list() {
         return screen.page("people/list")
                 .with("roles", ROLES)
-                .with("accounts", accounts().list().accounts())
+                .with("builtIn", api.anonymous(AccessApi.class).login().builtInAccounts())
+                .with(
+                        "page",
+                        accounts()
+                                .list(
+                                        screen.query().optional("q"),
+                                        screen.query().optional("cursor")))
                 .show();
     }
 
@@ -49,30 +58,45 @@ public class PeopleResource {
 
     /** The list is not drawn again: for an operator who resets their own account, that would lose the link. */
     @POST
-    @Path("/{username}/reset")
-    public Response reset(String username) {
-        return show(accounts().reset(username));
+    @Path("/{id}/reset")
+    public Response reset(String id) {
+        return show(accounts().reset(id));
     }
 
     @POST
-    @Path("/{username}")
-    public Response change(String username, Form form) {
-        accounts().change(username, new AccountChange(form.all("roles"), form.items("groups"), null));
-        return screen.done("The roles and groups of %s are saved.", username);
+    @Path("/{id}")
+    public Response change(String id, Form form) {
+        AccountView account = accounts().change(id, new AccountChange(form.all("roles"), form.items("groups"), null));
+        return screen.done("The roles and groups of %s are saved.", account.label());
     }
 
     @POST
-    @Path("/{username}/deactivate")
-    public Response deactivate(String username) {
-        accounts().change(username, new AccountChange(null, null, false));
-        return screen.done("%s is deactivated.", username);
+    @Path("/{id}/deactivate")
+    public Response deactivate(String id) {
+        AccountView account = accounts().change(id, new AccountChange(null, null, false));
+        return account.teamKeys().isEmpty()
+                ? screen.done("%s is deactivated.", account.label())
+                : screen.done(
+                        "%s is deactivated. Team keys that they made, and that still work: %s.",
+                        account.label(), account.teamKeys().size());
     }
 
     @POST
-    @Path("/{username}/activate")
-    public Response activate(String username) {
-        accounts().change(username, new AccountChange(null, null, true));
-        return screen.done("%s is active again.", username);
+    @Path("/{id}/activate")
+    public Response activate(String id) {
+        return screen.done(
+                "%s is active again.",
+                accounts().change(id, new AccountChange(null, null, true)).label());
+    }
+
+    @POST
+    @Path("/{id}/identities")
+    public Response attach(String id, Form form) {
+        return screen.done(
+                "That identity now signs in as %s.",
+                accounts()
+                        .attach(id, new NewIdentity(form.required("subject"), null))
+                        .label());
     }
 
     private Response show(PasswordLink link) {

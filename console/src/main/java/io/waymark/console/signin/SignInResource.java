@@ -19,14 +19,16 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.Response;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.jboss.logging.Logger;
 
-/** A built-in account's way in and out. These are plain forms, which password managers know and which need no script. */
+/** The way in and out. A built-in account's are plain forms, which password managers know and which need no script. */
 @Path("/")
 public class SignInResource {
     private static final Logger LOG = Logger.getLogger(SignInResource.class);
+    static final int LONGEST_NEXT = 1_000;
     private static final String START = "/links";
 
     /** A path of this console. Browsers take two slashes, or a backslash, for the start of another host. */
@@ -36,7 +38,8 @@ public class SignInResource {
     private final Api api;
     private final Screen screen;
     private final Viewer viewer;
-    private final SessionCookie cookie;
+    private final SignInCookies cookie;
+    private final ProviderSignIn provider;
     private final SessionTokens tokens;
 
     SignInResource(
@@ -44,27 +47,45 @@ public class SignInResource {
             Api api,
             Screen screen,
             Viewer viewer,
-            SessionCookie cookie,
+            SignInCookies cookie,
+            ProviderSignIn provider,
             SessionTokens tokens) {
         this.providerInUse = providerInUse;
         this.api = api;
         this.screen = screen;
         this.viewer = viewer;
         this.cookie = cookie;
+        this.provider = provider;
         this.tokens = tokens;
     }
 
     @GET
     @Path("/sign-in")
     public Response signInPage(@Context RoutingContext context) {
-        if (providerInUse || viewer.isSignedIn()) {
+        if (viewer.isSignedIn()) {
             return seeOther(nextIn(screen.query()));
         }
-        ProblemException outage = context.get(SessionMechanism.OUTAGE);
+        ProblemException outage = context.get(SessionFilter.OUTAGE);
         if (outage != null) {
             throw outage;
         }
-        return signInForm(screen.query()).with("error", null).show();
+        return providerInUse
+                ? Response.status(302)
+                        .header("Location", provider.begin(nextIn(screen.query()), null))
+                        .build()
+                : signInForm(screen.query()).with("error", null).show();
+    }
+
+    /** The identity provider's way back. */
+    @GET
+    @Path("/signed-in")
+    public Response signedIn() {
+        if (!screen.query().has("state")) {
+            return seeOther(START);
+        }
+        ProviderSignIn.Finished finished = provider.finish(screen.query());
+        String next = finished.attempt().next();
+        return finished.attempt().secretHash() == null ? enter(finished.session(), next) : seeOther(next);
     }
 
     @POST
@@ -108,25 +129,27 @@ public class SignInResource {
     @GET
     @Path("/sign-out")
     public Response signOut() {
-        cookie.read(viewer.request()).ifPresent(this::end);
+        String next = cookie.secret(viewer.request()).flatMap(this::end).orElse("/");
         cookie.forget(viewer.request());
-        return seeOther("/");
+        return seeOther(next);
     }
 
     private Response enter(Session session, String next) {
-        cookie.read(viewer.request()).ifPresent(this::end);
-        cookie.keep(viewer.request(), session);
+        cookie.secret(viewer.request()).ifPresent(this::end);
+        cookie.keep(viewer.request(), session.secret());
         return seeOther(next);
     }
 
     /** The browser loses the secret either way, so an API that is down keeps nobody signed in there. */
-    private void end(String secret) {
+    private Optional<String> end(String secret) {
         try {
-            sessions().signOut(new Secret(secret));
+            return Optional.ofNullable(sessions().signOut(new Secret(secret)).providerUrl());
         } catch (ProblemException unavailable) {
             LOG.warnf("A session could not be ended, and is left to lapse: %s", unavailable.getMessage());
+            return Optional.empty();
+        } finally {
+            tokens.forget(secret);
         }
-        tokens.forget(secret);
     }
 
     private View signInForm(Form form) {
@@ -173,7 +196,8 @@ public class SignInResource {
     }
 
     private static String nextIn(Form form) {
-        return OWN_PAGE.matcher(form.text("next")).matches() ? form.text("next") : START;
+        String next = form.text("next");
+        return next.length() <= LONGEST_NEXT && OWN_PAGE.matcher(next).matches() ? next : START;
     }
 
     private static Response seeOther(String path) {

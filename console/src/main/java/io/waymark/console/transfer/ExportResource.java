@@ -23,7 +23,7 @@ public class ExportResource {
     @GET
     public Response show() {
         return screen.page("transfer/export")
-                .with("domains", api.of(DomainsApi.class).list())
+                .with("domains", api.of(DomainsApi.class).list(false))
                 .show();
     }
 

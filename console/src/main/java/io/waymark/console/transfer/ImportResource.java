@@ -36,7 +36,7 @@ public class ImportResource {
     @GET
     public Response show() {
         return screen.page("transfer/import")
-                .with("domains", api.of(DomainsApi.class).list())
+                .with("domains", api.of(DomainsApi.class).list(false))
                 .show();
     }
 

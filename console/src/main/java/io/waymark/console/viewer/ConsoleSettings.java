@@ -5,6 +5,7 @@ import io.smallrye.config.WithDefault;
 import io.smallrye.config.WithName;
 import java.net.URI;
 import java.time.Duration;
+import java.util.Optional;
 
 /** How the console reaches the API and the identity provider. */
 @ConfigMapping(prefix = "waymark")
@@ -21,8 +22,15 @@ public interface ConsoleSettings {
     @WithName("console.session-key")
     String sessionKey();
 
-    /** The claim that lists groups, which the console offers as workspaces. */
-    @WithName("oidc.groups-claim")
-    @WithDefault("groups")
-    String groupsClaim();
+    /** A second key whose cookies are accepted, for a rotation. Each is encrypted anew at its next use. */
+    @WithName("console.session-key-alternate")
+    Optional<String> sessionKeyAlternate();
+
+    /** The console's confidential client at the identity provider. The create service needs it too. */
+    @WithName("oidc.client-id")
+    Optional<String> clientId();
+
+    /** That client's secret. */
+    @WithName("oidc.client-secret")
+    Optional<String> clientSecret();
 }

@@ -31,8 +31,13 @@ public class PreferenceResource {
     @POST
     @Path("/workspace")
     public Response workspace(Form form) {
-        return remember(Viewer.WORKSPACE_COOKIE, form.text("workspace"))
-                .header("HX-Redirect", "/links")
+        return enter(form.text("workspace"), "/links");
+    }
+
+    /** Switches the workspace, and sends the browser to a page of it. */
+    public Response enter(String workspace, String page) {
+        return remember(Viewer.WORKSPACE_COOKIE, workspace)
+                .header("HX-Redirect", page)
                 .build();
     }
 

@@ -5,11 +5,16 @@ import io.quarkus.hibernate.reactive.panache.Panache;
 import io.quarkus.hibernate.reactive.panache.PanacheEntityBase;
 import io.smallrye.mutiny.Uni;
 import io.waymark.api.access.Person;
+import io.waymark.contract.access.AccessApi.ApiKeyView;
 import io.waymark.contract.access.Role;
 import io.waymark.contract.account.AccountsApi.AccountView;
+import io.waymark.contract.account.AccountsApi.ProviderIdentity;
+import io.waymark.contract.problem.ProblemType;
+import io.waymark.core.input.Input;
 import io.waymark.core.policy.Policy;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
@@ -17,37 +22,45 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import org.hibernate.annotations.DynamicUpdate;
 import org.jspecify.annotations.Nullable;
 
-/** A person with a built-in account. Its methods that read or write run in the caller's session. */
+/** A person or a program, built in or from the identity provider. Its methods that read or write run in the caller's session. */
 @Entity
+@DynamicUpdate
 public class Account extends PanacheEntityBase {
     private static final long LOCK = 9_296_276;
-    private static final Splitter NAMES = Splitter.on(',').omitEmptyStrings();
+    private static final Duration SEEN_WITHIN = Duration.ofHours(1);
 
     @Id
     String id;
 
+    @Nullable
+    String name;
+
+    @Nullable
     String username;
+
+    @Nullable
+    String email;
 
     @Nullable
     String passwordHash;
 
-    String roles;
-    String groupNames;
+    String roles = "";
+    String groupNames = "";
     boolean verified;
-    boolean active;
+    boolean active = true;
     boolean trial;
     long revision;
     Instant createdAt;
 
-    static Account of(String username, Person person, Instant now) {
+    @Nullable
+    Instant lastSeenAt;
+
+    static Account of(String id, Instant now) {
         Account account = new Account();
-        account.id = person.subject();
-        account.username = username;
-        account.grant(person.roles(), person.groups());
-        account.verified = person.verified();
-        account.active = true;
+        account.id = id;
         account.createdAt = now.truncatedTo(ChronoUnit.MILLIS);
         return account;
     }
@@ -73,29 +86,75 @@ public class Account extends PanacheEntityBase {
                 : Uni.createFrom().item(Optional.empty());
     }
 
+    /** By id, or else by username, name or e-mail address if only one has it. */
+    static Uni<Account> require(String typed) {
+        return withId(typed)
+                .chain(exact -> exact.isPresent()
+                        ? Uni.createFrom().item(exact.get())
+                        : Account.<Account>find(
+                                        "username = ?1 or lower(name) = ?1 or lower(email) = ?1",
+                                        AccountFields.fold(typed))
+                                .range(0, 1)
+                                .list()
+                                .map(found -> {
+                                    ProblemType.NOT_FOUND.throwIf(
+                                            found.isEmpty(), "There is no account named " + Input.quote(typed) + ".");
+                                    ProblemType.CONFLICT.throwIf(
+                                            found.size() > 1,
+                                            "Several accounts go by " + Input.quote(typed) + ". Use the id.");
+                                    return found.get(0);
+                                }));
+    }
+
+    Account builtIn(String newUsername, Set<Role> newRoles, Set<String> newGroups) {
+        username = newUsername;
+        name = newUsername;
+        verified = true;
+        grant(newRoles, newGroups);
+        return this;
+    }
+
     void grant(Set<Role> newRoles, Set<String> newGroups) {
         roles = newRoles.stream().sorted().map(Role::name).collect(Collectors.joining(","));
-        groupNames = String.join(",", new TreeSet<>(newGroups));
+        // A provider's group may hold a comma.
+        groupNames = String.join("\n", new TreeSet<>(newGroups));
     }
 
     List<Role> roleList() {
-        return NAMES.splitToStream(roles).map(Role::valueOf).toList();
+        return Splitter.on(',')
+                .omitEmptyStrings()
+                .splitToStream(roles)
+                .map(Role::valueOf)
+                .toList();
     }
 
     List<String> groups() {
-        return NAMES.splitToList(groupNames);
+        return groupNames.lines().toList();
     }
 
-    boolean operates() {
-        return active && roleList().contains(Role.OPERATOR);
+    boolean wasSeenLately(Instant now) {
+        return lastSeenAt != null && lastSeenAt.plus(SEEN_WITHIN).isAfter(now);
     }
 
     Person person() {
-        return new Person(id, Set.copyOf(roleList()), Set.copyOf(groups()), verified);
+        return new Person(id, Set.copyOf(roleList()), verified);
     }
 
-    AccountView view() {
-        List<String> names = roleList().stream().map(Policy::spelling).toList();
-        return new AccountView(id, username, names, groups(), active, passwordHash != null, trial, createdAt);
+    AccountView view(List<ProviderIdentity> identities, List<ApiKeyView> teamKeys) {
+        List<String> roleNames = roleList().stream().map(Policy::spelling).toList();
+        return new AccountView(
+                id,
+                name,
+                username,
+                email,
+                identities,
+                roleNames,
+                groups(),
+                active,
+                passwordHash != null,
+                trial,
+                createdAt,
+                lastSeenAt,
+                teamKeys);
     }
 }

@@ -1,10 +1,8 @@
 package io.waymark.create.account;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import com.google.common.hash.Hashing;
 import io.quarkus.hibernate.reactive.panache.PanacheEntityBase;
 import io.smallrye.mutiny.Uni;
+import io.waymark.contract.account.LoginCode;
 import io.waymark.core.code.Base62;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
@@ -16,6 +14,7 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A session or a password link, without its text. Ending it removes the row. Its methods run in the caller's session. */
 @Entity
@@ -28,6 +27,7 @@ public class AccountSecret extends PanacheEntityBase {
         SESSION(7),
         /** Begun with a trial password. */
         TRIAL_SESSION(7),
+        PROVIDER_SESSION(7),
         PASSWORD_LINK(3);
 
         private final Duration lifetime;
@@ -49,11 +49,28 @@ public class AccountSecret extends PanacheEntityBase {
 
     Instant expiresAt;
 
-    /** An account keeps only its newest few of each kind, so the table is bounded with no sweep. */
+    @Nullable
+    String providerLogin;
+
+    @Nullable
+    Instant confirmedAt;
+
+    @Nullable
+    Instant nextCheckAt;
+
     static Uni<Issued> issue(Account account, Kind kind, Instant now) {
-        String text = Base62.random(RANDOM, SYMBOLS);
+        String text = newText();
+        return add(LoginCode.hashOf(text), account, kind, now).map(secret -> new Issued(text, secret.expiresAt));
+    }
+
+    static String newText() {
+        return Base62.random(RANDOM, SYMBOLS);
+    }
+
+    /** An account keeps only its newest few of each kind, so the table is bounded with no sweep. */
+    static Uni<AccountSecret> add(String hash, Account account, Kind kind, Instant now) {
         AccountSecret secret = new AccountSecret();
-        secret.hash = hashOf(text);
+        secret.hash = hash;
         secret.accountId = account.id;
         secret.kind = kind;
         secret.expiresAt = now.plus(kind.lifetime).truncatedTo(ChronoUnit.MILLIS);
@@ -66,7 +83,7 @@ public class AccountSecret extends PanacheEntityBase {
                 .call(oldest ->
                         oldest.isEmpty() ? Uni.createFrom().voidItem() : AccountSecret.delete("hash in ?1", oldest))
                 .call(() -> secret.persist())
-                .replaceWith(new Issued(text, secret.expiresAt));
+                .replaceWith(secret);
     }
 
     /** The active account that the secret is of, unless it has lapsed or is of another kind. */
@@ -74,7 +91,7 @@ public class AccountSecret extends PanacheEntityBase {
         return Account.<Account>find(
                         "select a from Account a join AccountSecret s on s.accountId = a.id"
                                 + " where a.active = true and s.hash = ?1 and s.kind in ?2 and s.expiresAt > ?3",
-                        hashOf(text),
+                        LoginCode.hashOf(text),
                         kinds,
                         now)
                 .firstResult()
@@ -82,15 +99,10 @@ public class AccountSecret extends PanacheEntityBase {
     }
 
     static Uni<Void> end(String text) {
-        return AccountSecret.delete("hash", hashOf(text)).replaceWithVoid();
+        return AccountSecret.delete("hash", LoginCode.hashOf(text)).replaceWithVoid();
     }
 
     static Uni<Void> endAll(Account account) {
         return AccountSecret.delete("accountId", account.id).replaceWithVoid();
-    }
-
-    /** A secret is 256 random bits, so a fast hash is as safe as a slow one. */
-    private static String hashOf(String text) {
-        return Hashing.sha256().hashString(text, UTF_8).toString();
     }
 }

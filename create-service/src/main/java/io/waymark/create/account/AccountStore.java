@@ -8,7 +8,7 @@ import jakarta.inject.Singleton;
 import java.util.function.Supplier;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 
-/** The one way to the accounts' tables, which is closed while an identity provider signs people in. */
+/** The one way to the accounts' tables. */
 @Singleton
 final class AccountStore {
     private final Database database;
@@ -19,11 +19,11 @@ final class AccountStore {
         this.providerInUse = providerInUse;
     }
 
-    boolean isInUse() {
+    boolean areBuiltIn() {
         return !providerInUse;
     }
 
-    void requireInUse() {
+    void requireBuiltIn() {
         if (providerInUse) {
             throw ProblemType.CONFLICT
                     .with(
@@ -33,13 +33,11 @@ final class AccountStore {
     }
 
     <T> Uni<T> read(Supplier<Uni<T>> work) {
-        requireInUse();
         return database.readEntities(work);
     }
 
     /** One transaction, and no other on accounts at the same time. */
     <T> Uni<T> write(Supplier<Uni<T>> work) {
-        requireInUse();
         return database.writeEntities(() -> Account.lockAll().chain(work::get));
     }
 }

@@ -2,7 +2,6 @@ package io.waymark.create.account;
 
 import io.quarkus.runtime.StartupEvent;
 import io.smallrye.mutiny.Uni;
-import io.waymark.api.access.Person;
 import io.waymark.contract.account.AccountsApi.PasswordLink;
 import io.waymark.create.account.AccountSecret.Kind;
 import jakarta.enterprise.event.Observes;
@@ -29,7 +28,7 @@ final class FirstAccounts {
     }
 
     void start(@Observes StartupEvent start) {
-        if (!store.isInUse()) {
+        if (!store.areBuiltIn()) {
             return;
         }
         boolean first = store.write(() -> addIfMissing(TrialUsers.ADMIN_NAME, TrialUsers.ADMIN, false))
@@ -44,8 +43,8 @@ final class FirstAccounts {
                             link.url(), link.expiresAt()));
         }
         if (trialUsers.exist()) {
-            TrialUsers.ALL.forEach((name, person) ->
-                    store.write(() -> addIfMissing(name, person, true)).await().indefinitely());
+            TrialUsers.ALL.forEach((name, user) ->
+                    store.write(() -> addIfMissing(name, user, true)).await().indefinitely());
         } else {
             store.write(() ->
                             AccountSecret.delete("kind", Kind.TRIAL_SESSION).chain(() -> Account.delete("trial", true)))
@@ -62,13 +61,20 @@ final class FirstAccounts {
                         .orElseGet(() -> Uni.createFrom().item(Optional.empty()))));
     }
 
-    /** A real account that has a trial user's name keeps it. */
-    private Uni<Boolean> addIfMissing(String name, Person person, boolean trial) {
-        Account account = Account.of(name, person, clock.instant());
-        account.trial = trial;
+    /** A real account that has a trial user's name keeps it. The local identity provider may have made the account already. */
+    private Uni<Boolean> addIfMissing(String name, TrialUsers.User user, boolean trial) {
         return Account.named(name)
-                .chain(found -> found.isPresent()
+                .chain(taken -> taken.isPresent()
                         ? Uni.createFrom().item(false)
-                        : account.persist().replaceWith(true));
+                        : Account.withId(user.subject()).chain(known -> {
+                            Account account = known.orElseGet(() -> Account.of(user.subject(), clock.instant()));
+                            if (!account.active) {
+                                return Uni.createFrom().item(false);
+                            }
+                            account.builtIn(name, user.roles(), user.groups());
+                            account.verified = user.verified();
+                            account.trial = trial;
+                            return account.persist().replaceWith(true);
+                        }));
     }
 }

@@ -8,12 +8,14 @@ import io.waymark.contract.account.AccountsApi.AccountChange;
 import io.waymark.contract.account.AccountsApi.AccountList;
 import io.waymark.contract.account.AccountsApi.AccountView;
 import io.waymark.contract.account.AccountsApi.NewAccount;
+import io.waymark.contract.account.AccountsApi.NewIdentity;
 import io.waymark.contract.account.AccountsApi.PasswordLink;
 import io.waymark.contract.internal.HostAccountsApi;
 import io.waymark.contract.problem.ProblemType;
 import io.waymark.core.input.Input;
 import java.time.Clock;
 import java.time.Duration;
+import org.jspecify.annotations.Nullable;
 
 @Requires(Permission.INTERNAL)
 public class HostAccountsResource implements HostAccountsApi {
@@ -22,6 +24,7 @@ public class HostAccountsResource implements HostAccountsApi {
     private final CurrentCaller current;
     private final AccountStore store;
     private final ManageAccounts accounts;
+    private final AccountViews views;
     private final FirstAccounts firstAccounts;
     private final TrialUsers trialUsers;
     private final TokenSigner signer;
@@ -31,6 +34,7 @@ public class HostAccountsResource implements HostAccountsApi {
             CurrentCaller current,
             AccountStore store,
             ManageAccounts accounts,
+            AccountViews views,
             FirstAccounts firstAccounts,
             TrialUsers trialUsers,
             TokenSigner signer,
@@ -38,6 +42,7 @@ public class HostAccountsResource implements HostAccountsApi {
         this.current = current;
         this.store = store;
         this.accounts = accounts;
+        this.views = views;
         this.firstAccounts = firstAccounts;
         this.trialUsers = trialUsers;
         this.signer = signer;
@@ -45,8 +50,13 @@ public class HostAccountsResource implements HostAccountsApi {
     }
 
     @Override
-    public AccountList list() {
-        return new AccountList(accounts.list().await().indefinitely());
+    public AccountList list(@Nullable String text, @Nullable String cursor) {
+        return views.list(text, cursor).await().indefinitely();
+    }
+
+    @Override
+    public AccountView attach(String account, NewIdentity identity) {
+        return accounts.attach(current.get(), account, identity).await().indefinitely();
     }
 
     @Override
@@ -55,18 +65,18 @@ public class HostAccountsResource implements HostAccountsApi {
     }
 
     @Override
-    public AccountView change(String username, AccountChange change) {
-        return accounts.change(current.get(), username, change).await().indefinitely();
+    public AccountView change(String account, AccountChange change) {
+        return accounts.change(current.get(), account, change).await().indefinitely();
     }
 
     @Override
-    public PasswordLink reset(String username) {
-        return accounts.reset(current.get(), username).await().indefinitely();
+    public PasswordLink reset(String account) {
+        return accounts.reset(current.get(), account).await().indefinitely();
     }
 
     @Override
     public TrialLogin trialLogin(String username) {
-        store.requireInUse();
+        store.requireBuiltIn();
         if (!trialUsers.exist()) {
             throw ProblemType.CONFLICT
                     .with(
@@ -87,7 +97,7 @@ public class HostAccountsResource implements HostAccountsApi {
 
     @Override
     public FirstSteps firstSteps() {
-        if (!store.isInUse()) {
+        if (!store.areBuiltIn()) {
             return new FirstSteps(false, null);
         }
         return new FirstSteps(

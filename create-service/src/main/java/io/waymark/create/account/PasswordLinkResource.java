@@ -32,7 +32,7 @@ public class PasswordLinkResource {
     @Path("/check")
     @Operation(operationId = "checkPasswordLink", summary = "Find whose a password link is, without using it up")
     public Uni<LinkHolder> check(@Nullable Secret link) {
-        return links.username(SessionResource.textOf(link)).map(LinkHolder::new);
+        return links.username(Secret.textOf(link)).map(LinkHolder::new);
     }
 
     @POST

@@ -1,5 +1,7 @@
 package io.waymark.create.account;
 
+import static java.util.Objects.requireNonNull;
+
 import io.smallrye.mutiny.Uni;
 import io.waymark.contract.account.AccountsApi.PasswordLink;
 import io.waymark.contract.account.SessionsApi.Session;
@@ -32,13 +34,14 @@ final class PasswordLinks {
     Uni<PasswordLink> issue(Account account) {
         return AccountSecret.issue(account, Kind.PASSWORD_LINK, clock.instant())
                 .map(secret -> new PasswordLink(
-                        account.username,
+                        requireNonNull(account.username),
                         site.consoleUrl() + "/choose-password?secret=" + secret.text(),
                         secret.expiresAt()));
     }
 
     Uni<String> username(String secret) {
-        return store.read(() -> holder(secret)).map(account -> account.username);
+        store.requireBuiltIn();
+        return store.read(() -> holder(secret)).map(account -> requireNonNull(account.username));
     }
 
     /** The link is checked first so that a made-up one costs no hashing, and again under the lock so that it works once. */

@@ -54,6 +54,6 @@ final class PasswordSignIn {
     }
 
     private static ProblemException wrong() {
-        return Sessions.refusal("The name or the password is wrong.");
+        return ProblemException.unauthenticated("The name or the password is wrong.");
     }
 }

@@ -1,7 +1,6 @@
 package io.waymark.create.account;
 
 import io.smallrye.mutiny.Uni;
-import io.waymark.api.access.Person;
 import io.waymark.api.access.Requires;
 import io.waymark.contract.access.Permission;
 import io.waymark.contract.internal.TokenKeyApi;
@@ -23,14 +22,14 @@ public class TokenKeyResource implements TokenKeyApi {
 
     @Override
     public Uni<TokenKey> current() {
-        if (!trialUsers.exist()) {
-            return Uni.createFrom().item(new TokenKey(signer.publicKey(), Map.of()));
+        if (!trialUsers.exist() || !store.areBuiltIn()) {
+            return Uni.createFrom().item(new TokenKey(signer.publicKeys(), Map.of()));
         }
         List<String> subjects =
-                TrialUsers.ALL.values().stream().map(Person::subject).toList();
+                TrialUsers.ALL.values().stream().map(TrialUsers.User::subject).toList();
         return store.read(() -> Account.<Account>list("id in ?1", subjects))
                 .map(users -> new TokenKey(
-                        signer.publicKey(),
+                        signer.publicKeys(),
                         users.stream().collect(Collectors.toMap(user -> user.id, user -> user.revision))));
     }
 }

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.hash.HashFunction;
 import com.google.common.net.InetAddresses;
-import io.waymark.api.access.Person;
 import io.waymark.contract.access.Role;
 import io.waymark.create.storage.Keyring;
 import io.waymark.platform.SiteSettings;
@@ -21,21 +20,22 @@ import java.util.Set;
 @Singleton
 final class TrialUsers {
     static final String ADMIN_NAME = "admin";
-    static final Person ADMIN =
-            new Person("168caa40-7ca4-4d6c-bbce-b05bd370191f", Set.of(Role.values()), Set.of(), true);
-    static final Map<String, Person> ALL = Map.of(
+    static final User ADMIN = new User("168caa40-7ca4-4d6c-bbce-b05bd370191f", Set.of(Role.values()), Set.of(), true);
+    static final Map<String, User> ALL = Map.of(
             ADMIN_NAME,
             ADMIN,
             "user1",
-            new Person("f682260c-73ba-402b-a4e8-cb2fb5df6ab7", Set.of(), Set.of("team"), true),
+            new User("f682260c-73ba-402b-a4e8-cb2fb5df6ab7", Set.of(), Set.of("team"), true),
             "user2",
-            new Person("11864990-7ded-42f0-acd7-7d2cdb418980", Set.of(), Set.of("team"), true),
+            new User("11864990-7ded-42f0-acd7-7d2cdb418980", Set.of(), Set.of("team"), true),
             "viewer",
-            new Person("ccdedd48-aa4a-447d-96ef-aafcd2ccf7a4", Set.of(), Set.of("team/viewers"), true),
+            new User("ccdedd48-aa4a-447d-96ef-aafcd2ccf7a4", Set.of(), Set.of("team/viewers"), true),
             "unverified",
-            new Person("a37b94e6-ef1f-4d9a-9426-f483dde3ca44", Set.of(), Set.of(), false));
+            new User("a37b94e6-ef1f-4d9a-9426-f483dde3ca44", Set.of(), Set.of(), false));
 
     private static final int PASSWORD_LENGTH = 32;
+
+    record User(String subject, Set<Role> roles, Set<String> groups, boolean verified) {}
 
     private final boolean exist;
     private final HashFunction passwords;

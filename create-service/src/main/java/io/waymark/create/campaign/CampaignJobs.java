@@ -7,9 +7,10 @@ import io.waymark.contract.link.CampaignsApi.Campaign;
 import io.waymark.contract.link.CampaignsApi.CampaignJob;
 import io.waymark.contract.problem.ProblemType;
 import io.waymark.core.policy.Policy;
+import io.waymark.create.audit.Audit;
 import io.waymark.create.link.Lifetimes;
-import io.waymark.create.link.listing.Cursor;
 import io.waymark.create.link.listing.LinkQuery;
+import io.waymark.create.storage.Cursor;
 import io.waymark.create.storage.Database;
 import io.waymark.create.workspace.WorkspaceState;
 import jakarta.inject.Singleton;
@@ -18,7 +19,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.UUID;
 
-/** Starts jobs and shows them. The {@link JobRunner} does their work. */
+/** Starts jobs and shows them. The {@link CampaignWorker} does their work. */
 @Singleton
 final class CampaignJobs {
     private static final int MOST_RUNNING = 100;
@@ -49,7 +50,13 @@ final class CampaignJobs {
                 .call(() -> database.writeEntities(
                         () -> CampaignJobRow.count("workspace = ?1 and state = 'running'", job.workspace)
                                 .invoke(CampaignJobs::requireRoom)
-                                .call(() -> job.persist())))
+                                .call(() -> job.persist())
+                                .call(() -> Audit.add(
+                                        job.workspace,
+                                        job.askedBy,
+                                        "campaign." + job.action,
+                                        job.campaign,
+                                        job.total + " links"))))
                 .replaceWith(job::view);
     }
 
@@ -85,7 +92,11 @@ final class CampaignJobs {
     private Uni<Cursor> firstPage(String workspace, String campaign) {
         return database.read(
                         client -> new LinkQuery(workspace).campaign(campaign).page(client, 1))
-                .map(page -> page.items().get(0))
+                .map(page -> page.items().stream()
+                        .findFirst()
+                        .orElseThrow(() -> ProblemType.CONFLICT
+                                .with("The campaign's links have moved to another workspace.")
+                                .exception()))
                 .map(newest -> new Cursor(newest.createdAt().plusNanos(1_000), newest.code(), newest.domain()));
     }
 

@@ -13,7 +13,7 @@ import io.waymark.contract.problem.ProblemType;
 import io.waymark.core.input.Input;
 import io.waymark.core.input.Page;
 import io.waymark.create.link.Redaction;
-import io.waymark.create.link.listing.Cursor;
+import io.waymark.create.storage.Cursor;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;

@@ -10,8 +10,8 @@ import io.waymark.core.link.Link;
 import io.waymark.create.link.Actor;
 import io.waymark.create.link.Change;
 import io.waymark.create.link.LinkChanges;
-import io.waymark.create.link.listing.Cursor;
 import io.waymark.create.link.listing.LinkQuery;
+import io.waymark.create.storage.Cursor;
 import io.waymark.create.storage.Database;
 import io.waymark.worker.JobQueue;
 import io.waymark.worker.Workers;
@@ -96,7 +96,7 @@ final class CampaignWorker {
 
     private Uni<Void> changeNextPage(CampaignJobRow job) {
         CampaignAction action = CampaignAction.named(job.action).orElseThrow();
-        Actor owner = new Actor(job.askedBy, job.workspace);
+        Actor owner = new Actor(job.askedBy, job.workspace, false);
         LinkQuery query = new LinkQuery(job.workspace).campaign(job.campaign).after(Cursor.decode(job.nextPage));
         Instant now = clock.instant();
         return database.read(client -> query.page(client, STEP))

@@ -7,7 +7,7 @@ import io.waymark.contract.link.CampaignsApi.Campaign;
 import io.waymark.contract.problem.ProblemType;
 import io.waymark.core.input.Page;
 import io.waymark.create.link.LinkFields;
-import io.waymark.create.link.listing.Cursor;
+import io.waymark.create.storage.Cursor;
 import io.waymark.create.storage.Database;
 import jakarta.inject.Singleton;
 import java.util.Optional;

@@ -1,7 +1,9 @@
 package io.waymark.create.domain;
 
+import com.google.common.base.Strings;
 import com.google.common.collect.Lists;
 import io.smallrye.mutiny.Uni;
+import io.waymark.create.audit.Audit;
 import io.waymark.create.storage.Database;
 import jakarta.inject.Singleton;
 import jakarta.persistence.LockModeType;
@@ -16,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 /** Bound domains. A change applies only while owner, status and token are as they were read, since a DNS query is slow. */
 @Singleton
 final class BindingStore {
+    /** The actor of what follows from a look at DNS. */
+    static final String DNS = "dns";
+
     private final Database database;
 
     BindingStore(Database database) {
@@ -31,7 +36,9 @@ final class BindingStore {
     }
 
     List<Domain> visibleTo(String workspace) {
-        return list("workspace = ?1 or workspace is null", workspace);
+        return list("workspace = ?1 or workspace is null or locate(?1, openTo) > 0", workspace).stream()
+                .filter(domain -> domain.admits(workspace))
+                .toList();
     }
 
     List<Domain> dueAt(Instant now) {
@@ -39,9 +46,9 @@ final class BindingStore {
     }
 
     /** Binds on an operator's word. Empty if another workspace holds the name. What is shared stays shared. */
-    Optional<Domain> vouch(String name, String workspace, boolean shared) {
+    Optional<Domain> vouch(String actor, String name, String workspace, boolean shared) {
         return write(() -> BoundDomain.addIfFree(name)
-                .chain(added -> BoundDomain.lock(name).map(row -> {
+                .chain(added -> BoundDomain.lock(name).<Optional<Domain>>map(row -> {
                     if (row.workspace != null && !row.workspace.equals(workspace)) {
                         return Optional.empty();
                     }
@@ -49,7 +56,10 @@ final class BindingStore {
                     row.token = null;
                     row.moveTo(Domain.Status.VERIFIED, null, null);
                     return Optional.of(row.snapshot());
-                })));
+                }))
+                .call(bound -> bound.isEmpty()
+                        ? Uni.createFrom().voidItem()
+                        : Audit.add(workspace, actor, "domain.added", name, shared ? "shared" : "")));
     }
 
     /** Binds a proved claim, unless it was withdrawn, or another workspace holds the name and can still show its own proof. */
@@ -61,12 +71,19 @@ final class BindingStore {
                                 .chain(added -> BoundDomain.lock(claim.name())
                                         .chain(row -> added || row.snapshot().status() != Domain.Status.VERIFIED
                                                 ? proved.delete()
+                                                        .call(() -> Audit.add(
+                                                                proved.key.workspace(),
+                                                                DNS,
+                                                                "domain.verified",
+                                                                claim.name(),
+                                                                ""))
                                                         .replaceWith(Optional.of(handOver(row, proved, now, nextCheck)))
                                                 : Uni.createFrom().item(Optional.<Domain>empty())))));
     }
 
     private static Domain handOver(BoundDomain row, DomainClaim to, Instant now, Instant nextCheck) {
         row.workspace = to.key.workspace();
+        row.openTo = null;
         row.token = to.token;
         row.homeUrl = null;
         row.notFoundUrl = null;
@@ -78,15 +95,20 @@ final class BindingStore {
     }
 
     Optional<Domain> setStatus(
-            Domain domain, Domain.Status status, @Nullable String finding, Instant now, @Nullable Instant nextCheck) {
-        return change(domain, row -> {
+            String actor,
+            Domain domain,
+            Domain.Status status,
+            @Nullable String finding,
+            Instant now,
+            @Nullable Instant nextCheck) {
+        return change(actor, domain, row -> {
             row.moveTo(status, finding, nextCheck);
             row.checkedAt = now;
         });
     }
 
     Optional<Domain> noteRelease(Domain domain, ReleaseStep.Wait step, Instant now, Instant nextCheck) {
-        return change(domain, row -> {
+        return change(DNS, domain, row -> {
             row.moveTo(domain.status(), step.finding(), nextCheck);
             row.seenHere = step.seenHere();
             row.awaySince = step.awaySince();
@@ -94,20 +116,37 @@ final class BindingStore {
         });
     }
 
-    Optional<Domain> change(Domain domain, Consumer<BoundDomain> change) {
-        return write(() -> lockUnchanged(domain)
-                .map(found -> found.map(row -> {
-                    change.accept(row);
-                    return row.snapshot();
-                })));
+    Optional<Domain> change(String actor, Domain domain, Consumer<BoundDomain> change) {
+        return write(() -> lockUnchanged(domain).chain(found -> {
+            if (found.isEmpty()) {
+                return Uni.createFrom().item(Optional.<Domain>empty());
+            }
+            Domain before = found.get().snapshot();
+            change.accept(found.get());
+            Domain after = found.get().snapshot();
+            return DomainAudit.record(actor, before, after).replaceWith(Optional.of(after));
+        }));
+    }
+
+    /** The default domain needs a row only for its destinations. */
+    Domain ofDefault(String name) {
+        return write(() ->
+                BoundDomain.addIfFree(name).chain(() -> BoundDomain.lock(name)).map(BoundDomain::snapshot));
     }
 
     /** Its links stay in the table, so their codes stay taken. */
-    void release(Domain domain) {
+    void release(String actor, Domain domain) {
         write(() -> lockUnchanged(domain)
                 .chain(found -> found.isEmpty()
                         ? Uni.createFrom().voidItem()
-                        : found.get().delete()));
+                        : found.get()
+                                .delete()
+                                .call(() -> Audit.add(
+                                        Strings.nullToEmpty(domain.workspace()),
+                                        actor,
+                                        "domain.released",
+                                        domain.name(),
+                                        ""))));
     }
 
     long count(Domain.Status status) {

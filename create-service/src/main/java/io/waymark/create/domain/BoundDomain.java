@@ -1,5 +1,6 @@
 package io.waymark.create.domain;
 
+import com.google.common.base.Strings;
 import io.quarkus.hibernate.reactive.panache.Panache;
 import io.quarkus.hibernate.reactive.panache.PanacheEntityBase;
 import io.smallrye.mutiny.Uni;
@@ -19,6 +20,10 @@ public class BoundDomain extends PanacheEntityBase {
     public String name;
 
     public @Nullable String workspace;
+
+    @Nullable
+    String openTo;
+
     String status;
     public @Nullable String homeUrl;
     public @Nullable String notFoundUrl;
@@ -53,6 +58,11 @@ public class BoundDomain extends PanacheEntityBase {
         return findById(name, LockModeType.PESSIMISTIC_WRITE);
     }
 
+    /** Whether the workspace may have links on it. */
+    public boolean admits(String other) {
+        return snapshot().admits(other);
+    }
+
     /** Any change of status starts a release afresh. */
     void moveTo(Domain.Status next, @Nullable String nextFinding, @Nullable Instant nextCheck) {
         status = next.spelling();
@@ -66,6 +76,7 @@ public class BoundDomain extends PanacheEntityBase {
         return new Domain(
                 name,
                 workspace,
+                Strings.nullToEmpty(openTo).lines().toList(),
                 Domain.Status.valueOf(status.toUpperCase(Locale.ROOT)),
                 token,
                 finding,

@@ -3,9 +3,11 @@ package io.waymark.create.domain;
 import io.waymark.api.access.Caller;
 import io.waymark.contract.access.Permission;
 import io.waymark.contract.problem.ProblemType;
+import io.waymark.core.input.Input;
 import io.waymark.core.input.InvalidInputException;
 import io.waymark.core.policy.Plan;
 import io.waymark.core.url.DomainName;
+import io.waymark.create.account.KnownWorkspaces;
 import io.waymark.platform.Site;
 import jakarta.inject.Singleton;
 import java.security.SecureRandom;
@@ -27,6 +29,7 @@ final class ClaimDomain {
     private final BindingStore bindings;
     private final ShortDomains shortDomains;
     private final OwnershipSettings settings;
+    private final KnownWorkspaces known;
     private final Site site;
     private final Plan plan;
     private final Clock clock;
@@ -37,6 +40,7 @@ final class ClaimDomain {
             BindingStore bindings,
             ShortDomains shortDomains,
             OwnershipSettings settings,
+            KnownWorkspaces known,
             Site site,
             Plan plan,
             Clock clock) {
@@ -44,23 +48,28 @@ final class ClaimDomain {
         this.bindings = bindings;
         this.shortDomains = shortDomains;
         this.settings = settings;
+        this.known = known;
         this.site = site;
         this.plan = plan;
         this.clock = clock;
     }
 
-    Domain add(Caller caller, @Nullable String written, boolean shared) {
+    Domain add(Caller caller, @Nullable String written, boolean shared, @Nullable String forWorkspace) {
         if (!plan.policy().customDomains()) {
             throw ProblemType.FORBIDDEN
                     .with("This installation's policy has custom domains turned off.")
                     .exception();
         }
-        if (shared) {
+        if (shared || forWorkspace != null) {
             caller.require(Permission.OPERATE);
         }
         String name = claimable(written);
         if (caller.may(Permission.OPERATE)) {
-            return vouch(caller.workspace(), name, shared);
+            return vouch(
+                    caller.subject(),
+                    forWorkspace == null ? caller.workspace() : known.require(Input.field("workspace", forWorkspace)),
+                    name,
+                    shared);
         }
         Optional<Domain> held = bindings.find(name);
         if (held.filter(Domain::isShared).isPresent()) {
@@ -68,32 +77,33 @@ final class ClaimDomain {
                     .exception();
         }
         return held.filter(domain -> caller.workspace().equals(domain.workspace()))
-                .map(this::keep)
-                .orElseGet(() -> claim(caller.workspace(), name));
+                .map(domain -> keep(caller.subject(), domain))
+                .orElseGet(() -> claim(caller.subject(), caller.workspace(), name));
     }
 
-    private Domain vouch(String workspace, String name, boolean shared) {
-        Domain bound = bindings.vouch(name, workspace, shared)
-                .orElseThrow(() -> TAKEN.at("name", "'" + name + "' is bound to another workspace. Release it first.")
+    private Domain vouch(String actor, String workspace, String name, boolean shared) {
+        Domain bound = bindings.vouch(actor, name, workspace, shared)
+                .orElseThrow(() -> TAKEN.at(
+                                "name", "'" + name + "' is bound to another workspace. Move or release it first.")
                         .exception());
-        claims.remove(workspace, name);
+        claims.remove(actor, workspace, name);
         shortDomains.refresh();
         return bound;
     }
 
     /** Adding a domain that is being given up calls that off. Its proof is looked for again. */
-    private Domain keep(Domain domain) {
+    private Domain keep(String actor, Domain domain) {
         if (domain.status() != Domain.Status.RELEASING) {
             return domain;
         }
         Instant now = clock.instant();
         Optional<Domain> kept = domain.token() == null
-                ? bindings.setStatus(domain, Domain.Status.VERIFIED, null, now, null)
-                : bindings.setStatus(domain, Domain.Status.LAPSED, null, now, now);
+                ? bindings.setStatus(actor, domain, Domain.Status.VERIFIED, null, now, null)
+                : bindings.setStatus(actor, domain, Domain.Status.LAPSED, null, now, now);
         return kept.orElseThrow(ManageDomains::changedMeanwhile);
     }
 
-    private Domain claim(String workspace, String name) {
+    private Domain claim(String actor, String workspace, String name) {
         if (claims.of(workspace).stream()
                         .filter(claim -> !claim.name().equals(name))
                         .count()
@@ -105,6 +115,7 @@ final class ClaimDomain {
         byte[] secret = new byte[20];
         random.nextBytes(secret);
         return claims.add(
+                actor,
                 workspace,
                 name,
                 HexFormat.of().formatHex(secret),

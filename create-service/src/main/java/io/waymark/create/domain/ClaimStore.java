@@ -4,11 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Lists;
 import io.quarkus.hibernate.reactive.panache.Panache;
+import io.smallrye.mutiny.Uni;
+import io.waymark.create.audit.Audit;
 import io.waymark.create.storage.Database;
 import jakarta.inject.Singleton;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** Claims that are not yet proved. */
 @Singleton
@@ -37,13 +40,16 @@ final class ClaimStore {
     }
 
     /** A claim that exists keeps its token, which may be in DNS already. */
-    Domain add(String workspace, String name, String token, Instant firstCheck) {
-        update(
-                "insert into DomainClaim (key.workspace, key.name, token, nextCheckAt) values (?1, ?2, ?3, ?4) on conflict do nothing",
-                workspace,
-                name,
-                token,
-                firstCheck);
+    Domain add(String actor, String workspace, String name, String token, Instant firstCheck) {
+        write(() -> Panache.executeUpdate(
+                        "insert into DomainClaim (key.workspace, key.name, token, nextCheckAt) values (?1, ?2, ?3, ?4) on conflict do nothing",
+                        workspace,
+                        name,
+                        token,
+                        firstCheck)
+                .call(added -> added == 0
+                        ? Uni.createFrom().voidItem()
+                        : Audit.add(workspace, actor, "domain.claimed", name, "")));
         update(
                 "update DomainClaim set nextCheckAt = ?3 where key.workspace = ?1 and key.name = ?2",
                 workspace,
@@ -63,8 +69,11 @@ final class ClaimStore {
         return find(key.workspace(), key.name());
     }
 
-    void remove(String workspace, String name) {
-        update("delete from DomainClaim where key.workspace = ?1 and key.name = ?2", workspace, name);
+    void remove(String actor, String workspace, String name) {
+        write(() -> DomainClaim.delete("key.workspace = ?1 and key.name = ?2", workspace, name)
+                .call(removed -> removed == 0
+                        ? Uni.createFrom().voidItem()
+                        : Audit.add(workspace, actor, "domain.claim-removed", name, "")));
     }
 
     void removeOlderThan(Instant time) {
@@ -84,8 +93,10 @@ final class ClaimStore {
     }
 
     private void update(String query, Object... values) {
-        database.writeEntities(() -> Panache.executeUpdate(query, values))
-                .await()
-                .indefinitely();
+        write(() -> Panache.executeUpdate(query, values));
+    }
+
+    private <T> void write(Supplier<Uni<T>> work) {
+        database.writeEntities(work).await().indefinitely();
     }
 }

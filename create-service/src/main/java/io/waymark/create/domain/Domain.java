@@ -2,9 +2,12 @@ package io.waymark.create.domain;
 
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.ibm.icu.text.IDNA;
+import io.waymark.api.access.Caller;
+import io.waymark.contract.access.Permission;
 import io.waymark.contract.domain.DomainsApi.DnsRecord;
 import io.waymark.contract.domain.DomainsApi.DomainView;
 import java.time.Instant;
+import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * A workspace's claim on a name, or a bound domain.
  *
  * @param workspace null for a shared domain
+ * @param openTo the other workspaces that may make links on it
  * @param token null where an operator vouched for it
  * @param finding what the last look at DNS expected and found, if that is worth telling
  * @param seenHere whether DNS has led straight to us since it was given up
@@ -19,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 record Domain(
         String name,
         @Nullable String workspace,
+        List<String> openTo,
         Status status,
         @Nullable String token,
         @Nullable String finding,
@@ -53,7 +58,15 @@ record Domain(
         return workspace == null;
     }
 
-    DomainView view(String target) {
+    boolean admits(String other) {
+        return isShared() || other.equals(workspace) || openTo.contains(other);
+    }
+
+    /** A workspace that it is only open to learns neither its proof nor who else may use it. */
+    DomainView view(String target, Caller reader) {
+        boolean own = reader.may(Permission.OPERATE)
+                || isShared()
+                || reader.workspace().equals(workspace);
         return new DomainView(
                 name(),
                 NAMES.nameToUnicode(name(), new StringBuilder(), new IDNA.Info())
@@ -61,7 +74,8 @@ record Domain(
                 status.spelling(),
                 isShared(),
                 workspace(),
-                token == null ? null : new DnsRecord("TXT", challengeName(), token),
+                own ? openTo : List.of(),
+                token == null || !own ? null : new DnsRecord("TXT", challengeName(), token),
                 new DnsRecord("CNAME", name(), target),
                 finding(),
                 checkedAt(),

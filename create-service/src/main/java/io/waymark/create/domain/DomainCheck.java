@@ -79,13 +79,15 @@ final class DomainCheck {
         Proof proof = proof(domain);
         Instant now = clock.instant();
         if (proof.result() == Proof.Result.FOUND) {
-            return bindings.setStatus(domain, Domain.Status.VERIFIED, null, now, now.plus(settings.recheckInterval()));
+            return bindings.setStatus(
+                    BindingStore.DNS, domain, Domain.Status.VERIFIED, null, now, now.plus(settings.recheckInterval()));
         }
         Domain.Status status = proof.result() == Proof.Result.MISSING ? Domain.Status.LAPSED : domain.status();
         if (status != domain.status()) {
             LOG.warnf("The domain %s has lost its TXT record. Its links still redirect.", domain.name());
         }
-        return bindings.setStatus(domain, status, proof.finding(), now, now.plus(settings.checkInterval()));
+        return bindings.setStatus(
+                BindingStore.DNS, domain, status, proof.finding(), now, now.plus(settings.checkInterval()));
     }
 
     private Optional<Domain> tryRelease(Domain domain) {
@@ -102,7 +104,7 @@ final class DomainCheck {
         if (step instanceof ReleaseStep.Wait wait) {
             return bindings.noteRelease(domain, wait, now, now.plus(settings.checkInterval()));
         }
-        bindings.release(domain);
+        bindings.release(BindingStore.DNS, domain);
         shortDomains.refresh();
         return Optional.empty();
     }

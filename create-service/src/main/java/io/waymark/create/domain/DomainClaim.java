@@ -6,6 +6,7 @@ import jakarta.persistence.EmbeddedId;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Table;
 import java.time.Instant;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A workspace's claim on a name, which binds nothing until DNS proves it. */
@@ -33,6 +34,7 @@ public class DomainClaim extends PanacheEntityBase {
         return new Domain(
                 key.name(),
                 key.workspace(),
+                List.of(),
                 Domain.Status.PENDING,
                 token,
                 finding,

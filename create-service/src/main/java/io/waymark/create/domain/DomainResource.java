@@ -51,16 +51,19 @@ public class DomainResource {
     @ResponseStatus(201)
     @Operation(operationId = "addDomain", summary = "Claim a domain, or add one at once as an operator")
     public DomainView add(@Nullable NewDomain request) {
-        NewDomain given = requireNonNullElse(request, new NewDomain(null, null));
-        return view(claim.add(caller.get(), given.name(), Boolean.TRUE.equals(given.shared())));
+        NewDomain given = requireNonNullElse(request, new NewDomain(null, null, null));
+        return view(claim.add(caller.get(), given.name(), Boolean.TRUE.equals(given.shared()), given.workspace()));
     }
 
     @GET
     @Requires(Permission.READ)
     @Operation(operationId = "listDomains", summary = "List the workspace's domains and the shared ones")
     public DomainList list(@Parameter(description = "Every workspace's. For operators.") @RestQuery boolean all) {
+        Optional<Domain> settings = domains.defaultDomain();
         return new DomainList(
                 site.defaultDomain(),
+                settings.map(Domain::homeUrl).orElse(null),
+                settings.map(Domain::notFoundUrl).orElse(null),
                 domains.list(caller.get(), all).stream().map(this::view).toList());
     }
 
@@ -105,6 +108,6 @@ public class DomainResource {
     }
 
     private DomainView view(Domain domain) {
-        return domain.view(dnsRouting.target());
+        return domain.view(dnsRouting.target(), caller.get());
     }
 }

@@ -1,5 +1,10 @@
 package io.waymark.create.domain;
 
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.base.Strings;
 import io.waymark.api.access.CurrentCaller;
 import io.waymark.api.access.Requires;
@@ -7,20 +12,25 @@ import io.waymark.contract.access.Permission;
 import io.waymark.contract.domain.DomainsApi.DomainChange;
 import io.waymark.contract.domain.DomainsApi.DomainView;
 import io.waymark.contract.problem.ProblemType;
+import io.waymark.core.input.Input;
 import io.waymark.core.input.InvalidInputException;
+import io.waymark.core.url.DomainName;
+import io.waymark.create.account.KnownWorkspaces;
 import io.waymark.create.destination.Destinations;
 import io.waymark.create.storage.Database;
 import io.waymark.create.workspace.CreationPolicy;
 import io.waymark.create.workspace.WorkspaceState;
+import io.waymark.platform.Site;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.PATCH;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
-import java.util.HashMap;
-import java.util.Map;
+import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
@@ -35,7 +45,14 @@ import org.jspecify.annotations.Nullable;
 public class DomainSettingsResource {
     private static final Pattern SECRET_NAME = Pattern.compile("(?=.{1,253}$)[a-z0-9]([-a-z0-9.]*[a-z0-9])?");
 
+    private static final List<String> DESTINATIONS = List.of("homeUrl", "notFoundUrl");
+    private static final List<String> FIELDS = List.of("homeUrl", "notFoundUrl", "tlsSecret", "workspace", "openTo");
+    private static final int MOST_OPEN_TO = 100;
+
     private final ManageDomains domains;
+    private final KnownWorkspaces known;
+    private final Site site;
+    private final ObjectMapper json;
     private final BindingStore bindings;
     private final Destinations destinations;
     private final CreationPolicy creators;
@@ -45,6 +62,9 @@ public class DomainSettingsResource {
 
     DomainSettingsResource(
             ManageDomains domains,
+            KnownWorkspaces known,
+            Site site,
+            ObjectMapper json,
             BindingStore bindings,
             Destinations destinations,
             CreationPolicy creators,
@@ -52,6 +72,9 @@ public class DomainSettingsResource {
             DnsRouting dnsRouting,
             CurrentCaller caller) {
         this.domains = domains;
+        this.known = known;
+        this.site = site;
+        this.json = json;
         this.bindings = bindings;
         this.destinations = destinations;
         this.creators = creators;
@@ -64,40 +87,76 @@ public class DomainSettingsResource {
     @Consumes({MediaType.APPLICATION_JSON, "application/merge-patch+json"})
     @Produces(MediaType.APPLICATION_JSON)
     @Requires(Permission.ADMINISTER)
-    @Operation(operationId = "editDomain", summary = "Set a domain's home page, not-found destination or certificate")
+    @Operation(
+            operationId = "editDomain",
+            summary = "Set a domain's home page, not-found destination, certificate or workspaces",
+            description = "An operator may set the default domain's two destinations too.")
     @RequestBody(
             content =
                     @Content(
                             mediaType = MediaType.APPLICATION_JSON,
                             schema = @Schema(implementation = DomainChange.class)))
-    public DomainView edit(@RestPath String name, @Nullable Map<String, @Nullable String> body) {
-        Domain domain = domains.changeable(caller.get(), name);
-        if (domain.status() == Domain.Status.PENDING) {
-            throw ProblemType.CONFLICT
-                    .with("'" + domain.name() + "' is not verified yet.")
-                    .exception();
-        }
-        Domain changed = bindings.change(domain, checked(body == null ? Map.of() : body))
-                .orElseThrow(ManageDomains::changedMeanwhile);
-        return changed.view(dnsRouting.target());
+    public DomainView edit(@RestPath String name, @Nullable ObjectNode body) throws JsonProcessingException {
+        ObjectNode sent = body == null ? json.createObjectNode() : body;
+        boolean isDefault = DomainName.normalize(name).equals(site.defaultDomain());
+        Domain domain = isDefault ? defaultDomain() : domains.changeable(caller.get(), name);
+        ProblemType.CONFLICT.throwIf(
+                domain.status() == Domain.Status.PENDING, "'" + domain.name() + "' is not verified yet.");
+        List<String> fields = isDefault ? DESTINATIONS : FIELDS;
+        sent.fieldNames().forEachRemaining(field -> {
+            if (!fields.contains(field)) {
+                throw new InvalidInputException(
+                        field, "There is no such field. Use " + String.join(", ", fields) + ".");
+            }
+        });
+        DomainChange given = json.treeToValue(sent, DomainChange.class);
+        List<Consumer<BoundDomain>> changes = fields.stream()
+                .filter(sent::has)
+                .map(field -> checked(field, given))
+                .toList();
+        return bindings.change(caller.get().subject(), domain, row -> changes.forEach(change -> change.accept(row)))
+                .orElseThrow(ManageDomains::changedMeanwhile)
+                .view(dnsRouting.target(), caller.get());
     }
 
-    private Consumer<BoundDomain> checked(Map<String, @Nullable String> sent) {
-        Map<String, @Nullable String> values = new HashMap<>();
-        sent.forEach((field, value) -> values.put(
-                field,
-                switch (field) {
-                    case "homeUrl", "notFoundUrl" -> destination(field, value);
-                    case "tlsSecret" -> secret(value);
-                    default ->
-                        throw new InvalidInputException(
-                                field, "There is no such field. Use homeUrl, notFoundUrl or tlsSecret.");
-                }));
-        return row -> {
-            row.homeUrl = values.getOrDefault("homeUrl", row.homeUrl);
-            row.notFoundUrl = values.getOrDefault("notFoundUrl", row.notFoundUrl);
-            row.tlsSecret = values.getOrDefault("tlsSecret", row.tlsSecret);
+    private Domain defaultDomain() {
+        caller.get().require(Permission.OPERATE);
+        WorkspaceState.ofInstallation(database)
+                .await()
+                .indefinitely()
+                .requireUpgraded("Release 1.0 would take the default domain for a custom one.");
+        return bindings.ofDefault(site.defaultDomain());
+    }
+
+    /** The checks run here, before the row is locked. */
+    private Consumer<BoundDomain> checked(String field, DomainChange given) {
+        if (!DESTINATIONS.contains(field)) {
+            caller.get().require(Permission.OPERATE);
+        }
+        return switch (field) {
+            case "homeUrl" -> setting(destination(field, given.homeUrl()), (row, url) -> row.homeUrl = url);
+            case "notFoundUrl" -> setting(destination(field, given.notFoundUrl()), (row, url) -> row.notFoundUrl = url);
+            case "tlsSecret" -> setting(secret(given.tlsSecret()), (row, name) -> row.tlsSecret = name);
+            case "workspace" ->
+                setting(known.require(Input.field(field, given.workspace())), (row, id) -> row.workspace = id);
+            default -> setting(openTo(requireNonNullElse(given.openTo(), List.of())), (row, ids) -> row.openTo = ids);
         };
+    }
+
+    private static Consumer<BoundDomain> setting(
+            @Nullable String value, BiConsumer<BoundDomain, @Nullable String> setter) {
+        return row -> setter.accept(row, value);
+    }
+
+    private @Nullable String openTo(List<String> workspaces) {
+        if (workspaces.size() > MOST_OPEN_TO) {
+            throw new InvalidInputException(
+                    "openTo", "A domain can be open to " + MOST_OPEN_TO + " workspaces. For more, share it.");
+        }
+        return Strings.emptyToNull(workspaces.stream()
+                .map(id -> known.require(Input.field("openTo", id)))
+                .distinct()
+                .collect(Collectors.joining("\n")));
     }
 
     private @Nullable String destination(String field, @Nullable String url) {
@@ -117,8 +176,7 @@ public class DomainSettingsResource {
         }
     }
 
-    private @Nullable String secret(@Nullable String name) {
-        caller.get().require(Permission.OPERATE);
+    private static @Nullable String secret(@Nullable String name) {
         if (name != null && !name.isEmpty() && !SECRET_NAME.matcher(name).matches()) {
             throw new InvalidInputException(
                     "tlsSecret", "A Secret's name has lower-case letters, digits, '-' and '.'.");

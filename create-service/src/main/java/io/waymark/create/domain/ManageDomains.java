@@ -5,6 +5,7 @@ import io.waymark.contract.access.Permission;
 import io.waymark.contract.problem.ProblemException;
 import io.waymark.contract.problem.ProblemType;
 import io.waymark.core.url.DomainName;
+import io.waymark.platform.Site;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Duration;
@@ -24,9 +25,17 @@ final class ManageDomains {
     private final BindingStore bindings;
     private final DomainCheck check;
     private final ShortDomains shortDomains;
+    private final Site site;
     private final Clock clock;
 
-    ManageDomains(ClaimStore claims, BindingStore bindings, DomainCheck check, ShortDomains shortDomains, Clock clock) {
+    ManageDomains(
+            ClaimStore claims,
+            BindingStore bindings,
+            DomainCheck check,
+            ShortDomains shortDomains,
+            Site site,
+            Clock clock) {
+        this.site = site;
         this.claims = claims;
         this.bindings = bindings;
         this.check = check;
@@ -39,17 +48,22 @@ final class ManageDomains {
             caller.require(Permission.OPERATE);
         }
         List<Domain> bound = everyones ? bindings.all() : bindings.visibleTo(caller.workspace());
-        return Stream.concat(bound.stream(), claims.of(caller.workspace()).stream())
+        return Stream.concat(
+                        bound.stream().filter(domain -> !domain.name().equals(site.defaultDomain())),
+                        claims.of(caller.workspace()).stream())
                 .sorted(Comparator.comparing(Domain::name))
                 .toList();
+    }
+
+    Optional<Domain> defaultDomain() {
+        return bindings.find(site.defaultDomain());
     }
 
     Domain get(Caller caller, String written) {
         String name = DomainName.normalize(written);
         return bindings.find(name)
-                .filter(domain -> domain.isShared()
-                        || caller.workspace().equals(domain.workspace())
-                        || caller.may(Permission.OPERATE))
+                .filter(domain -> !name.equals(site.defaultDomain()))
+                .filter(domain -> domain.admits(caller.workspace()) || caller.may(Permission.OPERATE))
                 .or(() -> claims.find(caller.workspace(), name))
                 .orElseThrow(() -> ProblemType.NOT_FOUND
                         .with("This workspace has no domain '" + name + "'.")
@@ -58,7 +72,7 @@ final class ManageDomains {
 
     Domain changeable(Caller caller, String name) {
         Domain domain = get(caller, name);
-        if (domain.isShared()) {
+        if (!caller.workspace().equals(domain.workspace())) {
             caller.require(Permission.OPERATE);
         }
         return domain;
@@ -79,14 +93,15 @@ final class ManageDomains {
     Optional<Domain> giveUp(Caller caller, String name) {
         Domain domain = changeable(caller, name);
         if (domain.status() == Domain.Status.PENDING) {
-            claims.remove(caller.workspace(), domain.name());
+            claims.remove(caller.subject(), caller.workspace(), domain.name());
             return Optional.empty();
         }
         if (domain.status() == Domain.Status.RELEASING) {
             return Optional.of(domain);
         }
         Instant now = clock.instant();
-        return check.run(bindings.setStatus(domain, Domain.Status.RELEASING, null, now, now.plus(BETWEEN_LOOKUPS))
+        return check.run(bindings.setStatus(
+                        caller.subject(), domain, Domain.Status.RELEASING, null, now, now.plus(BETWEEN_LOOKUPS))
                 .orElseThrow(ManageDomains::changedMeanwhile));
     }
 
@@ -97,7 +112,7 @@ final class ManageDomains {
                     .with("'" + domain.name() + "' is not being given up. Delete it first.")
                     .exception();
         }
-        bindings.release(domain);
+        bindings.release(operator.subject(), domain);
         shortDomains.refresh();
     }
 

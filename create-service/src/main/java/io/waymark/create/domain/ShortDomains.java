@@ -44,13 +44,16 @@ public final class ShortDomains implements ShortHosts {
 
     /** Whether the caller's workspace has this normalized domain to itself. */
     public Uni<Boolean> belongsTo(Caller caller, String domain) {
-        return ownerOf(domain)
-                .map(owner -> owner.filter(caller.workspace()::equals).isPresent());
+        return find(domain)
+                .map(found -> found.filter(row -> caller.workspace().equals(row.workspace))
+                        .isPresent());
     }
 
-    /** Empty for a domain that is shared, or not bound. */
-    public Uni<Optional<String>> ownerOf(String domain) {
-        return find(domain).map(found -> found.map(row -> row.workspace));
+    /** Whether the workspace may have links on this normalized domain. */
+    public Uni<Boolean> admits(String workspace, String domain) {
+        return find(domain)
+                .map(found -> domain.equals(site.defaultDomain())
+                        || found.filter(row -> row.admits(workspace)).isPresent());
     }
 
     /** Answers from memory, which follows other replicas within seconds. */
@@ -77,7 +80,7 @@ public final class ShortDomains implements ShortHosts {
 
     private Uni<?> requireVerified(Caller caller, String domain) {
         return find(domain)
-                .map(found -> found.filter(row -> row.workspace == null || row.workspace.equals(caller.workspace()))
+                .map(found -> found.filter(row -> row.admits(caller.workspace()))
                         .map(row -> row.status)
                         .orElse("unknown"))
                 .invoke(status -> {
@@ -88,7 +91,7 @@ public final class ShortDomains implements ShortHosts {
                 });
     }
 
-    private Uni<Optional<BoundDomain>> find(String domain) {
+    public Uni<Optional<BoundDomain>> find(String domain) {
         return database.readEntities(() -> BoundDomain.<BoundDomain>findById(domain))
                 .map(Optional::ofNullable);
     }

@@ -15,6 +15,7 @@ import io.waymark.create.link.Lifetimes;
 import io.waymark.create.link.LinkInserts;
 import io.waymark.create.link.Links;
 import io.waymark.create.link.code.CodeIssuer;
+import io.waymark.create.workspace.limit.CreationLimits;
 import io.waymark.create.workspace.limit.Quota;
 import io.waymark.create.workspace.limit.RateLimiter;
 import io.waymark.tabular.links.ColumnLayout;
@@ -44,6 +45,7 @@ final class ImportLinks {
     private final Lifetimes lifetimes;
     private final Links links;
     private final LinkInserts inserts;
+    private final CreationLimits limits;
     private final RateLimiter limiter;
     private final Quota importQuota;
     private final Quota dryRunQuota;
@@ -57,6 +59,7 @@ final class ImportLinks {
             Lifetimes lifetimes,
             Links links,
             LinkInserts inserts,
+            CreationLimits limits,
             RateLimiter limiter,
             ImportSettings settings,
             MeterRegistry metrics,
@@ -67,6 +70,7 @@ final class ImportLinks {
         this.lifetimes = lifetimes;
         this.links = links;
         this.inserts = inserts;
+        this.limits = limits;
         this.limiter = limiter;
         this.importQuota = new Quota("import", settings.dailyLinks(), Duration.ofDays(1));
         // A dry run tells which codes are taken, so with no limit it would find private links.
@@ -79,23 +83,23 @@ final class ImportLinks {
         Instant now = clock.instant();
         ImportRun run = new ImportRun(
                 new TargetDomains(domains, reserved, caller, options.domain()),
-                new RowReader(options, lifetimes, caller.workspace(), now),
+                new RowReader(options, lifetimes, caller, now),
                 destinations,
                 new Namespace(links),
-                options.dryRun() ? null : inserts,
+                options.dryRun() ? null : links -> inserts.create(caller, links),
                 now);
         Size size = new Size();
         LinkFile.Survey survey = file.survey(size::add);
         Quota quota = options.dryRun() ? dryRunQuota : importQuota;
         boolean limited = !caller.is(Trait.UNLIMITED) && size.links > 0;
         if (limited) {
-            limiter.take(quota, caller.workspace(), size.links).await().indefinitely();
+            limiter.take(quota, payer(caller), size.links).await().indefinitely();
         }
         try (Stream<ImportRow> rows = file.rows()) {
             Iterators.partition(rows.iterator(), CHUNK).forEachRemaining(run::take);
         } finally {
             if (limited) {
-                limiter.giveBack(quota, caller.workspace(), size.links - run.imported())
+                limiter.giveBack(quota, payer(caller), size.links - run.imported())
                         .await()
                         .indefinitely();
             }
@@ -139,5 +143,9 @@ final class ImportLinks {
                         .exception();
             }
         }
+    }
+
+    private String payer(Caller caller) {
+        return limits.payerOf(caller.workspace()).await().indefinitely().workspace();
     }
 }

@@ -1,5 +1,6 @@
 package io.waymark.create.importing;
 
+import io.smallrye.mutiny.Uni;
 import io.waymark.contract.link.ImportReport;
 import io.waymark.contract.problem.Problem;
 import io.waymark.core.input.InvalidInputException;
@@ -8,7 +9,6 @@ import io.waymark.core.link.LinkName;
 import io.waymark.create.destination.CheckedDestination;
 import io.waymark.create.destination.Destinations;
 import io.waymark.create.link.Insertion;
-import io.waymark.create.link.LinkInserts;
 import io.waymark.tabular.links.ImportField;
 import io.waymark.tabular.links.ImportRow;
 import java.time.Instant;
@@ -18,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,7 +32,7 @@ final class ImportRun {
     private final RowReader reader;
     private final Destinations destinations;
     private final Namespace namespace;
-    private final @Nullable LinkInserts inserts;
+    private final @Nullable Function<List<Link>, Uni<List<Insertion>>> inserts;
     private final Instant now;
     private final List<ImportReport.FailedRow> failed = new ArrayList<>();
     private long imported;
@@ -43,7 +44,7 @@ final class ImportRun {
             RowReader reader,
             Destinations destinations,
             Namespace namespace,
-            @Nullable LinkInserts inserts,
+            @Nullable Function<List<Link>, Uni<List<Insertion>>> inserts,
             Instant now) {
         this.domains = domains;
         this.reader = reader;
@@ -144,10 +145,9 @@ final class ImportRun {
         return true;
     }
 
-    private void insert(LinkInserts table, List<Arrival> fresh) {
+    private void insert(Function<List<Link>, Uni<List<Insertion>>> table, List<Arrival> fresh) {
         List<Link> links = fresh.stream().map(Arrival::link).toList();
-        List<Insertion> results =
-                table.create(links.get(0).workspace(), links).await().indefinitely();
+        List<Insertion> results = table.apply(links).await().indefinitely();
         for (int i = 0; i < fresh.size(); i++) {
             if (results.get(i).inserted()) {
                 imported++;

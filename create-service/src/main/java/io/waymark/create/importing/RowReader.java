@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Strings;
+import io.waymark.api.access.Caller;
 import io.waymark.core.code.ShortCode;
 import io.waymark.core.link.Behaviour;
 import io.waymark.core.link.Blocks;
@@ -38,13 +39,13 @@ final class RowReader {
 
     private final ImportOptions options;
     private final Lifetimes lifetimes;
-    private final String workspace;
+    private final Caller importer;
     private final Instant now;
 
-    RowReader(ImportOptions options, Lifetimes lifetimes, String workspace, Instant now) {
+    RowReader(ImportOptions options, Lifetimes lifetimes, Caller importer, Instant now) {
         this.options = options;
         this.lifetimes = lifetimes;
-        this.workspace = workspace;
+        this.importer = importer;
         this.now = now.truncatedTo(ChronoUnit.MICROS);
     }
 
@@ -61,7 +62,8 @@ final class RowReader {
         boolean caseSensitive = Optional.ofNullable(options.caseSensitive())
                 .or(() -> Cells.flag(row, ImportField.CASE_SENSITIVE))
                 .orElse(source.isCaseSensitive());
-        LinkBuilder link = Link.draft(domain, workspace, createdAt(row))
+        LinkBuilder link = Link.draft(domain, importer.workspace(), createdAt(row))
+                .createdBy(importer.subject())
                 .updatedAt(now)
                 .code(code.spelling())
                 .folded(code.folded())

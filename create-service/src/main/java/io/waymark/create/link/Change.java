@@ -30,6 +30,10 @@ public record Change(Link before, Link after) {
         return before.status() == after.status() && !before.blocks().equals(after.blocks());
     }
 
+    public boolean moves() {
+        return !before.workspace().equals(after.workspace());
+    }
+
     boolean withdraws() {
         boolean addsBlock = !before.blocks().all().containsAll(after.blocks().all());
         return addsBlock || (after.status() != before.status() && after.status() != LinkStatus.ACTIVE);

@@ -7,6 +7,7 @@ import io.vertx.mutiny.sqlclient.SqlClient;
 import io.vertx.mutiny.sqlclient.Tuple;
 import io.waymark.core.link.Link;
 import io.waymark.core.link.LinkEvent;
+import io.waymark.create.audit.Audit;
 import io.waymark.create.link.publishing.Outbox;
 import io.waymark.create.storage.SqlValues;
 import io.waymark.create.workspace.WorkspaceState;
@@ -32,15 +33,17 @@ public final class InsertScope {
 
     private final SqlClient tx;
     private final WorkspaceState workspaceState;
+    private final Actor actor;
     private final @Nullable String creator;
     private final Instant now;
     private final List<Link> inserted = new ArrayList<>();
 
-    /** {@code creator} is the workspace, or null for a restore, whose rows go in as they are. */
-    InsertScope(SqlClient tx, WorkspaceState workspaceState, @Nullable String creator, Instant now) {
+    /** The actor has no workspace in a restore, whose rows go in as they are. */
+    InsertScope(SqlClient tx, WorkspaceState workspaceState, Actor actor, Instant now) {
         this.tx = tx;
         this.workspaceState = workspaceState;
-        this.creator = creator;
+        this.actor = actor;
+        this.creator = actor.workspace();
         this.now = now;
     }
 
@@ -79,6 +82,7 @@ public final class InsertScope {
         }
         return Outbox.add(tx, LinkEvents.of(LinkEvent.Type.CREATED, inserted, now))
                 .chain(() -> ReadModel.add(tx, workspaceState, inserted))
+                .chain(() -> Audit.add(tx, LinkAudit.ofCreation(inserted, actor)))
                 .chain(this::noteFirstLink)
                 .chain(this::countCampaigns);
     }

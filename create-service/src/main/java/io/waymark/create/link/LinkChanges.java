@@ -9,6 +9,7 @@ import io.waymark.core.link.Link;
 import io.waymark.core.link.LinkEvent;
 import io.waymark.core.link.LinkName;
 import io.waymark.core.policy.Policy;
+import io.waymark.create.audit.Audit;
 import io.waymark.create.link.publishing.Outbox;
 import io.waymark.create.link.publishing.cdn.CdnPurge;
 import io.waymark.create.storage.Database;
@@ -31,7 +32,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * The one way in which a link changes: with its next version, history and outbox row, then announced and purged. It
+ * The one way in which a link changes: with its next version, history, audit event and outbox row, then announced and purged. It
  * takes no lock to read. A row that another writer got to first is read and judged again.
  */
 @Singleton
@@ -77,8 +78,11 @@ public final class LinkChanges {
             SqlClient tx, WorkspaceState workspaceState, List<LinkName> ids, Actor actor, UnaryOperator<Link> change) {
         Instant now = clock.instant().truncatedTo(ChronoUnit.MICROS);
         Function<Link, Change> judge = link -> {
-            Change wanted =
-                    Change.of(link, change.apply(link), workspaceState.hasGoodRecord(link.workspace(), now), now);
+            Change wanted = Change.of(
+                    link,
+                    actor.mayChange(link) ? change.apply(link) : link,
+                    workspaceState.hasGoodRecord(link.workspace(), now),
+                    now);
             if (actor.workspace() != null && wanted.happened() && !wanted.withdraws()) {
                 workspaceState.requireEditing();
             }
@@ -125,7 +129,10 @@ public final class LinkChanges {
                 .forEach((type, links) -> events.addAll(LinkEvents.of(type, links, now)));
         return HistoryRows.follow(tx, changes, actor, now)
                 .chain(() -> ReadModel.follow(tx, workspaceState, changes))
-                .chain(() -> Outbox.add(tx, events));
+                .chain(() -> TakedownEvidence.follow(tx, changes))
+                .chain(() -> Audit.add(tx, LinkAudit.of(changes, actor)))
+                .chain(() -> Outbox.add(tx, events))
+                .chain(() -> WorkspaceCounts.follow(tx, changes));
     }
 
     /** The CDN comes second, or it would fetch the old answer again. */

@@ -2,6 +2,7 @@ package io.waymark.create.link;
 
 import io.smallrye.mutiny.Uni;
 import io.vertx.mutiny.sqlclient.SqlClient;
+import io.waymark.api.access.Caller;
 import io.waymark.core.link.Link;
 import io.waymark.create.storage.Database;
 import io.waymark.create.workspace.LinkCounts;
@@ -32,17 +33,18 @@ public final class LinkInserts {
     }
 
     /** Makes links of one workspace whose codes are known. Fails with 403 under a sunset or a suspension. */
-    public Uni<List<Insertion>> create(String workspace, List<Link> links) {
-        return creating(workspace, scope -> scope.place(links));
+    public Uni<List<Insertion>> create(Caller caller, List<Link> links) {
+        return creating(caller, scope -> scope.place(links));
     }
 
     /** The same, for a caller with more to do in the transaction. The work may run more than once. */
-    public <T> Uni<T> creating(String workspace, Function<InsertScope, Uni<T>> work) {
+    public <T> Uni<T> creating(Caller caller, Function<InsertScope, Uni<T>> work) {
         return run(
                 work,
-                tx -> WriteLock.enter(tx, workspace)
+                tx -> WriteLock.enter(tx, caller.workspace())
                         .invoke(WorkspaceState::requireCreation)
-                        .map(workspaceState -> new InsertScope(tx, workspaceState, workspace, clock.instant())));
+                        .map(workspaceState ->
+                                new InsertScope(tx, workspaceState, Actor.owner(caller), clock.instant())));
     }
 
     /** Brings back rows of any workspace exactly as they were, at any stage. */
@@ -50,7 +52,8 @@ public final class LinkInserts {
         return run(
                 scope -> scope.place(links),
                 tx -> WriteLock.enter(tx, "")
-                        .map(workspaceState -> new InsertScope(tx, workspaceState, null, clock.instant())));
+                        .map(workspaceState ->
+                                new InsertScope(tx, workspaceState, Actor.system("restore"), clock.instant())));
     }
 
     private <T> Uni<T> run(Function<InsertScope, Uni<T>> work, Function<SqlClient, Uni<InsertScope>> open) {

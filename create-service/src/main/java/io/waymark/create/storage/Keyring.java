@@ -7,6 +7,7 @@ import com.google.common.hash.Hashing;
 import io.quarkus.runtime.Startup;
 import io.smallrye.config.ConfigMapping;
 import io.waymark.core.input.InvalidInputException;
+import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.util.HexFormat;
 
@@ -18,21 +19,29 @@ public final class Keyring {
     @ConfigMapping(prefix = "waymark.codes")
     public interface Settings {
         /**
-         * 64 hex digits, the same on every replica. It also signs the tokens of built-in accounts. Losing or changing it harms
-         * no link, but voids the secrets of anonymous links and makes {@code hash} forget which URLs it has seen.
+         * 64 hex digits, the same on every replica. Losing or changing it harms no link, but ends the sessions of a provider's
+         * people, voids the secrets of anonymous links and makes {@code hash} forget which URLs it has seen.
          */
         String key();
     }
 
     private final HashFunction root;
 
+    @Inject
     Keyring(Settings settings) {
-        if (!settings.key().matches("\\p{XDigit}{64}")) {
+        this("WAYMARK_CODES_KEY", settings.key());
+    }
+
+    private Keyring(String setting, String key) {
+        if (!key.matches("\\p{XDigit}{64}")) {
             throw new InvalidInputException(
-                    "WAYMARK_CODES_KEY",
-                    "WAYMARK_CODES_KEY must be 64 hex digits. Make one with: openssl rand -hex 32");
+                    setting, setting + " must be 64 hex digits. Make one with: openssl rand -hex 32");
         }
-        root = Hashing.hmacSha256(HexFormat.of().parseHex(settings.key()));
+        root = Hashing.hmacSha256(HexFormat.of().parseHex(key));
+    }
+
+    public static Keyring of(String setting, String key) {
+        return new Keyring(setting, key);
     }
 
     public byte[] key(String purpose) {

@@ -1,8 +1,11 @@
 package io.waymark.create.storage;
 
 import com.google.common.collect.Streams;
+import io.smallrye.mutiny.Uni;
 import io.vertx.mutiny.sqlclient.Row;
 import io.vertx.mutiny.sqlclient.RowSet;
+import io.vertx.mutiny.sqlclient.SqlClient;
+import io.vertx.mutiny.sqlclient.Tuple;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
@@ -22,6 +25,13 @@ public final class SqlValues {
 
     public static <T> Optional<T> first(RowSet<Row> rows, Function<Row, T> reader) {
         return Streams.stream(rows).findFirst().map(reader);
+    }
+
+    /** Runs the statement for each row, if there are any, in one round trip. */
+    public static Uni<Void> executeEach(SqlClient tx, String sql, List<Tuple> rows) {
+        return rows.isEmpty()
+                ? Uni.createFrom().voidItem()
+                : tx.preparedQuery(sql).executeBatch(rows).replaceWithVoid();
     }
 
     /** One column of an {@code unnest}. */

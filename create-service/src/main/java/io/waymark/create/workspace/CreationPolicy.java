@@ -33,7 +33,7 @@ public final class CreationPolicy {
                 .with(
                         policy == Policy.Creators.INTERNAL
                                 ? "Making links here needs the creator role. Ask the operator for it."
-                                : "Making links here needs a verified e-mail address. Verify yours, then log in again.")
+                                : "Making links here needs a verified e-mail address. The token's email_verified claim is missing or false. Verify yours, then log in again.")
                 .exception();
     }
 

@@ -8,10 +8,12 @@ import io.waymark.contract.access.AccessApi.Me;
 import io.waymark.contract.access.Permission;
 import io.waymark.contract.access.Trait;
 import io.waymark.core.policy.Policy;
+import io.waymark.create.audit.Names;
 import io.waymark.create.storage.Database;
 import io.waymark.create.workspace.limit.CreationLimits;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
+import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 
@@ -24,8 +26,10 @@ public class MeResource {
     private final Database database;
     private final CreationPolicy creators;
     private final CreationLimits limits;
+    private final Names names;
 
-    MeResource(CurrentCaller current, Database database, CreationPolicy creators, CreationLimits limits) {
+    MeResource(CurrentCaller current, Database database, CreationPolicy creators, CreationLimits limits, Names names) {
+        this.names = names;
         this.current = current;
         this.database = database;
         this.creators = creators;
@@ -41,13 +45,19 @@ public class MeResource {
             caller.require(Permission.READ);
         }
         return WorkspaceState.of(database, caller.workspace())
-                .chain(workspaceState ->
-                        limits.dailyLimit(caller.workspace()).map(limit -> describe(caller, workspaceState, limit)));
+                .chain(workspaceState -> limits.dailyLimit(caller.workspace())
+                        .chain(limit -> names.of(Stream.of(caller.subject()))
+                                .map(known -> describe(
+                                        caller,
+                                        known.getOrDefault(caller.subject(), caller.subject()),
+                                        workspaceState,
+                                        limit))));
     }
 
-    private Me describe(Caller caller, WorkspaceState workspaceState, long limit) {
+    private Me describe(Caller caller, String name, WorkspaceState workspaceState, long limit) {
         return new Me(
                 caller.subject(),
+                name,
                 caller.workspace(),
                 caller.permissions().stream().sorted().map(Policy::spelling).toList(),
                 creators.allows(caller) && workspaceState.takesNewLinks(),

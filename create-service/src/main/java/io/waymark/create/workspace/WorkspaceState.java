@@ -85,10 +85,17 @@ public record WorkspaceState(
     }
 
     public void requireServable(Link link) {
-        if (!upgradeFinished && link.behaviour().needsNewerRelease()) {
+        if (link.behaviour().needsNewerRelease()) {
+            requireUpgraded("The link uses a field that release 1.0 would ignore.");
+        }
+    }
+
+    public void requireUpgraded(String why) {
+        if (!upgradeFinished) {
             throw UPGRADING
                     .with(
-                            "The link uses a field that release 1.0 would ignore. Once none of its replicas runs, start the create service with WAYMARK_UPGRADE_FINISHED=true.")
+                            why
+                                    + " Once none of its replicas runs, start the create service with WAYMARK_UPGRADE_FINISHED=true.")
                     .exception();
         }
     }
@@ -101,7 +108,7 @@ public record WorkspaceState(
                 && !now.isBefore(firstLinkAt.plus(PROBATION));
     }
 
-    private void requireNotSuspended() {
+    public void requireNotSuspended() {
         if (suspended) {
             throw SUSPENDED
                     .with("A moderator has suspended this workspace. Its links can only be disabled or deleted.")

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.waymark.create.domain.DnsRouting.Place;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ReleaseStepTest {
@@ -15,6 +16,7 @@ class ReleaseStepTest {
         return new Domain(
                 "go.example",
                 "user:a",
+                List.of(),
                 Domain.Status.RELEASING,
                 null,
                 null,

@@ -66,6 +66,7 @@ public record LinkColumn<T>(
             .add(text("title", Link::title, LinkBuilder::title))
             .add(new LinkColumn<>("tags", Type.TEXT_ARRAY, Link::tags, LinkBuilder::tags))
             .add(text("external_id", Link::externalId, LinkBuilder::externalId))
+            .add(text("created_by", Link::createdBy, LinkBuilder::createdBy))
             .add(time("created_at", Link::createdAt, LinkBuilder::createdAt))
             .add(time("updated_at", Link::updatedAt, LinkBuilder::updatedAt))
             .add(text("disabled_by", Link::disabledBy, LinkBuilder::disabledBy))

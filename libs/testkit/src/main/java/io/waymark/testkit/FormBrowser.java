@@ -12,6 +12,7 @@ import java.util.stream.Collectors;
 /** Enough of a browser to log in: it keeps cookies, submits forms, and follows redirects that stay on loopback. */
 public final class FormBrowser {
     private final Map<String, String> cookies = new HashMap<>();
+    private String lastStop = "about:";
     private URI location = URI.create("http://" + Part.HOST);
 
     /** A browser that is signed in to the console, and on its list of links. */
@@ -19,6 +20,12 @@ public final class FormBrowser {
         FormBrowser browser = new FormBrowser();
         browser.signIn(waymark.apiUrl() + "/links", user);
         return browser;
+    }
+
+    /** Follows no redirect to an address that starts so, and gives that address in place of a page. */
+    public FormBrowser stoppingAt(String address) {
+        lastStop = address;
+        return this;
     }
 
     /** Opens an address that asks for a login, and returns the page that follows it. */
@@ -35,6 +42,13 @@ public final class FormBrowser {
     public String submit(String page, Map<String, String> fields) {
         String action = first("action=\"([^\"]+)", page).replace("&amp;", "&");
         return follow(moveTo(action).formParams(fields).post(location.toString()));
+    }
+
+    /** Posts as a script would, and gives the page that the answer sends the browser to. */
+    public String press(String path, Map<String, String> fields) {
+        Response answer = script().formParams(fields).post(path);
+        cookies.putAll(answer.cookies());
+        return open(answer.header("HX-Redirect"));
     }
 
     /** A request as a script of the last page would send it. */
@@ -65,7 +79,10 @@ public final class FormBrowser {
         cookies.putAll(response.cookies());
         cookies.values().removeIf(value -> value == null || value.isEmpty());
         String next = response.header("Location");
-        return next == null ? response.asString() : open(next);
+        if (next == null) {
+            return response.asString();
+        }
+        return next.startsWith(lastStop) ? next : open(next);
     }
 
     private RequestSpecification moveTo(String address) {

@@ -150,6 +150,7 @@ class OutsideTermsIT {
     }
 
     @Test
+    @Tag("split")
     void aFeedsRedirectIsFollowedToHttpsAndNowhereUnsafe() {
         eventually(() -> {
             assertThat(feed("upgrade").getInt("entries")).isOne();

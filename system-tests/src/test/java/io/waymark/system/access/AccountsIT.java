@@ -98,7 +98,11 @@ class AccountsIT {
 
             assertThat(claims.get("sub")).isEqualTo(user.get("id"));
             assertThat(claims.get("verified")).isEqualTo(user.get("emailVerified"));
-            assertThat(claims.get("groups").valueStream().map(group -> "/" + group.asText()))
+            List<String> groups = host().get(HOST)
+                    .jsonPath()
+                    .getList("accounts.find { it.username == '"
+                            + user.get("username").asText() + "' }.groups");
+            assertThat(groups.stream().map(group -> "/" + group))
                     .containsExactlyInAnyOrderElementsOf(user.get("groups")
                             .valueStream()
                             .map(JsonNode::asText)

@@ -37,6 +37,8 @@ class EveryRouteIT {
             "GET /api/v1/me",
             "GET /api/v1/policy/public",
             "POST /api/v1/sessions",
+            "POST /api/v1/sessions/provider",
+            "POST /api/v1/sessions/provider/start",
             "POST /api/v1/sessions/token",
             "POST /api/v1/sessions/end",
             "POST /api/v1/password-links/check",
@@ -117,8 +119,12 @@ class EveryRouteIT {
     }
 
     private static Response newKey(User user) {
+        return newKey(user, "read");
+    }
+
+    private static Response newKey(User user, String scope) {
         return WAYMARK.as(user)
-                .body(Map.of("name", "reader", "scopes", List.of("read")))
+                .body(Map.of("name", scope, "scopes", List.of(scope)))
                 .post("/api/v1/keys")
                 .then()
                 .statusCode(201)
@@ -168,6 +174,69 @@ class EveryRouteIT {
         assertThat(notRefused(writes, () -> WAYMARK.bearing(key), 403)).isEmpty();
         assertThat(notRefused(writes, () -> WAYMARK.as(User.VIEWER).header("Waymark-Workspace", "team"), 403))
                 .isEmpty();
+    }
+
+    @Test
+    void aTeamsViewerChangesNothingThereAndAnOutsiderGetsNothing() {
+        String team = WAYMARK.as(owner)
+                .body(Map.of("name", "Guarded"))
+                .post("/api/v1/teams")
+                .path("id");
+        User viewer = User.fresh();
+        assertThat(notRefused(route -> true, () -> WAYMARK.as(viewer).header("Waymark-Workspace", team), 403))
+                .isEmpty();
+        String link = WAYMARK.as(owner)
+                .body(Map.of("role", "viewer"))
+                .post("/api/v1/teams/" + team + "/invitations")
+                .path("url");
+        WAYMARK.as(viewer)
+                .body(Map.of("secret", link.replaceFirst(".*=", "")))
+                .post("/api/v1/invitations/accept")
+                .then()
+                .statusCode(200);
+
+        assertThat(notRefused(
+                        route -> !route.method().equals("GET")
+                                && !OPEN.contains(route.toString())
+                                && !READING_POSTS.contains(route.toString()),
+                        () -> WAYMARK.as(viewer).header("Waymark-Workspace", team),
+                        403))
+                .isEmpty();
+    }
+
+    @Test
+    void anAuditKeyOpensOnlyTheRecordAndAModeratorsKeyOnlyModeration() {
+        Map.of("audit", "/api/v1/audit", "moderate", "/api/v1/abuse").forEach((scope, paths) -> {
+            String key = newKey(User.ADMIN, scope).path("key");
+            Predicate<Route> own = route -> route.path().startsWith(paths);
+
+            assertThat(notRefused(
+                            own.negate().and(route -> !OPEN.contains(route.toString())),
+                            () -> WAYMARK.bearing(key),
+                            403))
+                    .isEmpty();
+            WAYMARK.bearing(key)
+                    .get(scope.equals("audit") ? paths + "?all=true" : paths + "/queue")
+                    .then()
+                    .statusCode(200);
+            WAYMARK.as(owner)
+                    .body(Map.of("name", "x", "scopes", List.of(scope)))
+                    .post("/api/v1/keys")
+                    .then()
+                    .statusCode(403);
+        });
+    }
+
+    @Test
+    void administrationIsForOperators() {
+        Predicate<Route> operators = route -> route.path().matches("/api/v1/(accounts|workspaces|erasures).*");
+        User moderator = User.fresh("waymark-moderator");
+
+        assertThat(ROUTES.stream().filter(operators)).hasSizeGreaterThan(10);
+        assertThat(notRefused(operators, () -> WAYMARK.as(moderator), 403)).isEmpty();
+        for (String all : List.of("keys", "audit", "audit/stream", "domains")) {
+            WAYMARK.as(moderator).get("/api/v1/" + all + "?all=true").then().statusCode(403);
+        }
     }
 
     @Test

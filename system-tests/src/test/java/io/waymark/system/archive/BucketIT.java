@@ -144,6 +144,7 @@ class BucketIT {
     }
 
     @Test
+    @Tag("split")
     void theScheduleKeepsAFreshArchiveAndExpiresOldOnes() throws IOException {
         try (Waymark waymark = Waymark.with(Map.of(
                 "WAYMARK_ARCHIVE_EVERY",

@@ -120,7 +120,7 @@ class BackupIT {
             own.api().get(LINKS + "/localhost/" + code).then().body("title", equalTo(AWKWARD));
             assertThat(stats(own, "spring").getInt("totalClicks")).isEqualTo(spring.getInt("totalClicks"));
             await().until(() -> stats(own, code).getInt("clicks") == 2);
-            assertThat(stats(own, code).prettify()).contains("\"lost\"");
+            assertThat(stats(own, code).getBoolean("incomplete")).isTrue();
 
             // A sequence that was set back would give the new link an old one's counts.
             String later = shorten(own, Map.of("url", "https://example.org/later"));

@@ -1,5 +1,6 @@
 package io.waymark.system.commands;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -7,10 +8,12 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.waymark.stack.installation.Service;
 import io.waymark.stack.process.Folder;
+import io.waymark.stack.server.Realm;
 import io.waymark.testkit.FormBrowser;
 import io.waymark.testkit.User;
 import io.waymark.testkit.Waymark;
 import java.io.IOException;
+import java.net.URLEncoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -24,7 +27,7 @@ import org.junit.jupiter.api.io.TempDir;
 class DeviceLoginIT {
     @Test
     void aLoginConfirmedInABrowserIsKeptPrivatelyRenewedAndRevoked(@TempDir Path folder) throws IOException {
-        Waymark waymark = Waymark.shared().start(Service.CREATE);
+        Waymark waymark = Waymark.shared().start(Service.CREATE, Service.CONSOLE);
         User user = User.fresh();
         String code = waymark.shorten(user, "https://example.org/mine");
         Shell shell = new Shell(folder, "");
@@ -54,10 +57,37 @@ class DeviceLoginIT {
         assertThat(shell.run(5, "list").err()).contains("Your login has ended");
     }
 
+    @Test
+    void aLoginThatRelease10SavedIsStillRenewedAtTheProvider(@TempDir Path folder) throws IOException {
+        Waymark waymark = Waymark.shared().start(Service.CREATE);
+        User user = User.fresh();
+        String code = waymark.shorten(user, "https://example.org/mine");
+        String endpoint = waymark.servers().realm().issuer() + "/protocol/openid-connect/token";
+        String refreshToken = Waymark.request(endpoint)
+                .formParams(
+                        "grant_type",
+                        "password",
+                        "client_id",
+                        Realm.PASSWORD_CLIENT,
+                        "username",
+                        user.name(),
+                        "password",
+                        user.password())
+                .post()
+                .path("refresh_token");
+        Folder.writePrivate(
+                folder.resolve("waymark").resolve(URLEncoder.encode(waymark.apiUrl(), UTF_8) + ".json"),
+                """
+                {"client": {"id": "%s", "tokenEndpoint": "%s", "revocationEndpoint": ""}, "accessToken": "old", "expiresAt": 0, "refreshToken": "%s"}
+                """.formatted(Realm.PASSWORD_CLIENT, endpoint, refreshToken));
+
+        assertThat(new Shell(folder, "").run(0, "list").out()).contains(code);
+    }
+
     private static void confirm(String address, User user) {
         FormBrowser browser = new FormBrowser();
-        String consent = browser.signIn(address, user);
-        browser.submit(
-                consent, Map.of("code", FormBrowser.first("name=\"code\" value=\"([^\"]+)", consent), "accept", "Yes"));
+        browser.signIn(address, user);
+        assertThat(browser.press("/command-login", Map.of("login", FormBrowser.first("login=(\\w+)", address))))
+                .contains("The command is logged in");
     }
 }

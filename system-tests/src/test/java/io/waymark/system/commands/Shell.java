@@ -63,7 +63,7 @@ public final class Shell {
         return new Result(exit, Files.readString(folder.resolve("stdout")).strip(), errors());
     }
 
-    String errors() throws IOException {
+    public String errors() throws IOException {
         return Files.readString(folder.resolve("stderr"));
     }
 

@@ -21,7 +21,7 @@ class ConsoleBehindNginxIT {
             for (User user : List.of(User.USER1, User.ADMIN)) {
                 ConsoleSession session = ConsoleSession.logIn("http://" + nginx.address(), user);
 
-                assertThat(session.signIn().statusCode()).as(nginx.log()).isEqualTo(302);
+                assertThat(session.signIn().statusCode()).as(nginx.log()).isEqualTo(303);
                 assertThat(session.page("/links")).contains(user.name());
             }
         }

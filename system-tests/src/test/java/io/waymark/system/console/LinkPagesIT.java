@@ -15,7 +15,6 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -176,14 +175,14 @@ class LinkPagesIT {
         viewer.open("/operation/policy").sees("h1", "Not allowed");
 
         List<Cookie> session = viewer.page().context().cookies().stream()
-                .filter(cookie -> cookie.name.startsWith("q_session"))
+                .filter(cookie -> cookie.name.equals("waymark_session"))
                 .toList();
         assertThat(session).isNotEmpty().allMatch(cookie -> cookie.httpOnly);
 
         viewer.open("/links")
                 .page()
                 .context()
-                .clearCookies(new BrowserContext.ClearCookiesOptions().setName(Pattern.compile("^q_session")));
+                .clearCookies(new BrowserContext.ClearCookiesOptions().setName("waymark_session"));
         viewer.type("q", "no such link");
         viewer.expect("[name=q]").hasValue("");
         viewer.settle().sees("#list", "example.org/ours");

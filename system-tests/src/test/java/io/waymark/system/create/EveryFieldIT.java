@@ -39,7 +39,7 @@ class EveryFieldIT {
 
     /** What is the installation's own business, and so starts afresh in an import. */
     private static final Set<String> NOT_IMPORTED =
-            Set.of("code", "shortUrl", "updatedAt", "version", "retiresAt", "blocks");
+            Set.of("code", "shortUrl", "createdBy", "createdByName", "updatedAt", "version", "retiresAt", "blocks");
 
     private final Waymark waymark = Waymark.shared().start(Service.EXPORT);
     private final User owner = User.fresh();

@@ -83,6 +83,7 @@ class CustomDomainIT {
     }
 
     @Test
+    @Tag("split")
     void aProvedDomainGetsACertificateAndKeepsItUntilDnsHasLeft(@TempDir Path folder) throws IOException {
         User owner = User.fresh();
         String proof = claim(owner, "go.shop.example");

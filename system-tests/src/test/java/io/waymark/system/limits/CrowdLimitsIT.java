@@ -20,6 +20,7 @@ import com.google.common.collect.Iterables;
 import io.restassured.response.Response;
 import io.waymark.stack.installation.Database;
 import io.waymark.stack.installation.Service;
+import io.waymark.stack.installation.Shape;
 import io.waymark.testkit.RawRequest;
 import io.waymark.testkit.Sql;
 import io.waymark.testkit.User;
@@ -116,13 +117,15 @@ class CrowdLimitsIT {
         Supplier<Response> archive =
                 () -> waymark.as(User.ADMIN).body(Map.of("format", "table")).post("/api/v1/archives");
         Sql jobs = waymark.sql(Database.EXPORT);
+        Sql leases = waymark.sql(Waymark.SHAPE == Shape.SPLIT ? Database.EXPORT : Database.MAPPING);
 
         // As another replica would, that is busy with a job.
-        jobs.update(
+        leases.update(
                 "INSERT INTO job_lease (name, held_until) VALUES ('jobs next', 'infinity') ON CONFLICT (name) DO UPDATE SET holder = NULL, held_until = 'infinity'");
         Stream.generate(archive).limit(20).forEach(Trying::accepted);
         Stream.generate(archive).limit(20).forEach(answer -> refused(answer, 429, "20 jobs"));
-        jobs.update("DELETE FROM job; DELETE FROM job_lease");
+        jobs.update("DELETE FROM job");
+        leases.update("DELETE FROM job_lease");
         stillAnswers(waymark, Service.EXPORT);
     }
 

@@ -22,8 +22,10 @@ final class IngressReconciler {
     private final KubernetesApi cluster;
     private final Manifests manifests;
     private final Database database;
+    private final String defaultDomain;
 
-    IngressReconciler(KubernetesApi cluster, Manifests manifests, Database database) {
+    IngressReconciler(KubernetesApi cluster, Manifests manifests, Database database, String defaultDomain) {
+        this.defaultDomain = defaultDomain;
         this.cluster = cluster;
         this.manifests = manifests;
         this.database = database;
@@ -62,7 +64,7 @@ final class IngressReconciler {
 
     private Map<String, JsonNode> wanted(Kind kind) {
         Map<String, JsonNode> wanted = new HashMap<>();
-        for (BoundDomain row : database.readEntities(() -> BoundDomain.<BoundDomain>listAll())
+        for (BoundDomain row : database.readEntities(() -> BoundDomain.<BoundDomain>list("name <> ?1", defaultDomain))
                 .await()
                 .indefinitely()) {
             String domain = row.name;

@@ -5,6 +5,7 @@ import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.StartupEvent;
 import io.waymark.create.storage.Database;
+import io.waymark.platform.Site;
 import io.waymark.worker.Workers;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
@@ -17,6 +18,7 @@ final class ReconcileSchedule {
             KubernetesSettings settings,
             Workers workers,
             Database database,
+            Site site,
             ObjectMapper json,
             MeterRegistry metrics) {
         Counter ok = metrics.counter("waymark_domain_reconciliations", "result", "ok");
@@ -24,8 +26,8 @@ final class ReconcileSchedule {
         if (!settings.enabled()) {
             return;
         }
-        IngressReconciler reconciler =
-                new IngressReconciler(new KubernetesApi(settings, json), new Manifests(settings, json), database);
+        IngressReconciler reconciler = new IngressReconciler(
+                new KubernetesApi(settings, json), new Manifests(settings, json), database, site.defaultDomain());
         workers.every("ingresses", settings.interval(), () -> {
             for (KubernetesApi.Kind kind : KubernetesApi.Kind.values()) {
                 (reconciler.reconcile(kind) ? ok : failed).increment();

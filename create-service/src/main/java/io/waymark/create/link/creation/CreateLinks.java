@@ -64,7 +64,20 @@ final class CreateLinks {
                         : createAfresh(caller, address, order, key))
                 // The limit may have gone to this very request's first attempt, which is still in flight.
                 .onFailure(CreateLinks::isRateLimit)
-                .recoverWithUni(refusal -> idempotency.inFlightOr(key, refusal));
+                .recoverWithUni(refusal -> idempotency.inFlightOr(key, refusal))
+                .map(items -> items.stream()
+                        .map(item -> item.map(link -> requireStillOwn(caller, link)))
+                        .toList());
+    }
+
+    /** A replay shows links as they are now. */
+    private static Link requireStillOwn(Caller caller, Link link) {
+        if (!link.workspace().equals(caller.workspace())) {
+            throw ProblemType.CONFLICT
+                    .with("This request made " + link.name() + ", which has since moved to another workspace.")
+                    .exception();
+        }
+        return link;
     }
 
     private static boolean isRateLimit(Throwable failure) {
@@ -90,7 +103,7 @@ final class CreateLinks {
     }
 
     private Uni<Made> insert(Caller caller, List<CreationItem<Draft>> drafts, @Nullable IdempotencyKey key) {
-        return inserts.creating(caller.workspace(), scope -> {
+        return inserts.creating(caller, scope -> {
             Supplier<Uni<List<CreationItem<Link>>>> issue =
                     () -> CreationItem.through(drafts, sound -> issue(scope, sound));
             return (key == null ? issue.get() : idempotency.once(scope.tx(), key, issue))

@@ -66,7 +66,8 @@ final class LinkDrafter {
                 .map(usable -> IntStream.range(0, requests.size())
                         .mapToObj(i -> requireNonNull(usable.get(domainOf(requests.get(i))))
                                 // A microsecond apart, so that a list shows a batch in its order.
-                                .map(domain -> Link.draft(domain, caller.workspace(), now.plusNanos(1_000L * i)))
+                                .map(domain -> Link.draft(domain, caller.workspace(), now.plusNanos(1_000L * i))
+                                        .createdBy(caller.isAnonymous() ? null : caller.subject()))
                                 .map(link -> fill(link, requests.get(i), urls.get(i), order, now))
                                 .map(draft -> requireFitFor(caller, draft)))
                         .toList());

@@ -17,6 +17,7 @@ import io.waymark.create.link.Actor;
 import io.waymark.create.link.Lifetimes;
 import io.waymark.create.link.LinkChanges;
 import io.waymark.create.link.LinkOptions;
+import io.waymark.create.link.OwnLinks;
 import io.waymark.create.link.Redaction;
 import io.waymark.create.workspace.limit.CreationLimits;
 import jakarta.inject.Singleton;
@@ -100,7 +101,7 @@ final class EditLink {
                         List.of(link.name()),
                         Actor.owner(caller),
                         stored -> change.apply(version.require(caller, stored)))
-                .map(changed -> changed.get(0).after());
+                .map(changed -> OwnLinks.stillOwned(caller, changed.get(0).after()));
     }
 
     private Link patched(Link link, LinkPatch patch, Predicate<String> sent, Optional<CheckedDestination> destination) {
@@ -115,9 +116,9 @@ final class EditLink {
 
     /** Links outlive a domain's change of hands, but must not then be aimed somewhere new under its next owner's name. */
     private Uni<Void> requireDomain(Link link) {
-        return domains.ownerOf(link.domain())
-                .invoke(owner -> {
-                    if (owner.filter(other -> !other.equals(link.workspace())).isPresent()) {
+        return domains.find(link.domain())
+                .invoke(bound -> {
+                    if (bound.filter(domain -> !domain.admits(link.workspace())).isPresent()) {
                         throw NOT_EDITABLE
                                 .at("url", link.domain() + " now belongs to another workspace.")
                                 .exception();

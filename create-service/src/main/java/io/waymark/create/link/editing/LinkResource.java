@@ -83,7 +83,10 @@ public class LinkResource {
     @Requires(value = Permission.READ, orLinkSecret = true)
     @Operation(operationId = "getLink", summary = "Get a link")
     public Uni<RestResponse<LinkView>> get(@PathParam("domain") String domain, @PathParam("code") String code) {
-        return own.require(current.get(), domain, code).map(this::ok);
+        return own.require(current.get(), domain, code)
+                .chain(link -> views.withMakers(List.of(link)))
+                .map(shown ->
+                        LinkViews.respond(RestResponse.Status.OK, shown.get(0)).build());
     }
 
     @PATCH

@@ -10,6 +10,7 @@ import io.waymark.core.input.Page;
 import io.waymark.core.link.Link;
 import io.waymark.core.link.LinkStatus;
 import io.waymark.create.link.ReadModel;
+import io.waymark.create.storage.Cursor;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;

@@ -13,6 +13,7 @@ import io.waymark.core.link.LinkStatus;
 import io.waymark.core.url.Destination;
 import io.waymark.core.url.DomainName;
 import io.waymark.create.link.LinkViews;
+import io.waymark.create.storage.Cursor;
 import io.waymark.create.storage.Database;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
@@ -97,7 +98,7 @@ public class ListResource {
         values("externalId", externalIds, Function.identity()).forEach(query::externalId);
         return database.read(client -> search.filters(client, workspace, texts, query.isNarrow())
                         .chain(filters -> query.matching(filters).page(client, size)))
-                .map(page -> new LinkList(page.items().stream().map(views::of).toList(), page.nextCursor()));
+                .chain(page -> views.withMakers(page.items()).map(links -> new LinkList(links, page.nextCursor())));
     }
 
     /** A filter's distinct values. An empty one is left out. */

@@ -109,7 +109,10 @@ final class Search {
     }
 
     private Uni<List<String>> domains(SqlClient client, String workspace) {
-        return sql("SELECT name FROM short_domain WHERE workspace IS NULL OR workspace = ?", workspace)
+        return sql(
+                        "SELECT name FROM short_domain WHERE workspace IS NULL OR workspace = ? OR ? = ANY (string_to_array(open_to, chr(10)))",
+                        workspace,
+                        workspace)
                 .execute(client)
                 .map(rows -> {
                     List<String> domains = new ArrayList<>(SqlValues.list(rows, row -> row.getString(0)));

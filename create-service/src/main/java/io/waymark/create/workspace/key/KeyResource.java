@@ -20,9 +20,11 @@ import java.util.UUID;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.ResponseStatus;
+import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
 /** API keys, for machines. A key belongs to its workspace, and is good at every service. */
@@ -56,8 +58,8 @@ public class KeyResource {
 
     @GET
     @Operation(operationId = "listApiKeys", summary = "List API keys, newest first")
-    public Uni<ApiKeyList> list() {
-        return keys.list(current.get().workspace()).map(ApiKeyList::new);
+    public Uni<ApiKeyList> list(@Parameter(description = "Every workspace's. For operators.") @RestQuery boolean all) {
+        return keys.list(current.get(), all).map(ApiKeyList::new);
     }
 
     @DELETE
@@ -65,9 +67,9 @@ public class KeyResource {
     @Operation(
             operationId = "revokeApiKey",
             summary = "Revoke an API key",
-            description = "Every service refuses it within ten seconds.")
+            description = "Every service refuses it within ten seconds. An operator can revoke any.")
     @APIResponse(responseCode = "204", description = "Revoked.")
     public Uni<Void> revoke(@PathParam("id") UUID id) {
-        return keys.revoke(current.get().workspace(), id);
+        return keys.revoke(current.get(), id);
     }
 }

@@ -1,9 +1,12 @@
 package io.waymark.create.workspace.limit;
 
+import io.quarkus.hibernate.reactive.panache.Panache;
 import io.smallrye.mutiny.Uni;
 import io.waymark.api.access.Caller;
 import io.waymark.contract.access.Trait;
 import io.waymark.core.net.IpAddresses;
+import io.waymark.core.url.WorkspaceIds;
+import io.waymark.create.audit.Audit;
 import io.waymark.create.storage.Database;
 import jakarta.inject.Singleton;
 import java.net.InetAddress;
@@ -46,9 +49,10 @@ public final class CreationLimits {
             Refund nothing = unmade -> Uni.createFrom().voidItem();
             return Uni.createFrom().item(nothing);
         }
-        return ownLimit(caller.workspace()).chain(own -> {
+        return payerOf(caller.workspace()).chain(payer -> {
+            Optional<Long> own = payer.ownLimit();
             Quota workspace = new Quota("workspace" + suffix, own.orElse(settings.workspaceLinks()), DAY);
-            Uni<Refund> toWorkspace = take(workspace, caller.workspace(), links);
+            Uni<Refund> toWorkspace = take(workspace, payer.workspace(), links);
             // A sender whose limit an operator has set sends from few addresses.
             return own.isPresent() && !caller.isAnonymous()
                     ? toWorkspace
@@ -59,13 +63,36 @@ public final class CreationLimits {
 
     /** The workspace's links a day. */
     public Uni<Long> dailyLimit(String workspace) {
-        return ownLimit(workspace).map(own -> own.orElse(settings.workspaceLinks()));
+        return payerOf(workspace).map(payer -> payer.ownLimit().orElse(settings.workspaceLinks()));
     }
 
     /** Null gives the default back. */
-    public Uni<Void> setOwnLimit(String workspace, @Nullable Long links) {
-        return database.writeEntities(() -> WorkspaceRow.of(workspace).invoke(row -> row.dailyLinkLimit = links))
+    public Uni<Void> setOwnLimit(Caller operator, String workspace, @Nullable Long links) {
+        return database.writeEntities(() -> WorkspaceRow.of(workspace)
+                        .invoke(row -> row.dailyLinkLimit = links)
+                        .call(() -> Audit.add(
+                                workspace,
+                                operator.subject(),
+                                "workspace.limit-set",
+                                workspace,
+                                links == null ? "default" : links + " links a day")))
                 .replaceWithVoid();
+    }
+
+    /** Whose quota a workspace uses. A team uses its maker's, until an operator gives it a limit of its own. */
+    public record Payer(String workspace, Optional<Long> ownLimit) {}
+
+    public Uni<Payer> payerOf(String workspace) {
+        return ownLimit(workspace)
+                .chain(own -> own.isPresent() || !WorkspaceIds.isTeam(workspace)
+                        ? Uni.createFrom().item(new Payer(workspace, own))
+                        : database.readEntities(() -> Panache.getSession()
+                                        .chain(session -> session.createSelectionQuery(
+                                                        "select madeBy from Team where id = ?1", String.class)
+                                                .setParameter(1, workspace)
+                                                .getSingleResultOrNull()))
+                                .map(maker -> maker == null ? workspace : WorkspaceIds.personal(maker))
+                                .chain(makers -> ownLimit(makers).map(limit -> new Payer(makers, limit))));
     }
 
     private Uni<Optional<Long>> ownLimit(String workspace) {

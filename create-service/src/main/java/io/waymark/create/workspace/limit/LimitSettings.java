@@ -10,6 +10,10 @@ public interface LimitSettings {
     @WithDefault("100000")
     long workspaceLinks();
 
+    /** How many teams one person may make. Their links count against that person's daily limit. */
+    @WithDefault("10")
+    int teams();
+
     /** Links a day from one IPv4 address or IPv6 /64, over all workspaces. It curbs someone who opens many accounts. */
     @WithDefault("500000")
     long sourceLinks();

@@ -1,7 +1,9 @@
 package io.waymark.api.access;
 
+import com.google.common.base.Strings;
 import io.smallrye.mutiny.Uni;
 import io.waymark.contract.access.Permission;
+import io.waymark.core.url.WorkspaceHeader;
 import io.waymark.platform.http.SharedPort;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.Priorities;
@@ -12,8 +14,6 @@ import org.jboss.resteasy.reactive.server.ServerRequestFilter;
 /** Enforces {@link Requires} before a request's body is read. */
 @Singleton
 public final class AccessFilter {
-    public static final String WORKSPACE_HEADER = "Waymark-Workspace";
-
     private final Authentication authentication;
     private final CurrentCaller current;
 
@@ -29,9 +29,11 @@ public final class AccessFilter {
         }
         Requires rule = ruleOf(resource);
         String authorization = request.getHeaderString("Authorization");
+        String workspace = Strings.nullToEmpty(request.getHeaderString(WorkspaceHeader.NAME))
+                .strip();
         Uni<Caller> caller = rule.value() == Permission.INTERNAL
                 ? Uni.createFrom().item(authentication.ofService(authorization))
-                : authentication.of(authorization, request.getHeaderString(WORKSPACE_HEADER));
+                : authentication.of(authorization, workspace.isEmpty() ? null : WorkspaceHeader.read(workspace));
         return caller.invoke(known -> admit(known, rule)).replaceWithVoid();
     }
 

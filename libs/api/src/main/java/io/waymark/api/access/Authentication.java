@@ -2,145 +2,128 @@ package io.waymark.api.access;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.common.base.Throwables;
-import io.quarkus.oidc.AccessTokenCredential;
-import io.quarkus.oidc.OIDCException;
-import io.quarkus.oidc.TenantIdentityProvider;
+import com.fasterxml.jackson.databind.JsonNode;
 import io.smallrye.mutiny.Uni;
 import io.waymark.api.internal.InternalSettings;
+import io.waymark.api.provider.Claims;
 import io.waymark.contract.access.KeyGrant;
+import io.waymark.contract.access.MemberRole;
 import io.waymark.contract.access.Permission;
 import io.waymark.contract.internal.KeyLookupApi;
 import io.waymark.contract.internal.KeyLookupApi.KeyQuestion;
 import io.waymark.contract.problem.ProblemException;
 import io.waymark.contract.problem.ProblemType;
 import io.waymark.core.url.WorkspaceHeader;
+import io.waymark.core.url.WorkspaceIds;
 import io.waymark.platform.OidcSwitch;
 import jakarta.enterprise.context.ApplicationScoped;
-import java.net.SocketException;
 import java.security.MessageDigest;
 import java.time.Clock;
-import java.time.Duration;
-import java.time.Instant;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
-import org.eclipse.microprofile.jwt.JsonWebToken;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the {@code Authorization} header into a {@link Caller}. Made on first use, since filters are made before settings are read. */
 @ApplicationScoped
-class Authentication {
-    static final String EXPIRED = "The token has expired.";
-
+public class Authentication {
     private static final String SCHEME = "Bearer ";
-    private static final Duration CLOCK_LEEWAY = Duration.ofMinutes(1);
-    private static final Duration DEADLINE = Duration.ofSeconds(10);
 
-    private final TenantIdentityProvider tokens;
+    private final ProviderTokens providerTokens;
     private final boolean providerInUse;
     private final OwnTokens ownTokens;
     private final KeyLookupApi keys;
-    private final TokenClaims claims;
+    private final People people;
     private final InternalSettings internal;
     private final Clock clock;
 
     Authentication(
-            ProviderTokens provider,
+            ProviderTokens providerTokens,
             @ConfigProperty(name = OidcSwitch.IN_USE) boolean providerInUse,
             OwnTokens ownTokens,
             KeyLookupApi keys,
-            TokenClaims claims,
+            People people,
             InternalSettings internal,
             Clock clock) {
-        this.tokens = provider.identities();
+        this.providerTokens = providerTokens;
         this.providerInUse = providerInUse;
         this.ownTokens = ownTokens;
         this.keys = keys;
-        this.claims = claims;
+        this.people = people;
         this.internal = internal;
         this.clock = clock;
     }
 
-    Uni<Caller> of(@Nullable String authorization, @Nullable String workspaceHeader) {
+    /** {@code workspace} is a group's name or a team's id, or null for the caller's own. */
+    public Uni<Caller> of(@Nullable String authorization, @Nullable String workspace) {
         if (authorization == null) {
             return Uni.createFrom().item(Caller.anonymous(null));
         }
         String secret = bearer(authorization);
-        String group = workspaceHeader == null || workspaceHeader.isBlank()
-                ? null
-                : WorkspaceHeader.read(workspaceHeader.strip());
         if (secret.startsWith(Caller.LINK_SECRET_PREFIX)) {
             return Uni.createFrom().item(Caller.anonymous(secret));
         }
         if (secret.startsWith(Caller.KEY_PREFIX)) {
             return keys.introspect(new KeyQuestion(secret))
-                    .map(answer -> ofKey(Optional.ofNullable(answer.grant()), group));
+                    .map(answer -> ofKey(Optional.ofNullable(answer.grant()), workspace));
         }
-        return (providerInUse ? askProvider(secret) : ownTokens.bearerOf(secret)).map(person -> person.in(group));
+        JsonNode payload = Claims.payloadOf(secret);
+        if (!providerInUse || OwnToken.claimsToBeOne(payload)) {
+            return ownTokens.bearerOf(secret).chain(person -> asMember(person, workspace));
+        }
+        // Such a token names its groups itself, and they may be newer than those of the person's last sign-in.
+        return providerTokens
+                .bearerOf(secret, payload)
+                .chain(bearer -> workspace == null || WorkspaceIds.isTeam(workspace)
+                        ? asMember(bearer.person(), workspace)
+                        : Uni.createFrom()
+                                .item(enter(
+                                        bearer.person(), workspace, MemberRole.inGroup(workspace, bearer.groups()))));
     }
 
-    private Uni<Person> askProvider(String secret) {
-        return tokens.authenticate(new AccessTokenCredential(secret))
-                .ifNoItem()
-                .after(DEADLINE)
-                .fail()
-                .onFailure()
-                .transform(Authentication::explain)
-                .map(identity -> claims.person(unexpired(identity.getPrincipal(JsonWebToken.class))));
+    private Uni<Caller> asMember(Person person, @Nullable String workspace) {
+        return workspace == null
+                ? Uni.createFrom().item(person.inOwnWorkspace())
+                : people.roleOf(person.subject(), workspace).map(role -> enter(person, workspace, role));
     }
 
-    /** The framework goes by this machine's clock, and a slow one would let old tokens in. */
-    private JsonWebToken unexpired(JsonWebToken token) {
-        if (Instant.ofEpochSecond(token.getExpirationTime()).plus(CLOCK_LEEWAY).isBefore(clock.instant())) {
-            throw refusal(EXPIRED);
-        }
-        return token;
+    private static Caller enter(Person person, String workspace, Optional<MemberRole> role) {
+        String why = WorkspaceIds.isTeam(workspace)
+                ? "You are not a member of that team."
+                : "Your token doesn't name the group '" + workspace + "'.";
+        return person.in(
+                WorkspaceIds.ofHeader(workspace),
+                role.orElseThrow(() ->
+                        ProblemType.FORBIDDEN.at(WorkspaceHeader.NAME, why).exception()));
     }
 
     Caller ofService(@Nullable String authorization) {
-        if (authorization == null
-                || !MessageDigest.isEqual(
-                        bearer(authorization).getBytes(UTF_8),
-                        internal.internalToken().getBytes(UTF_8))) {
-            throw refusal("This route is for Waymark's own services.");
+        byte[] shown = (authorization == null ? "" : bearer(authorization)).getBytes(UTF_8);
+        if (Stream.concat(Stream.of(internal.internalToken()), internal.internalTokenAlternate().stream())
+                .noneMatch(token -> MessageDigest.isEqual(shown, token.getBytes(UTF_8)))) {
+            throw ProblemException.unauthenticated("This route is for Waymark's own services.");
         }
         return new Caller("internal", "internal", Set.of(Permission.INTERNAL), Set.of(), null);
     }
 
-    private Caller ofKey(Optional<KeyGrant> found, @Nullable String group) {
+    private Caller ofKey(Optional<KeyGrant> found, @Nullable String workspace) {
         KeyGrant grant = found.filter(
                         key -> key.expiresAt() == null || key.expiresAt().isAfter(clock.instant()))
-                .orElseThrow(() -> refusal("The API key is unknown, revoked or expired."));
-        if (group != null && !grant.workspace().equals("group:" + group)) {
+                .orElseThrow(() -> ProblemException.unauthenticated("The API key is unknown, revoked or expired."));
+        if (workspace != null && !grant.workspace().equals(WorkspaceIds.ofHeader(workspace))) {
             throw ProblemType.FORBIDDEN
-                    .with("The API key belongs to another workspace than '" + group + "'.")
+                    .with("The API key belongs to another workspace than '" + workspace + "'.")
                     .exception();
         }
-        return new Caller("key:" + grant.id(), grant.workspace(), grant.scopes(), grant.traits(), null);
+        return new Caller(Caller.KEY_SUBJECT + grant.id(), grant.workspace(), grant.scopes(), grant.traits(), null);
     }
 
     private static String bearer(String authorization) {
         if (!authorization.regionMatches(true, 0, SCHEME, 0, SCHEME.length())) {
-            throw refusal("The Authorization header must be Bearer, then an OIDC token or an API key.");
+            throw ProblemException.unauthenticated(
+                    "The Authorization header must be Bearer, then an OIDC token or an API key.");
         }
         return authorization.substring(SCHEME.length()).strip();
-    }
-
-    private static Throwable explain(Throwable failure) {
-        boolean unreachable = Throwables.getCausalChain(failure).stream()
-                .anyMatch(cause -> cause instanceof SocketException
-                        || cause instanceof io.smallrye.mutiny.TimeoutException
-                        || cause instanceof OIDCException);
-        return unreachable
-                ? ProblemType.UNAVAILABLE
-                        .with("The identity provider isn't answering.")
-                        .retryAfter(Duration.ofSeconds(5))
-                : refusal("The token is malformed or expired, or is from another issuer or for another audience.");
-    }
-
-    static ProblemException refusal(String detail) {
-        return new ProblemException(ProblemType.UNAUTHENTICATED.with(detail), Map.of("WWW-Authenticate", "Bearer"));
     }
 }

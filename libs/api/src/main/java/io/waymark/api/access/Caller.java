@@ -2,6 +2,7 @@ package io.waymark.api.access;
 
 import io.waymark.contract.access.Permission;
 import io.waymark.contract.access.Trait;
+import io.waymark.contract.problem.ProblemException;
 import io.waymark.contract.problem.ProblemType;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -9,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Who is calling, and in which workspace.
  *
- * @param subject the token's subject, {@code key:<id>}, {@code internal} or {@code anonymous}
- * @param workspace {@code user:<subject>}, {@code group:<name>} or {@code anonymous}
+ * @param subject an account's id, {@code key:<id>}, {@code internal} or {@code anonymous}
+ * @param workspace its {@linkplain io.waymark.core.url.WorkspaceIds id}
  * @param traits what the identity provider vouches for; a key inherits those of its maker
  * @param linkSecret the secret of one anonymously made link, not yet checked
  */
@@ -24,12 +25,18 @@ public record Caller(
     public static final String KEY_PREFIX = "wmk_";
     public static final String LINK_SECRET_PREFIX = "wms_";
 
+    static final String KEY_SUBJECT = "key:";
+
     static Caller anonymous(@Nullable String linkSecret) {
         return new Caller("anonymous", ANONYMOUS_WORKSPACE, Set.of(), Set.of(), linkSecret);
     }
 
     public boolean isAnonymous() {
         return workspace.equals(ANONYMOUS_WORKSPACE);
+    }
+
+    public boolean isKey() {
+        return subject.startsWith(KEY_SUBJECT);
     }
 
     public boolean may(Permission permission) {
@@ -46,7 +53,7 @@ public record Caller(
             return;
         }
         throw isAnonymous()
-                ? Authentication.refusal(
+                ? ProblemException.unauthenticated(
                         "This call needs an Authorization header: Bearer, then an OIDC token or an API key.")
                 : ProblemType.FORBIDDEN
                         .with("This call needs " + permission.holder() + ".")

@@ -1,12 +1,14 @@
 package io.waymark.api.access;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.hash.Hashing;
 import io.waymark.contract.access.Role;
+import io.waymark.contract.problem.ProblemException;
 import io.waymark.core.policy.Policy;
-import java.security.PrivateKey;
+import java.security.KeyPair;
 import java.security.PublicKey;
 import java.time.Instant;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jose4j.jwa.AlgorithmConstraints.ConstraintType;
@@ -27,13 +29,13 @@ import org.jspecify.annotations.Nullable;
  */
 public record OwnToken(
         Person person, Instant expiresAt, @Nullable Long trialRevision) {
+    static final String EXPIRED = "The token has expired.";
     private static final String WAYMARK = "waymark";
     private static final String ROLES = "roles";
-    private static final String GROUPS = "groups";
     private static final String VERIFIED = "verified";
     private static final String TRIAL_REVISION = "trial_revision";
 
-    public String sign(PrivateKey key) {
+    public String sign(KeyPair key) {
         JwtClaims claims = new JwtClaims();
         claims.setIssuer(WAYMARK);
         claims.setAudience(WAYMARK);
@@ -41,7 +43,6 @@ public record OwnToken(
         claims.setExpirationTime(NumericDate.fromSeconds(expiresAt.getEpochSecond()));
         claims.setStringListClaim(
                 ROLES, person.roles().stream().sorted().map(Policy::spelling).toList());
-        claims.setStringListClaim(GROUPS, person.groups().stream().sorted().toList());
         claims.setClaim(VERIFIED, person.verified());
         if (trialRevision != null) {
             claims.setClaim(TRIAL_REVISION, trialRevision);
@@ -49,7 +50,8 @@ public record OwnToken(
         JsonWebSignature signature = new JsonWebSignature();
         signature.setAlgorithmHeaderValue(AlgorithmIdentifiers.EDDSA);
         signature.setPayload(claims.toJson());
-        signature.setKey(key);
+        signature.setKey(key.getPrivate());
+        signature.setKeyIdHeaderValue(idOf(key.getPublic()));
         try {
             return signature.getCompactSerialization();
         } catch (JoseException failure) {
@@ -57,12 +59,23 @@ public record OwnToken(
         }
     }
 
-    /** Ends the request with 401 unless the key signed it, and it is good at that time. */
-    static OwnToken verify(String jwt, PublicKey key, Instant now) {
+    private static String idOf(PublicKey key) {
+        return Hashing.sha256().hashBytes(key.getEncoded()).toString().substring(0, 8);
+    }
+
+    static boolean claimsToBeOne(JsonNode payload) {
+        return payload.path("iss").asText().equals(WAYMARK);
+    }
+
+    /** Ends the request with 401 unless one of the keys signed it, and it is good at that time. */
+    static OwnToken verify(String jwt, List<PublicKey> keys, Instant now) {
         try {
             JwtClaims claims = new JwtConsumerBuilder()
                     .setJwsAlgorithmConstraints(ConstraintType.PERMIT, AlgorithmIdentifiers.EDDSA)
-                    .setVerificationKey(key)
+                    .setVerificationKeyResolver((signature, nesting) -> keys.stream()
+                            .filter(key -> idOf(key).equals(signature.getKeyIdHeaderValue()))
+                            .findFirst()
+                            .orElse(keys.get(0)))
                     .setExpectedIssuer(WAYMARK)
                     .setExpectedAudience(WAYMARK)
                     .setRequireSubject()
@@ -76,16 +89,15 @@ public record OwnToken(
                     Stream.of(Role.values())
                             .filter(role -> named.contains(Policy.spelling(role)))
                             .collect(Collectors.toSet()),
-                    Set.copyOf(claims.getStringListClaimValue(GROUPS)),
                     Boolean.TRUE.equals(claims.getClaimValue(VERIFIED)));
             return new OwnToken(
                     person,
                     Instant.ofEpochSecond(claims.getExpirationTime().getValue()),
                     claims.getClaimValue(TRIAL_REVISION, Long.class));
         } catch (InvalidJwtException | MalformedClaimException invalid) {
-            throw Authentication.refusal(
+            throw ProblemException.unauthenticated(
                     invalid instanceof InvalidJwtException checked && checked.hasExpired()
-                            ? Authentication.EXPIRED
+                            ? EXPIRED
                             : "The token is malformed, or is not one of this installation's.");
         }
     }

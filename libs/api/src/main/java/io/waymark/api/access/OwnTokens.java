@@ -4,18 +4,21 @@ import com.github.benmanes.caffeine.cache.AsyncLoadingCache;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.google.common.collect.Comparators;
+import com.google.common.collect.Lists;
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.Context;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import io.waymark.contract.internal.TokenKeyApi;
 import io.waymark.contract.internal.TokenKeyApi.TokenKey;
+import io.waymark.contract.problem.ProblemException;
 import io.waymark.core.policy.Plan;
 import jakarta.enterprise.context.ApplicationScoped;
 import java.security.PublicKey;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.Base64;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import org.jose4j.keys.EdDsaKeyUtil;
@@ -29,7 +32,7 @@ class OwnTokens {
     private static final Duration WAIT_FOR_A_NEWER_KEY = Duration.ofSeconds(1);
     private static final int MOST_VERIFIED = 1_000;
 
-    private record Signed(String jwt, String publicKey) {}
+    private record Signed(String jwt, List<String> publicKeys) {}
 
     private final TokenKeyApi signer;
     private final Vertx vertx;
@@ -77,21 +80,23 @@ class OwnTokens {
 
     private Person check(String jwt, TokenKey key) {
         OwnToken token = verified.get(
-                new Signed(jwt, key.publicKey()), unseen -> OwnToken.verify(jwt, decode(key), clock.instant()));
+                new Signed(jwt, key.publicKeys()),
+                unseen -> OwnToken.verify(jwt, Lists.transform(key.publicKeys(), OwnTokens::decode), clock.instant()));
         if (!token.expiresAt().isAfter(clock.instant())) {
-            throw Authentication.refusal(Authentication.EXPIRED);
+            throw ProblemException.unauthenticated(OwnToken.EXPIRED);
         }
         Long revision = token.trialRevision();
         if (revision != null
                 && revision < key.trialRevisions().getOrDefault(token.person().subject(), Long.MAX_VALUE)) {
-            throw Authentication.refusal("The trial user has been changed or deactivated since this token was made.");
+            throw ProblemException.unauthenticated(
+                    "The trial user has been changed or deactivated since this token was made.");
         }
         return token.person();
     }
 
-    private static PublicKey decode(TokenKey key) {
+    private static PublicKey decode(String key) {
         try {
-            return new EdDsaKeyUtil().publicKey(Base64.getDecoder().decode(key.publicKey()), EdDsaKeyUtil.ED25519);
+            return new EdDsaKeyUtil().publicKey(Base64.getDecoder().decode(key), EdDsaKeyUtil.ED25519);
         } catch (JoseException failure) {
             throw new IllegalStateException("The create service's public key can't be read.", failure);
         }

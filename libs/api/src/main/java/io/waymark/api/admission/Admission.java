@@ -63,7 +63,7 @@ class Admission {
         RoutingContext http = request.serverRequest().unwrap(RoutingContext.class);
         Context loop = http.vertx().getOrCreateContext();
         // Anyone can claim a link's secret, so among the slots kept for withdrawals all who do count as one workspace.
-        String owner = kind == Workload.ANONYMOUS
+        String owner = kind.isSharedByAddress()
                 ? IpAddresses.format(IpAddresses.source(clients.of(http.request())))
                 : caller.workspace();
         FairQueue.Ticket ticket =
@@ -105,7 +105,7 @@ class Admission {
 
     private ProblemException refusal(Workload kind, String cause) {
         metrics.counter(kind.refusalsMetric).increment();
-        String owner = kind == Workload.ANONYMOUS ? "an address" : "a workspace";
+        String owner = kind.isSharedByAddress() ? "an address" : "a workspace";
         return ProblemType.RATE_LIMITED
                 .with("Too many " + kind.plural + " are in progress, and " + cause + ". A replica runs up to "
                         + kind.share(settings) + " for " + owner + " and " + kind.slots(settings)

@@ -12,6 +12,7 @@ import java.util.Set;
 enum Workload {
     ORDINARY("calls", 100, 10, "waymark.requests.shed"),
     ANONYMOUS("calls with no login", 100, 10, "waymark.requests.shed"),
+    SIGN_IN("sign-ins", 100, 10, "waymark.requests.shed"),
     WITHDRAWAL("withdrawals", 500, 30, "waymark.withdrawals.shed"),
     BATCH("batches", 100, 30, "waymark.batches.shed"),
     IMPORT("imports", 16, 45, "waymark.imports.shed"),
@@ -24,7 +25,8 @@ enum Workload {
             "PATCH /api/v1/links/{domain}/{code}",
             "POST /api/v1/campaigns/{campaign}/{action}",
             "POST /api/v1/domains/{name}/release",
-            "PATCH /api/v1/accounts/{username}");
+            "PATCH /api/v1/accounts/{account}",
+            "PUT /api/v1/teams/{id}/members/{account}");
 
     /** Answers that are streamed, and so take as long as the client takes to read them. */
     private static final Set<String> DOWNLOADS = Set.of(
@@ -53,7 +55,8 @@ enum Workload {
             return WITHDRAWAL;
         }
         if (caller.isAnonymous()) {
-            return ANONYMOUS;
+            // A flood of reports or of password guesses must not stop the sessions that exist.
+            return template.startsWith("/api/v1/sessions/") ? SIGN_IN : ANONYMOUS;
         }
         return switch (route) {
             case "POST /api/v1/links/batch" -> BATCH;
@@ -63,13 +66,17 @@ enum Workload {
         };
     }
 
+    boolean isSharedByAddress() {
+        return this == ANONYMOUS || this == SIGN_IN;
+    }
+
     int slots(AdmissionSettings settings) {
         return switch (this) {
             case ORDINARY -> settings.apiConcurrency();
             case IMPORT -> settings.importsConcurrency();
             case WITHDRAWAL, DOWNLOAD -> 8;
             case BATCH -> 4;
-            case ANONYMOUS, ACCESS_LOG -> 3;
+            case ANONYMOUS, SIGN_IN, ACCESS_LOG -> 3;
         };
     }
 

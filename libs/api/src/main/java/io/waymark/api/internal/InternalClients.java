@@ -3,16 +3,20 @@ package io.waymark.api.internal;
 import io.quarkus.arc.DefaultBean;
 import io.quarkus.runtime.Startup;
 import io.waymark.client.RestClients;
+import io.waymark.contract.internal.ClickDataApi;
 import io.waymark.contract.internal.CoverageApi;
 import io.waymark.contract.internal.DomainDnsApi;
+import io.waymark.contract.internal.IdentityLookupApi;
 import io.waymark.contract.internal.KeyLookupApi;
 import io.waymark.contract.internal.LastClicksApi;
 import io.waymark.contract.internal.LinkLookupApi;
+import io.waymark.contract.internal.PeopleLookupApi;
 import io.waymark.contract.internal.RulingsApi;
 import io.waymark.contract.internal.SunsetStateApi;
 import io.waymark.contract.internal.TokenKeyApi;
 import io.waymark.core.input.InvalidInputException;
 import io.waymark.core.policy.Plan;
+import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
 import java.net.URI;
@@ -20,6 +24,7 @@ import java.time.Duration;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * A REST client for each of the services' internal interfaces. Where the resource that implements one runs in this process,
@@ -33,10 +38,11 @@ public final class InternalClients {
     private final InternalSettings settings;
 
     InternalClients(InternalSettings settings) {
-        if (settings.internalToken().length() < SHORTEST_TOKEN) {
+        if (Stream.concat(Stream.of(settings.internalToken()), settings.internalTokenAlternate().stream())
+                .anyMatch(token -> token.length() < SHORTEST_TOKEN)) {
             throw new InvalidInputException(
                     "WAYMARK_INTERNAL_TOKEN",
-                    "WAYMARK_INTERNAL_TOKEN is too short. Make one with: openssl rand -hex 32");
+                    "WAYMARK_INTERNAL_TOKEN or its alternate is too short. Make one with: openssl rand -hex 32");
         }
         this.settings = settings;
     }
@@ -95,6 +101,28 @@ public final class InternalClients {
     @DefaultBean
     LastClicksApi lastClicks() {
         return clients("analytics", settings.analyticsUrl()).of(LastClicksApi.class);
+    }
+
+    @Produces
+    @Singleton
+    @DefaultBean
+    PeopleLookupApi peopleLookup() {
+        return clients("create", settings.createUrl()).of(PeopleLookupApi.class);
+    }
+
+    @Produces
+    @Singleton
+    @DefaultBean
+    IdentityLookupApi identityLookup() {
+        return new LastKnownAccounts(clients("create", settings.createUrl()).of(IdentityLookupApi.class))::identify;
+    }
+
+    /** Made on first use: a create service of release 1.0 had no need of that URL, and must still start without it. */
+    @Produces
+    @ApplicationScoped
+    @DefaultBean
+    ClickDataApi clickData() {
+        return clients("analytics", settings.analyticsUrl()).of(ClickDataApi.class);
     }
 
     private RestClients clients(String service, Optional<URI> url) {

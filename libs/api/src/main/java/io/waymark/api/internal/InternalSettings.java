@@ -10,9 +10,12 @@ public interface InternalSettings {
     /** The secret that the services show each other: 32 characters or more, the same for all. */
     String internalToken();
 
+    /** A second secret that is accepted and never shown, for a rotation. */
+    Optional<String> internalTokenAlternate();
+
     /** The create service's base URL, for the other services. */
     Optional<URI> createUrl();
 
-    /** The analytics service's base URL, for the export service. */
+    /** The analytics service's base URL, for the create and export services. */
     Optional<URI> analyticsUrl();
 }

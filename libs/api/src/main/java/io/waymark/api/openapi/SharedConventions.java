@@ -1,8 +1,8 @@
 package io.waymark.api.openapi;
 
 import io.quarkus.smallrye.openapi.OpenApiFilter;
-import io.waymark.api.access.AccessFilter;
 import io.waymark.contract.problem.Problem;
+import io.waymark.core.url.WorkspaceHeader;
 import java.util.List;
 import org.eclipse.microprofile.openapi.OASFactory;
 import org.eclipse.microprofile.openapi.OASFilter;
@@ -43,7 +43,7 @@ public final class SharedConventions implements OASFilter {
 
     private static void complete(Operation operation) {
         operation.addParameter(OASFactory.createParameter()
-                .name(AccessFilter.WORKSPACE_HEADER)
+                .name(WorkspaceHeader.NAME)
                 .in(Parameter.In.HEADER)
                 .description("The group to act in. Without it, a call acts in the caller's own workspace.")
                 .schema(of(Schema.SchemaType.STRING)));

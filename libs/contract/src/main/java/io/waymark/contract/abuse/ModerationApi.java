@@ -51,6 +51,14 @@ public interface ModerationApi {
     @Path("sweeps")
     Sweep startSweep(NewSweep sweep);
 
+    @POST
+    @Path("sweeps/dry-run")
+    SweepPreview previewSweep(NewSweep sweep, @QueryParam("cursor") @Nullable String cursor);
+
+    @GET
+    @Path("links")
+    LinksToHost linksTo(@QueryParam("host") String host, @QueryParam("cursor") @Nullable String cursor);
+
     @GET
     @Path("audit")
     AuditPage audit(
@@ -116,7 +124,32 @@ public interface ModerationApi {
             List<String> listedBy,
 
             @Schema(description = "The patterns that would match its destination.")
-            List<String> expressions) {}
+            List<String> expressions,
+
+            @Schema(description = "Kept from its takedown, whatever its owner has deleted.", nullable = true) @Nullable
+            Evidence evidence,
+
+            @Schema(description = "The name of the person or key that made it.", nullable = true) @Nullable
+            String createdBy) {}
+
+    record Evidence(
+            Instant takenAt,
+            String workspace,
+            String url,
+            @Nullable String reason) {}
+
+    @Schema(description = "A page may be empty while nextCursor says that more of the table is to be read.")
+    record LinksToHost(List<ModeratedLink> links, @Nullable String nextCursor) {}
+
+    @Schema(description = "The figures are for the part of the table that this call read. Add up the parts.")
+    record SweepPreview(
+            long checked,
+
+            @Schema(description = "The links that would be taken down, or no longer be.")
+            long changed,
+
+            @Schema(description = "Up to 20 of those.") List<ModeratedLink> examples,
+            @Nullable String nextCursor) {}
 
     record NewSweep(
             @Schema(
@@ -148,7 +181,15 @@ public interface ModerationApi {
      * @param actor a moderator's or owner's subject, or the part of Waymark that acted
      * @param subject {@code domain/code}, a host, a workspace, a pattern or a feed
      */
-    record AuditEvent(long id, Instant at, String actor, String action, String subject, String detail) {}
+    record AuditEvent(
+            long id,
+            Instant at,
+            String actor,
+            @Nullable String actorName,
+            String action,
+            String subject,
+            @Nullable String subjectName,
+            String detail) {}
 
     /**
      * A decision about all links to a host, or all links of a workspace, and how far it has got.

@@ -7,6 +7,7 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.MediaType;
 import java.time.Instant;
 import java.util.List;
@@ -14,7 +15,7 @@ import java.util.UUID;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
-/** The caller, and the workspace's API keys. */
+/** The caller, workspaces and API keys. */
 @Path("/api/v1")
 @Consumes(MediaType.APPLICATION_JSON)
 public interface AccessApi {
@@ -23,8 +24,16 @@ public interface AccessApi {
     Me me();
 
     @GET
+    @Path("login")
+    DeviceLogin login();
+
+    @GET
+    @Path("workspaces")
+    WorkspaceList workspaces(@QueryParam("q") @Nullable String text, @QueryParam("cursor") @Nullable String cursor);
+
+    @GET
     @Path("keys")
-    ApiKeyList keys();
+    ApiKeyList keys(@QueryParam("all") boolean all);
 
     @POST
     @Path("keys")
@@ -44,7 +53,12 @@ public interface AccessApi {
             String hint,
 
             List<String> scopes,
+            String workspace,
             String createdBy,
+
+            @Schema(description = "Only in a list.", nullable = true) @Nullable
+            String createdByName,
+
             Instant createdAt,
             @Schema(nullable = true) @Nullable Instant expiresAt,
 
@@ -58,7 +72,11 @@ public interface AccessApi {
             @Schema(required = true, examples = "SMS gateway") @Nullable
             String name,
 
-            @Schema(required = true, description = "Any of read, create and manage. None implies another.") @Nullable
+            @Schema(
+                    required = true,
+                    description =
+                            "Any of read, create and manage; from an operator, also moderate and audit. None implies another.")
+            @Nullable
             List<String> scopes,
 
             @Schema(format = "date-time", description = "Never, if left out.") @Nullable
@@ -68,6 +86,10 @@ public interface AccessApi {
 
     record Me(
             String subject,
+
+            @Schema(description = "The person's or the key's.")
+            String name,
+
             @Schema(examples = "group:team") String workspace,
             List<String> permissions,
 
@@ -78,6 +100,16 @@ public interface AccessApi {
 
             @Schema(description = "Null if no limit applies.", nullable = true) @Nullable
             Long dailyLinkLimit) {}
+
+    record ListedWorkspace(
+            String id,
+            @Schema(nullable = true) @Nullable String name,
+            boolean suspended,
+            @Schema(nullable = true) @Nullable Instant firstLinkAt) {}
+
+    record WorkspaceList(
+            List<ListedWorkspace> workspaces,
+            @Schema(nullable = true) @Nullable String nextCursor) {}
 
     record DeviceLogin(
             @Schema(examples = "https://id.example.com/realms/waymark")

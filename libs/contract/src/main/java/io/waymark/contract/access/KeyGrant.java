@@ -4,7 +4,7 @@ import java.time.Instant;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** What an API key may do. {@code scopes} are among {@code READ}, {@code CREATE} and {@code MANAGE}. */
+/** What an API key may do. */
 public record KeyGrant(
         String id,
         String workspace,

@@ -1,6 +1,8 @@
 package io.waymark.contract.account;
 
 import io.smallrye.mutiny.Uni;
+import io.waymark.contract.access.MemberRole;
+import io.waymark.core.input.Input;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.HeaderParam;
 import jakarta.ws.rs.POST;
@@ -11,7 +13,7 @@ import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
-/** Signing in to a built-in account. No call needs a token: its body holds the credential. */
+/** Signing in and out. No call needs a token: its body holds the credential. */
 @Path("/api/v1")
 @Consumes(MediaType.APPLICATION_JSON)
 public interface SessionsApi {
@@ -30,7 +32,15 @@ public interface SessionsApi {
 
     @POST
     @Path("sessions/end")
-    void signOut(Secret session);
+    SignedOut signOut(Secret session);
+
+    @POST
+    @Path("sessions/provider/start")
+    ProviderRedirect startAtProvider(ProviderClient client);
+
+    @POST
+    @Path("sessions/provider")
+    Session finishAtProvider(ProviderCode code);
 
     @POST
     @Path("password-links/check")
@@ -44,7 +54,11 @@ public interface SessionsApi {
             @Schema(required = true) @Nullable String username,
             @Schema(required = true) @Nullable String password) {}
 
-    record Secret(@Schema(required = true) @Nullable String secret) {}
+    record Secret(@Schema(required = true) @Nullable String secret) {
+        public static String textOf(@Nullable Secret body) {
+            return Input.required("secret", body == null ? null : body.secret());
+        }
+    }
 
     record NewPassword(
             @Schema(required = true, description = "The link's secret parameter.") @Nullable
@@ -52,6 +66,32 @@ public interface SessionsApi {
 
             @Schema(required = true, description = "12 to 256 characters.") @Nullable
             String password) {}
+
+    @Schema(description = "The console's client at the identity provider.")
+    record ProviderClient(
+            @Schema(required = true) @Nullable String id,
+
+            @Schema(description = "Not needed to start.") @Nullable
+            String secret,
+
+            @Schema(required = true) @Nullable String redirectUri) {}
+
+    @Schema(description = "Send the browser to url. Keep the rest until it is back, and compare its state.")
+    record ProviderRedirect(String url, String state, String verifier) {}
+
+    record ProviderCode(
+            @Schema(required = true) @Nullable ProviderClient client,
+            @Schema(required = true) @Nullable String code,
+            @Schema(required = true) @Nullable String verifier,
+
+            @Schema(description = "For waymark login: the SHA-256, in hex, of a secret that is to open the session.")
+            @Nullable
+            String secretHash) {}
+
+    record SignedOut(
+            @Schema(description = "Where a browser ends its login at the identity provider too.", nullable = true)
+            @Nullable
+            String providerUrl) {}
 
     record LinkHolder(String username) {}
 
@@ -69,6 +109,18 @@ public interface SessionsApi {
             @Schema(description = "Seconds. Never more than the revocation deadline.")
             long expiresIn,
 
-            String username,
-            List<String> groups) {}
+            String account,
+            String name,
+
+            @Schema(description = "Those beside the person's own.")
+            List<NamedWorkspace> workspaces) {}
+
+    record NamedWorkspace(
+            String id,
+
+            @Schema(description = "What to send as Waymark-Workspace.")
+            String header,
+
+            String name,
+            MemberRole role) {}
 }

@@ -8,6 +8,7 @@ import jakarta.ws.rs.PATCH;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.MediaType;
 import java.time.Instant;
 import java.util.List;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 @Consumes(MediaType.APPLICATION_JSON)
 public interface DomainsApi {
     @GET
-    DomainList list();
+    DomainList list(@QueryParam("all") boolean all);
 
     @POST
     DomainView add(NewDomain domain);
@@ -57,6 +58,9 @@ public interface DomainsApi {
             boolean shared,
             @Nullable String workspace,
 
+            @Schema(description = "The other workspaces that may make links on it. Shown to its own, and to operators.")
+            List<String> openTo,
+
             @Schema(description = "The record that proves ownership. It must stay in place.") @Nullable
             DnsRecord challenge,
 
@@ -77,9 +81,16 @@ public interface DomainsApi {
             String name,
 
             @Schema(description = "Lets every workspace use it. For operators.") @Nullable
-            Boolean shared) {}
+            Boolean shared,
 
-    record DomainList(String defaultDomain, List<DomainView> domains) {}
+            @Schema(description = "The workspace that gets it, if not the caller's. For operators.") @Nullable
+            String workspace) {}
+
+    record DomainList(
+            String defaultDomain,
+            @Nullable String defaultHomeUrl,
+            @Nullable String defaultNotFoundUrl,
+            List<DomainView> domains) {}
 
     @Schema(description = "A field that is left out stays as it is; null clears it.")
     @JsonInclude(JsonInclude.Include.NON_NULL)
@@ -91,5 +102,12 @@ public interface DomainsApi {
             String notFoundUrl,
 
             @Schema(description = "The Kubernetes Secret with a supplied certificate. For operators.") @Nullable
-            String tlsSecret) {}
+            String tlsSecret,
+
+            @Schema(description = "Moves the domain to this workspace. Its links stay where they are. For operators.")
+            @Nullable
+            String workspace,
+
+            @Schema(description = "Up to 100 other workspaces that may make links on it. For operators.") @Nullable
+            List<String> openTo) {}
 }

@@ -4,12 +4,14 @@ import io.waymark.contract.account.AccountsApi.AccountChange;
 import io.waymark.contract.account.AccountsApi.AccountList;
 import io.waymark.contract.account.AccountsApi.AccountView;
 import io.waymark.contract.account.AccountsApi.NewAccount;
+import io.waymark.contract.account.AccountsApi.NewIdentity;
 import io.waymark.contract.account.AccountsApi.PasswordLink;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.PATCH;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.QueryParam;
 import org.jspecify.annotations.Nullable;
 
 /** What whoever holds the installation's secrets may do to built-in accounts, with no login. */
@@ -18,18 +20,22 @@ public interface HostAccountsApi {
     String PATH = "/internal/v1/accounts";
 
     @GET
-    AccountList list();
+    AccountList list(@QueryParam("q") @Nullable String text, @QueryParam("cursor") @Nullable String cursor);
 
     @POST
     PasswordLink add(NewAccount account);
 
     @PATCH
-    @Path("{username}")
-    AccountView change(@PathParam("username") String username, AccountChange change);
+    @Path("{account}")
+    AccountView change(@PathParam("account") String account, AccountChange change);
 
     @POST
-    @Path("{username}/reset")
-    PasswordLink reset(@PathParam("username") String username);
+    @Path("{account}/identities")
+    AccountView attach(@PathParam("account") String account, NewIdentity identity);
+
+    @POST
+    @Path("{account}/reset")
+    PasswordLink reset(@PathParam("account") String account);
 
     @POST
     @Path("{username}/trial-login")

@@ -3,6 +3,7 @@ package io.waymark.contract.internal;
 import io.smallrye.mutiny.Uni;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
+import java.util.List;
 import java.util.Map;
 
 /** Tells the other services how to check the access tokens that the create service signs. */
@@ -15,5 +16,5 @@ public interface TokenKeyApi {
      * @param publicKey the 32 bytes of an Ed25519 key, in base64
      * @param trialRevisions by subject, the oldest revision that a trial user's long-lived token may carry
      */
-    record TokenKey(String publicKey, Map<String, Long> trialRevisions) {}
+    record TokenKey(List<String> publicKeys, Map<String, Long> trialRevisions) {}
 }

@@ -23,6 +23,15 @@ public record LinkView(
         @Schema(enumeration = {"active", "disabled", "expired", "deleted"})
         String status,
 
+        @Schema(description = "An account's id, or key:<id>. Null for a link of release 1.0.", nullable = true)
+        @Nullable
+        String createdBy,
+
+        @Schema(description = "That person's or key's name. Only where links are read or listed.")
+        @JsonInclude(JsonInclude.Include.NON_NULL)
+        @Nullable
+        String createdByName,
+
         Instant createdAt,
         Instant updatedAt,
         @Schema(nullable = true) @Nullable Instant expiresAt,
@@ -68,6 +77,7 @@ public record LinkView(
                 .shortUrl(shortUrl)
                 .url(link.url())
                 .status(link.statusAt(now).spelling())
+                .createdBy(link.createdBy())
                 .createdAt(link.createdAt())
                 .updatedAt(link.updatedAt())
                 .expiresAt(link.expiresAt())

@@ -15,6 +15,10 @@ public final class ProblemException extends RuntimeException {
         this.headers = headers;
     }
 
+    public static ProblemException unauthenticated(String detail) {
+        return new ProblemException(ProblemType.UNAUTHENTICATED.with(detail), Map.of("WWW-Authenticate", "Bearer"));
+    }
+
     public Problem problem() {
         return problem;
     }

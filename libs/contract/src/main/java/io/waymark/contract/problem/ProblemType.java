@@ -24,6 +24,13 @@ public record ProblemType(int status, String name, String title) {
         return new Problem(uri(), title, status, detail.startsWith(field) ? detail : field + ": " + detail, field);
     }
 
+    /** Ends the request with this kind of problem if the condition holds. */
+    public void throwIf(boolean condition, String detail) {
+        if (condition) {
+            throw with(detail).exception();
+        }
+    }
+
     public String uri() {
         return "urn:waymark:problem:" + name;
     }

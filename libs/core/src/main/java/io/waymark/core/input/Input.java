@@ -151,7 +151,7 @@ public final class Input {
         return text;
     }
 
-    private InvalidInputException refused(String detail) {
+    public InvalidInputException refused(String detail) {
         return inUrl ? new BadParameterException(name, detail) : new InvalidInputException(name, detail);
     }
 }

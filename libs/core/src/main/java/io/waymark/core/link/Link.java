@@ -36,6 +36,7 @@ public record Link(
         @JsonInclude(NON_DEFAULT) boolean caseSensitive,
         String workspace,
         long version,
+        @Nullable String createdBy,
         Instant createdAt,
         Instant updatedAt,
         @Nullable Instant expiresAt,

@@ -84,7 +84,7 @@ public final class Installation {
     }
 
     public String internalToken() {
-        return secrets.get("internal-token");
+        return settings.getOrDefault("WAYMARK_INTERNAL_TOKEN", secrets.get("internal-token"));
     }
 
     /**
@@ -210,8 +210,8 @@ public final class Installation {
         Realm realm = storage.servers().realm();
         Map<String, String> variables =
                 new TreeMap<>(Map.of(ISSUER, realm.issuer(), "WAYMARK_OIDC_AUDIENCE", Realm.AUDIENCE));
+        variables.put("WAYMARK_OIDC_CLIENT_ID", Realm.CONSOLE_CLIENT);
         if (service == Service.CONSOLE) {
-            variables.put("WAYMARK_OIDC_CLIENT_ID", Realm.CONSOLE_CLIENT);
             variables.put("WAYMARK_OIDC_CLIENT_SECRET", realm.consoleSecret());
         }
         return variables;

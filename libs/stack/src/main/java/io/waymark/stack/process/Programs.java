@@ -2,12 +2,12 @@ package io.waymark.stack.process;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Scanner;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -56,10 +56,10 @@ public final class Programs {
             Process process = builder.redirectErrorStream(true).start();
             process.getOutputStream().close();
             StringBuilder printed = new StringBuilder();
-            try (BufferedReader lines = process.inputReader(UTF_8)) {
-                lines.lines().forEach(line -> {
-                    listener.accept(line);
-                    printed.append(line).append('\n');
+            try (Scanner lines = new Scanner(process.getInputStream(), UTF_8).useDelimiter("(?<=\n)")) {
+                lines.tokens().forEach(line -> {
+                    listener.accept(line.stripTrailing());
+                    printed.append(line);
                 });
             }
             String output = printed.toString();

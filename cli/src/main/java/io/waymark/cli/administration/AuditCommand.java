@@ -1,0 +1,119 @@
+package io.waymark.cli.administration;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.waymark.cli.links.Output;
+import io.waymark.cli.remote.Api;
+import io.waymark.cli.remote.Exit;
+import io.waymark.cli.remote.ServerOptions;
+import io.waymark.contract.administration.AuditApi;
+import io.waymark.contract.administration.AuditApi.RecordPage;
+import io.waymark.contract.administration.AuditApi.RecordedEvent;
+import io.waymark.core.input.InvalidInputException;
+import io.waymark.stack.process.Folder;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.temporal.ChronoUnit;
+import java.util.concurrent.Callable;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "audit",
+        description = "Shows who did what, newest first. With --stream it prints all events in order, for a SIEM.",
+        footer = {
+            "",
+            "Examples:",
+            "  waymark audit --subject go.example/menu",
+            "  waymark audit --all --stream --follow --cursor-file audit.cursor --json"
+        })
+public final class AuditCommand implements Callable<Integer> {
+    @Option(names = "--subject", description = "Only events about this: domain/code, a campaign, a domain or an id.")
+    private @Nullable String subject;
+
+    @Option(names = "--actor", description = "Only what this name or id did.")
+    private @Nullable String actor;
+
+    @Option(names = "--all", description = "Every workspace's. For operators, and keys with the audit scope.")
+    private boolean all;
+
+    @Option(
+            names = "--limit",
+            paramLabel = "N",
+            defaultValue = "100",
+            description = "How many to show without --stream. Default: 100.")
+    private long limit;
+
+    @Option(names = "--stream", description = "Oldest first, skipping and repeating nothing.")
+    private boolean stream;
+
+    @Option(names = "--follow", description = "Stream, and keep waiting for new events.")
+    private boolean follow;
+
+    @Option(
+            names = "--cursor-file",
+            paramLabel = "FILE",
+            description = "Stream from where the last run with this file stopped.")
+    private @Nullable Path cursorFile;
+
+    @Mixin
+    private Output output;
+
+    @Mixin
+    private ServerOptions server;
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        AuditApi api = (all ? server.connectAsOperator() : server.connect()).of(AuditApi.class);
+        if (!stream && !follow && cursorFile == null) {
+            Api.pages(cursor -> api.list(subject, actor, all, cursor), RecordPage::nextCursor)
+                    .flatMap(page -> page.events().stream())
+                    .limit(Math.max(0, limit))
+                    .forEach(this::print);
+        } else if (subject != null || actor != null) {
+            throw new InvalidInputException(
+                    subject == null ? "--actor" : "--subject", "A stream has every event. Leave this out.");
+        } else {
+            stream(api);
+        }
+        return Exit.DONE.code();
+    }
+
+    /** The cursor is saved after its events are printed, so a crash repeats some and loses none. */
+    private void stream(AuditApi api) throws IOException, InterruptedException {
+        String cursor = cursorFile != null && Files.exists(cursorFile)
+                ? Files.readString(cursorFile).strip()
+                : "0";
+        while (true) {
+            String from = cursor;
+            RecordPage page = Api.retrying(() -> api.stream(all, from));
+            page.events().forEach(this::print);
+            if (System.out.checkError() || (page.events().isEmpty() && !follow)) {
+                return;
+            }
+            cursor = String.valueOf(page.nextCursor());
+            if (page.events().isEmpty()) {
+                TimeUnit.SECONDS.sleep(2);
+            } else if (cursorFile != null) {
+                Folder.writePrivate(cursorFile.toAbsolutePath(), cursor);
+            }
+        }
+    }
+
+    private void print(RecordedEvent event) {
+        output.print(
+                event,
+                each -> "%s  %-16s  %-18s  %s  %s"
+                        .formatted(
+                                each.at().truncatedTo(ChronoUnit.SECONDS),
+                                each.actor(),
+                                each.action(),
+                                requireNonNullElse(each.subjectName(), each.subject()),
+                                each.detail())
+                        .strip());
+    }
+}
