@@ -51,6 +51,9 @@ final class ProviderSessions {
     private final Clock clock;
     private volatile boolean upgradeFinished;
 
+    /** A provider that hangs is left alone for a while, or every session's check would hold a slot. */
+    private volatile Instant providerRestsUntil = Instant.MIN;
+
     ProviderSessions(
             IdentityProvider provider,
             ProviderAccounts accounts,
@@ -101,6 +104,7 @@ final class ProviderSessions {
         ProviderLogin login = loginOf(session).orElseThrow(Sessions::ended);
         if (login.refreshToken() != null
                 && !requireNonNull(session.nextCheckAt).isAfter(now)
+                && (now.isAfter(providerRestsUntil) || !isConfirmed(session, now))
                 && claimCheck(session, now)) {
             return recheck(secret, session, login, now);
         }
@@ -126,8 +130,11 @@ final class ProviderSessions {
             LOG.warnf(
                     "A session could not be confirmed: %s", unanswered.problem().detail());
             renewed = Optional.empty();
-            if (requireNonNull(session.confirmedAt).plus(LONGEST_UNCONFIRMED).isAfter(now)) {
-                return token(session, login, now);
+            Instant later = clock.instant();
+            providerRestsUntil = later.plus(Comparators.min(RETRY, recheck));
+            if (isConfirmed(session, later)) {
+                // The wait may have been as long as a token lasts, so the session is read again.
+                return token(find(secret).orElseThrow(Sessions::ended), login, later);
             }
         }
         if (renewed.isEmpty()) {
@@ -147,6 +154,10 @@ final class ProviderSessions {
                         .indefinitely(),
                 fresh,
                 clock.instant());
+    }
+
+    private static boolean isConfirmed(AccountSecret session, Instant now) {
+        return requireNonNull(session.confirmedAt).plus(LONGEST_UNCONFIRMED).isAfter(now);
     }
 
     /** One replica asks, since a provider may take the second use of a refresh token for theft. */

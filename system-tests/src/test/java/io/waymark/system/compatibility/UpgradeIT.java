@@ -9,6 +9,8 @@ import io.restassured.response.Response;
 import io.waymark.core.link.LinkEvent;
 import io.waymark.stack.installation.Database;
 import io.waymark.stack.installation.Service;
+import io.waymark.testkit.FormBrowser;
+import io.waymark.testkit.User;
 import io.waymark.testkit.Waymark;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -40,7 +42,10 @@ class UpgradeIT {
             for (Database database : Database.values()) {
                 load(waymark, database, Files.readString(release.dump(database)));
             }
-            waymark.start(Service.CREATE, Service.REDIRECT, Service.ANALYTICS, Service.ABUSE, Service.EXPORT);
+            User owner = User.fresh();
+            giveALinkTo(waymark, owner);
+            waymark.start(Service.values());
+            assertThat(FormBrowser.signedIn(waymark, owner).open("/links")).contains("ownlink");
             JsonPath before = statsOfSpring(waymark);
 
             List<String> differences = new ArrayList<>();
@@ -78,6 +83,14 @@ class UpgradeIT {
             statement.setEscapeProcessing(false);
             statement.execute(dump);
         }
+    }
+
+    /** A user's subject is new in every run, so no dump can hold a link of theirs. */
+    private static void giveALinkTo(Waymark waymark, User owner) {
+        waymark.sql(Database.MAPPING).update("""
+        INSERT INTO link SELECT copy.* FROM link, jsonb_populate_record(link,
+          jsonb_build_object('code', 'ownlink', 'folded', 'ownlink', 'workspace', ?::text)) AS copy
+        WHERE link.code = 'reported'""", "user:" + owner.subject());
     }
 
     private static JsonPath statsOfSpring(Waymark waymark) {
