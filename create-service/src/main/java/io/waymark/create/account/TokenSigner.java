@@ -26,7 +26,7 @@ final class TokenSigner {
     @ConfigMapping(prefix = "waymark")
     interface Settings {
         /** 64 hex digits, the same on every replica, or {@code derived} for one that follows from the key of codes. */
-        @WithDefault(DERIVED)
+        @WithDefault("derived")
         String signingKey();
 
         /** A second key whose tokens are accepted, for a rotation. */
