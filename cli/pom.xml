@@ -41,6 +41,12 @@
       <groupId>io.waymark</groupId>
       <artifactId>waymark-outbound</artifactId>
     </dependency>
+    <!-- The JDBC driver's annotations, which Quarkus leaves out and the compiler warns of. -->
+    <dependency>
+      <groupId>org.checkerframework</groupId>
+      <artifactId>checker-qual</artifactId>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -45,6 +45,7 @@ final class PasswordLogin {
         return new SignIn(username, requireNonNullElse(line, ""));
     }
 
+    @SuppressWarnings("SystemConsoleNull") // It is null on Java 17, and again from 25.
     private SignIn typed() {
         Console terminal = System.console();
         if (terminal == null) {

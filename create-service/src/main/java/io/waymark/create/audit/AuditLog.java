@@ -2,7 +2,6 @@ package io.waymark.create.audit;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.Iterables;
 import io.quarkus.runtime.StartupEvent;
 import io.smallrye.config.ConfigMapping;
 import io.smallrye.config.WithDefault;
@@ -88,7 +87,7 @@ final class AuditLog {
                                 .list()))
                 .chain(rows -> shown(
                         rows,
-                        Long.toString(rows.isEmpty() ? after : requireNonNull(Iterables.getLast(rows).position))));
+                        Long.toString(rows.isEmpty() ? after : requireNonNull(rows.get(rows.size() - 1).position))));
     }
 
     private Uni<RecordPage> shown(List<AuditEventRow> rows, @Nullable String next) {

@@ -64,13 +64,14 @@ final class Erasures {
     /** The links are counted and noted in one statement, so just those that were counted are wiped. */
     ErasureJob start(Caller caller, NewErasure request) {
         Match match = matchOf(caller, request);
-        if (request.expectedLinks() == null) {
+        Long expected = request.expectedLinks();
+        if (expected == null) {
             throw new InvalidInputException("expectedLinks", "Make a dry run first, and give its count of links here.");
         }
         UUID id = UUID.randomUUID();
         database.transaction(tx -> summary(
                                 tx, SUMMARY.formatted(match.query(), KEEP_LINKS), Tuple.of(match.value(), id))
-                        .invoke(found -> requireExpected(found.links(), request.expectedLinks()))
+                        .invoke(found -> requireExpected(found.links(), expected))
                         .call(found -> tx.preparedQuery(
                                         "INSERT INTO erasure (id, kind, asked_by, links, oldest_link, evidence, account) VALUES ($1, $2, $3, $4, $5, $6, $7)")
                                 .execute(Tuple.of(

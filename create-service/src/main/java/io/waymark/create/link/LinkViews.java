@@ -2,15 +2,15 @@ package io.waymark.create.link;
 
 import io.smallrye.mutiny.Uni;
 import io.waymark.contract.link.LinkView;
-import io.waymark.contract.link.LinkViewBuilder;
 import io.waymark.core.link.Link;
 import io.waymark.create.audit.Names;
 import io.waymark.platform.Site;
 import jakarta.inject.Singleton;
 import java.time.Clock;
+import java.time.Instant;
+import java.util.Collections;
 import java.util.List;
 import org.jboss.resteasy.reactive.RestResponse;
-import org.jspecify.annotations.Nullable;
 
 /** Shows links as they stand now. */
 @Singleton
@@ -25,23 +25,23 @@ public final class LinkViews {
         this.clock = clock;
     }
 
-    public LinkView of(Link link) {
-        return withSecret(link, null);
+    public Uni<LinkView> of(Link link) {
+        return of(List.of(link)).map(shown -> shown.get(0));
     }
 
-    public Uni<List<LinkView>> withMakers(List<Link> links) {
-        return names.of(links.stream().map(Link::createdBy))
-                .map(known -> links.stream()
-                        .map(link -> LinkViewBuilder.builder(of(link))
-                                .createdByName(known.get(link.createdBy()))
-                                .build())
-                        .toList());
-    }
-
-    public LinkView withSecret(Link link, @Nullable String secret) {
-        return LinkView.of(link, site.shortUrl(link.domain(), link.code()), clock.instant())
-                .secret(secret)
-                .build();
+    public Uni<List<LinkView>> of(List<Link> links) {
+        return names.of(links.stream()
+                        .map(Link::createdBy)) // The change is made, and its answer must not fail for want of a name.
+                .onFailure()
+                .recoverWithItem(Collections.emptyMap())
+                .map(makers -> {
+                    Instant now = clock.instant();
+                    return links.stream()
+                            .map(link -> LinkView.of(link, site.shortUrl(link.domain(), link.code()), now)
+                                    .createdByName(makers.get(link.createdBy()))
+                                    .build())
+                            .toList();
+                });
     }
 
     /** The answer, with its ETag. */

@@ -3,6 +3,7 @@ package io.waymark.server.http;
 import io.quarkus.smallrye.openapi.OpenApiFilter;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import org.eclipse.microprofile.openapi.OASFilter;
 import org.eclipse.microprofile.openapi.models.OpenAPI;
 
@@ -11,9 +12,12 @@ import org.eclipse.microprofile.openapi.models.OpenAPI;
  * a filter that names the interface itself.
  */
 public abstract class ServiceDocument implements OASFilter {
-    private static final Predicate<String> STATS = path -> path.startsWith("/api/v1/stats");
-    private static final Predicate<String> ABUSE = path -> path.startsWith("/api/v1/abuse");
-    private static final Predicate<String> EXPORTS = path -> path.matches("/api/v1/(exports|archives|sunset).*");
+    private static final Predicate<String> STATS =
+            Pattern.compile("^/api/v1/stats").asPredicate();
+    private static final Predicate<String> ABUSE =
+            Pattern.compile("^/api/v1/abuse").asPredicate();
+    private static final Predicate<String> EXPORTS =
+            Pattern.compile("^/api/v1/(exports|archives|sunset)").asPredicate();
 
     private final Predicate<String> isOwn;
 

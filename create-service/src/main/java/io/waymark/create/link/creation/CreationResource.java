@@ -11,6 +11,7 @@ import io.waymark.api.access.Requires;
 import io.waymark.api.admission.SpooledBody;
 import io.waymark.contract.access.Permission;
 import io.waymark.contract.link.LinkView;
+import io.waymark.contract.link.LinkViewBuilder;
 import io.waymark.contract.link.LinksApi.BatchResult;
 import io.waymark.contract.link.LinksApi.BatchResults;
 import io.waymark.contract.link.LinksApi.NewBatch;
@@ -27,6 +28,7 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.MediaType;
 import java.io.IOException;
+import java.util.Iterator;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
@@ -90,7 +92,14 @@ public class CreationResource {
         Caller caller = current.get();
         creators.require(caller);
         return links.create(caller, clients.of(request), bodies.single(requireNonNullElse(body, new byte[0])), key)
-                .map(items -> created(caller, items.get(0).orThrow()));
+                .map(items -> items.get(0).orThrow())
+                .chain(link -> views.of(link)
+                        .map(shown -> created(
+                                caller.isAnonymous()
+                                        ? LinkViewBuilder.builder(shown)
+                                                .secret(secrets.of(link))
+                                                .build()
+                                        : shown)));
     }
 
     @POST
@@ -116,15 +125,15 @@ public class CreationResource {
     }
 
     private BatchResults results(List<CreationItem<Link>> items) {
+        Iterator<LinkView> shown =
+                views.of(CreationItem.sound(items)).await().indefinitely().iterator();
         return new BatchResults(items.stream()
-                .map(item -> new BatchResult(item.map(views::of).value(), item.problem()))
+                .map(item -> new BatchResult(item.value() == null ? null : shown.next(), item.problem()))
                 .toList());
     }
 
-    private RestResponse<LinkView> created(Caller caller, Link link) {
-        return LinkViews.respond(
-                        RestResponse.Status.CREATED,
-                        views.withSecret(link, caller.isAnonymous() ? secrets.of(link) : null))
+    private static RestResponse<LinkView> created(LinkView link) {
+        return LinkViews.respond(RestResponse.Status.CREATED, link)
                 .header(
                         "Location",
                         "/api/v1/links/" + PathSegment.encode(link.domain()) + "/" + PathSegment.encode(link.code()))

@@ -83,10 +83,7 @@ public class LinkResource {
     @Requires(value = Permission.READ, orLinkSecret = true)
     @Operation(operationId = "getLink", summary = "Get a link")
     public Uni<RestResponse<LinkView>> get(@PathParam("domain") String domain, @PathParam("code") String code) {
-        return own.require(current.get(), domain, code)
-                .chain(link -> views.withMakers(List.of(link)))
-                .map(shown ->
-                        LinkViews.respond(RestResponse.Status.OK, shown.get(0)).build());
+        return own.require(current.get(), domain, code).chain(views::of).map(LinkResource::ok);
     }
 
     @PATCH
@@ -174,20 +171,22 @@ public class LinkResource {
                 .replaceWithVoid();
     }
 
-    private Uni<Link> change(String domain, String code, BiFunction<Caller, Link, Uni<Link>> change) {
+    private Uni<LinkView> change(String domain, String code, BiFunction<Caller, Link, Uni<Link>> change) {
         Caller caller = current.get();
-        return own.require(caller, domain, code).chain(link -> change.apply(caller, link));
+        return own.require(caller, domain, code)
+                .chain(link -> change.apply(caller, link))
+                .chain(views::of);
     }
 
-    private Function<Link, RestResponse<?>> answer(List<String> fieldsSet) {
+    private Function<LinkView, RestResponse<?>> answer(List<String> fieldsSet) {
         if (!Redaction.appliesTo(current.get())) {
-            return this::ok;
+            return LinkResource::ok;
         }
         List<String> shown = Stream.concat(NAME.stream(), fieldsSet.stream()).toList();
-        return link -> RestResponse.ok(redaction.keeping(shown, views.of(link)));
+        return link -> RestResponse.ok(redaction.keeping(shown, link));
     }
 
-    private RestResponse<LinkView> ok(Link link) {
-        return LinkViews.respond(RestResponse.Status.OK, views.of(link)).build();
+    private static RestResponse<LinkView> ok(LinkView link) {
+        return LinkViews.respond(RestResponse.Status.OK, link).build();
     }
 }

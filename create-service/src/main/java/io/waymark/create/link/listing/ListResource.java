@@ -98,7 +98,7 @@ public class ListResource {
         values("externalId", externalIds, Function.identity()).forEach(query::externalId);
         return database.read(client -> search.filters(client, workspace, texts, query.isNarrow())
                         .chain(filters -> query.matching(filters).page(client, size)))
-                .chain(page -> views.withMakers(page.items()).map(links -> new LinkList(links, page.nextCursor())));
+                .chain(page -> views.of(page.items()).map(links -> new LinkList(links, page.nextCursor())));
     }
 
     /** A filter's distinct values. An empty one is left out. */

@@ -20,7 +20,6 @@ import java.time.Duration;
 import java.util.Base64;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Function;
 import org.jose4j.keys.EdDsaKeyUtil;
 import org.jose4j.lang.JoseException;
 import org.jspecify.annotations.Nullable;
@@ -53,9 +52,8 @@ class OwnTokens {
         this.current = Caffeine.newBuilder()
                 .expireAfterWrite(Comparators.min(
                         LONGEST_KEPT, plan.policy().revocationDeadline().dividedBy(2)))
-                .buildAsync((only, executor) -> CompletableFuture.supplyAsync(
-                                () -> ask().subscribeAsCompletionStage(), executor)
-                        .thenCompose(Function.identity()));
+                .buildAsync((only, executor) -> CompletableFuture.completedFuture(only)
+                        .thenComposeAsync(unused -> ask().subscribeAsCompletionStage(), executor));
     }
 
     Uni<Person> bearerOf(String jwt) {

@@ -13,7 +13,7 @@ public interface TokenKeyApi {
     Uni<TokenKey> current();
 
     /**
-     * @param publicKey the 32 bytes of an Ed25519 key, in base64
+     * @param publicKeys each the 32 bytes of an Ed25519 key, in base64
      * @param trialRevisions by subject, the oldest revision that a trial user's long-lived token may carry
      */
     record TokenKey(List<String> publicKeys, Map<String, Long> trialRevisions) {}

@@ -27,9 +27,7 @@ public record LinkView(
         @Nullable
         String createdBy,
 
-        @Schema(description = "That person's or key's name. Only where links are read or listed.")
-        @JsonInclude(JsonInclude.Include.NON_NULL)
-        @Nullable
+        @Schema(description = "That person's or key's name.") @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
         String createdByName,
 
         Instant createdAt,

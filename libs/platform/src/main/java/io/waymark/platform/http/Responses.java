@@ -12,6 +12,7 @@ public final class Responses {
      * Breaks an answer off, so that the client can't take half a body for a whole one. On HTTP/1, Vert.x's reset closes
      * only after what is queued, and a slow client then also gets the final chunk that Quarkus adds.
      */
+    @SuppressWarnings("FutureReturnValueIgnored") // Nothing is left to do if the close fails.
     public static void abort(HttpServerRequest request) {
         if (request.version() == HttpVersion.HTTP_2) {
             request.response().reset();
