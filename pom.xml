@@ -91,6 +91,11 @@
         <version>${project.version}</version>
       </dependency>
       <dependency>
+        <groupId>org.bouncycastle</groupId>
+        <artifactId>bcprov-jdk18on</artifactId>
+        <version>1.87</version>
+      </dependency>
+      <dependency>
         <groupId>io.waymark</groupId>
         <artifactId>waymark-pages</artifactId>
         <version>${project.version}</version>
@@ -154,6 +159,11 @@
         <groupId>com.google.guava</groupId>
         <artifactId>guava</artifactId>
         <version>33.8.0-jre</version>
+      </dependency>
+      <dependency>
+        <groupId>com.google.zxing</groupId>
+        <artifactId>core</artifactId>
+        <version>3.5.4</version>
       </dependency>
       <dependency>
         <groupId>org.jdbi</groupId>

@@ -34,11 +34,6 @@
       </exclusions>
     </dependency>
     <dependency>
-      <groupId>com.maxmind.db</groupId>
-      <artifactId>maxmind-db</artifactId>
-      <version>4.2.0</version>
-    </dependency>
-    <dependency>
       <groupId>io.waymark</groupId>
       <artifactId>waymark-messaging</artifactId>
     </dependency>

@@ -48,6 +48,12 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <!-- To read the QR codes that the console shows. -->
+    <dependency>
+      <groupId>com.google.zxing</groupId>
+      <artifactId>core</artifactId>
+      <scope>test</scope>
+    </dependency>
     <!-- For its axe.min.js. -->
     <dependency>
       <groupId>com.deque.html.axe-core</groupId>

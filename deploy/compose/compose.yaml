@@ -165,6 +165,7 @@ services:
     environment:
       <<: [*site, *redis, *kafka]
       WAYMARK_MAPPING_DB_URL: *mapping
+      WAYMARK_CREATE_URL: http://create:8080
       WAYMARK_MAPPING_DB_USER: waymark_redirect
       WAYMARK_MAPPING_DB_PASSWORD: ${REDIRECT_DB_PASSWORD}
     volumes: ["redirect:/data", *files]

@@ -64,6 +64,7 @@
 {{- end }}
 
 {{- if eq .name "redirect" }}
+{{- $_ := set $plain "WAYMARK_CREATE_URL" (printf "http://%s-create:8080" $release.Name) }}
 {{- $_ := set $plain "WAYMARK_REDIRECT_DRAIN_DELAY" "10s" }}
 {{- $_ := set $plain "WAYMARK_CLICKS_DRAIN_TIMEOUT" (printf "%ds" (sub .terminationGracePeriodSeconds 25)) }}
 {{- else if eq .name "console" }}

@@ -1,6 +1,6 @@
 {{- define "waymark.networkPolicy" }}
 {{- $policy := .root.Values.networkPolicy }}
-{{- $callers := dict "create" (list "analytics" "abuse" "export") "analytics" (list "create" "export") }}
+{{- $callers := dict "create" (list "redirect" "analytics" "abuse" "export") "analytics" (list "create" "export") }}
 ---
 apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy

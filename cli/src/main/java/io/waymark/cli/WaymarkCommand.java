@@ -16,9 +16,11 @@ import io.waymark.cli.demo.DemoCommand;
 import io.waymark.cli.links.DeleteCommand;
 import io.waymark.cli.links.EditCommand;
 import io.waymark.cli.links.ListCommand;
+import io.waymark.cli.links.QrCommand;
 import io.waymark.cli.links.ShortenCommand;
 import io.waymark.cli.links.StatsCommand;
 import io.waymark.cli.links.SwitchCommand;
+import io.waymark.cli.links.TryCommand;
 import io.waymark.cli.local.DownCommand;
 import io.waymark.cli.local.ServeCommand;
 import io.waymark.cli.local.StartCommand;
@@ -80,6 +82,8 @@ import picocli.CommandLine.ScopeType;
             ListCommand.class,
             StatsCommand.class,
             EditCommand.class,
+            TryCommand.class,
+            QrCommand.class,
             SwitchCommand.Disable.class,
             SwitchCommand.Enable.class,
             DeleteCommand.class,

@@ -26,10 +26,10 @@ BEGIN
     FOR wanted IN
         SELECT role, privilege, relation
         FROM (VALUES
-            ('waymark_redirect', 'SELECT', '{link, blocklist_snapshot, heartbeat, short_domain}'::text[]),
+            ('waymark_redirect', 'SELECT', '{link, blocklist_snapshot, heartbeat, short_domain, redirect_token}'::text[]),
             ('waymark_abuse', 'SELECT', '{link, workspace, installation, blocklist_snapshot, short_domain, takedown_evidence}'),
             ('waymark_abuse', 'UPDATE', '{blocklist_snapshot}'),
-            ('waymark_export', 'SELECT', '{link, workspace, installation, blocklist_snapshot, sunset_date, short_domain}')
+            ('waymark_export', 'SELECT', '{link, workspace, installation, blocklist_snapshot, sunset_date, short_domain, link_click_count}')
         ) AS rights (role, privilege, tables), unnest(tables) AS name, to_regclass(name) AS relation
         WHERE NOT has_table_privilege(to_regrole(role), relation, privilege)
             OR NOT has_schema_privilege(to_regrole(role), current_schema(), 'USAGE') AND relation IS NOT NULL

@@ -155,6 +155,7 @@ public final class Links {
                 link.code(),
                 site.shortUrl(domain, link.code()),
                 link.url(),
+                link.otherDestinations(),
                 link.host(),
                 link.workspace(),
                 link.statusAt(clock.instant()).spelling(),

@@ -1,7 +1,5 @@
 package io.waymark.abuse.link;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.common.base.Strings;
 import com.google.common.collect.Lists;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -77,8 +75,8 @@ public final class Rulings {
 
     private static Set<LinkName> inParts(List<Link> links, UnaryOperator<List<Ruling.Target>> send) {
         List<Ruling.Target> targets = links.stream()
-                .filter(link -> link.url() != null)
-                .map(link -> Ruling.Target.of(link.domain(), link.code(), requireNonNull(link.url())))
+                .filter(link -> !link.isWiped())
+                .map(Ruling.Target::of)
                 .toList();
         Set<LinkName> changed = new HashSet<>();
         for (List<Ruling.Target> part : Lists.partition(targets, Ruling.MOST_LINKS)) {

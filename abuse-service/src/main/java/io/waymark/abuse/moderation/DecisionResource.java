@@ -14,6 +14,7 @@ import io.waymark.contract.internal.Ruling;
 import io.waymark.core.blocklist.CanonicalUrl;
 import io.waymark.core.input.Input;
 import io.waymark.core.link.Link;
+import io.waymark.core.url.Destination;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -49,12 +50,20 @@ public class DecisionResource {
     @Operation(operationId = "inspectLink", summary = "Show any workspace's link, and which lists have it")
     public Inspection inspect(@RestPath String domain, @RestPath String code) {
         Link link = links.require(domain, code);
-        String url = link.host() == null ? null : link.url();
+        List<String> urls = link.destinations().stream()
+                .filter(url -> Destination.stored(url).host() != null)
+                .toList();
         String maker = link.createdBy();
         return new Inspection(
                 links.view(link),
-                url != null ? listings.current().listedBy(url) : List.of(),
-                url != null ? CanonicalUrl.of(url).expressions() : List.of(),
+                urls.stream()
+                        .flatMap(url -> listings.current().listedBy(url).stream())
+                        .distinct()
+                        .toList(),
+                urls.stream()
+                        .flatMap(url -> CanonicalUrl.of(url).expressions().stream())
+                        .distinct()
+                        .toList(),
                 links.evidenceOf(link),
                 maker == null ? null : people.of(Set.of(maker)).getOrDefault(maker, maker));
     }

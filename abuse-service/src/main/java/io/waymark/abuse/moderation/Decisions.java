@@ -10,7 +10,6 @@ import io.waymark.contract.problem.ProblemType;
 import io.waymark.core.link.Link;
 import jakarta.inject.Singleton;
 import java.util.List;
-import java.util.Objects;
 
 /** A moderator's decisions about single links. Each closes the link's case. */
 @Singleton
@@ -28,14 +27,14 @@ final class Decisions {
     }
 
     Link rule(Ruling.Action action, Link link, String reason, Caller moderator) {
-        if (link.url() == null) {
+        if (link.isWiped()) {
             throw ProblemType.CONFLICT
                     .with("The link is " + link.status().spelling() + " and leads nowhere. Dismiss its case.")
                     .exception();
         }
         int changed = rulings.apply(action, List.of(link), link.withoutDestination(reason), moderator.subject());
         Link now = links.require(link.domain(), link.code());
-        if (changed == 0 && !Objects.equals(now.url(), link.url())) {
+        if (changed == 0 && !now.destinations().equals(link.destinations())) {
             throw ProblemType.CONFLICT
                     .with("The link's destination has just changed. Look at it again.")
                     .exception();

@@ -90,7 +90,9 @@ final class SweepRulings {
         Set<String> unrecorded = new HashSet<>(history.unrecordedOfSweep(sweep.subject(), unrecorded(links)));
         if (sweep.includeListed()) {
             Blocklist lists = listings.current().merged();
-            List<Link> delisted = where(links, link -> link.url() != null && !lists.lists(link.url()));
+            List<Link> delisted = where(
+                    links,
+                    link -> !link.isWiped() && link.destinations().stream().noneMatch(lists::lists));
             holders.put(LISTED, where(delisted, link -> link.blocks().has(LISTED)));
             unrecorded.addAll(history.unrecordedOfScans(unrecorded(delisted)));
         }
@@ -117,9 +119,6 @@ final class SweepRulings {
     /** A host covers its subdomains, in any spelling. Null is any. */
     static Predicate<Link> leadsTo(@Nullable String host) {
         Blocklist hosts = host == null ? null : Blocklist.builder(0).block(host).build();
-        return link -> {
-            String url = link.url();
-            return url != null && (hosts == null || hosts.lists(url));
-        };
+        return link -> link.destinations().stream().anyMatch(url -> hosts == null || hosts.lists(url));
     }
 }

@@ -62,7 +62,7 @@ final class Reports {
                     .with("One address may send " + perMinute + " reports a minute.")
                     .retryAfter(WINDOW);
         }
-        Optional<Link> found = find(url).filter(link -> link.url() != null && !link.isTakenDown());
+        Optional<Link> found = find(url).filter(link -> !link.isWiped() && !link.isTakenDown());
         if (found.isEmpty()) {
             count("no-live-link");
             return;
@@ -88,7 +88,7 @@ final class Reports {
         throw new InvalidInputException("shortUrl", "Give the whole short link, with its code.");
     }
 
-    /** Reads the URL as the redirect service would: the exact spelling, then without a preview mark or punctuation. */
+    /** Reads the URL as the redirect service would: the exact spelling, then without a preview mark or punctuation, then a link above it that forwards paths. */
     private Optional<Link> find(WebUrl url) {
         String host = CharMatcher.is('.').trimTrailingFrom(requireNonNull(url.host()));
         String domain = DomainName.isAddress(host) ? site.defaultDomain() : host;
@@ -100,7 +100,13 @@ final class Reports {
         String code = requireNonNullElse(PathSegment.decode(url.path().substring(1)), "");
         String bare =
                 CharMatcher.is(ShortCode.PREVIEW_MARK).trimTrailingFrom(ShortCode.withoutTrailingPunctuation(code));
-        return links.find(domain, code).or(() -> links.find(domain, bare));
+        return links.find(domain, code)
+                .or(() -> links.find(domain, bare))
+                .or(() -> ShortCode.ancestors(code).stream()
+                        .limit(ShortCode.MOST_SEGMENTS)
+                        .flatMap(above -> links.find(domain, above).stream())
+                        .filter(link -> link.behaviour().forwardPath())
+                        .findFirst());
     }
 
     private void count(String outcome) {

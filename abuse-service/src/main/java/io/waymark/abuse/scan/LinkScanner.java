@@ -17,6 +17,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Checks links' destinations, without ever fetching one, and takes down those that are listed. */
 @Singleton
@@ -62,25 +63,13 @@ public final class LinkScanner {
         ListMultimap<String, Link> hitsByReason = ArrayListMultimap.create();
         List<Link> judged = new ArrayList<>();
         for (Link link : links) {
-            String url = link.url();
-            WebRisk.Answer answer = WebRisk.Answer.CLEAN;
-            if (url != null
-                    && !link.cleared()
-                    && !link.blocks().hasTakedownOfDestination()
-                    && !listing.merged().allows(url)) {
-                List<String> sources = listing.listedBy(url);
-                if (sources.isEmpty()) {
-                    answer = secondOpinion.apply(url);
-                } else {
-                    hitsByReason.put(
-                            "The destination is on the blocklist, listed by " + String.join(" and ", sources) + ".",
-                            link);
-                }
+            Finding finding = link.cleared() || link.blocks().hasTakedownOfDestination()
+                    ? Finding.CLEAN
+                    : judge(link, listing, secondOpinion);
+            if (finding.reason() != null) {
+                hitsByReason.put(finding.reason(), link);
             }
-            if (answer.threat() != null) {
-                hitsByReason.put(new WebRiskWarning(answer.threat()).aboutDestination(), link);
-            }
-            if (answer.answered()) {
+            if (finding.answered()) {
                 judged.add(link);
             }
         }
@@ -90,5 +79,32 @@ public final class LinkScanner {
                 .sum();
         metrics.counter("waymark.abuse.links.scanned", "trigger", trigger).increment(judged.size());
         return new Outcome(judged, disabled);
+    }
+
+    /** One listed destination condemns the link. The lists come first, since they cost no quota. */
+    private static Finding judge(Link link, Listing listing, Function<String, WebRisk.Answer> secondOpinion) {
+        List<String> urls = link.destinations().stream()
+                .filter(url -> !listing.merged().allows(url))
+                .toList();
+        for (String url : urls) {
+            List<String> sources = listing.listedBy(url);
+            if (!sources.isEmpty()) {
+                return new Finding(
+                        "The destination is on the blocklist, listed by " + String.join(" and ", sources) + ".", true);
+            }
+        }
+        boolean answered = true;
+        for (String url : urls) {
+            WebRisk.Answer answer = secondOpinion.apply(url);
+            if (answer.threat() != null) {
+                return new Finding(new WebRiskWarning(answer.threat()).aboutDestination(), true);
+            }
+            answered &= answer.answered();
+        }
+        return new Finding(null, answered);
+    }
+
+    private record Finding(@Nullable String reason, boolean answered) {
+        static final Finding CLEAN = new Finding(null, true);
     }
 }

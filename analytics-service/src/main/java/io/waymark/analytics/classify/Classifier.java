@@ -4,37 +4,38 @@ import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.hash.HashFunction;
 import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.Tags;
 import io.quarkus.runtime.Startup;
 import io.waymark.analytics.database.Epoch;
 import io.waymark.core.agent.Kind;
 import io.waymark.core.click.Click;
 import io.waymark.core.net.IpAddresses;
+import io.waymark.core.routing.ConditionCheck;
 import io.waymark.platform.SiteSettings;
+import io.waymark.platform.location.GeoFile;
+import io.waymark.platform.location.LocationSettings;
+import io.waymark.platform.location.Place;
+import io.waymark.platform.location.WatchedFile;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.ForkJoinPool;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Works out who made each click and where, then forgets the full address. */
 @Singleton
 @Startup
 public final class Classifier {
-    private static final Set<String> COUNTRIES = Stream.concat(Arrays.stream(Locale.getISOCountries()), Stream.of("XK"))
-            .collect(Collectors.toUnmodifiableSet());
+
     private static final CharMatcher HOST_NAME =
             CharMatcher.anyOf("abcdefghijklmnopqrstuvwxyz0123456789.-_").precomputed();
     private static final int LONGEST_NAME = 100;
@@ -47,17 +48,20 @@ public final class Classifier {
     private final boolean cities;
     private final Salts salts;
 
-    Classifier(ClassifySettings settings, SiteSettings site, Salts salts, MeterRegistry meters) {
+    Classifier(
+            ClassifySettings settings,
+            LocationSettings location,
+            SiteSettings site,
+            Salts salts,
+            MeterRegistry meters) {
         Rules builtIn = new Rules(RuleFile.parse(""));
         this.rules = settings.rulesFile()
-                .<Supplier<Rules>>map(
-                        file -> new WatchedFile<>("WAYMARK_STATS_RULES_FILE", file, Classifier::readRules, meters))
+                .<Supplier<Rules>>map(file -> watched("WAYMARK_STATS_RULES_FILE", file, Classifier::readRules, meters))
                 .orElse(() -> builtIn);
         WatchedFile.Loader<GeoFile> geo = file -> GeoFile.open(file, site.dataDir());
-        settings.geoipDatabase()
-                .ifPresent(file -> geoFiles.add(new WatchedFile<>("WAYMARK_GEOIP_DATABASE", file, geo, meters)));
+        location.geoipDatabase().ifPresent(file -> geoFiles.add(watched("WAYMARK_GEOIP_DATABASE", file, geo, meters)));
         settings.asnDatabase()
-                .ifPresent(file -> geoFiles.add(new WatchedFile<>("WAYMARK_GEOIP_ASN_DATABASE", file, geo, meters)));
+                .ifPresent(file -> geoFiles.add(watched("WAYMARK_GEOIP_ASN_DATABASE", file, geo, meters)));
         this.cities = settings.cities();
         this.salts = salts;
         // The parser takes a second to load, which neither the start nor the first click should wait for.
@@ -92,7 +96,7 @@ public final class Classifier {
             Cell was = visit.cell();
             return new Visit(
                     click,
-                    cell(kind, was.country(), was.city(), agent.software(), was.referrer()),
+                    cell(kind, was.country(), was.city(), agent.software(), was.referrer(), was.route()),
                     visit.asn(),
                     visit.visitor());
         };
@@ -121,13 +125,13 @@ public final class Classifier {
                 click.signals());
         return new Visit(
                 kept,
-                cell(kind, country, city, agent.software(), referrer(click.referrerHost())),
+                cell(kind, country, city, agent.software(), referrer(click.referrerHost()), click.route()),
                 place.asn(),
                 visitor);
     }
 
-    private static Cell cell(Kind kind, String country, String city, Software software, String referrer) {
-        return new Cell(kind, country, city, software.device(), software.browser(), software.os(), referrer);
+    private static Cell cell(Kind kind, String country, String city, Software software, String referrer, String route) {
+        return new Cell(kind, country, city, software.device(), software.browser(), software.os(), referrer, route);
     }
 
     private static Source locate(String text, List<GeoFile> files) {
@@ -146,7 +150,7 @@ public final class Classifier {
     /** CDNs write codes such as XX and T1 for what isn't a country. */
     private static String country(String code) {
         String upper = code.toUpperCase(Locale.ROOT);
-        return COUNTRIES.contains(upper) ? upper : Cell.UNKNOWN;
+        return ConditionCheck.isCountry(upper) ? upper : Cell.UNKNOWN;
     }
 
     private static String referrer(String host) {
@@ -154,6 +158,13 @@ public final class Classifier {
             return "direct";
         }
         return host.length() <= LONGEST_NAME && HOST_NAME.matchesAllOf(host) ? host : Cell.UNKNOWN;
+    }
+
+    private static <T> WatchedFile<T> watched(
+            String setting, Path file, WatchedFile.Loader<T> loader, MeterRegistry meters) {
+        WatchedFile<T> watched = new WatchedFile<>(setting, file, loader);
+        meters.gauge("waymark.analytics.file.broken", Tags.of("setting", setting), watched.broken());
+        return watched;
     }
 
     private static Rules readRules(Path file) throws IOException {

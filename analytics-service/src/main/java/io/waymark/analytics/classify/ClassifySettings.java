@@ -9,11 +9,8 @@ import java.util.Optional;
 /** What is worked out about each click, and from which files. Each file is read again when it changes. */
 @ConfigMapping(prefix = "waymark")
 public interface ClassifySettings {
-    /** A MaxMind-format file of countries or cities. Without it, the country is a trusted CDN's word or unknown. */
-    @WithName("geoip.database")
-    Optional<Path> geoipDatabase();
 
-    /** A MaxMind-format file of networks. Without it, rules that name an ASN apply only if the first file has ASNs. */
+    /** A MaxMind-format file of networks. Without it, rules that name an ASN apply only if the GeoIP file has ASNs. */
     @WithName("geoip.asn-database")
     Optional<Path> asnDatabase();
 

@@ -34,7 +34,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record PackedVisits(byte[] texts, byte[] visits) {
     private static final ObjectMapper JSON = new ObjectMapper();
-    private static final int TEXTS = 13;
+    /** The last is the route. A batch in which no click has one leaves it out, and so is as release 1.0 wrote it. */
+    private static final int TEXTS = 14;
 
     /** Where each column starts, in bytes a visit. */
     private static final int SIGNALS = Long.BYTES;
@@ -42,15 +43,15 @@ public record PackedVisits(byte[] texts, byte[] visits) {
     private static final int ASNS = SIGNALS + 1;
     private static final int VISITORS = ASNS + Integer.BYTES;
     private static final int PLACES = VISITORS + Integer.BYTES;
-    private static final int VISIT_BYTES = PLACES + TEXTS * Character.BYTES;
 
     static final PackedVisits NONE = of(List.of());
 
     static PackedVisits of(List<Visit> visits) {
         int size = visits.size();
         Preconditions.checkArgument(size <= Character.MAX_VALUE, "A place takes two bytes.");
-        List<Column> columns = Stream.generate(Column::new).limit(TEXTS).toList();
-        ByteBuffer numbers = ByteBuffer.allocate(size * VISIT_BYTES);
+        int kept = visits.stream().allMatch(visit -> visit.cell().route().isEmpty()) ? TEXTS - 1 : TEXTS;
+        List<Column> columns = Stream.generate(Column::new).limit(kept).toList();
+        ByteBuffer numbers = ByteBuffer.allocate(size * visitBytes(kept));
         long before = 0;
         for (int i = 0; i < size; i++) {
             Visit visit = visits.get(i);
@@ -61,7 +62,7 @@ public record PackedVisits(byte[] texts, byte[] visits) {
                     .putInt(VISITORS * size + i * Integer.BYTES, visit.visitor());
             before = click.atMillis();
             String[] texts = textsOf(click, visit.cell());
-            for (int column = 0; column < TEXTS; column++) {
+            for (int column = 0; column < kept; column++) {
                 numbers.putChar(placeAt(column, i, size), columns.get(column).placeOf(texts[column]));
             }
         }
@@ -99,28 +100,34 @@ public record PackedVisits(byte[] texts, byte[] visits) {
             cell.device(),
             cell.browser(),
             cell.os(),
-            cell.referrer()
+            cell.referrer(),
+            cell.route()
         };
     }
 
     private static List<Visit> read(String[][] values, ByteBuffer numbers) {
-        int size = numbers.capacity() / VISIT_BYTES;
+        int size = numbers.capacity() / visitBytes(values.length);
         List<Visit> unpacked = new ArrayList<>(size);
         String[] t = new String[TEXTS];
+        t[TEXTS - 1] = "";
         long at = 0;
         for (int i = 0; i < size; i++) {
             at += numbers.getLong(i * Long.BYTES);
-            for (int column = 0; column < TEXTS; column++) {
+            for (int column = 0; column < values.length; column++) {
                 t[column] = values[column][numbers.getChar(placeAt(column, i, size))];
             }
             int signals = Byte.toUnsignedInt(numbers.get(SIGNALS * size + i));
             unpacked.add(new Visit(
                     new Click(at, t[0], t[1], t[2], t[3], t[4], t[5], "", "", signals),
-                    new Cell(Kind.parse(t[6]), t[7], t[8], t[9], t[10], t[11], t[12]),
+                    new Cell(Kind.parse(t[6]), t[7], t[8], t[9], t[10], t[11], t[12], t[13]),
                     numbers.getInt(ASNS * size + i * Integer.BYTES),
                     numbers.getInt(VISITORS * size + i * Integer.BYTES)));
         }
         return unpacked;
+    }
+
+    private static int visitBytes(int columns) {
+        return PLACES + columns * Character.BYTES;
     }
 
     private static int placeAt(int column, int visit, int size) {

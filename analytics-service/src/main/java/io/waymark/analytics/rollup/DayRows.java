@@ -2,6 +2,7 @@ package io.waymark.analytics.rollup;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.ObjectArrays;
 import io.waymark.analytics.classify.Cell;
 import io.waymark.analytics.database.ColumnArrays;
 import io.waymark.analytics.database.Epoch;
@@ -38,10 +39,19 @@ final class DayRows {
             DO UPDATE SET clicks = h.clicks + excluded.clicks
             """;
 
+    private static final String ADD_ROUTED = """
+            INSERT INTO hourly_route AS h (subject, hour, kind, country, city, device, browser, os, referrer, clicks, route)
+            SELECT * FROM unnest(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+            ON CONFLICT (subject, hour, kind, country, city, device, browser, os, referrer, route)
+            DO UPDATE SET clicks = h.clicks + excluded.clicks
+            """;
+
     private record Key(long subject, int day) {}
 
     private final ColumnArrays daily = new ColumnArrays();
     private final ColumnArrays hourly = new ColumnArrays();
+
+    private final ColumnArrays routed = new ColumnArrays();
 
     private DayRows() {}
 
@@ -65,11 +75,13 @@ final class DayRows {
         });
         known.daily.execute(transaction, INSERT_DAILY + OR_REPLACE);
         known.hourly.execute(transaction, INSERT_HOURLY + OR_ADD);
+        known.routed.execute(transaction, ADD_ROUTED);
 
         DayRows fresh = new DayRows();
         unseen.forEach((key, change) -> fresh.add(key, change, Digest.empty()));
         fresh.daily.execute(transaction, INSERT_DAILY);
         fresh.hourly.execute(transaction, INSERT_HOURLY);
+        fresh.routed.execute(transaction, ADD_ROUTED);
     }
 
     private static DayChange withStored(DayChange change, ResultSet row) throws SQLException {
@@ -82,26 +94,35 @@ final class DayRows {
         return change;
     }
 
+    private static Object[] row(Key key, DayChange.HourCell at, long clicks) {
+        Cell cell = at.cell();
+        return new Object[] {
+            key.subject(),
+            at.hour(),
+            cell.kind().spelling(),
+            cell.country(),
+            cell.city(),
+            cell.device(),
+            cell.browser(),
+            cell.os(),
+            cell.referrer(),
+            clicks
+        };
+    }
+
     private void add(Key key, DayChange change, Digest digest) {
         Map<DayChange.HourCell, Long> capped = new HashMap<>();
+        Map<DayChange.HourCell, Long> byRoute = new HashMap<>();
         change.counts.forEach((at, clicks) -> {
             Cell cell = digest.add(at.hour() % Epoch.DAY_HOURS, at.cell(), clicks);
-            capped.merge(new DayChange.HourCell(at.hour(), cell), clicks, Long::sum);
+            capped.merge(new DayChange.HourCell(at.hour(), cell.withRoute("")), clicks, Long::sum);
+            if (!cell.route().isEmpty()) {
+                byRoute.merge(new DayChange.HourCell(at.hour(), cell), clicks, Long::sum);
+            }
         });
-        capped.forEach((at, clicks) -> {
-            Cell cell = at.cell();
-            hourly.add(
-                    key.subject(),
-                    at.hour(),
-                    cell.kind().spelling(),
-                    cell.country(),
-                    cell.city(),
-                    cell.device(),
-                    cell.browser(),
-                    cell.os(),
-                    cell.referrer(),
-                    clicks);
-        });
+        capped.forEach((at, clicks) -> hourly.add(row(key, at, clicks)));
+        byRoute.forEach((at, clicks) ->
+                routed.add(ObjectArrays.concat(row(key, at, clicks), at.cell().route())));
         long clicks =
                 digest.people().values().stream().mapToLong(Long::longValue).sum();
         daily.add(

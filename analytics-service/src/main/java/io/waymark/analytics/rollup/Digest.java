@@ -48,7 +48,8 @@ public record Digest(Map<Integer, Long> people, Map<Integer, Long> machines, Map
                 cell.device(),
                 capped(Dimension.BROWSER, cell),
                 capped(Dimension.OS, cell),
-                capped(Dimension.REFERRER, cell));
+                capped(Dimension.REFERRER, cell),
+                cell.route());
         for (Dimension dimension : DIMENSIONS) {
             boolean counted = (dimension == Dimension.KIND) != cell.isPerson();
             counts(dimension).merge(dimension.of(capped), counted ? clicks : 0, Long::sum);

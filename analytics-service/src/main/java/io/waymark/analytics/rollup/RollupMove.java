@@ -26,6 +26,11 @@ public final class RollupMove {
     private static final int MOST_DAYS = 2_000;
     private static final int MOST_HOURLY_ROWS = 20_000;
 
+    private static final String TAKE_HOURS = """
+            DELETE FROM %s h USING unnest(?, ?) AS n (subject, day)
+            WHERE h.subject = n.subject AND hour >= n.day * 24 AND hour < n.day * 24 + 24 RETURNING h.*, n.day
+            """;
+
     private record Stored(LinkRef link, long id, SubjectChange totals) {}
 
     private final Handle transaction;
@@ -129,16 +134,21 @@ public final class RollupMove {
                 """)
                 .bindArray("subjects", Long.class, stored.keySet())
                 .bind("most", MOST_DAYS + 1));
-        takenDays.query(
-                transaction,
-                """
-                DELETE FROM hourly h USING unnest(?, ?) AS n (subject, day)
-                WHERE h.subject = n.subject AND hour >= n.day * 24 AND hour < n.day * 24 + 24 RETURNING h.*, n.day
-                """,
-                row -> dayOf(row.getLong("subject"), row.getInt("day"))
-                        .counts
-                        .put(new DayChange.HourCell(row.getInt("hour"), cellOf(row)), row.getLong("clicks")));
+        takenDays.query(transaction, TAKE_HOURS.formatted("hourly"), row -> count(row, "", 1));
+        takenDays.query(transaction, TAKE_HOURS.formatted("hourly_route"), row -> {
+            count(row, "", -1);
+            count(row, row.getString("route"), 1);
+        });
         return !more.contains(true);
+    }
+
+    private void count(ResultSet row, String route, int sign) throws SQLException {
+        dayOf(row.getLong("subject"), row.getInt("day"))
+                .counts
+                .merge(
+                        new DayChange.HourCell(row.getInt("hour"), cellOf(row, route)),
+                        sign * row.getLong("clicks"),
+                        Long::sum);
     }
 
     private void remove(boolean withTotals) {
@@ -162,7 +172,7 @@ public final class RollupMove {
         return requireNonNull(taken.get(subject)).days.computeIfAbsent(day, unused -> new DayChange());
     }
 
-    private static Cell cellOf(ResultSet row) throws SQLException {
+    private static Cell cellOf(ResultSet row, String route) throws SQLException {
         return new Cell(
                 Kind.parse(row.getString("kind")),
                 row.getString("country"),
@@ -170,6 +180,7 @@ public final class RollupMove {
                 row.getString("device"),
                 row.getString("browser"),
                 row.getString("os"),
-                row.getString("referrer"));
+                row.getString("referrer"),
+                route);
     }
 }

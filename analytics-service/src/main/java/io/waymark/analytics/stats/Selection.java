@@ -5,6 +5,7 @@ import io.waymark.analytics.rollup.Dimension;
 import java.time.Instant;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.statement.Query;
 
 /**
@@ -24,18 +25,34 @@ record Selection(Buckets buckets, Map<Dimension, String> filters, int firstWhole
 
     /** SQL for the chosen hourly rows of the subjects that a condition names. Pass the query to {@link #bind}. */
     String hourlyRows(String subjects) {
-        String rows = "SELECT * FROM hourly WHERE " + subjects
-                + filters.keySet().stream()
-                        .map(by -> " AND " + by.column() + " = :" + by.column())
-                        .collect(Collectors.joining());
+        String rows = "SELECT * FROM hourly WHERE " + subjects + conditions();
         return rows + " AND hour >= :fromHour AND hour < :beforeWhole UNION ALL " + rows
                 + " AND hour >= :afterWhole AND hour < :toHour";
     }
 
-    Query bind(Query query) {
+    /** People's clicks by route, for the subjects bound as {@code subjects}. */
+    Query routes(Handle snapshot) {
+        Query query = snapshot.createQuery(
+                "SELECT route, sum(clicks) AS clicks FROM hourly_route WHERE subject = ANY (:subjects) AND kind = 'person' AND hour >= :fromHour AND hour < :toHour"
+                        + conditions() + " GROUP BY route");
+        return bindFilters(query).bind("fromHour", buckets.fromHour()).bind("toHour", buckets.toHour());
+    }
+
+    private String conditions() {
+        return filters.keySet().stream()
+                .map(by -> " AND " + by.column() + " = :" + by.column())
+                .collect(Collectors.joining());
+    }
+
+    private Query bindFilters(Query query) {
         filters.forEach((by, value) -> query.bind(by.column(), value));
+        return query;
+    }
+
+    Query bind(Query query) {
         boolean anyWhole = firstWholeDay < endWholeDay;
-        return query.bind("fromHour", buckets.fromHour())
+        return bindFilters(query)
+                .bind("fromHour", buckets.fromHour())
                 .bind("beforeWhole", anyWhole ? firstWholeDay * Epoch.DAY_HOURS : buckets.toHour())
                 .bind("afterWhole", anyWhole ? endWholeDay * Epoch.DAY_HOURS : buckets.toHour())
                 .bind("toHour", buckets.toHour());

@@ -6,6 +6,7 @@ import io.waymark.contract.stats.StatsApi.CampaignStats;
 import io.waymark.contract.stats.StatsApi.LinkStats;
 import io.waymark.contract.stats.StatsApi.Ranking;
 import io.waymark.tabular.CsvWriter;
+import java.util.List;
 
 /** Stats as CSV. */
 final class StatsCsv {
@@ -35,7 +36,9 @@ final class StatsCsv {
                         "os",
                         stats.operatingSystems(),
                         "referrer",
-                        stats.referrers())
+                        stats.referrers(),
+                        "route",
+                        stats.hasRoutes() ? stats.routes() : List.<Stats.Share>of())
                 .forEach((section, shares) ->
                         shares.forEach(share -> csv.row(section, share.value(), share.clicks(), null, null)));
         stats.machines().forEach(share -> csv.row("kind", share.value(), null, share.clicks(), null));

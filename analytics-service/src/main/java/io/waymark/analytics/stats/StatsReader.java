@@ -71,6 +71,7 @@ final class StatsReader {
                 selection.bind(snapshot.createQuery(selection.hourlyRows("subject = ANY (:subjects)"))),
                 subjects,
                 tally::addHourly);
+        read(selection.routes(snapshot), subjects, tally::addRoute);
         boolean incomplete = Gaps.within(snapshot, selection.fromMillis(), selection.toMillis()).stream()
                 .anyMatch(gap -> gap.reason() != Gap.Reason.SAMPLED);
         return tally.stats(mode, incomplete);

@@ -6,6 +6,7 @@ import io.waymark.analytics.rollup.Dimension;
 import io.waymark.analytics.rollup.VisitorSketch;
 import io.waymark.contract.stats.Stats;
 import io.waymark.core.agent.Kind;
+import io.waymark.core.link.Resolution;
 import io.waymark.core.policy.Policy;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -30,6 +31,7 @@ final class Tally {
     private final Map<ZonedDateTime, Long> machines = new HashMap<>();
     private final Map<Dimension, Map<String, Long>> values = new EnumMap<>(Dimension.class);
     private final Map<Integer, VisitorSketch> visitors = new TreeMap<>();
+    private final Map<String, Long> routes = new HashMap<>();
     private boolean sampled;
 
     Tally(Selection selection) {
@@ -63,6 +65,10 @@ final class Tally {
         }
     }
 
+    void addRoute(ResultSet row) throws SQLException {
+        routes.put(row.getString("route"), row.getLong("clicks"));
+    }
+
     Stats stats(Policy.ClickStats mode, boolean incomplete) {
         Buckets buckets = selection.buckets();
         List<Stats.Point> series = buckets.starts().stream()
@@ -74,6 +80,10 @@ final class Tally {
                         LocalDate.ofEpochDay(day.getKey()), day.getValue().estimate()))
                 .filter(day -> day.visitors() > 0)
                 .toList();
+        long clicks = series.stream().mapToLong(Stats.Point::clicks).sum();
+        routes.put(
+                Resolution.DEFAULT_ROUTE,
+                clicks - routes.values().stream().mapToLong(Long::longValue).sum());
         return new Stats(
                 format(buckets.timeOf(buckets.fromHour())),
                 format(buckets.timeOf(buckets.toHour())),
@@ -83,7 +93,7 @@ final class Tally {
                 sampled || mode == Policy.ClickStats.BEST_EFFORT,
                 incomplete,
                 buckets.note(),
-                series.stream().mapToLong(Stats.Point::clicks).sum(),
+                clicks,
                 series.stream().mapToLong(Stats.Point::automated).sum(),
                 selection.filters().isEmpty()
                         ? Long.valueOf(daily.stream()
@@ -98,6 +108,7 @@ final class Tally {
                 shares(Dimension.BROWSER),
                 shares(Dimension.OS),
                 shares(Dimension.REFERRER),
+                shares(routes),
                 shares(Dimension.KIND));
     }
 
@@ -109,15 +120,19 @@ final class Tally {
         return values.computeIfAbsent(by, unused -> new HashMap<>());
     }
 
-    /** Largest first, with the rest under "other" at the end, so that each list adds up to the total. */
     private List<Stats.Share> shares(Dimension by) {
-        List<Stats.Share> shares = counts(by).entrySet().stream()
+        return shares(counts(by));
+    }
+
+    /** Largest first, with the rest under "other" at the end, so that each list adds up to the total. */
+    private static List<Stats.Share> shares(Map<String, Long> counts) {
+        List<Stats.Share> shares = counts.entrySet().stream()
                 .filter(count -> count.getValue() > 0 && !count.getKey().equals(Dimension.OTHER))
                 .map(count -> new Stats.Share(count.getKey(), count.getValue()))
                 .sorted(Comparator.comparingLong(Stats.Share::clicks).reversed().thenComparing(Stats.Share::value))
                 .limit(MOST_SHARES)
                 .collect(Collectors.toCollection(ArrayList::new));
-        long rest = counts(by).values().stream().mapToLong(Long::longValue).sum()
+        long rest = counts.values().stream().mapToLong(Long::longValue).sum()
                 - shares.stream().mapToLong(Stats.Share::clicks).sum();
         if (rest > 0) {
             shares.add(new Stats.Share(Dimension.OTHER, rest));

@@ -3,10 +3,10 @@ package io.waymark.analytics.classify;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import io.waymark.core.agent.Kind;
 import io.waymark.core.click.Click;
 import io.waymark.core.net.IpAddresses;
+import io.waymark.platform.location.WatchedFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -58,8 +58,7 @@ class RulesTest {
     @Test
     void aChangedFileIsReadAgainUnlessItIsBroken(@TempDir Path folder) throws IOException {
         Path file = Files.writeString(folder.resolve("rules"), "");
-        WatchedFile<RuleFile> rules = new WatchedFile<>(
-                "RULES", file, path -> RuleFile.parse(Files.readString(path)), new SimpleMeterRegistry());
+        WatchedFile<RuleFile> rules = new WatchedFile<>("RULES", file, path -> RuleFile.parse(Files.readString(path)));
 
         Files.writeString(file, "crawler asn 1");
         assertThat(rules.get().networks()).hasSize(1);

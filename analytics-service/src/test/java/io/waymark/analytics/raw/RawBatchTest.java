@@ -41,6 +41,10 @@ class RawBatchTest {
                 NOON - i % 7, "go.example", "코드" + i, "user:a", "", "203.0.113.0", "Agent\0" + i / 3, "", "", i % 256);
         Kind kind = i % 2 == 0 ? Kind.PERSON : Kind.MAIL_SCANNER;
         return new Visit(
-                click, new Cell(kind, "DE", "Köln", "tv", "b" + i % 5, "os", i + ".example"), -i, i * 1_000_003);
+                click,
+                new Cell(
+                        kind, "DE", "Köln", "tv", "b" + i % 5, "os", i + ".example", i % 7 == 3 ? "side " + i % 2 : ""),
+                -i,
+                i * 1_000_003);
     }
 }

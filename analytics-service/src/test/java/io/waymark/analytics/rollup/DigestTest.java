@@ -27,7 +27,7 @@ class DigestTest {
         Digest digest = Digest.empty();
         IntStream.range(0, 10_000)
                 .mapToObj(i ->
-                        new Cell(Kind.PERSON, "DE", "city" + i, "desktop", "browser" + i, "os" + i, i + ".example"))
+                        new Cell(Kind.PERSON, "DE", "city" + i, "desktop", "browser" + i, "os" + i, i + ".example", ""))
                 .forEach(cell -> digest.add(9, cell, 1));
 
         Map.of(Dimension.CITY, 500, Dimension.BROWSER, 60, Dimension.OS, 30, Dimension.REFERRER, 200)
@@ -37,6 +37,6 @@ class DigestTest {
     }
 
     private static Cell from(String referrer) {
-        return new Cell(Kind.PERSON, "DE", Cell.UNKNOWN, "desktop", "Firefox", "Linux", referrer);
+        return new Cell(Kind.PERSON, "DE", Cell.UNKNOWN, "desktop", "Firefox", "Linux", referrer, "");
     }
 }

@@ -9,6 +9,9 @@ import io.waymark.contract.domain.DomainsApi.DnsRecord;
 import io.waymark.contract.domain.DomainsApi.DomainChange;
 import io.waymark.contract.domain.DomainsApi.DomainView;
 import io.waymark.contract.domain.DomainsApi.NewDomain;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -76,16 +79,42 @@ public final class DomainsCommand {
                             description = "Others that may make links on it. For operators.")
                     @Nullable
                     List<String> openTo,
+            @Option(
+                            names = "--apple-app-site-association",
+                            paramLabel = "FILE",
+                            description = "Lets an iOS app open its links.")
+                    @Nullable
+                    String apple,
+            @Option(names = "--asset-links", paramLabel = "FILE", description = "Lets an Android app open its links.")
+                    @Nullable
+                    String android,
+            @Option(names = "--robots-txt", paramLabel = "FILE", description = "Its own robots.txt.") @Nullable
+                    String robots,
             @Mixin Output output,
-            @Mixin ServerOptions server) {
+            @Mixin ServerOptions server)
+            throws IOException {
         List<String> others = openTo == null
                 ? null
                 : openTo.stream().filter(id -> !id.isBlank()).toList();
         output.print(
                 server.connect()
                         .of(DomainsApi.class)
-                        .edit(name, new DomainChange(homeUrl, notFoundUrl, null, owner, others)),
+                        .edit(
+                                name,
+                                new DomainChange(
+                                        homeUrl,
+                                        notFoundUrl,
+                                        null,
+                                        owner,
+                                        others,
+                                        textOf(apple),
+                                        textOf(android),
+                                        textOf(robots))),
                 DomainsCommand::describe);
+    }
+
+    private static @Nullable String textOf(@Nullable String file) throws IOException {
+        return file == null || file.isEmpty() ? file : Files.readString(Path.of(file));
     }
 
     private static String describe(DomainView domain) {

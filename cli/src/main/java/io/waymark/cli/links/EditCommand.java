@@ -5,6 +5,7 @@ import io.waymark.cli.remote.ServerOptions;
 import io.waymark.contract.http.MergePatch;
 import io.waymark.contract.link.LinkPatch;
 import io.waymark.contract.link.LinkPatchBuilder;
+import io.waymark.contract.link.LinkView;
 import io.waymark.contract.link.LinksApi;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -17,7 +18,7 @@ import picocli.CommandLine.Spec;
 
 @Command(
         name = "edit",
-        description = "Changes a link's destination, title, tags or expiry.",
+        description = "Changes a link's destination, title, tags, expiry, rules or limits. An empty value removes one.",
         footer = {
             "",
             "Examples:",
@@ -52,6 +53,8 @@ public final class EditCommand implements Runnable {
         }
         Api api = server.connect();
         LinkArgument named = LinkArgument.parse(link);
-        output.printLink(api.of(LinksApi.class).edit(named.domainOn(api), named.code(), null, change));
+        LinkView edited = api.of(LinksApi.class).edit(named.domainOn(api), named.code(), null, change);
+        output.printLink(edited);
+        Output.warnAbout(edited);
     }
 }

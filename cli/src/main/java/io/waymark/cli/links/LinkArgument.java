@@ -15,7 +15,8 @@ public record LinkArgument(@Nullable String domain, String code) {
     public static final String HELP = "A short link, domain/code, or a code on the default domain.";
 
     public static LinkArgument parse(String written) {
-        if (!written.contains("/")) {
+        // A first segment with no dot is a code's, as in docs/setup.
+        if (!written.matches("(?is)([^/]*[.:][^/]*|localhost)/.*")) {
             return new LinkArgument(null, ShortCode.of(written).spelling());
         }
         WebUrl url = WebUrl.parse(written.contains("://") ? written : "https://" + written);

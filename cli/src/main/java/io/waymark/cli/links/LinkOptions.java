@@ -5,10 +5,12 @@ import com.google.common.collect.Maps;
 import io.waymark.cli.remote.Expiry;
 import io.waymark.contract.link.LinkPatchBuilder;
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The fields that making and editing a link share. */
@@ -37,23 +39,29 @@ final class LinkOptions {
             description = "Whose value wins where a forwarded name is in the destination too.")
     private @Nullable String onQueryClash;
 
+    @Mixin
+    private RoutingOptions routing;
+
     /** Only the fields that were given. */
     LinkPatchBuilder given() {
-        return LinkPatchBuilder.builder()
+        return routing.addTo(LinkPatchBuilder.builder())
                 .title(Strings.emptyToNull(title))
                 .tags(
                         tags == null
                                 ? null
                                 : tags.stream().filter(tag -> !tag.isEmpty()).toList())
-                .expiresAt(expires == null || expires.equals("never") ? null : Expiry.resolve(expires, Instant.now()))
+                .expiresAt(
+                        expires == null || expires.equals("never")
+                                ? null
+                                : Expiry.resolve("--expires", expires, Instant.now()))
                 .forwardQuery(forwardQuery)
                 .onQueryClash(onQueryClash);
     }
 
     /** The fields that were asked to be removed. */
     Set<String> cleared() {
-        return Maps.filterValues(
-                        Map.of("title", "".equals(title), "expiresAt", "never".equals(expires)), asked -> asked)
-                .keySet();
+        Map<String, Boolean> fields = new HashMap<>(routing.whetherCleared());
+        fields.putAll(Map.of("title", "".equals(title), "expiresAt", "never".equals(expires)));
+        return Maps.filterValues(fields, asked -> asked).keySet();
     }
 }

@@ -7,6 +7,7 @@ import io.waymark.contract.http.ContractJson;
 import io.waymark.contract.link.LinkView;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
+import java.util.List;
 import java.util.function.Function;
 import picocli.CommandLine.Option;
 
@@ -26,6 +27,11 @@ public final class Output {
 
     void printLink(LinkView link) {
         print(link, Output::describe);
+    }
+
+    static void warnAbout(LinkView link) {
+        requireNonNullElse(link.warnings(), List.<String>of())
+                .forEach(warning -> System.err.println(Terminal.plain(warning)));
     }
 
     private static String describe(LinkView link) {

@@ -4,6 +4,7 @@ import io.waymark.cli.remote.ServerOptions;
 import io.waymark.contract.link.LinkView;
 import io.waymark.contract.link.LinksApi;
 import io.waymark.contract.link.NewLink;
+import io.waymark.core.input.InvalidInputException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -43,12 +44,17 @@ public final class ShortenCommand implements Runnable {
 
     @Override
     public void run() {
+        if (options.cleared().contains("password")) {
+            throw new InvalidInputException("--password-stdin", "The first line of standard input is empty.");
+        }
         NewLink link = NewLink.with(options.given().build())
                 .url(url)
                 .code(code)
                 .domain(domain)
                 .campaign(campaign)
                 .build();
-        output.print(server.connect().of(LinksApi.class).create(link), LinkView::shortUrl);
+        LinkView made = server.connect().of(LinksApi.class).create(link);
+        output.print(made, LinkView::shortUrl);
+        Output.warnAbout(made);
     }
 }

@@ -40,6 +40,9 @@ final class StatsText {
             lines.add(breakdown("devices", stats.devices()));
             lines.add(breakdown("browsers", stats.browsers()));
             lines.add(breakdown("referrers", stats.referrers()));
+            if (stats.hasRoutes()) {
+                lines.add(breakdown("routes", stats.routes()));
+            }
         }
         return String.join("\n", lines);
     }

@@ -87,7 +87,7 @@ final class BatchOptions {
         int code = codeColumn == null ? -1 : header.find(List.of(codeColumn));
         Map<String, Integer> columns =
                 placeholders().distinct().collect(Collectors.toMap(name -> name, name -> header.find(List.of(name))));
-        String expiresAt = expires == null ? null : Expiry.resolve(expires, start);
+        String expiresAt = expires == null ? null : Expiry.resolve("--expires", expires, start);
         return row -> NewLinkBuilder.builder()
                 .url(url == null ? row.cell(destination) : filled(url, columns, row))
                 .externalId(Strings.emptyToNull(row.cell(id).strip()))

@@ -5,9 +5,9 @@ import io.waymark.console.form.Form;
 import io.waymark.console.page.Screen;
 import io.waymark.contract.archive.ArchivesApi;
 import io.waymark.contract.domain.DomainsApi;
-import io.waymark.contract.domain.DomainsApi.DomainChange;
 import io.waymark.contract.domain.DomainsApi.DomainView;
 import io.waymark.contract.domain.DomainsApi.NewDomain;
+import io.waymark.contract.domain.DomainsApiDomainChangeBuilder;
 import io.waymark.contract.installation.InstallationApi;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
@@ -53,7 +53,26 @@ public class DomainResource {
     @Path("/{name}")
     public Response edit(String name, Form form) {
         api.of(DomainsApi.class)
-                .edit(name, new DomainChange(form.text("homeUrl"), form.text("notFoundUrl"), null, null, null));
+                .edit(
+                        name,
+                        DomainsApiDomainChangeBuilder.builder()
+                                .homeUrl(form.text("homeUrl"))
+                                .notFoundUrl(form.text("notFoundUrl"))
+                                .build());
+        return screen.done("Saved.");
+    }
+
+    @POST
+    @Path("/{name}/files")
+    public Response setFiles(String name, Form form) {
+        api.of(DomainsApi.class)
+                .edit(
+                        name,
+                        DomainsApiDomainChangeBuilder.builder()
+                                .appleAppSiteAssociation(form.text("appleAppSiteAssociation"))
+                                .assetLinks(form.text("assetLinks"))
+                                .robotsTxt(form.text("robotsTxt"))
+                                .build());
         return screen.done("Saved.");
     }
 
@@ -61,7 +80,12 @@ public class DomainResource {
     @Path("/{name}/workspaces")
     public Response assign(String name, Form form) {
         api.of(DomainsApi.class)
-                .edit(name, new DomainChange(null, null, null, form.optional("workspace"), form.items("openTo")));
+                .edit(
+                        name,
+                        DomainsApiDomainChangeBuilder.builder()
+                                .workspace(form.optional("workspace"))
+                                .openTo(form.items("openTo"))
+                                .build());
         return screen.done("Saved.");
     }
 

@@ -1,13 +1,18 @@
 package io.waymark.console.link;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.waymark.console.form.Form;
 import io.waymark.contract.http.MergePatch;
 import io.waymark.contract.link.LinkPatch;
 import io.waymark.contract.link.LinkPatchBuilder;
 import io.waymark.contract.link.LinkView;
 import io.waymark.contract.link.NewLink;
+import io.waymark.core.input.Input;
 import java.time.ZoneId;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 
 /** Reads the fields of {@code tags/linkOptions.html}, which the forms for a new link and for an edit share. */
@@ -38,7 +43,31 @@ record LinkForm(Form form, ZoneId zone) {
         } else if (!form.has("expiresAt")) {
             cleared.add("expiresAt");
         }
+        if (form.text("startsAt").equals(form.text("shownStart"))) {
+            changes.startsAt(null);
+        } else if (!form.has("startsAt")) {
+            cleared.add("startsAt");
+        }
+        if (form.has("removePassword") && !form.has("password")) {
+            cleared.add("password");
+        }
+        if (!form.has("maxClicks")) {
+            cleared.add("maxClicks");
+        }
+        leaveOutSameDestinations(link, changes, cleared);
         return new MergePatch<>(changes.build(), cleared);
+    }
+
+    /** Each one that is sent is screened again, and counts against the limit on edits. */
+    private void leaveOutSameDestinations(LinkView link, LinkPatchBuilder changes, Set<String> cleared) {
+        RoutingForm routing = new RoutingForm(form, zone);
+        changes.rules(routing.typedRules().equals(RoutingForm.shown(link, zone)) ? null : routing.rules());
+        changes.split(routing.split().equals(requireNonNullElse(link.split(), List.of())) ? null : routing.split());
+        if (Objects.equals(form.optional("fallbackUrl"), link.fallbackUrl())) {
+            changes.fallbackUrl(null);
+        } else if (!form.has("fallbackUrl")) {
+            cleared.add("fallbackUrl");
+        }
     }
 
     static String tagsAsShown(LinkView link) {
@@ -46,11 +75,23 @@ record LinkForm(Form form, ZoneId zone) {
     }
 
     private LinkPatchBuilder options() {
+        RoutingForm routing = new RoutingForm(form, zone);
         return LinkPatchBuilder.builder()
                 .title(form.optional("title"))
                 .tags(form.items("tags"))
                 .expiresAt(form.optionalTime("expiresAt", zone))
                 .forwardQuery(form.has("forwardQuery"))
-                .onQueryClash(form.optional("onQueryClash"));
+                .onQueryClash(form.optional("onQueryClash"))
+                .forwardPath(form.has("forwardPath"))
+                .rules(routing.rules())
+                .split(routing.split())
+                .startsAt(form.optionalTime("startsAt", zone))
+                .password(form.has("password") ? form.all("password").get(0) : null)
+                .maxClicks(
+                        form.has("maxClicks")
+                                ? Input.field("maxClicks", form.text("maxClicks"))
+                                        .number(1, Long.MAX_VALUE, 1)
+                                : null)
+                .fallbackUrl(form.optional("fallbackUrl"));
     }
 }

@@ -13,6 +13,9 @@ import io.waymark.contract.link.LinkPatch;
 import io.waymark.contract.link.LinkView;
 import io.waymark.contract.link.LinksApi;
 import io.waymark.contract.link.LinksApi.DestinationChange;
+import io.waymark.contract.link.Trial;
+import io.waymark.core.routing.Browser;
+import io.waymark.core.routing.Device;
 import io.waymark.core.url.PathSegment;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
@@ -44,6 +47,9 @@ public class LinkResource {
         return screen.page("link/link")
                 .with("link", link)
                 .with("tags", LinkForm.tagsAsShown(link))
+                .with("rules", RoutingForm.shown(link, screen.wording().zone()))
+                .with("devices", Device.ALL)
+                .with("browsers", Browser.ALL)
                 .with("history", Lists.reverse(history))
                 .with("policy", api.of(InstallationApi.class).policy())
                 .show();
@@ -58,13 +64,14 @@ public class LinkResource {
     @GET
     @Path("/qr.svg")
     public Response qrImage(String domain, String code) {
-        return screen.svg(api.of(LinksApi.class).qrCode(domain, code, "svg", 512));
+        return screen.svg(api.of(LinksApi.class).qrCode(domain, code, "svg", 512, true));
     }
 
     @GET
     @Path("/qr.png")
     public Response qrDownload(String domain, String code) {
-        return screen.download(api.of(LinksApi.class).qrCode(domain, code, "png", 1024), code + ".png");
+        return screen.download(
+                api.of(LinksApi.class).qrCode(domain, code, "png", 1024, true), code.replace('/', '-') + ".png");
     }
 
     @POST
@@ -73,6 +80,24 @@ public class LinkResource {
         MergePatch<LinkPatch> changes = new LinkForm(form, screen.wording().zone()).changesTo(links.get(domain, code));
         links.edit(domain, code, "\"" + PathSegment.encode(form.required("version")) + "\"", changes);
         return screen.done("Saved. Everyone gets the change by %s.", deadline.fromNow());
+    }
+
+    @GET
+    @Path("/try")
+    public Response tryOut(String domain, String code) {
+        Form form = screen.query();
+        Trial visitor = new Trial(
+                form.optional("device"),
+                form.optional("browser"),
+                form.optional("language"),
+                form.optional("country"),
+                form.optional("city"),
+                form.optional("address"),
+                form.optional("query"),
+                form.optionalTime("at", screen.wording().zone()));
+        return screen.part("link/tried")
+                .with("result", api.of(LinksApi.class).tryOut(domain, code, visitor))
+                .show();
     }
 
     @POST

@@ -4,6 +4,7 @@ import com.google.common.collect.Iterables;
 import io.waymark.console.form.Form;
 import io.waymark.console.wording.Wording;
 import io.waymark.contract.stats.Stats;
+import io.waymark.core.click.QrMark;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -36,6 +37,9 @@ public record Breakdown(String filter, List<Row> rows) {
         if (Set.of("unknown", "other", "direct").contains(value)
                 || Set.of("device", "kind").contains(filter)) {
             return wording.word(value);
+        }
+        if (value.equals(QrMark.REFERRER)) {
+            return wording.say("QR code");
         }
         return filter.equals("country") ? wording.country(value) : value;
     }

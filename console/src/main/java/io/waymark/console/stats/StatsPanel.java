@@ -108,6 +108,7 @@ public final class StatsPanel {
                                 .map(each -> Breakdown.of(
                                         each.getKey(), each.getValue().apply(stats), query, wording))
                                 .toList())
+                .with("routes", stats.hasRoutes() ? stats.routes() : List.of())
                 .with(
                         "chosen",
                         filters().keySet().stream()

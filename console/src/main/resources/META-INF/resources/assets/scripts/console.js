@@ -2,6 +2,7 @@
 import { toast } from './feedback.js';
 import './requests.js';
 import './cases.js';
+import './rows.js';
 import './send.js';
 
 const LARGEST_UPLOAD = 64 * 1024 * 1024;

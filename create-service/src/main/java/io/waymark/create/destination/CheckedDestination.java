@@ -19,6 +19,14 @@ public record CheckedDestination(
         return new CheckedDestination(null, false, refusal);
     }
 
+    /** The same, with a refusal that names another field than {@code url}. */
+    public String hrefAs(String field) {
+        if (refusal != null) {
+            throw new InvalidInputException(field, refusal.detail());
+        }
+        return href();
+    }
+
     /** Throws the refusal, if there is one. */
     public String href() {
         if (refusal != null) {

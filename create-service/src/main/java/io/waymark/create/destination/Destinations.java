@@ -6,8 +6,10 @@ import io.waymark.core.url.Destination;
 import io.waymark.platform.SiteSettings;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -35,6 +37,24 @@ public final class Destinations {
                 .flatMap(each -> Stream.ofNullable(each.destination()))
                 .toList();
         return screening.check(sound).map(verdicts -> merge(parsed, verdicts.iterator()));
+    }
+
+    /** The answers for links' own destinations, in order, and for those of their behaviours, by text. */
+    public record Checked(List<CheckedDestination> own, Map<String, CheckedDestination> others) {}
+
+    /** In one round, so that they share the limit on online lookups. */
+    public Uni<Checked> check(List<String> own, List<String> others) {
+        return check(
+                        others.isEmpty()
+                                ? own
+                                : Stream.concat(own.stream(), others.stream()).toList())
+                .map(all -> {
+                    Map<String, CheckedDestination> byText = new HashMap<>();
+                    for (int i = 0; i < others.size(); i++) {
+                        byText.put(others.get(i), all.get(own.size() + i));
+                    }
+                    return new Checked(all.subList(0, own.size()), byText);
+                });
     }
 
     private CheckedDestination parse(String raw) {

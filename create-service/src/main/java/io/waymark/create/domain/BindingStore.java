@@ -88,6 +88,9 @@ final class BindingStore {
         row.homeUrl = null;
         row.notFoundUrl = null;
         row.tlsSecret = null;
+        row.appleAppSiteAssociation = null;
+        row.assetLinks = null;
+        row.robotsTxt = null;
         row.createdAt = now;
         row.checkedAt = now;
         row.moveTo(Domain.Status.VERIFIED, null, nextCheck);

@@ -30,6 +30,15 @@ public class BoundDomain extends PanacheEntityBase {
     public @Nullable String tlsSecret;
 
     @Nullable
+    String appleAppSiteAssociation;
+
+    @Nullable
+    String assetLinks;
+
+    @Nullable
+    String robotsTxt;
+
+    @Nullable
     String token;
 
     @Nullable
@@ -86,6 +95,7 @@ public class BoundDomain extends PanacheEntityBase {
                 homeUrl,
                 notFoundUrl,
                 tlsSecret,
+                new DomainFiles(appleAppSiteAssociation, assetLinks, robotsTxt),
                 createdAt);
     }
 }

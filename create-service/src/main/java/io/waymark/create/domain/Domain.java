@@ -33,6 +33,7 @@ record Domain(
         @Nullable String homeUrl,
         @Nullable String notFoundUrl,
         @Nullable String tlsSecret,
+        DomainFiles files,
         Instant createdAt) {
 
     public enum Status {
@@ -82,6 +83,9 @@ record Domain(
                 homeUrl(),
                 notFoundUrl(),
                 tlsSecret(),
+                files.appleAppSiteAssociation(),
+                files.assetLinks(),
+                files.robotsTxt(),
                 createdAt());
     }
 }

@@ -13,10 +13,16 @@ import org.jspecify.annotations.Nullable;
 /** Records a change to a bound domain. That of a shared one is in no workspace, and only operators see it. */
 final class DomainAudit {
     private static final Map<String, Function<Domain, @Nullable Object>> FIELDS = ImmutableMap.of(
-            "homeUrl", Domain::homeUrl,
-            "notFoundUrl", Domain::notFoundUrl,
-            "tlsSecret", Domain::tlsSecret,
-            "openTo", Domain::openTo);
+            "homeUrl",
+            Domain::homeUrl,
+            "notFoundUrl",
+            Domain::notFoundUrl,
+            "tlsSecret",
+            Domain::tlsSecret,
+            "files",
+            Domain::files,
+            "openTo",
+            Domain::openTo);
 
     private DomainAudit() {}
 

@@ -44,6 +44,7 @@ public class DomainClaim extends PanacheEntityBase {
                 null,
                 null,
                 null,
+                DomainFiles.NONE,
                 createdAt);
     }
 }

@@ -60,10 +60,14 @@ public class DomainResource {
     @Operation(operationId = "listDomains", summary = "List the workspace's domains and the shared ones")
     public DomainList list(@Parameter(description = "Every workspace's. For operators.") @RestQuery boolean all) {
         Optional<Domain> settings = domains.defaultDomain();
+        DomainFiles files = settings.map(Domain::files).orElse(DomainFiles.NONE);
         return new DomainList(
                 site.defaultDomain(),
                 settings.map(Domain::homeUrl).orElse(null),
                 settings.map(Domain::notFoundUrl).orElse(null),
+                files.appleAppSiteAssociation(),
+                files.assetLinks(),
+                files.robotsTxt(),
                 domains.list(caller.get(), all).stream().map(this::view).toList());
     }
 

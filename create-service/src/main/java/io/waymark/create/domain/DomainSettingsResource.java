@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.JsonNodeType;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.base.Strings;
 import io.waymark.api.access.CurrentCaller;
@@ -31,6 +32,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
@@ -45,8 +47,11 @@ import org.jspecify.annotations.Nullable;
 public class DomainSettingsResource {
     private static final Pattern SECRET_NAME = Pattern.compile("(?=.{1,253}$)[a-z0-9]([-a-z0-9.]*[a-z0-9])?");
 
-    private static final List<String> DESTINATIONS = List.of("homeUrl", "notFoundUrl");
-    private static final List<String> FIELDS = List.of("homeUrl", "notFoundUrl", "tlsSecret", "workspace", "openTo");
+    private static final List<String> OWNERS_FIELDS =
+            List.of("homeUrl", "notFoundUrl", "appleAppSiteAssociation", "assetLinks", "robotsTxt");
+    private static final List<String> FIELDS = Stream.concat(
+                    OWNERS_FIELDS.stream(), Stream.of("tlsSecret", "workspace", "openTo"))
+            .toList();
     private static final int MOST_OPEN_TO = 100;
 
     private final ManageDomains domains;
@@ -89,8 +94,8 @@ public class DomainSettingsResource {
     @Requires(Permission.ADMINISTER)
     @Operation(
             operationId = "editDomain",
-            summary = "Set a domain's home page, not-found destination, certificate or workspaces",
-            description = "An operator may set the default domain's two destinations too.")
+            summary = "Set a domain's home page, not-found destination, files, certificate or workspaces",
+            description = "An operator may set the default domain's destinations and files too.")
     @RequestBody(
             content =
                     @Content(
@@ -102,7 +107,7 @@ public class DomainSettingsResource {
         Domain domain = isDefault ? defaultDomain() : domains.changeable(caller.get(), name);
         ProblemType.CONFLICT.throwIf(
                 domain.status() == Domain.Status.PENDING, "'" + domain.name() + "' is not verified yet.");
-        List<String> fields = isDefault ? DESTINATIONS : FIELDS;
+        List<String> fields = isDefault ? OWNERS_FIELDS : FIELDS;
         sent.fieldNames().forEachRemaining(field -> {
             if (!fields.contains(field)) {
                 throw new InvalidInputException(
@@ -130,12 +135,22 @@ public class DomainSettingsResource {
 
     /** The checks run here, before the row is locked. */
     private Consumer<BoundDomain> checked(String field, DomainChange given) {
-        if (!DESTINATIONS.contains(field)) {
+        if (!OWNERS_FIELDS.contains(field)) {
             caller.get().require(Permission.OPERATE);
         }
         return switch (field) {
             case "homeUrl" -> setting(destination(field, given.homeUrl()), (row, url) -> row.homeUrl = url);
             case "notFoundUrl" -> setting(destination(field, given.notFoundUrl()), (row, url) -> row.notFoundUrl = url);
+            case "appleAppSiteAssociation" ->
+                setting(
+                        whileEditable(DomainFiles.json(field, given.appleAppSiteAssociation(), JsonNodeType.OBJECT)),
+                        (row, text) -> row.appleAppSiteAssociation = text);
+            case "assetLinks" ->
+                setting(
+                        whileEditable(DomainFiles.json(field, given.assetLinks(), JsonNodeType.ARRAY)),
+                        (row, text) -> row.assetLinks = text);
+            case "robotsTxt" ->
+                setting(whileEditable(DomainFiles.text(field, given.robotsTxt())), (row, text) -> row.robotsTxt = text);
             case "tlsSecret" -> setting(secret(given.tlsSecret()), (row, name) -> row.tlsSecret = name);
             case "workspace" ->
                 setting(known.require(Input.field(field, given.workspace())), (row, id) -> row.workspace = id);
@@ -165,15 +180,23 @@ public class DomainSettingsResource {
         }
         // It redirects as a link does, so it is held to the same rules.
         creators.require(caller.get());
-        WorkspaceState.of(database, caller.get().workspace())
-                .await()
-                .indefinitely()
-                .requireEditing();
+        whileEditable(url);
         try {
             return destinations.check(url).await().indefinitely().href();
         } catch (InvalidInputException refused) {
             throw new InvalidInputException(field, refused.detail());
         }
+    }
+
+    /** A value can always be cleared. */
+    private @Nullable String whileEditable(@Nullable String value) {
+        if (value != null) {
+            WorkspaceState.of(database, caller.get().workspace())
+                    .await()
+                    .indefinitely()
+                    .requireEditing();
+        }
+        return value;
     }
 
     private static @Nullable String secret(@Nullable String name) {

@@ -18,6 +18,10 @@ record Match(String kind, String query, String value) {
     private static final String SELECT =
             "SELECT domain, code, workspace, created_at, disabled_by = 'moderator' AND link.url IS NOT NULL AS taken_down FROM link ";
 
+    private static final String IN_BEHAVIOUR = """
+            behaviour ~* $1 AND concat_ws(chr(10), jsonb_path_query_array(behaviour::jsonb, '$.rules[*].url'),
+                jsonb_path_query_array(behaviour::jsonb, '$.split[*].url'), behaviour::jsonb ->> 'fallbackUrl') ~* $1""";
+
     static Match externalId(String id) {
         return new Match("externalId", SELECT + "WHERE external_id = $1", id);
     }
@@ -32,8 +36,8 @@ record Match(String kind, String query, String value) {
         }
         return new Match(
                 "text",
-                SELECT + "WHERE url ~* $1 UNION " + SELECT
-                        + "JOIN link_history AS past USING (domain, folded, code) WHERE past.url ~* $1",
+                SELECT + "WHERE url ~* $1 OR " + IN_BEHAVIOUR + " UNION " + SELECT
+                        + "JOIN link_history AS past USING (domain, folded, code) WHERE past.url ~* $1 OR past.other_urls ~* $1",
                 patternOf(text));
     }
 

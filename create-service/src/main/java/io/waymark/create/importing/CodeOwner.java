@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.hash.HashCode;
 import com.google.common.hash.Hashing;
+import io.waymark.core.code.ShortCode;
 import io.waymark.core.link.Link;
 import io.waymark.core.link.LinkStatus;
 import java.time.Instant;
@@ -16,12 +17,12 @@ record CodeOwner(
         boolean caseSensitive,
         @Nullable HashCode destination) {
     static CodeOwner of(Link link) {
-        String url = link.url();
+
         return new CodeOwner(
                 link.workspace(),
                 link.code(),
                 link.caseSensitive(),
-                url == null ? null : Hashing.sha256().hashString(url, UTF_8));
+                link.url() == null ? null : Hashing.sha256().hashString(String.join("\n", link.destinations()), UTF_8));
     }
 
     /** Of codes that fold alike, only case-sensitive ones that are spelled apart can live side by side. */
@@ -40,6 +41,10 @@ record CodeOwner(
         String taken = "'" + wanted.code() + "' is taken on " + wanted.domain();
         if (!workspace.equals(wanted.workspace())) {
             return taken + ".";
+        }
+        if (ShortCode.ancestors(code).size()
+                != ShortCode.ancestors(wanted.code()).size()) {
+            return taken + " by '" + code + "': no code can lie beneath a link that forwards paths.";
         }
         if (!isReachedBy(wanted.code())) {
             return taken + " by '" + code

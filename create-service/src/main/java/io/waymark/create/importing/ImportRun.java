@@ -55,18 +55,29 @@ final class ImportRun {
     }
 
     void take(List<ImportRow> rows) {
-        List<CheckedDestination> checked = destinations
-                .check(rows.stream().map(row -> row.get(ImportField.URL)).toList())
+        Destinations.Checked checked = destinations
+                .check(
+                        rows.stream().map(row -> row.get(ImportField.URL)).toList(),
+                        rows.stream()
+                                .flatMap(RowReader::otherDestinations)
+                                .distinct()
+                                .toList())
                 .await()
                 .indefinitely();
         List<Arrival> arrivals = new ArrayList<>();
         for (int i = 0; i < rows.size(); i++) {
-            arrivals.addAll(read(rows.get(i), checked.get(i)));
+            arrivals.addAll(read(rows.get(i), checked.own().get(i), checked.others()));
         }
         namespace.load(arrivals.stream().map(Arrival::link).toList());
         List<Arrival> fresh = new ArrayList<>();
-        for (Arrival arrival : arrivals) {
-            if (reserve(arrival)) {
+        Map<Integer, Link> inTheirPaths =
+                namespace.inTheirPaths(arrivals.stream().map(Arrival::link).toList());
+        for (int i = 0; i < arrivals.size(); i++) {
+            Arrival arrival = arrivals.get(i);
+            if (inTheirPaths.containsKey(i)
+                    && namespace.blocking(arrival.link()).isEmpty()) {
+                yieldTo(CodeOwner.of(inTheirPaths.get(i)), arrival);
+            } else if (reserve(arrival)) {
                 fresh.add(arrival);
             }
         }
@@ -94,7 +105,7 @@ final class ImportRun {
                 .toList();
     }
 
-    private List<Arrival> read(ImportRow row, CheckedDestination destination) {
+    private List<Arrival> read(ImportRow row, CheckedDestination destination, Map<String, CheckedDestination> others) {
         if (row.fault() != null) {
             failed.add(new ImportReport.FailedRow(row.line(), row.fault()));
             return List.of();
@@ -104,7 +115,7 @@ final class ImportRun {
             for (Address address : Address.allOf(row)) {
                 admit(row, address).ifPresent(domain -> {
                     CheckedDestination kept = RowReader.isTombstone(row) ? null : destination;
-                    Link link = reader.read(row, domain, address.code(), kept, arrivals.isEmpty());
+                    Link link = reader.read(row, domain, address.code(), kept, others, arrivals.isEmpty());
                     arrivals.putIfAbsent(link.name(), new Arrival(row.line(), link));
                 });
             }

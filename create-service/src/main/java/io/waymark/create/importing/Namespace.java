@@ -10,6 +10,7 @@ import io.waymark.core.link.LinkName;
 import io.waymark.create.link.Links;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -30,6 +31,10 @@ final class Namespace {
                         .map(code -> new LinkName(link.domain(), code)))
                 .toList();
         links.sharingKeys(ids).await().indefinitely().forEach(this::add);
+    }
+
+    Map<Integer, Link> inTheirPaths(List<Link> wanted) {
+        return links.inTheirPaths(wanted).await().indefinitely();
     }
 
     void add(Link link) {

@@ -1,5 +1,6 @@
 package io.waymark.create.importing;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.Ascii;
@@ -7,7 +8,9 @@ import com.google.common.base.CharMatcher;
 import com.google.common.base.Strings;
 import io.waymark.api.access.Caller;
 import io.waymark.core.code.ShortCode;
+import io.waymark.core.input.InvalidInputException;
 import io.waymark.core.link.Behaviour;
+import io.waymark.core.link.BehaviourCheck;
 import io.waymark.core.link.Blocks;
 import io.waymark.core.link.Link;
 import io.waymark.core.link.LinkBuilder;
@@ -23,8 +26,10 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a row's text into a link, but for its address and destination, which are checked apart. */
@@ -57,11 +62,21 @@ final class RowReader {
     }
 
     /** {@code destination} is null for a tombstone. A row's clicks are {@code counted} for one of its links. */
-    Link read(ImportRow row, String domain, ShortCode code, @Nullable CheckedDestination destination, boolean counted) {
+    Link read(
+            ImportRow row,
+            String domain,
+            ShortCode code,
+            @Nullable CheckedDestination destination,
+            Map<String, CheckedDestination> others,
+            boolean counted) {
         LinkSource source = requireNonNullElse(options.source(), row.layout().source());
         boolean caseSensitive = Optional.ofNullable(options.caseSensitive())
                 .or(() -> Cells.flag(row, ImportField.CASE_SENSITIVE))
                 .orElse(source.isCaseSensitive());
+        Behaviour given = behaviour(row);
+        lifetimes.requireKeepable(given);
+        boolean unscanned = given.destinationsWith(null).stream()
+                .anyMatch(url -> requireNonNull(others.get(url)).unscanned());
         LinkBuilder link = Link.draft(domain, importer.workspace(), createdAt(row))
                 .createdBy(importer.subject())
                 .updatedAt(now)
@@ -70,19 +85,20 @@ final class RowReader {
                 .caseSensitive(caseSensitive)
                 .campaign(LinkFields.campaign(text(row, ImportField.CAMPAIGN)))
                 .externalId(LinkFields.externalId(text(row, ImportField.EXTERNAL_ID)))
-                .behaviour(behaviour(row))
+                .behaviour(given.mapDestinations(
+                        (field, url) -> requireNonNull(others.get(url)).hrefAs(field)))
                 .perRecipient(Cells.flag(row, ImportField.PER_RECIPIENT).orElse(false))
                 .importedClicks(counted ? Cells.count(row, ImportField.CLICKS) : 0);
         if (destination == null) {
             return link.expiresAt(time(row, ImportField.EXPIRES_AT)).build().wiped(Cells.status(row));
         }
         link.url(destination.href())
-                .unscannedSince(destination.unscanned() ? now : null)
+                .unscannedSince(unscanned || destination.unscanned() ? now : null)
                 .title(LinkFields.title(
                         LINE_BREAKS.replaceFrom(row.get(ImportField.TITLE).replace("\r\n", " "), ' ')))
                 .tags(LinkFields.tags(tags(row.get(ImportField.TAGS), source)))
                 .expiresAt(expiry(row));
-        return withState(link.build(), row);
+        return withState(BehaviourCheck.requireSound(link.build()), row);
     }
 
     private static Link withState(Link link, ImportRow row) {
@@ -104,7 +120,16 @@ final class RowReader {
         String whole = row.layout().source() == LinkSource.WAYMARK ? row.get(ImportField.BEHAVIOUR) : "";
         return whole.isEmpty()
                 ? Behaviour.basic(Cells.flag(row, ImportField.FORWARD_QUERY).orElse(false))
-                : Behaviour.decode(whole);
+                : BehaviourCheck.of(Behaviour.decode(whole));
+    }
+
+    /** None for a row whose behaviour is unsound: reading it says why. */
+    static Stream<String> otherDestinations(ImportRow row) {
+        try {
+            return row.fault() == null ? behaviour(row).destinationsWith(null).stream() : Stream.empty();
+        } catch (InvalidInputException unsound) {
+            return Stream.empty();
+        }
     }
 
     private Instant createdAt(ImportRow row) {

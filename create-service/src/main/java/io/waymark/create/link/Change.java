@@ -40,9 +40,9 @@ public record Change(Link before, Link after) {
     }
 
     LinkEvent.Type type() {
-        if (Objects.equals(before.url(), after.url())) {
+        if (Objects.equals(before.url(), after.url()) && before.destinations().equals(after.destinations())) {
             return LinkEvent.Type.CHANGED;
         }
-        return after.isWiped() ? LinkEvent.Type.WIPED : LinkEvent.Type.EDITED;
+        return after.url() == null ? LinkEvent.Type.WIPED : LinkEvent.Type.EDITED;
     }
 }

@@ -1,5 +1,6 @@
 package io.waymark.create.link;
 
+import com.google.common.base.Strings;
 import io.smallrye.mutiny.Uni;
 import io.vertx.mutiny.sqlclient.SqlClient;
 import io.vertx.mutiny.sqlclient.Tuple;
@@ -12,8 +13,8 @@ import java.util.List;
 /** Keeps the destinations that edits replace, and removes them with the link's own. */
 final class HistoryRows {
     private static final String KEEP = """
-            INSERT INTO link_history (domain, folded, code, version, url, replaced_at, replaced_by)
-            SELECT *, $6::timestamptz, $7::text FROM unnest($1::text[], $2::text[], $3::text[], $4::bigint[], $5::text[])""";
+            INSERT INTO link_history (domain, folded, code, version, url, other_urls, replaced_at, replaced_by)
+            SELECT *, $7::timestamptz, $8::text FROM unnest($1::text[], $2::text[], $3::text[], $4::bigint[], $5::text[], $6::text[])""";
     private static final String WIPE = """
             DELETE FROM link_history AS history USING unnest($1::text[], $2::text[], $3::text[]) AS wiped (domain, folded, code)
             WHERE history.folded = ANY ($2::text[])
@@ -27,6 +28,9 @@ final class HistoryRows {
         Tuple replaced = keys(edited)
                 .addValue(edited.stream().map(Link::version).toArray(Long[]::new))
                 .addValue(edited.stream().map(Link::url).toArray(String[]::new))
+                .addValue(edited.stream()
+                        .map(link -> Strings.emptyToNull(String.join("\n", link.otherDestinations())))
+                        .toArray(String[]::new))
                 .addValue(SqlValues.timestamp(now))
                 .addValue(actor.name());
         return runFor(edited, tx, KEEP, replaced).chain(() -> runFor(wiped, tx, WIPE, keys(wiped)));

@@ -16,6 +16,7 @@ import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -57,6 +58,11 @@ public final class InsertScope {
 
     /** An answer for each link, in order. */
     public Uni<List<Insertion>> place(List<Link> links) {
+        return place(links, link -> !link.caseSensitive());
+    }
+
+    /** {@code chosen} tells the codes that were not generated. */
+    Uni<List<Insertion>> place(List<Link> links, Predicate<Link> chosen) {
         links.forEach(workspaceState::requireServable);
         List<Link> rows = creator != null && workspaceState.hasGoodRecord(creator, now)
                 ? links.stream()
@@ -64,7 +70,7 @@ public final class InsertScope {
                         .toList()
                 : links;
         // An archive may hold emoji variants of one code that were both made by release 1.0.
-        return (creator == null ? SlotRule.place(tx, rows, Map.of()) : SlotRule.place(tx, rows))
+        return (creator == null ? SlotRule.place(tx, rows, Map.of()) : SlotRule.place(tx, rows, chosen))
                 .invoke(placed -> placed.stream()
                         .filter(Insertion::inserted)
                         .map(Insertion::link)
@@ -81,6 +87,7 @@ public final class InsertScope {
             return Uni.createFrom().voidItem();
         }
         return Outbox.add(tx, LinkEvents.of(LinkEvent.Type.CREATED, inserted, now))
+                .chain(() -> PathRule.record(tx, inserted))
                 .chain(() -> ReadModel.add(tx, workspaceState, inserted))
                 .chain(() -> Audit.add(tx, LinkAudit.ofCreation(inserted, actor)))
                 .chain(this::noteFirstLink)

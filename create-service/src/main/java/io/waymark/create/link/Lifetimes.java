@@ -1,10 +1,12 @@
 package io.waymark.create.link;
 
+import com.google.common.collect.ImmutableMap;
 import io.smallrye.config.ConfigMapping;
 import io.smallrye.config.WithDefault;
 import io.waymark.contract.problem.ProblemType;
 import io.waymark.core.input.Durations;
 import io.waymark.core.input.InvalidInputException;
+import io.waymark.core.link.Behaviour;
 import io.waymark.core.link.Link;
 import io.waymark.core.policy.Plan;
 import jakarta.inject.Singleton;
@@ -57,6 +59,33 @@ public final class Lifetimes {
                     .with("Links can't be deleted or expired here: browsers keep their redirects without limit.")
                     .exception();
         }
+    }
+
+    /** Refuses what a redirect that is kept without limit would defeat. */
+    public void requireKeepable(Behaviour behaviour) {
+        if (plan.allowsWithdrawal()) {
+            return;
+        }
+        ImmutableMap.of(
+                        "rules",
+                        !behaviour.rules().isEmpty(),
+                        "split",
+                        !behaviour.split().isEmpty(),
+                        "startsAt",
+                        behaviour.startsAt() != null,
+                        "password",
+                        behaviour.passwordHash() != null,
+                        "maxClicks",
+                        behaviour.maxClicks() != null,
+                        "fallbackUrl",
+                        behaviour.fallbackUrl() != null)
+                .forEach((field, used) -> {
+                    if (used) {
+                        throw new InvalidInputException(
+                                field,
+                                "A link can't decide anything here: browsers keep their redirects without limit.");
+                    }
+                });
     }
 
     public Duration grace() {

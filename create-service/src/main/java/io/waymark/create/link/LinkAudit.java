@@ -78,7 +78,7 @@ final class LinkAudit {
                     new Kind(before.workspace(), "moved-out", "to " + workspace),
                     new Kind(workspace, "moved-in", "from " + before.workspace()));
         }
-        if (after.isWiped()) {
+        if (after.isWiped() || (after.url() == null && before.url() != null)) {
             return List.of(new Kind(workspace, after.status() == LinkStatus.DELETED ? "deleted" : "wiped", ""));
         }
         List<Block> added = after.blocks().all().stream()

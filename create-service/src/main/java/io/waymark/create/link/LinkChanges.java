@@ -127,7 +127,9 @@ public final class LinkChanges {
         changes.stream()
                 .collect(Collectors.groupingBy(Change::type, Collectors.mapping(Change::after, Collectors.toList())))
                 .forEach((type, links) -> events.addAll(LinkEvents.of(type, links, now)));
-        return HistoryRows.follow(tx, changes, actor, now)
+        return PathRule.follow(tx, changes)
+                .chain(() -> HistoryRows.follow(tx, changes, actor, now))
+                .chain(() -> ClickCounts.follow(tx, changes))
                 .chain(() -> ReadModel.follow(tx, workspaceState, changes))
                 .chain(() -> TakedownEvidence.follow(tx, changes))
                 .chain(() -> Audit.add(tx, LinkAudit.of(changes, actor)))

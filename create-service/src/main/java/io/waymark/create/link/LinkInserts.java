@@ -34,7 +34,7 @@ public final class LinkInserts {
 
     /** Makes links of one workspace whose codes are known. Fails with 403 under a sunset or a suspension. */
     public Uni<List<Insertion>> create(Caller caller, List<Link> links) {
-        return creating(caller, scope -> scope.place(links));
+        return creating(caller, scope -> scope.place(links, link -> true));
     }
 
     /** The same, for a caller with more to do in the transaction. The work may run more than once. */

@@ -49,6 +49,11 @@ public final class Links {
                 .map(rows -> rows.values().stream().flatMap(List::stream).toList());
     }
 
+    /** By place in the list, the link that {@link PathRule} would find in each one's way. */
+    public Uni<Map<Integer, Link>> inTheirPaths(List<Link> wanted) {
+        return database.read(client -> PathRule.foretell(client, wanted, link -> true));
+    }
+
     /** The start of a query for whole links. */
     public static String selectFrom(String table) {
         return "SELECT " + LinkReader.WHOLE.columns() + " FROM " + table;

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /**
@@ -31,8 +32,13 @@ final class SlotRule {
     }
 
     /** An answer for each link, in order. */
-    static Uni<List<Insertion>> place(SqlClient tx, List<Link> links) {
-        return VariantRule.conflicts(tx, links).chain(conflicts -> place(tx, links, conflicts));
+    static Uni<List<Insertion>> place(SqlClient tx, List<Link> links, Predicate<Link> chosen) {
+        return VariantRule.conflicts(tx, links)
+                .chain(variants -> PathRule.conflicts(tx, links, chosen).chain(paths -> {
+                    Map<Integer, Link> conflicts = new HashMap<>(paths);
+                    conflicts.putAll(variants);
+                    return place(tx, links, conflicts);
+                }));
     }
 
     /** The same, given the links that are known to stand in the way, by place in the list. */

@@ -65,7 +65,7 @@ public final class TakedownEvidence {
                         link.code(),
                         link.workspace(),
                         link.createdBy(),
-                        link.url(),
+                        String.join("\n", link.destinations()),
                         link.disabledReason()));
             } else if (change.before().isTakenDown() && !link.isWiped()) {
                 dropped.add(Tuple.of(link.domain(), link.code()));

@@ -1,7 +1,5 @@
 package io.waymark.create.moderation;
 
-import static java.util.Objects.requireNonNull;
-
 import io.smallrye.mutiny.Uni;
 import io.waymark.contract.internal.Ruling;
 import io.waymark.contract.internal.RulingsApi.Suspension;
@@ -39,12 +37,13 @@ final class Moderation {
         List<LinkName> ids = judged.stream()
                 .map(target -> new LinkName(target.domain(), target.code()))
                 .toList();
-        UnaryOperator<Link> ifUnchanged = link ->
-                !link.isWiped() && judged.contains(targetOf(link)) ? ModeratorActions.apply(ruling, link) : link;
+        UnaryOperator<Link> ifUnchanged = link -> !link.isWiped() && judged.contains(Ruling.Target.of(link))
+                ? ModeratorActions.apply(ruling, link)
+                : link;
         return changes.apply(ids, Actor.MODERATOR, ifUnchanged)
                 .map(all -> new Ruling.Applied(all.stream()
                         .filter(Change::happened)
-                        .map(change -> targetOf(change.after()))
+                        .map(change -> Ruling.Target.of(change.after()))
                         .toList()));
     }
 
@@ -62,9 +61,5 @@ final class Moderation {
                                 ? Invitation.lapseWith(suspension.workspace())
                                 : Uni.createFrom().voidItem()))
                 .replaceWithVoid();
-    }
-
-    private static Ruling.Target targetOf(Link link) {
-        return Ruling.Target.of(link.domain(), link.code(), requireNonNull(link.url()));
     }
 }

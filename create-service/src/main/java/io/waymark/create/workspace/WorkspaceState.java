@@ -85,7 +85,7 @@ public record WorkspaceState(
     }
 
     public void requireServable(Link link) {
-        if (link.behaviour().needsNewerRelease()) {
+        if (link.needsNewerRelease()) {
             requireUpgraded("The link uses a field that release 1.0 would ignore.");
         }
     }

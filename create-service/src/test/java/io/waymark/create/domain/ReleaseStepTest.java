@@ -26,6 +26,7 @@ class ReleaseStepTest {
                 null,
                 null,
                 null,
+                DomainFiles.NONE,
                 NOON);
     }
 

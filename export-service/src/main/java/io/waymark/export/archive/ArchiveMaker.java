@@ -103,7 +103,8 @@ final class ArchiveMaker {
                 archived,
                 ArchivedPages.of(pages),
                 table.rows(scope)
-                        .map(link -> new ArchivedLink(link, link.url() != null && blocklist.lists(link.url()))),
+                        .map(link -> new ArchivedLink(
+                                link, link.destinations().stream().anyMatch(blocklist::lists))),
                 clock.instant());
     }
 

@@ -3,11 +3,13 @@ package io.waymark.export.mapping;
 import io.agroal.api.AgroalDataSource;
 import io.quarkus.agroal.DataSource;
 import io.waymark.archive.table.Source;
+import io.waymark.core.link.Behaviour;
 import io.waymark.core.link.Link;
 import io.waymark.mapping.LinkReader;
 import io.waymark.worker.Databases;
 import jakarta.inject.Singleton;
 import java.time.Instant;
+import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.result.ResultIterator;
 import org.jdbi.v3.core.statement.SqlStatements;
@@ -42,10 +44,28 @@ public final class LinkTable {
                     .map((row, context) -> LinkReader.WHOLE.from(row))
                     .iterator()) {
                 while (rows.hasNext()) {
-                    sink.accept(rows.next());
+                    sink.accept(withClicksUsed(session, rows.next()));
                 }
             }
         });
+    }
+
+    /** So that a limit goes on from where it stood. It is no join, since on Citus only the link table is sharded. */
+    private static Link withClicksUsed(Handle session, Link link) {
+        Behaviour behaviour = link.behaviour();
+        if (behaviour.maxClicks() == null) {
+            return link;
+        }
+        long used = session.select(
+                        "SELECT used FROM link_click_count WHERE domain = ? AND code = ?", link.domain(), link.code())
+                .mapTo(Long.class)
+                .findOne()
+                .orElse(0L);
+        return link.toBuilder()
+                .behaviour(behaviour.toBuilder()
+                        .clicksUsed(Math.max(used, behaviour.clicksUsed()))
+                        .build())
+                .build();
     }
 
     /** Links whose notice page is still showing. */

@@ -56,6 +56,7 @@ public record LinkColumn<T>(
             time("expires_at", Link::expiresAt, LinkBuilder::expiresAt),
             time("retires_at", Link::retiresAt, LinkBuilder::retiresAt),
             time("unscanned_since", Link::unscannedSince, LinkBuilder::unscannedSince),
+            text("disabled_by", Link::disabledBy, LinkBuilder::disabledBy),
             text("disabled_reason", Link::disabledReason, LinkBuilder::disabledReason),
             flag("cleared", Link::cleared, LinkBuilder::cleared),
             flag("good_record", Link::goodRecord, LinkBuilder::goodRecord));
@@ -69,7 +70,6 @@ public record LinkColumn<T>(
             .add(text("created_by", Link::createdBy, LinkBuilder::createdBy))
             .add(time("created_at", Link::createdAt, LinkBuilder::createdAt))
             .add(time("updated_at", Link::updatedAt, LinkBuilder::updatedAt))
-            .add(text("disabled_by", Link::disabledBy, LinkBuilder::disabledBy))
             .add(text(
                     "blocks", link -> link.blocks().encode(), (link, json) -> link.recordedBlocks(Blocks.decode(json))))
             .add(number("imported_clicks", Link::importedClicks, LinkBuilder::importedClicks))

@@ -7,6 +7,16 @@ public enum Page {
     HOME,
     /** {@code advisoryUrl} and {@code learnMoreUrl}, if the link was disabled on Google Web Risk's word. */
     WARNING,
+    /** Its owner turned it off. */
+    PAUSED,
+    NOT_OPEN,
+    /** {@code refused} after a wrong password, and {@code endDate} if it is being retired. */
+    PASSWORD,
+    /** The button that takes one of a link's clicks. {@code endDate} as above. */
+    CONFIRM,
+    TOO_MANY_GUESSES,
+    /** An archive's page for a link that it can't open. */
+    CLOSED,
     GONE,
     NOT_FOUND,
     BAD_REQUEST,
@@ -14,7 +24,7 @@ public enum Page {
     HEADERS_TOO_LARGE,
     TOO_MANY,
     UNAVAILABLE,
-    /** {@code shortUrl}, {@code destination}, {@code reportUrl}. */
+    /** {@code shortUrl} and {@code reportUrl}; then {@code destination} and the list {@code others}, or else {@code hidden}. */
     PREVIEW,
     /** {@code destination}, {@code endDate}. */
     NOTICE,

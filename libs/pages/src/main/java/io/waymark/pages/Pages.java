@@ -70,7 +70,7 @@ public final class Pages {
         return render(page, language, Map.of());
     }
 
-    public String render(Page page, Language language, Map<String, String> values) {
+    public String render(Page page, Language language, Map<String, ?> values) {
         Map<String, Object> context = new HashMap<>(values);
         context.put("language", language.tag());
         context.put(page.fileName(), true);
@@ -85,9 +85,13 @@ public final class Pages {
 
     /** Allows the pages' own inline styles and images, a form that posts to {@code formOrigin}, and nothing else. */
     public String contentSecurityPolicy(@Nullable String formOrigin) {
+        return policyForFormsThatRedirect() + "; form-action " + requireNonNullElse(formOrigin, "'none'");
+    }
+
+    /** Browsers apply {@code form-action} to the redirect that follows a form, and naming its host would give it away. */
+    public String policyForFormsThatRedirect() {
         return "default-src 'none'; style-src " + (styleHashes.isEmpty() ? "'none'" : String.join(" ", styleHashes))
-                + "; img-src data:; base-uri 'none'; frame-ancestors 'none'; form-action "
-                + requireNonNullElse(formOrigin, "'none'");
+                + "; img-src data:; base-uri 'none'; frame-ancestors 'none'";
     }
 
     private static String source(@Nullable Path replacements, Page page, Language language) throws IOException {

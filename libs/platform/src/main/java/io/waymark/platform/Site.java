@@ -45,7 +45,8 @@ public final class Site {
 
     /** Every short domain is served by the default one's scheme and port. */
     public String shortUrl(String domain, String code) {
-        return settings.shortUrl().getScheme() + "://" + domain + portSuffix + "/" + PathSegment.encode(code);
+        return settings.shortUrl().getScheme() + "://" + domain + portSuffix + "/"
+                + PathSegment.encodeKeepingSlashes(code);
     }
 
     /** Whether a short domain of this name must be refused for sharing the console's registrable domain. */

@@ -4,7 +4,6 @@ import io.quarkus.runtime.configuration.MemorySize;
 import io.smallrye.config.ConfigMapping;
 import io.smallrye.config.WithDefault;
 import java.time.Duration;
-import java.util.Optional;
 
 /** How clicks leave the redirect service. */
 @ConfigMapping(prefix = "waymark.clicks")
@@ -20,7 +19,4 @@ public interface ClickSettings {
     /** How long a stopping service keeps sending. What is left stays in the spool for the next start. */
     @WithDefault("5s")
     Duration drainTimeout();
-
-    /** A header with the visitor's country, such as {@code CF-IPCountry}. It is believed only from a trusted proxy. */
-    Optional<String> countryHeader();
 }

@@ -10,6 +10,7 @@ import io.vertx.redis.client.Redis;
 import io.vertx.sqlclient.Pool;
 import io.vertx.sqlclient.PoolOptions;
 import io.vertx.sqlclient.Row;
+import io.vertx.sqlclient.RowSet;
 import io.waymark.core.policy.Plan;
 import io.waymark.mapping.LiveBlocklist;
 import io.waymark.mapping.RedisNames;
@@ -19,6 +20,7 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Executors;
@@ -27,20 +29,27 @@ import java.util.concurrent.TimeUnit;
 import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
-/** The two small things that are held whole and refreshed in the background: the blocklist and the domains' own pages. */
+/** The small things that are held whole and refreshed in the background, such as the blocklist and the domains' own pages. */
 @Singleton
 public final class BackgroundCaches {
     private static final Logger LOG = Logger.getLogger(BackgroundCaches.class);
-    private static final String DOMAINS =
-            "SELECT name, home_url, not_found_url FROM short_domain WHERE coalesce(home_url, not_found_url) IS NOT NULL";
+    /** Through JSON, so that it works before the migration that adds the files. */
+    private static final String DOMAINS = """
+            SELECT name, home_url, not_found_url, columns ->> 'apple_app_site_association', columns ->> 'asset_links', columns ->> 'robots_txt'
+            FROM short_domain, to_jsonb(short_domain) AS columns""";
+
     private static final long DOMAINS_MILLIS = 2_000;
     private static final long WAIT_SECONDS = 3;
     private static final long SHARED_MILLIS = 500;
 
-    /** Where a domain sends visitors who ask for {@code /}, and for a link that doesn't exist. */
+    /** Where a domain sends visitors who ask for {@code /}, and for a link that doesn't exist; and its own files. */
     public record DomainPages(
-            @Nullable String homeUrl, @Nullable String notFoundUrl) {
-        private static final DomainPages NONE = new DomainPages(null, null);
+            @Nullable String homeUrl,
+            @Nullable String notFoundUrl,
+            @Nullable String appleAppSiteAssociation,
+            @Nullable String assetLinks,
+            @Nullable String robotsTxt) {
+        private static final DomainPages NONE = new DomainPages(null, null, null, null, null);
     }
 
     private final Pool database;
@@ -59,6 +68,7 @@ public final class BackgroundCaches {
     private volatile LiveBlocklist.@Nullable Loaded borrowed;
 
     private volatile Map<String, DomainPages> domains = Map.of();
+    private volatile @Nullable String redirectToken;
 
     BackgroundCaches(
             EventLoops loops,
@@ -93,6 +103,15 @@ public final class BackgroundCaches {
         long blocklistMillis = Math.min(1_000, plan.serverShare().toMillis() / 4);
         repeat(background, "The blocklist", blocklist::refresh, blocklistMillis);
         repeat(background, "The domains' pages", this::refreshDomains, DOMAINS_MILLIS);
+        repeat(
+                background,
+                "The token for click limits",
+                () -> redirectToken = query("SELECT token FROM redirect_token")
+                        .join()
+                        .iterator()
+                        .next()
+                        .getString(0),
+                DOMAINS_MILLIS);
         awaitFirstRuns(background, WAIT_SECONDS);
         SharedBlocklist copy = shared;
         if (copy != null) {
@@ -118,6 +137,11 @@ public final class BackgroundCaches {
     public LiveBlocklist.@Nullable Loaded blocklist(long now) {
         LiveBlocklist.Loaded loaded = newest();
         return loaded == null || now - loaded.confirmedAt() > longestUnconfirmedMillis ? null : loaded;
+    }
+
+    /** Null until it has been read. */
+    public @Nullable String redirectToken() {
+        return redirectToken;
     }
 
     public DomainPages pagesOf(String domain) {
@@ -174,14 +198,19 @@ public final class BackgroundCaches {
 
     private void refreshDomains() {
         Map<String, DomainPages> read = new HashMap<>();
-        for (Row row : database.withConnection(
-                        connection -> connection.query(DOMAINS).execute())
-                .toCompletionStage()
-                .toCompletableFuture()
-                .orTimeout(WAIT_SECONDS, TimeUnit.SECONDS)
-                .join()) {
-            read.put(row.getString(0), new DomainPages(row.getString(1), row.getString(2)));
+        for (Row row : query(DOMAINS).join()) {
+            read.put(
+                    row.getString(0),
+                    new DomainPages(
+                            row.getString(1), row.getString(2), row.getString(3), row.getString(4), row.getString(5)));
         }
         domains = read;
+    }
+
+    private CompletableFuture<RowSet<Row>> query(String sql) {
+        return database.withConnection(connection -> connection.query(sql).execute())
+                .toCompletionStage()
+                .toCompletableFuture()
+                .orTimeout(WAIT_SECONDS, TimeUnit.SECONDS);
     }
 }

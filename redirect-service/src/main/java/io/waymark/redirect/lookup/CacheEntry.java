@@ -2,6 +2,7 @@ package io.waymark.redirect.lookup;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.base.Strings;
 import io.waymark.core.link.ServedLink;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +17,9 @@ record CacheEntry(long asOf, List<ServedLink> links) {
 
     /** The objects of one entry in the cache, without the characters of its texts. */
     private static final int BYTES_PER_LINK = 420;
+
+    /** A list of two-letter codes is the worst case: each is an object of its own. */
+    private static final int BYTES_PER_BEHAVIOUR_CHARACTER = 10;
 
     @Nullable
     ServedLink reachedBy(String spelling) {
@@ -36,6 +40,8 @@ record CacheEntry(long asOf, List<ServedLink> links) {
         for (ServedLink link : links) {
             bytes +=
                     BYTES_PER_LINK + 4 * link.code().length() + link.workspace().length();
+            bytes += BYTES_PER_BEHAVIOUR_CHARACTER
+                    * Strings.nullToEmpty(link.behaviour().encode()).length();
             bytes += requireNonNullElse(link.url(), "").length()
                     + 2 * requireNonNullElse(link.campaign(), "").length();
         }

@@ -18,7 +18,7 @@ import java.util.List;
 final class CacheEntryFormat {
     private static final byte BASIC = 1;
 
-    /** Adds each link's behaviour, as JSON, and its Web Risk threat. Only entries that need it have this format. */
+    /** Adds each link's behaviour, as JSON, whether it is paused, and its Web Risk threat. Only entries that need it have this format. */
     private static final byte EXTENDED = 2;
 
     private CacheEntryFormat() {}
@@ -26,7 +26,8 @@ final class CacheEntryFormat {
     static byte[] encode(CacheEntry rows) {
         ByteArrayDataOutput out = ByteStreams.newDataOutput(256);
         boolean whole = rows.links().stream()
-                .anyMatch(link -> link.behaviour().needsNewerRelease() || link.webRiskThreat() != null);
+                .anyMatch(
+                        link -> link.behaviour().needsNewerRelease() || link.paused() || link.webRiskThreat() != null);
         out.writeByte(whole ? EXTENDED : BASIC);
         out.writeLong(rows.asOf());
         out.writeChar(rows.links().size());
@@ -49,6 +50,7 @@ final class CacheEntryFormat {
             out.writeUTF(link.workspace());
             out.writeUTF(Strings.nullToEmpty(link.campaign()));
             if (whole) {
+                out.writeBoolean(link.paused());
                 out.writeUTF(Strings.nullToEmpty(link.webRiskThreat()));
             }
         }
@@ -80,6 +82,7 @@ final class CacheEntryFormat {
                         in.readBoolean(),
                         in.readUTF(),
                         Strings.emptyToNull(in.readUTF()),
+                        format == EXTENDED && in.readBoolean(),
                         format == BASIC ? null : Strings.emptyToNull(in.readUTF())));
             }
             return new CacheEntry(asOf, links);

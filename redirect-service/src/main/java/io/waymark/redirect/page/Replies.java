@@ -1,6 +1,7 @@
 package io.waymark.redirect.page;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.Maps;
 import io.netty.util.AsciiString;
@@ -31,10 +32,13 @@ public final class Replies {
     private static final CharSequence CONTENT_LENGTH = AsciiString.cached("content-length");
     private static final CharSequence ZERO = AsciiString.cached("0");
     private static final CharSequence ANY = AsciiString.cached("*");
+    private static final String POLICY = "Content-Security-Policy";
+    private static final String FOR_FIVE_MINUTES = "public, max-age=300";
     private static final String FOR_A_DAY = "public, max-age=86400";
 
     private final Pages pages;
     private final String contentSecurityPolicy;
+    private final String formPolicy;
     private final String robots;
     private final boolean redirectsAreCached;
     private final Map<Page, Map<Language, Buffer>> fixedPages = new EnumMap<>(Page.class);
@@ -43,6 +47,7 @@ public final class Replies {
         redirectsAreCached = !plan.cacheControl().equals(Plan.NO_STORE);
         pages = new Pages(settings.pagesDir().orElse(null));
         contentSecurityPolicy = pages.contentSecurityPolicy(site.consoleUrl());
+        formPolicy = pages.policyForFormsThatRedirect();
         robots = Pages.robotsTxt(settings.pagesDir().orElse(null));
         for (Page page : Page.values()) {
             fixedPages.put(
@@ -69,7 +74,13 @@ public final class Replies {
                 requireNonNull(requireNonNull(fixedPages.get(page)).get(language(request))));
     }
 
-    public void page(HttpServerRequest request, Page page, Map<String, String> values) {
+    /** A page whose form leads on to the destination. */
+    public void form(HttpServerRequest request, int status, Page page, Map<String, ?> values) {
+        request.response().putHeader(POLICY, formPolicy);
+        html(request, status, Buffer.buffer(pages.render(page, language(request), values)));
+    }
+
+    public void page(HttpServerRequest request, Page page, Map<String, ?> values) {
         html(request, 200, Buffer.buffer(pages.render(page, language(request), values)));
     }
 
@@ -94,6 +105,15 @@ public final class Replies {
                 .putHeader(CACHE_CONTROL, FOR_A_DAY)
                 .putHeader("Content-Type", "text/plain; charset=utf-8")
                 .end(robots);
+    }
+
+    /** A file that a domain's owner wrote, which must never be taken for a page. */
+    public void domainFile(HttpServerRequest request, String type, String text) {
+        request.response()
+                .putHeader(CACHE_CONTROL, FOR_FIVE_MINUTES)
+                .putHeader("Content-Type", type)
+                .putHeader("X-Content-Type-Options", "nosniff")
+                .end(text);
     }
 
     public void noIcon(HttpServerRequest request) {
@@ -131,7 +151,8 @@ public final class Replies {
                 .putHeader(CACHE_CONTROL, NO_STORE)
                 .putHeader(CONTENT_LENGTH, String.valueOf(body.length()))
                 .putHeader("Content-Type", "text/html; charset=utf-8")
-                .putHeader("Content-Security-Policy", contentSecurityPolicy)
+                .putHeader(
+                        POLICY, requireNonNullElse(request.response().headers().get(POLICY), contentSecurityPolicy))
                 .putHeader("X-Content-Type-Options", "nosniff")
                 .putHeader("Referrer-Policy", "no-referrer")
                 .putHeader("Vary", "Accept-Language")

@@ -6,12 +6,16 @@ enum Answer {
     PREVIEW,
     NOTICE,
     WARNING,
+    PAUSED,
+    NOT_OPEN,
+    /** The form of a link with a password or a click limit. */
+    FORM,
     GONE,
     NOT_FOUND,
     LIMITED,
     HELD,
     UNAVAILABLE,
     MALFORMED,
-    /** The home page, {@code robots.txt}, the icon and a CORS preflight. */
+    /** The home page, a domain's files, the icon and a CORS preflight. */
     FIXED
 }

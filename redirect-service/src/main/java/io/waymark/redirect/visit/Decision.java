@@ -1,11 +1,15 @@
 package io.waymark.redirect.visit;
 
 import io.netty.util.AsciiString;
+import io.waymark.core.link.Behaviour;
+import io.waymark.core.link.Resolution;
 import io.waymark.core.link.ServedLink;
 import io.waymark.core.policy.Plan;
+import io.waymark.core.routing.Visitor;
 import io.waymark.mapping.LiveBlocklist;
 import io.waymark.redirect.lookup.Found;
 import java.time.Duration;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Decides, for one event loop, what a link's visitor gets and how long caches may keep it. It does no I/O. */
@@ -15,44 +19,58 @@ final class Decision {
 
     private final Plan plan;
     private final CharSequence usualCacheControl;
+    private final CharSequence usualPrivateCacheControl;
     private final long serverMillis;
     private final long downstreamMillis;
 
     /** The last question to the blocklist and its answer, which is all that a viral link needs. */
     private @Nullable String lastUrl;
 
+    private @Nullable Behaviour lastBehaviour;
     private long lastVersion;
     private boolean lastListed;
 
     Decision(Plan plan) {
         this.plan = plan;
         this.usualCacheControl = AsciiString.cached(plan.cacheControl());
+        this.usualPrivateCacheControl = AsciiString.cached(plan.privateCacheControl(Long.MAX_VALUE));
         this.serverMillis = plan.serverShare().toMillis();
         this.downstreamMillis = plan.cdnShare().plus(plan.browserShare()).toMillis();
     }
 
-    Answer answer(ServedLink link, LiveBlocklist.@Nullable Loaded blocklist, long now) {
-        ServedLink.Outcome outcome = link.outcomeAt(now, isListed(link.url(), blocklist));
-        return switch (outcome) {
+    Resolution resolve(ServedLink link, Visitor visitor, LiveBlocklist.@Nullable Loaded blocklist, long now) {
+        return Resolution.of(link, visitor, now, isListed(link.url(), link.behaviour(), blocklist));
+    }
+
+    Answer answer(ServedLink link, Resolution resolved, LiveBlocklist.@Nullable Loaded blocklist, long now) {
+        if (blocklist == null && !resolved.url().isEmpty() && isHeld(link, now)) {
+            return Answer.HELD;
+        }
+        return switch (resolved.outcome()) {
+            case REDIRECT, FALLBACK -> Answer.REDIRECT;
+            case GUARDED -> Answer.FORM;
+            case NOTICE -> Answer.NOTICE;
+            case NOT_OPEN -> Answer.NOT_OPEN;
+            case PAUSED -> Answer.PAUSED;
             case WARNING -> Answer.WARNING;
             case GONE -> Answer.GONE;
-            case NOTICE, REDIRECT -> {
-                if (blocklist == null && isHeld(link, now)) {
-                    yield Answer.HELD;
-                }
-                yield outcome == ServedLink.Outcome.NOTICE ? Answer.NOTICE : Answer.REDIRECT;
-            }
         };
     }
 
-    boolean isListed(@Nullable String url, LiveBlocklist.@Nullable Loaded blocklist) {
-        if (url == null || blocklist == null || blocklist.blocklist().isEmpty()) {
+    /** Whether any destination is listed. */
+    @SuppressWarnings("ReferenceEquality") // Comparing rules would cost what this is to save.
+    boolean isListed(@Nullable String url, Behaviour behaviour, LiveBlocklist.@Nullable Loaded blocklist) {
+        if (blocklist == null || blocklist.blocklist().isEmpty()) {
             return false;
         }
-        if (blocklist.version() != lastVersion || !url.equals(lastUrl)) {
-            lastListed = blocklist.blocklist().lists(url);
+        if (blocklist.version() != lastVersion || behaviour != lastBehaviour || !Objects.equals(url, lastUrl)) {
+            lastListed = false;
+            for (String destination : behaviour.destinationsWith(url)) {
+                lastListed |= blocklist.blocklist().lists(destination);
+            }
             lastVersion = blocklist.version();
             lastUrl = url;
+            lastBehaviour = behaviour;
         }
         return lastListed;
     }
@@ -78,11 +96,13 @@ final class Decision {
             return Plan.NO_STORE;
         }
         long overdue = now - Math.min(found.asOf(), blocklist.confirmedAt()) - serverMillis;
-        long expiresAt = found.link().expiresAt();
-        if (overdue <= 0 && expiresAt == ServedLink.NEVER) {
-            return usualCacheControl;
+        Behaviour behaviour = found.link().behaviour();
+        boolean shared = !behaviour.dependsOnTheVisitor();
+        long changesAt = Math.min(found.link().expiresAt(), behaviour.nextChangeAfter(now));
+        if (overdue <= 0 && changesAt == ServedLink.NEVER) {
+            return shared ? usualCacheControl : usualPrivateCacheControl;
         }
-        return plan.cacheControl(
-                Math.min(downstreamMillis - Math.max(0, overdue), expiresAt - now - Plan.TRANSIT.toMillis()));
+        long millisLeft = Math.min(downstreamMillis - Math.max(0, overdue), changesAt - now - Plan.TRANSIT.toMillis());
+        return shared ? plan.cacheControl(millisLeft) : plan.privateCacheControl(millisLeft);
     }
 }

@@ -1,107 +1,31 @@
 package io.waymark.redirect.visit;
 
-import static java.util.Objects.requireNonNull;
-
 import io.vertx.core.http.HttpServerRequest;
-import io.waymark.core.link.ServedLink;
+import io.waymark.core.link.Behaviour;
 import io.waymark.core.policy.Plan;
-import io.waymark.core.policy.Policy;
-import io.waymark.core.url.QueryForwarding;
-import io.waymark.mapping.LiveBlocklist;
 import io.waymark.pages.Page;
-import io.waymark.platform.Site;
-import io.waymark.redirect.click.Clicks;
 import io.waymark.redirect.lookup.BackgroundCaches;
-import io.waymark.redirect.lookup.Found;
 import io.waymark.redirect.page.Replies;
 import jakarta.enterprise.context.Dependent;
-import java.time.Instant;
-import java.time.LocalDate;
-import java.time.ZoneOffset;
-import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Ends the visits of one event loop: it answers, counts the answer, and hands on the click. */
+/** Answers, for one event loop, the visits that reach no link. */
 @Dependent
 final class Responder {
-    private static final int OUTAGE_RETRY_SECONDS = 5;
+    static final int OUTAGE_RETRY_SECONDS = 5;
     private static final int SCANNER_RETRY_SECONDS = 60;
 
-    private final Policy policy;
     private final Decision decision;
-    private final Site site;
     private final BackgroundCaches backgroundCaches;
     private final Replies replies;
-    private final Visitors visitors;
-    private final Clicks clicks;
     private final VisitMetrics metrics;
 
-    Responder(
-            Plan plan,
-            Site site,
-            BackgroundCaches backgroundCaches,
-            Replies replies,
-            Visitors visitors,
-            Clicks clicks,
-            VisitMetrics metrics) {
-        this.policy = plan.policy();
+    Responder(Plan plan, BackgroundCaches backgroundCaches, Replies replies, VisitMetrics metrics) {
         this.decision = new Decision(plan);
-        this.site = site;
         this.backgroundCaches = backgroundCaches;
         this.replies = replies;
-        this.visitors = visitors;
-        this.clicks = clicks;
         this.metrics = metrics;
-    }
-
-    void link(Visit visit, Found found, boolean preview, long now) {
-        HttpServerRequest request = visit.request();
-        if (request.response().closed()) {
-            // The visitor left during the lookup, and a proxy may ask again: this is no click.
-            return;
-        }
-        LiveBlocklist.Loaded blocklist = backgroundCaches.blocklist(now);
-        ServedLink link = found.link();
-        Answer answer = decision.answer(link, blocklist, now);
-        if (answer == Answer.REDIRECT && preview) {
-            answer = Answer.PREVIEW;
-        }
-        switch (answer) {
-            case REDIRECT -> {
-                if (clicks.wantsNext()) {
-                    clicks.record(visitors.click(request, visit.domain(), link, now));
-                }
-                replies.redirect(
-                        request,
-                        policy.redirectStatus(),
-                        destination(link, request),
-                        decision.cacheControl(found, blocklist, now));
-            }
-            case PREVIEW ->
-                replies.page(
-                        request,
-                        Page.PREVIEW,
-                        Map.of(
-                                "destination", destination(link, request),
-                                "shortUrl", site.shortUrl(visit.domain(), link.code()),
-                                "reportUrl", site.consoleUrl() + "/api/v1/abuse/reports"));
-            case NOTICE ->
-                replies.page(
-                        request,
-                        Page.NOTICE,
-                        Map.of(
-                                "destination", destination(link, request),
-                                "endDate",
-                                        LocalDate.ofInstant(Instant.ofEpochMilli(link.retiresAt()), ZoneOffset.UTC)
-                                                .toString()));
-            case WARNING -> replies.warning(request, link.webRiskThreat());
-            case GONE -> replies.page(request, policy.goneStatus(), Page.GONE);
-            default -> replies.retryLater(request, 503, Page.UNAVAILABLE, OUTAGE_RETRY_SECONDS);
-        }
-        if (decision.isStale(found, now)) {
-            metrics.answeredStale();
-        }
-        metrics.answered(answer, visit.began());
     }
 
     void home(Visit visit, long now) {
@@ -110,13 +34,33 @@ final class Responder {
     }
 
     void notFound(Visit visit, long now) {
+        if (visit.isPost()) {
+            malformed(visit.request(), 405, visit.began());
+            return;
+        }
         redirectOrPage(visit, backgroundCaches.pagesOf(visit.domain()).notFoundUrl(), 404, Page.NOT_FOUND, now);
         metrics.answered(Answer.NOT_FOUND, visit.began());
     }
 
     void robots(Visit visit) {
-        replies.robots(visit.request());
+        String own = backgroundCaches.pagesOf(visit.domain()).robotsTxt();
+        if (own == null) {
+            replies.robots(visit.request());
+        } else {
+            replies.domainFile(visit.request(), "text/plain; charset=utf-8", own);
+        }
         metrics.answered(Answer.FIXED, visit.began());
+    }
+
+    /** Phones follow no redirect to one of these, so a domain that has none says so plainly. */
+    void appFile(Visit visit, Function<BackgroundCaches.DomainPages, @Nullable String> file) {
+        String json = file.apply(backgroundCaches.pagesOf(visit.domain()));
+        if (json == null) {
+            replies.page(visit.request(), 404, Page.NOT_FOUND);
+        } else {
+            replies.domainFile(visit.request(), "application/json", json);
+        }
+        metrics.answered(json == null ? Answer.NOT_FOUND : Answer.FIXED, visit.began());
     }
 
     void icon(Visit visit) {
@@ -151,17 +95,10 @@ final class Responder {
     }
 
     private void redirectOrPage(Visit visit, @Nullable String url, int status, Page page, long now) {
-        if (url == null || decision.isListed(url, backgroundCaches.blocklist(now))) {
+        if (url == null || decision.isListed(url, Behaviour.PLAIN, backgroundCaches.blocklist(now))) {
             replies.page(visit.request(), status, page);
         } else {
             replies.redirect(visit.request(), 302, url, Plan.NO_STORE);
         }
-    }
-
-    private static String destination(ServedLink link, HttpServerRequest request) {
-        String url = requireNonNull(link.url());
-        return link.behaviour().forwardQuery() && QueryForwarding.appliesTo(url)
-                ? link.behaviour().queryClash().forward(url, request.query())
-                : url;
     }
 }

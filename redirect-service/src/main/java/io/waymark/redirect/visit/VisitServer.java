@@ -57,6 +57,7 @@ final class VisitServer {
     private final Visitors visitors;
     private final Scanners scanners;
     private final Instance<Responder> responders;
+    private final Instance<LinkResponder> linkResponders;
     private final long mostConnections;
     private final AtomicInteger connections = new AtomicInteger();
     private @Nullable String deployment;
@@ -71,7 +72,9 @@ final class VisitServer {
             Clicks clicks,
             Visitors visitors,
             Scanners scanners,
-            Instance<Responder> responders) {
+            Instance<Responder> responders,
+            Instance<LinkResponder> linkResponders) {
+        this.linkResponders = linkResponders;
         this.vertx = loops.vertx();
         this.settings = settings;
         this.site = site;
@@ -91,7 +94,8 @@ final class VisitServer {
         int loops = settings.eventLoops()
                 .orElse(Math.min(MOST_LOOPS_UNASKED, Runtime.getRuntime().availableProcessors()));
         deployment = join(vertx.deployVerticle(
-                () -> new Listener(responders.get()), new DeploymentOptions().setInstances(loops)));
+                () -> new Listener(responders.get(), linkResponders.get()),
+                new DeploymentOptions().setInstances(loops)));
         clicks.start();
     }
 
@@ -117,9 +121,11 @@ final class VisitServer {
 
     private final class Listener extends AbstractVerticle {
         private final Responder responder;
+        private final LinkResponder links;
         private @Nullable Lookup lookup;
 
-        Listener(Responder responder) {
+        Listener(Responder responder, LinkResponder links) {
+            this.links = links;
             this.responder = responder;
         }
 
@@ -131,7 +137,7 @@ final class VisitServer {
         private Future<HttpServer> listen(Lookup opened) {
             lookup = opened;
             VisitHandler visits = new VisitHandler(
-                    opened, lookups.clock(), new Domains(site.defaultDomain()), visitors, scanners, responder);
+                    opened, lookups.clock(), new Domains(site.defaultDomain()), visitors, scanners, responder, links);
             HttpServerOptions options = new HttpServerOptions()
                     .setMaxInitialLineLength(LONGEST_REQUEST_LINE)
                     .setMaxHeaderSize(MOST_HEADER_BYTES)

@@ -8,12 +8,13 @@ import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.HttpServerRequest;
 import io.waymark.core.click.Click;
-import io.waymark.core.click.ClickBatch;
+import io.waymark.core.click.QrMark;
 import io.waymark.core.click.Referrer;
+import io.waymark.core.link.Resolution;
 import io.waymark.core.link.ServedLink;
 import io.waymark.core.net.IpAddresses;
 import io.waymark.platform.ClientAddress;
-import io.waymark.redirect.click.ClickSettings;
+import io.waymark.platform.location.LocationSettings;
 import io.waymark.redirect.scanner.Scanners;
 import jakarta.inject.Singleton;
 import java.net.InetAddress;
@@ -37,10 +38,12 @@ final class Visitors {
 
     private final ClientAddress clients;
     private final Scanners scanners;
+    private final Places places;
     private final @Nullable String countryHeader;
     private final RateLimiter proxyWarnings = RateLimiter.create(1.0 / 600);
 
-    Visitors(ClientAddress clients, Scanners scanners, ClickSettings settings) {
+    Visitors(ClientAddress clients, Scanners scanners, LocationSettings settings, Places places) {
+        this.places = places;
         this.clients = clients;
         this.scanners = scanners;
         this.countryHeader = settings.countryHeader().orElse(null);
@@ -72,24 +75,43 @@ final class Visitors {
         return address != null && scanners.isScanning(address, now) ? address : null;
     }
 
-    Click click(HttpServerRequest request, String domain, ServedLink link, long now) {
+    InetAddress address(HttpServerRequest request) {
+        return clients.of(request);
+    }
+
+    Places places() {
+        return places;
+    }
+
+    String cdnCountry(HttpServerRequest request) {
+        return countryHeader != null && clients.trusts(ClientAddress.peer(request))
+                ? cut(request.getHeader(countryHeader), 2)
+                : "";
+    }
+
+    /** Whether the request says that no person is looking at its answer yet. */
+    boolean isUnseen(HttpServerRequest request, long now) {
+        return (signals(request, now) & (Click.HEAD | Click.PREFETCH)) != 0;
+    }
+
+    Click click(Visit visit, ServedLink link, RequestVisitor visitor, String route, long now) {
+        HttpServerRequest request = visit.request();
         MultiMap headers = request.headers();
         String address = headers.contains(ClientAddress.FORWARDED_FOR)
-                ? IpAddresses.format(clients.of(request))
+                ? IpAddresses.format(visitor.address())
                 : request.remoteAddress().hostAddress();
         return new Click(
                 now,
-                domain,
+                visit.domain(),
                 link.code(),
                 link.workspace(),
                 Strings.nullToEmpty(link.campaign()),
                 address,
-                cut(headers.get(HttpHeaders.USER_AGENT), ClickBatch.LONGEST_TEXT),
-                Referrer.host(headers.get(HttpHeaders.REFERER)),
-                countryHeader != null && clients.trusts(ClientAddress.peer(request))
-                        ? cut(headers.get(countryHeader), 2)
-                        : "",
-                signals(request, now));
+                visitor.userAgent(),
+                QrMark.isIn(request.query()) ? QrMark.REFERRER : Referrer.host(headers.get(HttpHeaders.REFERER)),
+                cdnCountry(request),
+                signals(request, now),
+                route.equals(Resolution.DEFAULT_ROUTE) ? "" : route);
     }
 
     private int signals(HttpServerRequest request, long now) {

@@ -69,6 +69,7 @@ class LookupTest {
                                 false,
                                 "user:1",
                                 "sale",
+                                false,
                                 null))
                         .toList());
     }

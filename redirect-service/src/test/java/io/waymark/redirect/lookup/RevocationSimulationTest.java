@@ -133,6 +133,7 @@ class RevocationSimulationTest {
                             true,
                             "user:1",
                             null,
+                            false,
                             null)));
         }
 

@@ -8,6 +8,7 @@ import io.waymark.core.link.LinkStatus;
 import io.waymark.core.link.ServedLink;
 import io.waymark.core.policy.Plan;
 import io.waymark.core.policy.Policy;
+import io.waymark.core.routing.Visitor;
 import io.waymark.mapping.LiveBlocklist;
 import io.waymark.redirect.lookup.Found;
 import java.time.Instant;
@@ -47,7 +48,12 @@ class DecisionTest {
                 goodRecord,
                 "user:1",
                 null,
+                false,
                 null);
+    }
+
+    private static Answer answer(Decision decision, ServedLink link, LiveBlocklist.Loaded blocklist, long now) {
+        return decision.answer(link, decision.resolve(link, Visitor.UNKNOWN, blocklist, now), blocklist, now);
     }
 
     private static LiveBlocklist.Loaded empty(long confirmedAt) {
@@ -71,8 +77,8 @@ class DecisionTest {
         ServedLink link =
                 link(NEVER, unscannedHours == null ? NEVER : NOON - unscannedHours * 3_600_000, goodRecord, false);
 
-        assertThat(decision.answer(link, null, NOON)).isEqualTo(expected);
-        assertThat(decision.answer(link, empty(NOON), NOON)).isEqualTo(Answer.REDIRECT);
+        assertThat(answer(decision, link, null, NOON)).isEqualTo(expected);
+        assertThat(answer(decision, link, empty(NOON), NOON)).isEqualTo(Answer.REDIRECT);
     }
 
     @Test
@@ -83,11 +89,11 @@ class DecisionTest {
         var later = new LiveBlocklist.Loaded(
                 Blocklist.builder(1).block("worse.example").build(), 2, NOON);
 
-        assertThat(decision.answer(link(NEVER, NEVER, true, false), listing, NOON))
+        assertThat(answer(decision, link(NEVER, NEVER, true, false), listing, NOON))
                 .isEqualTo(Answer.WARNING);
-        assertThat(decision.answer(link(NEVER, NEVER, true, true), listing, NOON))
+        assertThat(answer(decision, link(NEVER, NEVER, true, true), listing, NOON))
                 .isEqualTo(Answer.REDIRECT);
-        assertThat(decision.answer(link(NEVER, NEVER, true, false), later, NOON))
+        assertThat(answer(decision, link(NEVER, NEVER, true, false), later, NOON))
                 .isEqualTo(Answer.REDIRECT);
     }
 
@@ -95,8 +101,8 @@ class DecisionTest {
     void aLinkStopsAtTheInstantItExpires() {
         ServedLink link = link(NOON, NEVER, true, false);
 
-        assertThat(decision(Map.of()).answer(link, empty(NOON), NOON - 1)).isEqualTo(Answer.REDIRECT);
-        assertThat(decision(Map.of()).answer(link, empty(NOON), NOON)).isEqualTo(Answer.GONE);
+        assertThat(answer(decision(Map.of()), link, empty(NOON), NOON - 1)).isEqualTo(Answer.REDIRECT);
+        assertThat(answer(decision(Map.of()), link, empty(NOON), NOON)).isEqualTo(Answer.GONE);
     }
 
     @ParameterizedTest

@@ -9,10 +9,12 @@ import io.restassured.http.ContentType;
 import io.restassured.path.json.JsonPath;
 import io.restassured.response.Response;
 import io.waymark.contract.internal.Ruling;
+import io.waymark.core.link.Link;
 import io.waymark.stack.installation.Database;
 import io.waymark.stack.installation.Service;
 import io.waymark.testkit.User;
 import io.waymark.testkit.Waymark;
+import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
@@ -189,7 +191,10 @@ class ModerationIT {
         Ruling late = new Ruling(
                 Ruling.Action.DISABLE_UNLESS_CLEARED,
                 "Listed",
-                List.of(Ruling.Target.of("localhost", code, "https://example.org/old")));
+                List.of(Ruling.Target.of(Link.draft("localhost", "", Instant.EPOCH)
+                        .code(code)
+                        .url("https://example.org/old")
+                        .build())));
 
         assertThat(waymark.internal(Service.CREATE)
                         .body(late)

@@ -45,7 +45,8 @@ class EveryRouteIT {
             "POST /api/v1/password-links/use");
 
     /** They only read, though their input needs a body. */
-    private static final Set<String> READING_POSTS = Set.of("POST /api/v1/stats/totals");
+    private static final Set<String> READING_POSTS =
+            Set.of("POST /api/v1/stats/totals", "POST /api/v1/links/{domain}/{code}/try");
 
     private static final Waymark WAYMARK = Waymark.shared();
     private static final String SECRET_URL = "https://example.com/only-for-the-owner";

@@ -157,6 +157,9 @@ final class AwkwardLinks {
                         "retiring", "retires_at = now() + interval '1 day'",
                         "retired", "retires_at = now()")
                 .forEach((code, state) -> add(code, false, HOSTILE, state));
+        add("taken-down", false, HOSTILE, "status = 'disabled', disabled_by = 'moderator'");
+        add("guide/Set-up", false, "https://example.org/nested", "");
+        ask("/guide/set-up", "/guide/Set-up/", "/guide/set-up+", "/guide/other");
         add("listed", false, "https://listed.example/", "");
         add("cleared", false, "https://listed.example/", "cleared = true");
         ask("/disabled+", "/deleted+", "/retiring+", "/expired.");

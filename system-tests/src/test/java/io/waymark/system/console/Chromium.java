@@ -48,7 +48,12 @@ public final class Chromium implements BeforeAllCallback, AfterEachCallback, Aft
 
     /** A browser with no cookies. */
     Tab visit(Waymark waymark) {
+        return visitAs(waymark, null);
+    }
+
+    Tab visitAs(Waymark waymark, String userAgent) {
         BrowserContext context = browser.newContext(new Browser.NewContextOptions()
+                .setUserAgent(userAgent)
                 .setBaseURL(waymark.apiUrl())
                 .setLocale("en-US")
                 .setTimezoneId(ZONE)

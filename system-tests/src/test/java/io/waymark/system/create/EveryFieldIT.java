@@ -33,8 +33,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** A link with every field set keeps them all, wherever it goes. A new field that some part forgets fails here. */
 class EveryFieldIT {
-    private static final Set<String> NOT_IN_THE_API = Set.of("workspace", "cleared", "goodRecord", "unscannedSince");
-
+    private static final Set<String> NOT_IN_THE_API =
+            Set.of("workspace", "cleared", "goodRecord", "unscannedSince", "splitKey", "passwordHash", "clicksUsed");
     private static final Set<String> CHANGED_BY_A_SCAN = Set.of("unscannedSince", "version", "updatedAt");
 
     /** What is the installation's own business, and so starts afresh in an import. */
@@ -83,6 +83,7 @@ class EveryFieldIT {
                     .post("/api/v1/imports")
                     .then()
                     .statusCode(200);
+            assertThat(archived(copy).behaviour()).isEqualTo(link.behaviour());
             assertThat(shown(importer, copy).remove(NOT_IMPORTED))
                     .isEqualTo(shown.deepCopy().remove(NOT_IMPORTED));
         }
@@ -90,7 +91,13 @@ class EveryFieldIT {
 
     @Test
     void throughCreationEditAndRedis() throws IOException {
-        Behaviour behaviour = seeded(3).behaviour();
+        // The API takes none of these three, and the last two would stand between a visitor and the destination.
+        Behaviour behaviour = seeded(3).behaviour().toBuilder()
+                .splitKey(0)
+                .clicksUsed(0)
+                .passwordHash(null)
+                .maxClicks(null)
+                .build();
         Map<String, Object> fields = ArchiveJson.MAPPER.convertValue(behaviour, new TypeReference<>() {});
 
         String made = waymark.shorten(owner, "https://example.com/?a=link", fields);
@@ -102,15 +109,16 @@ class EveryFieldIT {
                 .statusCode(200);
 
         assertThat(List.of(archived(made), archived(edited)))
-                .extracting(Link::behaviour)
+                .extracting(link -> link.behaviour().toBuilder().splitKey(0).build())
                 .containsOnly(behaviour);
-        String expected = behaviour.queryClash().forward("https://example.com/?a=link", "a=visitor");
+        String expected = behaviour.queryClash().forward("https://example.com/side?a=link", "a=visitor");
         waymark.visitor().get("/" + made + "?a=visitor").then().header("Location", expected);
         if (Waymark.SHAPE == Shape.SPLIT) {
             byte[] key = (waymark.prefix() + ":l:localhost/" + ShortCode.fold(made)).getBytes(UTF_8);
             try (var redis = waymark.redis()) {
                 await().until(() -> redis.exists(key));
-                assertThat(new String(redis.get(key), UTF_8)).contains(behaviour.encode());
+                assertThat(new String(redis.get(key), UTF_8))
+                        .contains(archived(made).behaviour().encode());
             }
         }
     }

@@ -1,12 +1,17 @@
 package io.waymark.system.create;
 
 import io.waymark.core.code.ShortCode;
+import io.waymark.core.link.Behaviour;
 import io.waymark.core.link.Block;
 import io.waymark.core.link.Blocks;
 import io.waymark.core.link.Link;
 import io.waymark.core.link.LinkStatus;
+import io.waymark.core.routing.Condition;
+import io.waymark.core.routing.RoutingRule;
+import io.waymark.core.routing.SplitSide;
 import java.lang.reflect.RecordComponent;
 import java.time.Instant;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -18,9 +23,32 @@ import java.util.stream.Stream;
 final class SeededLinks {
     private final Random random;
     private final Map<String, Object> constrained;
+    private final Map<String, Object> ofBehaviour;
 
     private SeededLinks(long seed, String code, String workspace) {
         random = new Random(seed);
+        Instant time = Instant.parse("2020-01-01T00:00:00.123Z");
+        Condition when = new Condition(
+                List.of("ios"),
+                List.of("edge"),
+                List.of("de-AT"),
+                List.of("DE"),
+                List.of(text()),
+                List.of("10.0.0.0/8"),
+                Collections.singletonMap(text(), null),
+                time,
+                time.plusSeconds(1));
+        ofBehaviour = Map.of(
+                "rules",
+                List.of(new RoutingRule(text(), when, "https://example.com/rule")),
+                "split",
+                List.of(new SplitSide(text(), "https://example.com/side?a=link", 3)),
+                "passwordHash",
+                "$2y$10$" + "a".repeat(53),
+                "maxClicks",
+                5_000L,
+                "fallbackUrl",
+                "https://example.com/fallback");
         constrained = Map.of(
                 "domain",
                 "localhost",
@@ -59,7 +87,9 @@ final class SeededLinks {
 
     private Object valueFor(RecordComponent field) {
         Class<?> type = field.getType();
-        if (constrained.containsKey(field.getName())) {
+        if (field.getDeclaringRecord() == Behaviour.class && ofBehaviour.containsKey(field.getName())) {
+            return ofBehaviour.get(field.getName());
+        } else if (constrained.containsKey(field.getName())) {
             return constrained.get(field.getName());
         } else if (type == String.class) {
             return text();

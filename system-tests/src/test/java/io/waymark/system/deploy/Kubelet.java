@@ -59,12 +59,14 @@ final class Kubelet {
         Map<String, String> variables = new HashMap<>();
         for (JsonNode variable : podSpec(workload).at("/containers/0/env")) {
             JsonNode reference = variable.at("/valueFrom/secretKeyRef");
+            String secret = secrets.get(reference.path("name").asText() + "/"
+                    + reference.path("key").asText());
+            if (secret == null && reference.path("optional").asBoolean()) {
+                continue;
+            }
             String value = reference.isMissingNode()
                     ? variable.path("value").asText()
-                    : requireNonNull(
-                            secrets.get(reference.get("name").asText() + "/"
-                                    + reference.get("key").asText()),
-                            reference::toString);
+                    : requireNonNull(secret, reference::toString);
             variables.put(variable.get("name").asText(), localized(value));
         }
         Map<String, String> local = installation.service(serviceOf(workload)).environment();

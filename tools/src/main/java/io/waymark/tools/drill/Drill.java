@@ -35,7 +35,8 @@ final class Drill {
     Map<String, List<String>> run(Soak soak, List<Journal.Strike> kinds, @Nullable Integer faults, boolean sabotage)
             throws SQLException {
         Traffic traffic = new Traffic(fleet, journal);
-        traffic.start(random);
+        GuardedLinks guarded = new GuardedLinks(fleet);
+        traffic.start(random, guarded);
         if (!Wait.until(FIRST_LINKS, () -> journal.changes.size() >= 10)) {
             throw new StackException("No links could be made, even before the first fault.");
         }
@@ -47,9 +48,11 @@ final class Drill {
         traffic.stop();
         if (sabotage) {
             Sabotage.commit(fleet, journal);
+            guarded.sabotage();
         }
         Uninterruptibles.sleepUninterruptibly(Faults.LENGTH);
         fleet.of(Service.REDIRECT).forEach(replica -> journal.links.forEach(link -> traffic.visit(link, replica)));
+        guarded.visitAll();
         // The last clicks reach a spool only with the next flush.
         Uninterruptibles.sleepUninterruptibly(CALM);
         Counting counting = new Counting(fleet);
@@ -67,11 +70,14 @@ final class Drill {
                 sum(counted),
                 promises.unexplainedFailures());
 
+        System.out.println(guarded.summary());
         Map<String, List<String>> breaches = new LinkedHashMap<>();
         breaches.put("No link is lost or leads elsewhere", promises.linksAreKept(fleet.storedCodes()));
         breaches.put("No link gets 404 once it is two seconds old", promises.noLinkIsNotFound());
         breaches.put("No withdrawn link redirects past its deadline", promises.withdrawalsAreOnTime());
         breaches.put("Each click is counted once", promises.clicksCountOnce(counted));
+        breaches.put("No link opens more often than its limit", guarded.overTheirLimit());
+        breaches.put("No guarded link shows its destination unasked", guarded.leaked());
         if (!journal.faultsThatLoseClicks().isEmpty()) {
             List<Journal.Fault> reported = journal.faultsThatLoseClicks().stream()
                     .filter(counting::isIncomplete)

@@ -48,7 +48,10 @@ final class Traffic {
         this.journal = journal;
     }
 
-    void start(Random seeds) {
+    void start(Random seeds, GuardedLinks guarded) {
+        repeat(seeds, 0.5, guarded::create);
+        repeat(seeds, 8, guarded::visit);
+        repeat(seeds, 8, guarded::visit);
         repeat(seeds, 5, this::create);
         repeat(seeds, 3, this::change);
         repeat(seeds, 2, random -> pick(random).ifPresent(link -> browse(link, random)));
@@ -152,21 +155,31 @@ final class Traffic {
         }
     }
 
-    /** On a connection of its own: an HTTP client would repeat a GET unasked, and make two clicks of one visit. */
-    void visit(Journal.Link link, ServiceProcess replica) {
-        long began = Journal.now();
-        String answer = "";
+    /**
+     * On a connection of its own: an HTTP client would repeat a GET unasked, and make two clicks of one visit. Empty if the
+     * connection was refused, and an empty text if there was no answer.
+     */
+    static Optional<String> exchange(ServiceProcess replica, String methodAndPath, String headers, String body) {
         try (Socket socket = new Socket()) {
             socket.connect(new InetSocketAddress(Part.HOST, replica.port()), (int) PATIENCE.toMillis());
             socket.setSoTimeout((int) PATIENCE.toMillis());
             socket.getOutputStream()
-                    .write(("GET /" + link.code() + " HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n")
+                    .write((methodAndPath + " HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\nContent-Length: "
+                                    + body.length() + "\r\n" + headers + "\r\n" + body)
                             .getBytes(UTF_8));
-            answer = new String(socket.getInputStream().readAllBytes(), UTF_8);
+            return Optional.of(new String(socket.getInputStream().readAllBytes(), UTF_8));
         } catch (ConnectException refused) {
-            return;
+            return Optional.empty();
         } catch (IOException unanswered) {
-            // It goes in the journal as such.
+            return Optional.of("");
+        }
+    }
+
+    void visit(Journal.Link link, ServiceProcess replica) {
+        long began = Journal.now();
+        String answer = exchange(replica, "GET /" + link.code(), "", "").orElse(null);
+        if (answer == null) {
+            return;
         }
         String location = answer.lines()
                 .filter(line -> line.startsWith("Location: "))

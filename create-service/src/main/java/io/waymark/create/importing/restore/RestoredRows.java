@@ -1,10 +1,13 @@
 package io.waymark.create.importing.restore;
 
+import static java.util.Objects.requireNonNull;
+
 import io.waymark.contract.problem.Problem;
 import io.waymark.core.code.ShortCode;
 import io.waymark.core.input.Input;
 import io.waymark.core.input.InvalidInputException;
 import io.waymark.core.link.ArchivedLink;
+import io.waymark.core.link.BehaviourCheck;
 import io.waymark.core.link.Block;
 import io.waymark.core.link.Blocks;
 import io.waymark.core.link.Link;
@@ -45,6 +48,8 @@ final class RestoredRows {
                     .workspace(workspace)
                     .createdAt(row.createdAt().truncatedTo(ChronoUnit.MICROS))
                     .url(destination(row.url(), extraSchemes))
+                    .behaviour(BehaviourCheck.of(row.behaviour())
+                            .mapDestinations((field, url) -> requireNonNull(destination(url, extraSchemes))))
                     .title(LinkFields.title(row.title()))
                     .tags(LinkFields.tags(row.tags()))
                     .campaign(LinkFields.campaign(row.campaign()))
@@ -53,13 +58,15 @@ final class RestoredRows {
                     .disabledReason(storable(row.disabledReason()))
                     .recordedBlocks(blocks(row.recordedBlocks()))
                     .build();
+            BehaviourCheck.requireSound(link);
             if (link.status() == LinkStatus.DELETED) {
                 return link.wiped(LinkStatus.DELETED);
             }
             // The blocklist is not in the archive, and such a link must not come back to life for want of it.
             boolean blocked = archived.listed()
                     && !row.cleared()
-                    && link.statusAt(now) != LinkStatus.EXPIRED
+                    && (link.statusAt(now) != LinkStatus.EXPIRED
+                            || link.behaviour().fallbackUrl() != null)
                     && !link.blocks().hasTakedownOfDestination();
             return blocked ? link.withBlocks(link.blocks().with(LISTED)) : link;
         } catch (InvalidInputException invalid) {

@@ -14,9 +14,12 @@ import org.jspecify.annotations.Nullable;
  * @param askedExpiry the expiry that the request named, as against the retention's default
  */
 public record Draft(Link link, @Nullable Instant askedExpiry) {
-    /** Strangers can't share a link that each could edit, and a recipient's link must be that recipient's alone. */
+    /** Strangers can't share a link that each could edit, and a recipient's link, or one that counts its clicks, must be theirs alone. */
     boolean mayShareALink() {
-        return link.caseSensitive() && !link.perRecipient() && !link.workspace().equals(Caller.ANONYMOUS_WORKSPACE);
+        return link.caseSensitive()
+                && !link.behaviour().guardsItsDestination()
+                && !link.perRecipient()
+                && !link.workspace().equals(Caller.ANONYMOUS_WORKSPACE);
     }
 
     /** Whether a link made earlier from an equal request still does what this one asks. */

@@ -4,6 +4,7 @@ import io.smallrye.mutiny.Uni;
 import io.waymark.api.access.Caller;
 import io.waymark.contract.problem.ProblemException;
 import io.waymark.contract.problem.ProblemType;
+import io.waymark.core.code.ShortCode;
 import io.waymark.core.link.Link;
 import io.waymark.core.net.IpAddresses;
 import io.waymark.create.link.InsertScope;
@@ -120,9 +121,13 @@ final class CreateLinks {
     }
 
     private static CreationItem<Link> taken(Link wanted) {
+        String paths = wanted.behaviour().forwardPath() ? ", or other codes lie beneath it" : "";
+        String above = ShortCode.isNested(wanted.code())
+                ? ", or lies beneath a link that forwards paths or that is another workspace's"
+                : "";
         return CreationItem.failed(CODE_TAKEN.at(
                 "code",
-                "'" + wanted.code()
-                        + "' is taken, in this or another letter case. Choose another code, or leave it out."));
+                "'" + wanted.code() + "' is taken, in this or another letter case" + paths + above
+                        + ". Choose another code, or leave it out."));
     }
 }

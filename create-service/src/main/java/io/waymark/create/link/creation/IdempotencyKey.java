@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
 import com.google.common.base.CharMatcher;
 import com.google.common.hash.Funnels;
 import com.google.common.hash.Hasher;
@@ -17,8 +18,9 @@ record IdempotencyKey(String keyHash, String bodyHash) {
     static final String HEADER = "Idempotency-Key";
 
     private static final int LONGEST = 255;
-    private static final ObjectMapper JSON =
-            new ObjectMapper().setDefaultPropertyInclusion(JsonInclude.Include.NON_NULL);
+    private static final ObjectMapper JSON = new ObjectMapper()
+            .registerModule(new JavaTimeModule())
+            .setDefaultPropertyInclusion(JsonInclude.Include.NON_NULL);
 
     /** Bodies that differ only in spacing or in the order of their fields are the same body. */
     static IdempotencyKey of(String scope, String header, CreationRequest order) {

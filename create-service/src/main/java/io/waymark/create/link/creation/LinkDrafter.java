@@ -13,6 +13,7 @@ import io.waymark.core.code.ReservedWords;
 import io.waymark.core.code.ShortCode;
 import io.waymark.core.input.Input;
 import io.waymark.core.input.InvalidInputException;
+import io.waymark.core.link.BehaviourCheck;
 import io.waymark.core.link.Link;
 import io.waymark.core.link.LinkBuilder;
 import io.waymark.create.destination.CheckedDestination;
@@ -52,15 +53,30 @@ final class LinkDrafter {
                 .toList();
         return CreationItem.through(
                 requests,
-                sound -> destinations
-                        .check(sound.stream()
-                                .map(link -> requireNonNull(link.url()))
-                                .toList())
-                        .chain(checked -> draftEach(caller, order, sound, checked)));
+                sound -> options.hash(sound.stream().map(NewLink::password))
+                        .chain(hashes -> destinations
+                                .check(
+                                        sound.stream()
+                                                .map(link -> requireNonNull(link.url()))
+                                                .toList(),
+                                        sound.stream()
+                                                .flatMap(link -> link.options().otherDestinations().stream())
+                                                .distinct()
+                                                .toList())
+                                .chain(checked -> draftEach(
+                                        caller,
+                                        order,
+                                        sound,
+                                        checked.own(),
+                                        new LinkOptions.Prepared(checked.others(), hashes)))));
     }
 
     private Uni<List<CreationItem<Draft>>> draftEach(
-            Caller caller, CreationRequest order, List<NewLink> requests, List<CheckedDestination> urls) {
+            Caller caller,
+            CreationRequest order,
+            List<NewLink> requests,
+            List<CheckedDestination> urls,
+            LinkOptions.Prepared prepared) {
         Instant now = clock.instant();
         return usableDomains(caller, requests)
                 .map(usable -> IntStream.range(0, requests.size())
@@ -68,7 +84,7 @@ final class LinkDrafter {
                                 // A microsecond apart, so that a list shows a batch in its order.
                                 .map(domain -> Link.draft(domain, caller.workspace(), now.plusNanos(1_000L * i))
                                         .createdBy(caller.isAnonymous() ? null : caller.subject()))
-                                .map(link -> fill(link, requests.get(i), urls.get(i), order, now))
+                                .map(link -> fill(link, requests.get(i), urls.get(i), prepared, order, now))
                                 .map(draft -> requireFitFor(caller, draft)))
                         .toList());
     }
@@ -81,7 +97,12 @@ final class LinkDrafter {
     }
 
     private Draft fill(
-            LinkBuilder link, NewLink request, CheckedDestination destination, CreationRequest order, Instant now) {
+            LinkBuilder link,
+            NewLink request,
+            CheckedDestination destination,
+            LinkOptions.Prepared prepared,
+            CreationRequest order,
+            Instant now) {
         link.url(destination.href()).unscannedSince(destination.unscanned() ? now : null);
         if (request.code() != null) {
             ShortCode chosen = ShortCode.custom(request.code(), reserved);
@@ -90,16 +111,19 @@ final class LinkDrafter {
         String ownCampaign = LinkFields.campaign(request.campaign());
         String campaign = ownCampaign == null ? order.campaign() : ownCampaign;
         Instant askedExpiry = Input.field("expiresAt", request.expiresAt()).futureTime(now);
-        options.apply(link, request.options(), field -> true, now)
+        options.apply(link, request.options(), field -> true, prepared, now)
                 .campaign(campaign)
                 .externalId(LinkFields.externalId(request.externalId()))
                 .perRecipient(requireNonNullElse(request.perRecipient(), order.batch() && campaign != null));
-        return new Draft(link.build(), askedExpiry);
+        return new Draft(BehaviourCheck.requireSound(link.build()), askedExpiry);
     }
 
     private static Draft requireFitFor(Caller caller, Draft draft) {
         if (caller.isAnonymous() && draft.link().campaign() != null) {
             throw new InvalidInputException("campaign", "A campaign belongs to a workspace. Log in to use one.");
+        }
+        if (caller.isAnonymous() && ShortCode.isNested(draft.link().code())) {
+            throw new InvalidInputException("code", "A code with '/' belongs to a workspace. Log in to use one.");
         }
         return draft;
     }

@@ -6,11 +6,12 @@ import io.smallrye.mutiny.Uni;
 import io.waymark.api.access.Caller;
 import io.waymark.contract.link.LinkPatch;
 import io.waymark.contract.problem.ProblemType;
+import io.waymark.core.link.Behaviour;
+import io.waymark.core.link.BehaviourCheck;
 import io.waymark.core.link.Link;
 import io.waymark.core.link.LinkBuilder;
 import io.waymark.core.link.LinkStatus;
 import io.waymark.core.policy.Plan;
-import io.waymark.create.destination.CheckedDestination;
 import io.waymark.create.destination.Destinations;
 import io.waymark.create.domain.ShortDomains;
 import io.waymark.create.link.Actor;
@@ -25,10 +26,10 @@ import java.net.InetAddress;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Function;
+import java.util.Map;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** An owner's changes to one link. Every rule is judged on the row that the change then replaces. */
 @Singleton
@@ -69,26 +70,42 @@ final class EditLink {
     Uni<Link> patch(
             Caller caller, InetAddress source, Link link, IfMatch version, LinkPatch patch, Predicate<String> sent) {
         requireOpen(caller, link);
-        Function<Optional<CheckedDestination>, Uni<Link>> store = checked ->
-                apply(caller, link, version, stored -> patched(requireOpen(caller, stored), patch, sent, checked));
-        if (!sent.test("url")) {
-            return store.apply(Optional.empty());
+        List<String> own = sent.test("url") ? List.of(requireNonNullElse(patch.url(), "")) : List.of();
+        List<String> others = patch.otherDestinations();
+        boolean aims = !own.isEmpty() || !others.isEmpty();
+        Uni<Link> aimed = options.hash(Stream.ofNullable(patch.password()))
+                .chain(hashes -> destinations
+                        .check(own, others)
+                        .call(() ->
+                                aims ? requireDomain(link) : Uni.createFrom().voidItem())
+                        .chain(checked -> apply(
+                                caller,
+                                link,
+                                version,
+                                stored -> patched(requireOpen(caller, stored), patch, sent, checked, hashes))));
+        if (!aims) {
+            return aimed;
         }
-        Uni<Link> aimed = Uni.createFrom()
-                .deferred(() -> destinations.check(requireNonNullElse(patch.url(), "")))
-                .call(() -> requireDomain(link))
-                .chain(checked -> store.apply(Optional.of(checked)));
         // Each new destination costs a check, and a row of history that stays.
         return limits.chargeEdit(caller, source)
                 .chain(refund -> aimed.onFailure().call(() -> refund.of(1)));
     }
 
     Uni<Link> disable(Caller caller, Link link, IfMatch version) {
-        return apply(caller, link, version, stored -> OwnerActions.disable(requireUnwiped(caller, stored)));
+        return apply(
+                caller,
+                link,
+                version,
+                stored -> OwnerActions.disable(fallsBack(stored) ? stored : requireUnwiped(caller, stored)));
     }
 
     Uni<Link> enable(Caller caller, Link link, IfMatch version) {
-        return apply(caller, link, version, stored -> OwnerActions.enable(requireOpen(caller, stored)));
+        return apply(
+                caller,
+                link,
+                version,
+                stored -> OwnerActions.enable(
+                        fallsBack(stored) && !stored.isTakenDown() ? stored : requireOpen(caller, stored)));
     }
 
     Uni<Link> delete(Caller caller, Link link, IfMatch version) {
@@ -104,14 +121,31 @@ final class EditLink {
                 .map(changed -> OwnLinks.stillOwned(caller, changed.get(0).after()));
     }
 
-    private Link patched(Link link, LinkPatch patch, Predicate<String> sent, Optional<CheckedDestination> destination) {
+    private Link patched(
+            Link link,
+            LinkPatch patch,
+            Predicate<String> sent,
+            Destinations.Checked checked,
+            Map<String, String> hashes) {
         Instant now = clock.instant();
         LinkBuilder next = link.toBuilder();
-        destination.filter(checked -> !checked.href().equals(link.url())).ifPresent(checked -> {
-            requireEditable();
-            next.url(checked.href()).unscannedSince(checked.unscanned() ? now : null);
+        checked.own().stream().filter(own -> !own.href().equals(link.url())).forEach(own -> {
+            // A check that is owed may be for one of its other destinations.
+            Instant owed = link.behaviour().hasDestinations() ? link.unscannedSince() : null;
+            next.url(own.href()).unscannedSince(own.unscanned() ? now : owed);
         });
-        return options.apply(next, patch, sent, now).build();
+        Link edited = options.apply(next, patch, sent, new LinkOptions.Prepared(checked.others(), hashes), now)
+                .build();
+        if (!routing(edited).equals(routing(link))) {
+            requireEditable();
+        }
+        return BehaviourCheck.requireSound(edited);
+    }
+
+    /** All that says where a link leads. */
+    private static List<Object> routing(Link link) {
+        Behaviour behaviour = link.behaviour();
+        return List.of(link.destinations(), behaviour.rules(), behaviour.split(), behaviour.forwardPath());
     }
 
     /** Links outlive a domain's change of hands, but must not then be aimed somewhere new under its next owner's name. */
@@ -148,8 +182,13 @@ final class EditLink {
         return link;
     }
 
+    /** An expired link's fallback can be turned off and on for as long as it lasts. */
+    private static boolean fallsBack(Link link) {
+        return link.url() == null && !link.isWiped();
+    }
+
     private Link requireUnwiped(Caller caller, Link link) {
-        if (link.isWiped() || lifetimes.isPastGrace(link, clock.instant())) {
+        if (link.url() == null || lifetimes.isPastGrace(link, clock.instant())) {
             String how = link.status() == LinkStatus.DELETED ? "was deleted" : "has expired and its grace is over";
             throw ProblemType.CONFLICT
                     .with("The link " + (Redaction.appliesTo(caller) ? "has ended" : how) + ", which can't be undone.")

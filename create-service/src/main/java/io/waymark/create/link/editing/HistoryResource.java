@@ -1,5 +1,6 @@
 package io.waymark.create.link.editing;
 
+import com.google.common.base.Strings;
 import com.google.common.collect.Lists;
 import io.smallrye.mutiny.Uni;
 import io.waymark.api.access.CurrentCaller;
@@ -57,11 +58,15 @@ public class HistoryResource {
         Instant since = link.createdAt();
         String by = null;
         for (ReplacedDestination replaced : oldestFirst) {
-            changes.add(new DestinationChange(replaced.url, since, by));
+            changes.add(new DestinationChange(
+                    replaced.url,
+                    Strings.nullToEmpty(replaced.otherUrls).lines().toList(),
+                    since,
+                    by));
             since = replaced.replacedAt;
             by = replaced.replacedBy;
         }
-        changes.add(new DestinationChange(present, since, by));
+        changes.add(new DestinationChange(present, link.otherDestinations(), since, by));
         return new History(changes.subList(Math.max(0, changes.size() - MOST_SHOWN), changes.size()));
     }
 }

@@ -9,6 +9,7 @@ import jakarta.persistence.Entity;
 import jakarta.persistence.Table;
 import java.time.Instant;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A destination that an edit replaced. The link package writes and wipes these rows. */
 @Entity
@@ -22,6 +23,10 @@ public class ReplacedDestination extends PanacheEntityBase {
     Key key;
 
     String url;
+
+    @Nullable
+    String otherUrls;
+
     Instant replacedAt;
     String replacedBy;
 

@@ -4,6 +4,7 @@ import com.google.common.base.Ascii;
 import io.waymark.api.access.CurrentCaller;
 import io.waymark.api.access.Requires;
 import io.waymark.contract.access.Permission;
+import io.waymark.core.click.QrMark;
 import io.waymark.core.input.BadParameterException;
 import io.waymark.core.link.Link;
 import io.waymark.create.link.OwnLinks;
@@ -56,7 +57,12 @@ public class QrResource {
             @PathParam("code") String code,
             @Parameter(description = "svg or png.") @QueryParam("format") @DefaultValue("svg") String format,
             @Parameter(description = "The side in pixels, 64 to 2048.") @QueryParam("size") @DefaultValue("512")
-                    int size) {
+                    int size,
+            @Parameter(
+                            description =
+                                    "Adds ?wm=qr to the short link, so that stats count its scans under the referrer qr-code.")
+                    @QueryParam("marked")
+                    boolean marked) {
         boolean png = Ascii.equalsIgnoreCase(format, "png");
         if (!png && !Ascii.equalsIgnoreCase(format, "svg")) {
             throw new BadParameterException("format", "Use svg or png.");
@@ -65,7 +71,7 @@ public class QrResource {
             throw new BadParameterException("size", "Use " + SMALLEST + " to " + LARGEST + " pixels.");
         }
         Link link = own.require(current.get(), domain, code).await().indefinitely();
-        QrCode qr = new QrCode(site.shortUrl(link.domain(), link.code()));
+        QrCode qr = new QrCode(site.shortUrl(link.domain(), link.code()) + (marked ? "?" + QrMark.QUERY : ""));
         return Response.ok(png ? qr.png(size) : qr.svg(size), png ? PNG : SVG).build();
     }
 }

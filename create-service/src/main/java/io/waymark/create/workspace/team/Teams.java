@@ -88,7 +88,7 @@ final class Teams {
                         .call(WriteLock::drain)
                         .chain(Panache::getSession)
                         .chain(session -> session.createNativeQuery(
-                                        "SELECT EXISTS (SELECT FROM link WHERE workspace = ?1 AND url IS NOT NULL) OR EXISTS (SELECT FROM short_domain WHERE workspace = ?2)",
+                                        "SELECT EXISTS (SELECT FROM link WHERE workspace = ?1 AND (url IS NOT NULL OR behaviour LIKE '%fallbackUrl%')) OR EXISTS (SELECT FROM short_domain WHERE workspace = ?2)",
                                         Boolean.class)
                                 .setParameter(1, id)
                                 .setParameter(2, id)

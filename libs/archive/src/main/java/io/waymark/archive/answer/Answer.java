@@ -1,7 +1,5 @@
 package io.waymark.archive.answer;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.common.base.CharMatcher;
 import io.waymark.core.code.ShortCode;
 import io.waymark.core.input.InvalidInputException;
@@ -9,9 +7,12 @@ import io.waymark.core.link.ArchivedLink;
 import io.waymark.core.link.Behaviour;
 import io.waymark.core.link.Link;
 import io.waymark.core.link.LinkStatus;
+import io.waymark.core.link.Resolution;
 import io.waymark.core.link.ServedLink;
+import io.waymark.core.routing.Visitor;
 import io.waymark.core.url.PathSegment;
 import io.waymark.core.url.QueryForwarding;
+import io.waymark.pages.Page;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
@@ -27,28 +28,53 @@ public record Answer(
         String domain,
         ShortCode code,
         boolean caseSensitive,
-        ServedLink.Outcome outcome,
+        Outcome outcome,
         String url,
         Behaviour behaviour,
         long until,
-        String endDate) {
+        String endDate,
+        boolean startsLater) {
 
     private static final CharMatcher PRINTABLE_ASCII = CharMatcher.inRange(' ', '~');
+
+    /** Each but the first is a page of the same name. */
+    public enum Outcome {
+        REDIRECT,
+        NOTICE,
+        WARNING,
+        PAUSED,
+        GONE,
+        /** It has a password or a limit, or is not open yet. A static server could keep none of those. */
+        CLOSED;
+
+        public Page page() {
+            return Page.valueOf(name());
+        }
+    }
 
     public static Answer of(ArchivedLink archived, Instant now) {
         Link row = archived.link();
         ServedLink link = ServedLink.of(row);
-        ServedLink.Outcome outcome = link.outcomeAt(now.toEpochMilli(), archived.listed());
-        boolean shown = outcome == ServedLink.Outcome.REDIRECT || outcome == ServedLink.Outcome.NOTICE;
-        String url = shown ? requireNonNull(row.url()) : "";
+        Resolution live = Resolution.of(link, Visitor.UNKNOWN, now.toEpochMilli(), archived.listed());
+        Outcome outcome = switch (live.outcome()) {
+            case REDIRECT, FALLBACK -> Outcome.REDIRECT;
+            case NOTICE -> Outcome.NOTICE;
+            case GUARDED, NOT_OPEN -> Outcome.CLOSED;
+            case PAUSED -> Outcome.PAUSED;
+            case WARNING -> Outcome.WARNING;
+            case GONE -> Outcome.GONE;
+        };
+        String url = outcome == Outcome.CLOSED ? "" : live.url();
+        boolean fellBack = live.outcome() == Resolution.Outcome.FALLBACK;
         // The targets rely on this: they part fields and rules with tabs and line ends.
         if (!PRINTABLE_ASCII.matchesAllOf(url)) {
             throw new InvalidInputException(
                     "url", "The destination of " + row.domain() + "/" + row.code() + " is not percent-encoded.");
         }
-        boolean settled = outcome == ServedLink.Outcome.GONE || row.status() == LinkStatus.DISABLED;
-        long until = settled ? ServedLink.NEVER : Math.min(link.expiresAt(), link.retiresAt());
-        String endDate = outcome == ServedLink.Outcome.NOTICE
+        boolean settled = outcome == Outcome.GONE || row.status() == LinkStatus.DISABLED;
+        long until =
+                settled ? ServedLink.NEVER : Math.min(fellBack ? ServedLink.NEVER : link.expiresAt(), link.retiresAt());
+        String endDate = outcome == Outcome.NOTICE
                 ? LocalDate.ofInstant(row.retiresAt(), ZoneOffset.UTC).toString()
                 : "";
         return new Answer(
@@ -57,11 +83,12 @@ public record Answer(
                 row.caseSensitive(),
                 outcome,
                 url,
-                QueryForwarding.appliesTo(url)
+                QueryForwarding.appliesTo(url) && !fellBack
                         ? row.behaviour()
                         : row.behaviour().toBuilder().forwardQuery(false).build(),
                 until,
-                endDate);
+                endDate,
+                !settled && row.behaviour().startsAfter(now.toEpochMilli()));
     }
 
     /** Whether a visitor gets to the destination, at once or by way of the notice page. */
@@ -79,16 +106,16 @@ public record Answer(
 
     /** Percent-encoded, with its slash. */
     public String path() {
-        return "/" + PathSegment.encode(code.spelling());
+        return "/" + PathSegment.encodeKeepingSlashes(code.spelling());
     }
 
-    /** The status that the live service answers with. */
+    /** The status that a server answers with. */
     public int status(ArchivedSite site) {
         return switch (outcome) {
             case REDIRECT -> site.redirectStatus();
-            case WARNING -> 403;
+            case WARNING, PAUSED -> 403;
             case GONE -> site.goneStatus();
-            case NOTICE -> 200;
+            case NOTICE, CLOSED -> 200;
         };
     }
 }

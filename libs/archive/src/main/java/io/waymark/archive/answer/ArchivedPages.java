@@ -12,13 +12,16 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** The pages as the installation rendered them, with marks where a link's own values go. */
 public final class ArchivedPages {
     public static final String DESTINATION = "{{destination}}";
     public static final String END_DATE = "{{endDate}}";
-    public static final List<Page> KEPT =
-            List.of(Page.HOME, Page.WARNING, Page.GONE, Page.NOT_FOUND, Page.PREVIEW, Page.NOTICE);
+    public static final List<Page> KEPT = List.of(
+            Page.HOME, Page.WARNING, Page.GONE, Page.NOT_FOUND, Page.PREVIEW, Page.NOTICE, Page.PAUSED, Page.CLOSED);
+
+    private static final Set<Page> NEWER_THAN_THE_FORMAT = Set.of(Page.PAUSED, Page.CLOSED);
 
     private final Map<String, String> byFile = new HashMap<>();
 
@@ -40,10 +43,13 @@ public final class ArchivedPages {
     }
 
     public static ArchivedPages read(Path archive) throws IOException {
-        ArchivedPages read = new ArchivedPages();
+        ArchivedPages read = of(new Pages(null));
         for (Page page : KEPT) {
             for (Language language : Language.values()) {
-                read.byFile.put(file(page, language), Files.readString(archive.resolve(file(page, language))));
+                Path file = archive.resolve(file(page, language));
+                if (Files.exists(file) || !NEWER_THAN_THE_FORMAT.contains(page)) {
+                    read.byFile.put(file(page, language), Files.readString(file));
+                }
             }
         }
         return read;

@@ -3,7 +3,6 @@ package io.waymark.archive.format;
 import static java.util.Objects.requireNonNullElse;
 
 import io.waymark.archive.answer.Answer;
-import io.waymark.core.link.ServedLink;
 import io.waymark.tabular.CsvWriter;
 import java.io.IOException;
 import java.io.Writer;
@@ -47,7 +46,7 @@ final class BulkRedirectsTarget {
             // Cloudflare can't both keep a visitor's query and have one in the target.
             boolean forwards = link.behaviour().forwardQuery() && !link.url().contains("?");
             differences.addThoseOfAPlainList(link, forwards);
-            differences.addIf(link.outcome() == ServedLink.Outcome.NOTICE, link, Difference.NO_NOTICE);
+            differences.addIf(link.outcome() == Answer.Outcome.NOTICE, link, Difference.NO_NOTICE);
             csv.row(
                     link.domain() + link.path(),
                     link.url(),

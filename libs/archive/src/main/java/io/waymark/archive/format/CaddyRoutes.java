@@ -86,6 +86,8 @@ final class CaddyRoutes {
                         set("kind", "gone")),
                 when(is("kind", "gone"), page(site.goneStatus(), Page.GONE)),
                 when(is("kind", "warning"), page(403, Page.WARNING)),
+                when(is("kind", "paused"), page(403, Page.PAUSED)),
+                when(is("kind", "closed"), page(200, Page.CLOSED)),
                 when(is("kind", "notice"), page(200, Page.NOTICE)),
                 when(is("previewed", "yes"), page(200, Page.PREVIEW)),
                 always(respond(

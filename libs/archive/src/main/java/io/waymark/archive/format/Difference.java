@@ -14,6 +14,12 @@ public enum Difference {
     QUERY_LOST("A visitor's query is not passed on."),
     QUERY_ADDED("A visitor's query is passed on, though the link has that off."),
     QUERY_CLASH("Where a visitor's query and the destination share a name, the link's choice of value is not applied."),
+    STAYS_CLOSED("Shows a notice and no destination, since a password or a click limit can't be kept."),
+    NEVER_OPENS("Answers as before its start time, until the archive is written again after it."),
+    ONE_DESTINATION("Every visitor goes to one destination: its rules and its split are not applied."),
+    NO_FALLBACK(
+            "Once it expires, visitors get the gone page and not its fallback, until the archive is written again."),
+    PATH_LOST("A longer path is an unknown link, and is not passed on."),
     OUTLIVES_EXPIRY(
             "Goes on past its expiry or end date, until `archive rewrite --expired` is run and the result deployed."),
     CACHED_PAST_EXPIRY("Stops on time, but a cache may hold the redirect for its usual max-age after that."),

@@ -2,6 +2,7 @@ package io.waymark.archive.format;
 
 import io.waymark.archive.answer.Answer;
 import io.waymark.core.input.InvalidInputException;
+import io.waymark.core.link.Behaviour;
 import io.waymark.tabular.CsvWriter;
 import java.io.Closeable;
 import java.io.IOException;
@@ -99,6 +100,19 @@ public final class Differences implements Closeable {
 
     /** What no target can do. */
     public void addThoseOfEveryTarget(Answer link) {
+        Behaviour behaviour = link.behaviour();
+        addIf(
+                link.outcome() == Answer.Outcome.CLOSED && behaviour.guardsItsDestination(),
+                link,
+                Difference.STAYS_CLOSED);
+        addIf(link.startsLater(), link, Difference.NEVER_OPENS);
+        addIf(
+                link.leadsOn()
+                        && !(behaviour.rules().isEmpty() && behaviour.split().isEmpty()),
+                link,
+                Difference.ONE_DESTINATION);
+        addIf(link.ends() && behaviour.fallbackUrl() != null, link, Difference.NO_FALLBACK);
+        addIf(link.leadsOn() && behaviour.forwardPath(), link, Difference.PATH_LOST);
         addIf(
                 link.leadsOn()
                         && link.behaviour().forwardQuery()

@@ -3,7 +3,6 @@ package io.waymark.archive.format;
 import static java.util.Objects.requireNonNullElse;
 
 import io.waymark.archive.answer.Answer;
-import io.waymark.core.link.ServedLink;
 import io.waymark.pages.Page;
 import java.io.IOException;
 import java.io.Writer;
@@ -52,6 +51,10 @@ final class RedirectsFileTarget {
                 Page.NOT_FOUND,
                 "pages/warning.html",
                 Page.WARNING,
+                "pages/paused.html",
+                Page.PAUSED,
+                "pages/closed.html",
+                Page.CLOSED,
                 "pages/gone.html",
                 Page.GONE);
         for (Map.Entry<String, Page> page : pages.entrySet()) {
@@ -79,7 +82,7 @@ final class RedirectsFileTarget {
         }
         rulesLeft--;
         differences.addThoseOfAPlainList(link, !link.url().contains("?"));
-        differences.addIf(link.outcome() == ServedLink.Outcome.NOTICE, link, Difference.NO_NOTICE);
+        differences.addIf(link.outcome() == Answer.Outcome.NOTICE, link, Difference.NO_NOTICE);
         return line + "\n";
     }
 
@@ -90,7 +93,7 @@ final class RedirectsFileTarget {
             differences.add(link, Difference.NO_PAGE);
             return "";
         }
-        String page = link.outcome() == ServedLink.Outcome.WARNING ? "warning" : "gone";
+        String page = link.outcome().page().fileName();
         return link.path() + " /pages/" + page + ".html " + link.status(rendering.site()) + "!\n";
     }
 }

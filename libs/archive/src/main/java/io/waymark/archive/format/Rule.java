@@ -3,7 +3,6 @@ package io.waymark.archive.format;
 import com.google.common.html.HtmlEscapers;
 import io.waymark.archive.answer.Answer;
 import io.waymark.archive.answer.ArchivedSite;
-import io.waymark.core.link.ServedLink;
 import io.waymark.core.policy.Plan;
 import io.waymark.core.url.QueryForwarding;
 import java.math.BigDecimal;
@@ -12,7 +11,7 @@ import java.math.BigDecimal;
  * A link's answer as the one string that nginx and Caddy look up: five fields parted by tabs, which no field can hold.
  *
  * <ol>
- *   <li>{@code go}, {@code notice}, {@code warning}, {@code gone}, or {@code forward} and the character, if any, that
+ *   <li>{@code go}, {@code notice}, {@code warning}, {@code paused}, {@code closed}, {@code gone}, or {@code forward} and the character, if any, that
  *       joins a visitor's query to the destination;
  *   <li>the destination;
  *   <li>when it turns to gone, in epoch seconds with three decimals, if it does;
@@ -40,16 +39,14 @@ final class Rule {
 
     static boolean mayBeCachedPastExpiry(Answer link, ArchivedSite site) {
         return link.ends()
-                && link.outcome() == ServedLink.Outcome.REDIRECT
+                && link.outcome() == Answer.Outcome.REDIRECT
                 && !site.cacheControl().equals(Plan.NO_STORE);
     }
 
     private static String kind(Answer link) {
         return switch (link.outcome()) {
             case REDIRECT -> link.behaviour().forwardQuery() ? "forward" + joiner(link.url()) : "go";
-            case NOTICE -> "notice";
-            case WARNING -> "warning";
-            case GONE -> "gone";
+            default -> link.outcome().page().fileName();
         };
     }
 

@@ -42,9 +42,7 @@ final class S3Target {
     private WebsiteObject objectOf(Answer link) {
         Page page = switch (link.outcome()) {
             case REDIRECT -> link.leadsToTheWeb() && link.url().length() <= LONGEST_URL ? null : Page.PREVIEW;
-            case NOTICE -> Page.NOTICE;
-            case WARNING -> Page.WARNING;
-            case GONE -> Page.GONE;
+            default -> link.outcome().page();
         };
         if (link.leadsOn()) {
             differences.addThoseOfAPlainList(link, false);

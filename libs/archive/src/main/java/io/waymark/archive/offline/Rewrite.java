@@ -65,7 +65,7 @@ public final class Rewrite {
         Blocklist.Builder builder = Blocklist.builder(new SecureRandom().nextLong());
         entries.forEach(builder::block);
         Blocklist blocklist = builder.build();
-        return withdrawing(row -> row.url() != null && blocklist.lists(row.url()), to, now);
+        return withdrawing(row -> row.destinations().stream().anyMatch(blocklist::lists), to, now);
     }
 
     /** Links that are past their expiry or their end date. A disabled one keeps its warning. */
@@ -79,7 +79,7 @@ public final class Rewrite {
     private static Rewrite withdrawing(Predicate<Link> chosen, To to, Instant now) {
         UnaryOperator<Link> change = switch (to) {
             case WARNING ->
-                row -> row.url() == null || row.blocks().hasTakedownOfDestination()
+                row -> row.isWiped() || row.blocks().hasTakedownOfDestination()
                         ? row
                         : row.disabled(Blocks.BY_MODERATOR, REASON).toBuilder()
                                 .cleared(false)

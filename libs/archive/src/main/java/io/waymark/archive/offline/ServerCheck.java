@@ -5,7 +5,6 @@ import io.waymark.archive.answer.Answer;
 import io.waymark.archive.answer.ArchivedSite;
 import io.waymark.archive.folder.Archive;
 import io.waymark.core.input.InvalidInputException;
-import io.waymark.core.link.ServedLink;
 import io.waymark.core.policy.Plan;
 import io.waymark.outbound.OutboundHttp;
 import java.io.IOException;
@@ -79,7 +78,7 @@ public final class ServerCheck {
 
     private void compare(Answer link, OutboundHttp.Reply response) {
         ArchivedSite site = archive.manifest().site();
-        boolean redirects = link.outcome() == ServedLink.Outcome.REDIRECT;
+        boolean redirects = link.outcome() == Answer.Outcome.REDIRECT;
         List<String> faults = new ArrayList<>();
         expect(
                 "Location",

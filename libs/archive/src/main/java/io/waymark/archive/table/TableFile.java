@@ -35,7 +35,7 @@ public final class TableFile {
             ArchiveJson.writeLines(
                     rows.map(row -> {
                         links.incrementAndGet();
-                        newer.compareAndSet(false, row.link().behaviour().needsNewerRelease());
+                        newer.compareAndSet(false, row.link().needsNewerRelease());
                         domains.add(row.link().domain());
                         return row;
                     }),

@@ -76,6 +76,10 @@ public interface ModerationApi {
             String code,
             String shortUrl,
             @Nullable String url,
+
+            @Schema(description = "Those of its rules, its split and its fallback.")
+            List<String> otherUrls,
+
             @Nullable String host,
             String workspace,
             String status,

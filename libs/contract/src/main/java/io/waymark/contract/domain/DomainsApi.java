@@ -1,6 +1,7 @@
 package io.waymark.contract.domain;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
@@ -74,6 +75,9 @@ public interface DomainsApi {
             @Nullable String homeUrl,
             @Nullable String notFoundUrl,
             @Nullable String tlsSecret,
+            @Nullable String appleAppSiteAssociation,
+            @Nullable String assetLinks,
+            @Nullable String robotsTxt,
             Instant createdAt) {}
 
     record NewDomain(
@@ -90,10 +94,14 @@ public interface DomainsApi {
             String defaultDomain,
             @Nullable String defaultHomeUrl,
             @Nullable String defaultNotFoundUrl,
+            @Nullable String defaultAppleAppSiteAssociation,
+            @Nullable String defaultAssetLinks,
+            @Nullable String defaultRobotsTxt,
             List<DomainView> domains) {}
 
     @Schema(description = "A field that is left out stays as it is; null clears it.")
     @JsonInclude(JsonInclude.Include.NON_NULL)
+    @RecordBuilder
     record DomainChange(
             @Schema(description = "Where the bare domain leads.", examples = "https://example.com/") @Nullable
             String homeUrl,
@@ -109,5 +117,14 @@ public interface DomainsApi {
             String workspace,
 
             @Schema(description = "Up to 100 other workspaces that may make links on it. For operators.") @Nullable
-            List<String> openTo) {}
+            List<String> openTo,
+
+            @Schema(description = "The JSON that /.well-known/apple-app-site-association gives, as text.") @Nullable
+            String appleAppSiteAssociation,
+
+            @Schema(description = "The JSON that /.well-known/assetlinks.json gives, as text.") @Nullable
+            String assetLinks,
+
+            @Schema(description = "What /robots.txt gives, in place of the installation's.") @Nullable
+            String robotsTxt) {}
 }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.google.common.hash.Hashing;
 import io.waymark.core.link.Block;
+import io.waymark.core.link.Link;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -54,12 +55,16 @@ public record Ruling(
      * One link.
      *
      * @param code the stored spelling
-     * @param urlDigest of the destination that was judged; a link that leads elsewhere by now is left alone
+     * @param urlDigest of the destinations that were judged; a link that leads elsewhere by now is left alone
      */
     public record Target(String domain, String code, String urlDigest) {
-        public static Target of(String domain, String code, String url) {
+        public static Target of(Link link) {
             return new Target(
-                    domain, code, Hashing.sha256().hashString(url, UTF_8).toString());
+                    link.domain(),
+                    link.code(),
+                    Hashing.sha256()
+                            .hashString(String.join("\n", link.destinations()), UTF_8)
+                            .toString());
         }
     }
 

@@ -2,8 +2,11 @@ package io.waymark.contract.link;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import io.soabase.recordbuilder.core.RecordBuilder;
+import io.waymark.core.link.Behaviour;
 import io.waymark.core.link.Block;
 import io.waymark.core.link.Link;
+import io.waymark.core.routing.RoutingRule;
+import io.waymark.core.routing.SplitSide;
 import java.time.Instant;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
@@ -43,6 +46,20 @@ public record LinkView(
         @Schema(nullable = true) @Nullable String externalId,
         boolean forwardQuery,
         @Schema(enumeration = {"both", "visitor", "link"}) String onQueryClash,
+        boolean forwardPath,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<RoutingRule> rules,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<SplitSide> split,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Instant startsAt,
+        boolean hasPassword,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Long maxClicks,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Long clicksLeft,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String fallbackUrl,
+
+        @Schema(description = "What won't work as it was asked for, such as a rule by country where none can be told.")
+        @JsonInclude(JsonInclude.Include.NON_NULL)
+        @Nullable
+        List<String> warnings,
+
         boolean perRecipient,
 
         @Schema(description = "False for a chosen code, which any letter case reaches.")
@@ -69,6 +86,8 @@ public record LinkView(
 
     /** The link as it stands at this time. */
     public static LinkViewBuilder of(Link link, String shortUrl, Instant now) {
+        Behaviour behaviour = link.behaviour();
+        Long maxClicks = behaviour.maxClicks();
         return LinkViewBuilder.builder()
                 .domain(link.domain())
                 .code(link.code())
@@ -84,8 +103,16 @@ public record LinkView(
                 .tags(link.tags())
                 .campaign(link.campaign())
                 .externalId(link.externalId())
-                .forwardQuery(link.behaviour().forwardQuery())
-                .onQueryClash(link.behaviour().queryClash().spelling())
+                .forwardQuery(behaviour.forwardQuery())
+                .onQueryClash(behaviour.queryClash().spelling())
+                .forwardPath(behaviour.forwardPath())
+                .rules(behaviour.rules().isEmpty() ? null : behaviour.rules())
+                .split(behaviour.split().isEmpty() ? null : behaviour.split())
+                .startsAt(behaviour.startsAt())
+                .hasPassword(behaviour.passwordHash() != null)
+                .maxClicks(maxClicks)
+                .clicksLeft(maxClicks == null ? null : Long.valueOf(Math.max(0, maxClicks - behaviour.clicksUsed())))
+                .fallbackUrl(behaviour.fallbackUrl())
                 .perRecipient(link.perRecipient())
                 .caseSensitive(link.caseSensitive())
                 .disabledBy(link.disabledBy())

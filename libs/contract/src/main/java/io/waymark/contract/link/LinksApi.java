@@ -73,7 +73,12 @@ public interface LinksApi {
             @PathParam("domain") String domain,
             @PathParam("code") String code,
             @QueryParam("format") @Nullable String format,
-            @QueryParam("size") int size);
+            @QueryParam("size") int size,
+            @QueryParam("marked") boolean marked);
+
+    @POST
+    @Path("links/{domain}/{code}/try")
+    Trial.Result tryOut(@PathParam("domain") String domain, @PathParam("code") String code, Trial visitor);
 
     @POST
     @Path("imports")
@@ -119,6 +124,10 @@ public interface LinksApi {
 
     record DestinationChange(
             String url,
+
+            @Schema(description = "Those of its rules, its split and its fallback.")
+            List<String> otherUrls,
+
             Instant changedAt,
 
             @Schema(description = "Null for the first destination.", nullable = true) @Nullable

@@ -2,6 +2,8 @@ package io.waymark.contract.link;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import io.soabase.recordbuilder.core.RecordBuilder;
+import io.waymark.core.routing.RoutingRule;
+import io.waymark.core.routing.SplitSide;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +40,33 @@ public record NewLink(
         @Nullable
         String onQueryClash,
 
+        @Schema(description = "Passes a longer path on: /code/a/b leads to the destination's path plus /a/b.") @Nullable
+        Boolean forwardPath,
+
+        @Schema(description = "Up to 20. The first whose condition holds takes the visitor.", nullable = true) @Nullable
+        List<RoutingRule> rules,
+
+        @Schema(
+                description = "Up to 10 sides, which take the place of url for visitors whom no rule took.",
+                nullable = true)
+        @Nullable
+        List<SplitSide> split,
+
+        @Schema(format = "date-time", description = "Until then the link is not open.", nullable = true) @Nullable
+        String startsAt,
+
+        @Schema(format = "password", description = "Visitors must give it. It is never shown.", nullable = true)
+        @Nullable
+        String password,
+
+        @Schema(description = "After this many clicks in all, the link answers as an expired one.", nullable = true)
+        @Nullable
+        Long maxClicks,
+
+        @Schema(description = "Where visitors go before startsAt, and after expiresAt or maxClicks.", nullable = true)
+        @Nullable
+        String fallbackUrl,
+
         @Nullable String campaign,
 
         @Schema(description = "The sender's own id, such as a recipient's.") @Nullable
@@ -52,7 +81,14 @@ public record NewLink(
                 .tags(options.tags())
                 .expiresAt(options.expiresAt())
                 .forwardQuery(options.forwardQuery())
-                .onQueryClash(options.onQueryClash());
+                .onQueryClash(options.onQueryClash())
+                .forwardPath(options.forwardPath())
+                .rules(options.rules())
+                .split(options.split())
+                .startsAt(options.startsAt())
+                .password(options.password())
+                .maxClicks(options.maxClicks())
+                .fallbackUrl(options.fallbackUrl());
     }
 
     /** The fields that an edit can change too. */
@@ -63,6 +99,13 @@ public record NewLink(
                 .expiresAt(expiresAt)
                 .forwardQuery(forwardQuery)
                 .onQueryClash(onQueryClash)
+                .forwardPath(forwardPath)
+                .rules(rules)
+                .split(split)
+                .startsAt(startsAt)
+                .password(password)
+                .maxClicks(maxClicks)
+                .fallbackUrl(fallbackUrl)
                 .build();
     }
 }

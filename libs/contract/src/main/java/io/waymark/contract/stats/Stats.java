@@ -1,6 +1,7 @@
 package io.waymark.contract.stats;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import io.waymark.core.link.Resolution;
 import java.time.LocalDate;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
@@ -46,8 +47,17 @@ public record Stats(
         List<Share> operatingSystems,
         List<Share> referrers,
 
+        @Schema(description = "By the name of the rule or side that took them, fallback, or default.")
+        List<Share> routes,
+
         @Schema(description = "The automated requests by kind. The other lists count people.")
         List<Share> machines) {
+
+    /** Whether a rule, a split or a fallback took any click. A server of release 1.0 sends no routes. */
+    public boolean hasRoutes() {
+        return routes != null
+                && routes.stream().anyMatch(route -> !route.value().equals(Resolution.DEFAULT_ROUTE));
+    }
 
     @Schema(name = "StatsPoint")
     public record Point(@Schema(format = "date-time") String start, long clicks, long automated) {}

@@ -1,6 +1,8 @@
 package io.waymark.core.accesslog;
 
+import io.waymark.core.click.QrMark;
 import io.waymark.core.click.Referrer;
+import io.waymark.core.code.ShortCode;
 import java.time.Instant;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -27,7 +29,8 @@ public record LoggedRequest(
         String country,
         boolean forwarded) {
     private static final Set<Integer> REDIRECTS = Set.of(301, 302, 307, 308);
-    private static final Pattern ONE_SEGMENT = Pattern.compile("/+([^/?#]+)/*(?:[?#].*)?");
+    private static final Pattern CODE =
+            Pattern.compile("/+([^/?#]+(?:/[^/?#]+){0," + (ShortCode.MOST_SEGMENTS - 1) + "})/*(?:[?#].*)?");
 
     /** Whether a visitor was sent on, as by a short link. */
     public boolean isRedirect() {
@@ -36,11 +39,11 @@ public record LoggedRequest(
 
     /** The spelling of a code that the path asks for, or null if it can't be a short link's. */
     public @Nullable String code() {
-        Matcher segment = ONE_SEGMENT.matcher(path);
+        Matcher segment = CODE.matcher(path);
         return segment.matches() ? LogFields.unescape(segment.group(1)) : null;
     }
 
     public String referrerHost() {
-        return Referrer.host(referrer);
+        return QrMark.isIn(path.substring(path.indexOf('?') + 1)) ? QrMark.REFERRER : Referrer.host(referrer);
     }
 }

@@ -9,6 +9,7 @@ package io.waymark.core.click;
  * @param referrerHost the host of the {@code Referer} header, in lower case
  * @param cdnCountry the country header of a trusted CDN
  * @param signals any of the constants here
+ * @param route the rule or side that took it; empty for the link's own destination
  */
 public record Click(
         long atMillis,
@@ -20,7 +21,8 @@ public record Click(
         String userAgent,
         String referrerHost,
         String cdnCountry,
-        int signals) {
+        int signals,
+        String route) {
     public static final int HEAD = 1;
 
     /** A {@code Sec-Purpose}, {@code Purpose}, {@code X-Purpose} or {@code X-Moz} header announced a prefetch or preview. */
@@ -31,9 +33,48 @@ public record Click(
 
     public static final int NO_ACCEPT_LANGUAGE = 8;
 
+    public Click(
+            long atMillis,
+            String domain,
+            String code,
+            String workspace,
+            String campaign,
+            String address,
+            String userAgent,
+            String referrerHost,
+            String cdnCountry,
+            int signals) {
+        this(atMillis, domain, code, workspace, campaign, address, userAgent, referrerHost, cdnCountry, signals, "");
+    }
+
     public Click at(long millis) {
         return new Click(
-                millis, domain, code, workspace, campaign, address, userAgent, referrerHost, cdnCountry, signals);
+                millis,
+                domain,
+                code,
+                workspace,
+                campaign,
+                address,
+                userAgent,
+                referrerHost,
+                cdnCountry,
+                signals,
+                route);
+    }
+
+    Click by(String taken) {
+        return new Click(
+                atMillis,
+                domain,
+                code,
+                workspace,
+                campaign,
+                address,
+                userAgent,
+                referrerHost,
+                cdnCountry,
+                signals,
+                taken);
     }
 
     public boolean has(int signal) {

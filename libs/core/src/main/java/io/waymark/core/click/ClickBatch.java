@@ -24,7 +24,8 @@ import java.util.zip.InflaterInputStream;
  * <p>Format 1: a format byte, the id, {@code atMillis}, {@code weight}, {@code lost} and the number of clicks, then the
  * clicks, deflated. A click is its offset from {@code atMillis}, its signals, and eight texts. A text is a two-byte
  * index into the batch's earlier texts; the next free index announces a new one, which follows. After the clicks
- * comes {@code lostSince}, unless it is zero. Release 1.0.0 doesn't read that far.
+ * comes {@code lostSince}, unless it is zero and no click has a route. Then, if one has, come the routes, as texts with
+ * indexes of their own. Release 1.0.0 doesn't read that far.
  *
  * @param atMillis about when its last click was made
  * @param weight how many clicks each one stands for; above 1 when sampling
@@ -85,8 +86,12 @@ public record ClickBatch(UUID id, long atMillis, int weight, long lost, long los
             header.writeLong(lost);
             header.writeInt(clicks.size());
             new ClickWriter(clicks.size()).write(clicks, atMillis, deflated);
-            if (lostSince != 0) {
+            boolean routed = clicks.stream().anyMatch(click -> !click.route().isEmpty());
+            if (lostSince != 0 || routed) {
                 new DataOutputStream(deflated).writeLong(lostSince);
+            }
+            if (routed) {
+                new ClickWriter(0).writeRoutes(clicks, deflated);
             }
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
@@ -115,11 +120,25 @@ public record ClickBatch(UUID id, long atMillis, int weight, long lost, long los
                 ByteBuffer body = ByteBuffer.wrap(inflated.readNBytes(MOST_INFLATED_BYTES));
                 List<Click> clicks = readClicks(body, count, atMillis);
                 long lostSince = body.hasRemaining() ? body.getLong() : 0;
+                if (body.hasRemaining()) {
+                    List<String> routes = new ArrayList<>();
+                    clicks.replaceAll(click -> click.by(readText(body, routes)));
+                }
                 return new ClickBatch(id, atMillis, weight, lost, lostSince, clicks);
             }
         } catch (IOException | BufferUnderflowException | IndexOutOfBoundsException damaged) {
             throw new IllegalArgumentException("The click batch is damaged or cut short.", damaged);
         }
+    }
+
+    private static String readText(ByteBuffer body, List<String> known) {
+        int index = body.getChar();
+        if (index == known.size()) {
+            byte[] text = new byte[body.getChar()];
+            body.get(text);
+            known.add(new String(text, UTF_8));
+        }
+        return known.get(index);
     }
 
     private static List<Click> readClicks(ByteBuffer body, int count, long atMillis) {
@@ -130,13 +149,7 @@ public record ClickBatch(UUID id, long atMillis, int weight, long lost, long los
             long at = atMillis + body.getInt();
             int signals = Byte.toUnsignedInt(body.get());
             for (int i = 0; i < TEXTS; i++) {
-                int index = body.getChar();
-                if (index == known.size()) {
-                    byte[] text = new byte[body.getChar()];
-                    body.get(text);
-                    known.add(new String(text, UTF_8));
-                }
-                t[i] = known.get(index);
+                t[i] = readText(body, known);
             }
             clicks.add(new Click(at, t[0], t[1], t[2], t[3], t[4], t[5], t[6], t[7], signals));
         }

@@ -40,6 +40,16 @@ final class ClickWriter {
         drainTo(out);
     }
 
+    void writeRoutes(List<Click> clicks, OutputStream out) throws IOException {
+        for (Click click : clicks) {
+            if (buffer.remaining() < LARGEST_CLICK) {
+                drainTo(out);
+            }
+            put(0, click.route());
+        }
+        drainTo(out);
+    }
+
     private void put(int column, String text) {
         if (text.equals(lastText[column])) {
             buffer.putChar((char) lastIndex[column]);

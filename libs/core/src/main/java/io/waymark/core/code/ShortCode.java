@@ -2,13 +2,16 @@ package io.waymark.core.code;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
 import com.ibm.icu.lang.UCharacter;
 import com.ibm.icu.lang.UCharacterCategory;
 import com.ibm.icu.lang.UProperty;
 import com.ibm.icu.text.Normalizer2;
 import io.waymark.core.input.InvalidInputException;
 import io.waymark.core.input.Pasted;
+import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +26,9 @@ public record ShortCode(String spelling, String folded) {
 
     /** The longest code that a person may choose, in characters. */
     public static final int MAX_CUSTOM_LENGTH = 100;
+
+    /** The most parts that slashes may divide a code into. It bounds the keys that one visit looks up. */
+    public static final int MOST_SEGMENTS = 5;
 
     /** After a code, asks for the preview page. */
     public static final char PREVIEW_MARK = '+';
@@ -88,10 +94,26 @@ public record ShortCode(String spelling, String folded) {
             throw invalid("A code can't start with a dot: web servers keep such paths for themselves.");
         }
         requireVisible(spelling);
-        if (reserved.contains(code.folded)) {
-            throw invalid("'" + spelling + "' is a reserved word. Choose another code.");
+        if (reserved.contains(firstSegment(code.folded))) {
+            throw invalid("'" + firstSegment(spelling) + "' is a reserved word. Choose another code.");
         }
         return code;
+    }
+
+    public static boolean isNested(String code) {
+        return code.indexOf('/') >= 0;
+    }
+
+    public static String firstSegment(String code) {
+        return isNested(code) ? code.substring(0, code.indexOf('/')) : code;
+    }
+
+    /** {@code a} and {@code a/b} for {@code a/b/c}. */
+    public static List<String> ancestors(String code) {
+        return IntStream.range(0, code.length())
+                .filter(at -> code.charAt(at) == '/')
+                .mapToObj(at -> code.substring(0, at))
+                .toList();
     }
 
     /** Unicode's caseless form, from ICU so that it is the same on every JDK. */
@@ -133,14 +155,22 @@ public record ShortCode(String spelling, String folded) {
         if (spelling.codePointCount(0, spelling.length()) > MAX_LENGTH) {
             return "The code is longer than " + MAX_LENGTH + " characters.";
         }
-        if (spelling.equals(".") || spelling.equals("..")) {
-            return "A code can't be '.' or '..': browsers remove those from a path.";
+        List<String> segments = isNested(spelling) ? Splitter.on('/').splitToList(spelling) : List.of(spelling);
+        if (segments.contains(".") || segments.contains("..")) {
+            return "A code can't be '.' or '..', or hold one between slashes: browsers remove those from a path.";
+        }
+        if (segments.contains("")) {
+            return "A code can't start or end with '/', or hold two in a row.";
+        }
+        if (segments.size() > MOST_SEGMENTS) {
+            return "A code can have " + MOST_SEGMENTS + " parts between slashes.";
+        }
+        if (segments.size() > 1 && Ascii.equalsIgnoreCase(segments.get(0), ".well-known")) {
+            return "A code can't be below .well-known: web servers keep those paths for themselves.";
         }
         for (int i = 0; i < spelling.length(); ) {
             int c = spelling.codePointAt(i);
-            if (c == '/') {
-                return "A code can't hold '/'.";
-            }
+
             if (c <= ' ' || c >= 0x7F) {
                 if (UCharacter.isUWhiteSpace(c)) {
                     return "A code can't hold a space or a line break.";

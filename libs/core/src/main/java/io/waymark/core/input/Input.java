@@ -106,6 +106,14 @@ public final class Input {
 
     /** An RFC 3339 time that is still to come, to the millisecond. */
     public @Nullable Instant futureTime(Instant now) {
+        Instant time = time();
+        if (time != null && !time.isAfter(now)) {
+            throw refused(time + " is in the past.");
+        }
+        return time;
+    }
+
+    public @Nullable Instant time() {
         if (value == null) {
             return null;
         }
@@ -117,9 +125,6 @@ public final class Input {
         } catch (DateTimeException unreadable) {
             throw refused(
                     "This must be an RFC 3339 time with an offset, such as 2030-09-04T10:00:00Z or 2030-09-04T10:00:00+03:00.");
-        }
-        if (!time.isAfter(now)) {
-            throw refused(time + " is in the past.");
         }
         if (time.isAfter(LAST_TIME)) {
             throw refused("This is after the year 9999.");

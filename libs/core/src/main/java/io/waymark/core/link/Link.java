@@ -12,6 +12,7 @@ import io.waymark.core.code.ShortCode;
 import io.waymark.core.url.Destination;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param folded the code with its case folded, which is the key
  * @param status as stored; {@link #statusAt} is what people are told
- * @param url null once wiped
+ * @param url null once wiped, though an expired link keeps its fallback
  * @param recordedBlocks stored with {@code disabledBy} and {@code disabledReason}; {@link #blocks} reads all three
  */
 @RecordBuilder
@@ -93,9 +94,26 @@ public record Link(
         return status.at(now.toEpochMilli(), ServedLink.millis(expiresAt), ServedLink.millis(retiresAt));
     }
 
+    /** Whether it leads nowhere any more. */
     @JsonIgnore
     public boolean isWiped() {
-        return url == null;
+        return url == null && behaviour.fallbackUrl() == null;
+    }
+
+    /** Every place that it can lead to. All that is done to a destination is done to each. */
+    public List<String> destinations() {
+        return behaviour.destinationsWith(url);
+    }
+
+    /** Those of its rules, its split and its fallback. */
+    public List<String> otherDestinations() {
+        List<String> all = destinations();
+        return url == null ? all : all.subList(1, all.size());
+    }
+
+    /** Whether release 1.0 would answer wrongly for it. */
+    public boolean needsNewerRelease() {
+        return behaviour.needsNewerRelease() || ShortCode.isNested(code);
     }
 
     @JsonIgnore
@@ -119,7 +137,9 @@ public record Link(
 
     /** Text about this link that may be stored: a copy of the destination would outlive the link's deletion. */
     public String withoutDestination(String text) {
-        return url == null ? text : text.replace(url, "[the destination]");
+        return destinations().stream()
+                .sorted(Comparator.comparing(String::length).reversed())
+                .reduce(text, (cleaned, destination) -> cleaned.replace(destination, "[the destination]"));
     }
 
     public Link withCode(ShortCode next, boolean matchesCase) {
@@ -138,22 +158,23 @@ public record Link(
 
     /** Disabled while any is left. A wiped link stays as it ended. */
     public Link withBlocks(Blocks next) {
+        LinkStatus unblocked = url == null ? LinkStatus.EXPIRED : LinkStatus.ACTIVE;
         return isWiped() || next.equals(blocks())
                 ? this
                 : toBuilder()
-                        .status(next.isEmpty() ? LinkStatus.ACTIVE : LinkStatus.DISABLED)
+                        .status(next.isEmpty() ? unblocked : LinkStatus.DISABLED)
                         .disabledBy(next.disabledBy())
                         .disabledReason(next.disabledReason())
                         .recordedBlocks(next.recorded())
                         .build();
     }
 
-    /** Without all that a person wrote, since any of it may be personal data. The code stays taken. */
+    /** Without all that a person wrote, since any of it may be personal data. The code stays taken. An expired link keeps its fallback, since a poster outlives it. */
     public Link wiped(LinkStatus endedAs) {
         return toBuilder()
                 .status(endedAs)
                 .url(null)
-                .behaviour(behaviour.wiped())
+                .behaviour(behaviour.wiped(endedAs == LinkStatus.EXPIRED && retiresAt == null))
                 .title(null)
                 .tags(List.of())
                 .externalId(null)

@@ -2,6 +2,7 @@ package io.waymark.core.link;
 
 import io.waymark.core.blocklist.WebRiskWarning;
 import java.time.Instant;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param cleared a moderator restored it, so the blocklist doesn't apply to this destination
  * @param unscannedSince when the destination was set, if no blocklist has been asked about it
  * @param goodRecord whether its creator had a good record then
+ * @param paused whether it is disabled by its owner alone
  * @param webRiskThreat what Web Risk suspected, if that is why the link is disabled
  */
 public record ServedLink(
@@ -29,16 +31,9 @@ public record ServedLink(
         boolean goodRecord,
         String workspace,
         @Nullable String campaign,
+        boolean paused,
         @Nullable String webRiskThreat) {
     public static final long NEVER = Long.MAX_VALUE;
-
-    /** What a visitor gets, whether from the live service or from an archive. */
-    public enum Outcome {
-        REDIRECT,
-        WARNING,
-        GONE,
-        NOTICE
-    }
 
     public static ServedLink of(Link link) {
         WebRiskWarning warning = link.disabledReason() == null ? null : WebRiskWarning.parse(link.disabledReason());
@@ -57,6 +52,7 @@ public record ServedLink(
                 link.goodRecord(),
                 link.workspace(),
                 link.campaign(),
+                link.status() == LinkStatus.DISABLED && Blocks.BY_OWNER.equals(link.disabledBy()),
                 warning == null ? null : warning.threat());
     }
 
@@ -69,18 +65,7 @@ public record ServedLink(
         return !caseSensitive || code.equals(spelling);
     }
 
-    /** {@code listed}: whether the blocklist has the destination. */
-    public Outcome outcomeAt(long now, boolean listed) {
-
-        if (status == LinkStatus.DISABLED) {
-            return Outcome.WARNING;
-        }
-        if (status.at(now, expiresAt, retiresAt) != LinkStatus.ACTIVE || url == null) {
-            return Outcome.GONE;
-        }
-        if (listed && !cleared) {
-            return Outcome.WARNING;
-        }
-        return retiresAt == NEVER ? Outcome.REDIRECT : Outcome.NOTICE;
+    public List<String> destinations() {
+        return behaviour.destinationsWith(url);
     }
 }

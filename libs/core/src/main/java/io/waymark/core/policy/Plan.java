@@ -58,6 +58,12 @@ public record Plan(Policy policy, Duration serverShare, Duration cdnShare, Durat
         return browser > 0 ? "private, max-age=" + browser : NO_STORE;
     }
 
+    /** The same for a redirect that only its own visitor's browser may keep. */
+    public String privateCacheControl(long millisLeft) {
+        long browser = Math.min(browserShare.toSeconds(), millisLeft / 1000);
+        return browser > 0 ? "private, max-age=" + browser : NO_STORE;
+    }
+
     /** The longest that a withdrawn link can redirect when the database is unreachable all the while. */
     public Duration worstCaseInOutage() {
         return policy.revocationDeadline().plus(policy.staleIfError());

@@ -20,6 +20,11 @@ public final class PathSegment {
         return PercentEncoding.ALL_BUT_UNRESERVED.encode(text);
     }
 
+    /** The same, but for the slashes of a code such as {@code docs/setup}. */
+    public static String encodeKeepingSlashes(String code) {
+        return encode(code).replace("%2F", "/");
+    }
+
     /**
      * Decodes once. A {@code +} stays a plus sign.
      *

@@ -40,7 +40,11 @@ class QueryClashTest {
 
     @Test
     void theDefaultIsStoredAsTheFirstReleaseStoredIt() {
-        assertThat(new Behaviour(true, QueryClash.BOTH).encode()).isNull();
+        assertThat(Behaviour.basic(true).toBuilder()
+                        .onQueryClash(QueryClash.BOTH)
+                        .build()
+                        .encode())
+                .isNull();
         assertThatThrownBy(() -> Behaviour.decode("{\"password\": \"x\"}")).isInstanceOf(InvalidInputException.class);
     }
 }

@@ -153,9 +153,9 @@ public final class Installation {
         }
         if (service != Service.REDIRECT) {
             variables.putAll(providerVariables(service));
-            variables.put("WAYMARK_CREATE_URL", service(Service.CREATE).url());
             variables.put("WAYMARK_ANALYTICS_URL", service(Service.ANALYTICS).url());
         }
+        variables.put("WAYMARK_CREATE_URL", service(Service.CREATE).url());
         variables.putAll(settings);
         if (service != Service.REDIRECT) {
             // These are reached through the API port, which is a proxy on loopback.

@@ -1,4 +1,4 @@
-package io.waymark.analytics.classify;
+package io.waymark.platform.location;
 
 import com.google.common.primitives.Longs;
 import com.maxmind.db.CHMCache;
@@ -13,7 +13,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** One MaxMind-format file, in MaxMind's own layout or the flat one of IPinfo and other free files. */
-final class GeoFile {
+public final class GeoFile {
     private final Reader reader;
 
     private GeoFile(Reader reader) {
@@ -21,7 +21,7 @@ final class GeoFile {
     }
 
     /** Maps a private copy: it stays off the heap, and an update that overwrites the original can't pull it away. */
-    static GeoFile open(Path file, Path scratch) throws IOException {
+    public static GeoFile open(Path file, Path scratch) throws IOException {
         Path copy = Files.createTempFile(Files.createDirectories(scratch), "geoip", ".mmdb");
         try {
             Files.copy(file, copy, StandardCopyOption.REPLACE_EXISTING);
@@ -31,7 +31,7 @@ final class GeoFile {
         }
     }
 
-    Place find(InetAddress address) {
+    public Place find(InetAddress address) {
         if (address instanceof Inet6Address && reader.getMetadata().ipVersion() == 4) {
             return Place.NOWHERE;
         }
@@ -42,7 +42,7 @@ final class GeoFile {
         }
     }
 
-    static Place placeOf(@Nullable Object entry) {
+    public static Place placeOf(@Nullable Object entry) {
         Place maxmind = new Place(
                 text(entry, "country", "iso_code"),
                 text(entry, "city", "names", "en"),

@@ -1,7 +1,5 @@
-package io.waymark.analytics.classify;
+package io.waymark.platform.location;
 
-import io.micrometer.core.instrument.MeterRegistry;
-import io.micrometer.core.instrument.Tags;
 import io.waymark.core.input.InvalidInputException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,10 +10,10 @@ import java.util.function.Supplier;
 import org.jboss.logging.Logger;
 
 /** What was read from a file, read again when the file changes. A bad file stops a start, and is ignored after it. */
-final class WatchedFile<T> implements Supplier<T> {
+public final class WatchedFile<T> implements Supplier<T> {
     private static final Logger LOG = Logger.getLogger(WatchedFile.class);
 
-    interface Loader<T> {
+    public interface Loader<T> {
         T load(Path file) throws IOException;
     }
 
@@ -25,7 +23,7 @@ final class WatchedFile<T> implements Supplier<T> {
     private String version;
     private T value;
 
-    WatchedFile(String setting, Path file, Loader<T> loader, MeterRegistry meters) {
+    public WatchedFile(String setting, Path file, Loader<T> loader) {
         this.file = file;
         this.loader = loader;
         this.version = versionOf(file);
@@ -35,7 +33,11 @@ final class WatchedFile<T> implements Supplier<T> {
             throw new InvalidInputException(
                     setting, setting + " names " + file + ", which can't be used: " + unreadable);
         }
-        meters.gauge("waymark.analytics.file.broken", Tags.of("setting", setting), broken);
+    }
+
+    /** 1 while the file's last change can't be used. */
+    public Number broken() {
+        return broken;
     }
 
     @Override

@@ -1,4 +1,4 @@
-package io.waymark.analytics.classify;
+package io.waymark.platform.location;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
