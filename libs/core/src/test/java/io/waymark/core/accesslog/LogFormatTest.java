@@ -34,8 +34,8 @@ class LogFormatTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"/abc?x=/1,abc", "/abc/,abc", "/%ED%95%9C,한", "/a+b,a+b", "/a/b,", "/,"})
-    void theCodeIsThePathsOnlySegment(String uri, String code) {
+    @CsvSource({"/abc?x=/1,abc", "/abc/,abc", "/%ED%95%9C,한", "/a+b,a+b", "/a/b,a/b", "/a/b/c/d/e/f,", "/,"})
+    void theCodeIsThePath(String uri, String code) {
         assertThat(read(LogFormat.JSON, "{\"time\":1898596800,\"uri\":\"" + uri + "\",\"status\":302}")
                         .code())
                 .isEqualTo(code);

@@ -36,7 +36,7 @@ class ShortCodeTest {
         "Login, reserved",
         "robots.txt, reserved",
         "CAREERS, reserved",
-        "a/b, /",
+        "a//b, two in a row", "a/../b, between slashes", "a/b/c/d/e/f, 5 parts", "admin/b, reserved",
         "a b, space",
         "a\u00a0b, space",
         "a?b, ?",
@@ -61,8 +61,8 @@ class ShortCodeTest {
 
     @Test
     void anImportMayBringWhatNobodyCanChoose() {
-        assertThat(List.of("docs.", "docs+", "admin", "a?b")).allMatch(ShortCode::canExist);
-        assertThat(List.of("..", "a/b", "a\0", "\ud800")).noneMatch(ShortCode::canExist);
+        assertThat(List.of("docs.", "docs+", "admin", "a?b", "admin/b")).allMatch(ShortCode::canExist);
+        assertThat(List.of("..", "/b", ".well-known/a", "a\0", "\ud800")).noneMatch(ShortCode::canExist);
     }
 
     @ParameterizedTest
