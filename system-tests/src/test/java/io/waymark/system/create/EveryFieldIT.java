@@ -6,6 +6,8 @@ import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.google.common.io.ByteArrayDataOutput;
+import com.google.common.io.ByteStreams;
 import io.waymark.archive.table.ArchiveJson;
 import io.waymark.core.code.ShortCode;
 import io.waymark.core.link.ArchivedLink;
@@ -117,8 +119,9 @@ class EveryFieldIT {
             byte[] key = (waymark.prefix() + ":l:localhost/" + ShortCode.fold(made)).getBytes(UTF_8);
             try (var redis = waymark.redis()) {
                 await().until(() -> redis.exists(key));
-                assertThat(new String(redis.get(key), UTF_8))
-                        .contains(archived(made).behaviour().encode());
+                ByteArrayDataOutput stored = ByteStreams.newDataOutput();
+                stored.writeUTF(archived(made).behaviour().encode());
+                assertThat(redis.get(key)).containsSequence(stored.toByteArray());
             }
         }
     }

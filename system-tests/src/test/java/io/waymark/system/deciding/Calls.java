@@ -37,7 +37,7 @@ record Calls(Waymark waymark, User owner) {
     }
 
     RequestSpecification api() {
-        return waymark.as(owner);
+        return waymark.as(owner).urlEncodingEnabled(false);
     }
 
     Response post(String fields) {

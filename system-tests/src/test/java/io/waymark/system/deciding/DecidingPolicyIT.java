@@ -22,7 +22,7 @@ class DecidingPolicyIT {
     private static final Map<String, String> UNLIMITED = Map.of(
             "WAYMARK_POLICY_UNLIMITED_REDIRECTS",
             "true",
-            "WAYMARK_POLICY_REDIRECT_STATUS",
+            "WAYMARK_REDIRECT_STATUS",
             "301",
             "WAYMARK_POLICY_EDITABLE",
             "false",
