@@ -52,7 +52,7 @@
     <record-builder.version>49</record-builder.version>
     <lint.strict>true</lint.strict>
     <!-- Generated builders lose the nullness of their records. -->
-    <lint.builders>io.waymark.core.link.LinkBuilder,io.waymark.core.link.BehaviourBuilder,io.waymark.contract.link.NewLinkBuilder,io.waymark.contract.link.LinkPatchBuilder,io.waymark.contract.link.LinkViewBuilder</lint.builders>
+    <lint.builders>io.waymark.core.link.LinkBuilder,io.waymark.core.link.BehaviourBuilder,io.waymark.contract.link.NewLinkBuilder,io.waymark.contract.link.LinkPatchBuilder,io.waymark.contract.link.LinkViewBuilder,io.waymark.contract.stats.StatsBuilder</lint.builders>
     <lint.checks>-Xplugin:ErrorProne -XepAllErrorsAsWarnings -XepExcludedPaths:.*/generated-sources/.* -Xep:MissingSummary:OFF -Xep:ArrayRecordComponent:OFF -Xep:StringSplitter:OFF -Xep:AddressSelection:OFF -Xep:InlineMeSuggester:OFF -Xep:JavaInstantGetSecondsGetNano:OFF -Xep:JavaDurationGetSecondsToToSeconds:OFF</lint.checks>
   </properties>
 
@@ -164,6 +164,11 @@
         <groupId>com.google.zxing</groupId>
         <artifactId>core</artifactId>
         <version>3.5.4</version>
+      </dependency>
+      <dependency>
+        <groupId>com.standardwebhooks</groupId>
+        <artifactId>standardwebhooks</artifactId>
+        <version>1.3.0</version>
       </dependency>
       <dependency>
         <groupId>org.jdbi</groupId>
@@ -382,7 +387,7 @@
                     <arg>-Xlint:rawtypes,unchecked</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>${lint.checks} -Xep:RequireExplicitNullMarking:OFF -Xep:NullAway:WARN -XepOpt:NullAway:AnnotatedPackages=io.waymark -XepOpt:NullAway:UnannotatedClasses=${lint.builders} -XepOpt:NullAway:ExternalInitAnnotations=jakarta.persistence.Entity,jakarta.persistence.Embeddable -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Option,picocli.CommandLine.Parameters,picocli.CommandLine.Spec,picocli.CommandLine.Mixin,picocli.CommandLine.ParentCommand</arg>
+                    <arg>${lint.checks} -Xep:RequireExplicitNullMarking:OFF -Xep:NullAway:WARN -XepOpt:NullAway:AnnotatedPackages=io.waymark -XepOpt:NullAway:UnannotatedClasses=${lint.builders} -XepOpt:NullAway:ExternalInitAnnotations=jakarta.persistence.Entity,jakarta.persistence.Embeddable -XepOpt:NullAway:ExcludedFieldAnnotations=jakarta.ws.rs.core.Context,picocli.CommandLine.Option,picocli.CommandLine.Parameters,picocli.CommandLine.Spec,picocli.CommandLine.Mixin,picocli.CommandLine.ParentCommand</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

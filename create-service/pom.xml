@@ -50,6 +50,10 @@
       <artifactId>bcprov-jdk18on</artifactId>
     </dependency>
     <dependency>
+      <groupId>com.standardwebhooks</groupId>
+      <artifactId>standardwebhooks</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.google.zxing</groupId>
       <artifactId>core</artifactId>
     </dependency>

@@ -48,6 +48,11 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <dependency>
+      <groupId>com.standardwebhooks</groupId>
+      <artifactId>standardwebhooks</artifactId>
+      <scope>test</scope>
+    </dependency>
     <!-- To read the QR codes that the console shows. -->
     <dependency>
       <groupId>com.google.zxing</groupId>

@@ -1,5 +1,13 @@
 package io.waymark.cli;
 
+import io.waymark.cli.clicks.SharesCommand;
+import io.waymark.cli.clicks.ConvertCommand;
+import io.waymark.cli.links.ChangeCommand;
+import io.waymark.cli.links.TagsCommand;
+import io.waymark.cli.clicks.ClicksCommand;
+import io.waymark.cli.clicks.NotFoundCommand;
+import io.waymark.cli.clicks.WebhooksCommand;
+
 import com.google.common.base.Throwables;
 import io.waymark.cli.administration.AuditCommand;
 import io.waymark.cli.administration.DomainsCommand;
@@ -81,7 +89,7 @@ import picocli.CommandLine.ScopeType;
             ShortenCommand.class,
             ListCommand.class,
             StatsCommand.class,
-            EditCommand.class,
+            ClicksCommand.class, WebhooksCommand.class, ConvertCommand.class, SharesCommand.class, NotFoundCommand.class, TagsCommand.class, ChangeCommand.class, EditCommand.class,
             TryCommand.class,
             QrCommand.class,
             SwitchCommand.Disable.class,

@@ -26,7 +26,7 @@ BEGIN
     FOR wanted IN
         SELECT role, privilege, relation
         FROM (VALUES
-            ('waymark_redirect', 'SELECT', '{link, blocklist_snapshot, heartbeat, short_domain, redirect_token}'::text[]),
+            ('waymark_redirect', 'SELECT', '{link, blocklist_snapshot, heartbeat, short_domain, redirect_token, conversion_key}'::text[]),
             ('waymark_abuse', 'SELECT', '{link, workspace, installation, blocklist_snapshot, short_domain, takedown_evidence}'),
             ('waymark_abuse', 'UPDATE', '{blocklist_snapshot}'),
             ('waymark_export', 'SELECT', '{link, workspace, installation, blocklist_snapshot, sunset_date, short_domain, link_click_count}')

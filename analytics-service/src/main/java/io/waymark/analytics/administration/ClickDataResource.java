@@ -1,5 +1,7 @@
 package io.waymark.analytics.administration;
 
+import io.waymark.analytics.conversion.Conversions;
+
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
 import io.waymark.analytics.rollup.RollupMove;
@@ -26,7 +28,10 @@ public class ClickDataResource implements ClickDataApi {
     @Override
     public Uni<Progress> move(Move move) {
         return Uni.createFrom()
-                .item(new Progress(jdbi.inTransaction(transaction -> RollupMove.step(transaction, move)), 0));
+                .item(new Progress(jdbi.inTransaction(transaction -> {
+boolean done = RollupMove.step(transaction, move);
+Conversions.follow(transaction, move);
+return done; }), 0));
     }
 
     @Blocking
@@ -41,4 +46,9 @@ public class ClickDataResource implements ClickDataApi {
     public Uni<Progress> erase(UUID id) {
         return Uni.createFrom().item(eraser.begin(id));
     }
+
+@Blocking @Override
+public Uni<Recorded> convert(CheckedConversion conversion) {
+return Uni.createFrom().item(new Recorded(jdbi.inTransaction(transaction -> Conversions.add(transaction, conversion))));
+}
 }

@@ -98,13 +98,7 @@ final class RawClickEraser {
                         .distinct());
         long removed = 0;
         for (Map.Entry<UUID, List<Visit>> batch : batches.entrySet()) {
-            List<Visit> kept = batch.getValue().stream()
-                    .filter(visit -> !erased.contains(linkOf(visit)))
-                    .toList();
-            if (kept.size() < batch.getValue().size()) {
-                RawBatches.replaceVisits(transaction, batch.getKey(), kept);
-                removed += batch.getValue().size() - kept.size();
-            }
+            removed += RawBatches.erase(transaction, batch.getKey(), batch.getValue(), visit -> erased.contains(linkOf(visit)));
         }
         transaction.execute(
                 "UPDATE erasure SET after_at = ?, after_id = ?, clicks = clicks + ? WHERE id = ?",

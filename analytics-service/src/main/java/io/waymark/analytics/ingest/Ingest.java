@@ -1,5 +1,8 @@
 package io.waymark.analytics.ingest;
 
+import io.waymark.worker.Workers;
+import io.waymark.analytics.listing.ListingIndexer;
+
 import static java.util.Objects.requireNonNull;
 
 import io.micrometer.core.instrument.MeterRegistry;
@@ -25,9 +28,11 @@ public final class Ingest {
 
     private final Retention retention;
     private final MeterRegistry meters;
+private final Workers workers;
     private final boolean counting;
 
-    Ingest(Retention retention, Plan plan, MeterRegistry meters) {
+    Ingest(Retention retention, Plan plan, Workers workers, MeterRegistry meters) {
+this.workers = workers;
         this.retention = retention;
         this.meters = meters;
         this.counting = plan.policy().clickStats() != Policy.ClickStats.LAST_CLICK;
@@ -64,6 +69,7 @@ public final class Ingest {
         meters.counter("waymark.analytics.clicks", "kind", "automated").increment((double) outcome.machines());
         skipped("duplicate", outcome.duplicates());
         skipped("expired", outcome.expired());
+workers.wake(ListingIndexer.TASK);
     }
 
     void skipped(String reason, long clicks) {

@@ -1,5 +1,7 @@
 package io.waymark.analytics.ingest;
 
+import io.waymark.analytics.notfound.NotFoundTable;
+
 import static java.util.Objects.requireNonNull;
 
 import io.micrometer.core.instrument.Counter;
@@ -77,7 +79,8 @@ public final class RecordCounter implements ClickHandler {
             setAside(origin, "The batch's time can't be right.");
             return;
         }
-        boolean dated = batch.lostSince() > 0 && batch.lostSince() <= batch.atMillis();
+        if (!batch.notFound().isEmpty()) { countNotFound(origin, batch); return; }
+boolean dated = batch.lostSince() > 0 && batch.lostSince() <= batch.atMillis();
         if (dated) {
             reading.gaps.add(Gap.of(Gap.Reason.LOST, batch.lostSince(), batch.atMillis()));
             if (batch.clicks().isEmpty()) {
@@ -97,7 +100,15 @@ public final class RecordCounter implements ClickHandler {
         reading.load.add(batch.id(), batch.atMillis(), batch.weight(), batch.lost(), classifier.classify(clicks));
     }
 
-    private void count(PendingRecords reading) {
+    private void countNotFound(ClickRecord origin, ClickBatch batch) {
+try { jdbi.useTransaction(transaction -> NotFoundTable.add(transaction, batch)); }
+catch (RuntimeException failure) {
+ if (!DataErrors.isRefusal(failure)) { throw failure; }
+ LOG.warnf("The unknown paths at offset %d were refused by the database, and are left out.", origin.offset());
+}
+}
+
+private void count(PendingRecords reading) {
         if (!reading.gaps.isEmpty()) {
             jdbi.useTransaction(transaction -> Gaps.record(transaction, reading.gaps));
         }

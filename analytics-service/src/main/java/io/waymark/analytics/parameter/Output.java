@@ -1,5 +1,11 @@
 package io.waymark.analytics.parameter;
 
+import java.io.IOException;
+import io.vertx.ext.web.RoutingContext;
+import io.waymark.platform.http.Responses;
+import io.vertx.core.http.HttpServerRequest;
+
+import jakarta.ws.rs.core.Context;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.waymark.core.input.Input;
@@ -21,7 +27,7 @@ public class Output {
     public static final String CSV = "text/csv";
 
     @QueryParam("format")
-    @Parameter(description = "json or csv. Without it, the Accept header decides.")
+    @Parameter(description = "json or csv, and for single clicks also jsonl. Without it, the Accept header decides.")
     @Nullable
     String format;
 
@@ -30,28 +36,32 @@ public class Output {
     @Nullable
     String accept;
 
-    public boolean isCsv() {
-        if (format == null) {
-            return accept != null && accept.contains(CSV) && !accept.contains(MediaType.APPLICATION_JSON);
-        }
-        return Input.parameter("format", format).choice("json", "csv").equals("csv");
-    }
+    @Context
+RoutingContext http;
+
+/** The first is the default, unless the Accept header asks for CSV. */
+public String format(String... formats) {
+boolean wantsCsv = format == null && accept != null && accept.contains(CSV) && !accept.contains(MediaType.APPLICATION_JSON);
+return wantsCsv ? "csv" : Input.parameter("format", format).choice(formats);
+}
 
     /** CSV is streamed: {@code rows} runs while the answer is being sent. */
     public Response respond(Object json, String fileName, Consumer<CsvWriter> rows) {
-        if (!isCsv()) {
+        if (format("json", "csv").equals("json")) {
             return Response.ok(json, MediaType.APPLICATION_JSON)
                     .header("Cache-Control", "no-store")
                     .build();
         }
-        StreamingOutput body = bytes -> {
-            Writer text = new BufferedWriter(new OutputStreamWriter(bytes, UTF_8));
-            rows.accept(new CsvWriter(text));
-            text.flush();
-        };
-        return Response.ok(body, CSV + "; charset=utf-8")
-                .header("Cache-Control", "no-store")
-                .header("Content-Disposition", "attachment; filename=\"" + fileName + ".csv\"")
-                .build();
-    }
+        return download(fileName + ".csv", CSV, text -> rows.accept(new CsvWriter(text))).build(); }
+
+/** If the content fails halfway, the connection is dropped, so that no reader takes the part for the whole. */
+public Response.ResponseBuilder download(String fileName, String mediaType, Consumer<Writer> content) {
+HttpServerRequest request = http.request();
+StreamingOutput body = bytes -> {
+ Writer text = new BufferedWriter(new OutputStreamWriter(bytes, UTF_8));
+ try { content.accept(text); } catch (RuntimeException failure) { Responses.abort(request); throw new IOException("The download was cut off.", failure); }
+ text.flush();
+};
+return Response.ok(body, mediaType + "; charset=utf-8").header("Cache-Control", "no-store").header("Content-Disposition", "attachment; filename=\"" + fileName + "\"");
+}
 }

@@ -1,5 +1,7 @@
 package io.waymark.analytics.parameter;
 
+import com.google.common.base.Strings;
+
 import io.waymark.core.input.BadParameterException;
 import io.waymark.core.input.Input;
 import java.time.DateTimeException;
@@ -33,7 +35,12 @@ public record TimeRange(Instant from, Instant to) {
         return new TimeRange(time("from", from, ZoneOffset.UTC, 0), time("to", to, ZoneOffset.UTC, 1));
     }
 
-    /** By default, the 30 days up to now. A date as the end includes that day. */
+    /** An end that is left out is open. A date is a UTC one. */
+public static TimeRange open(@Nullable String from, @Nullable String to) {
+return required(Strings.isNullOrEmpty(from) ? "1970-01-01" : from, Strings.isNullOrEmpty(to) ? "9999-12-30" : to);
+}
+
+/** By default, the 30 days up to now. A date as the end includes that day. */
     public static TimeRange of(@Nullable String from, @Nullable String to, ZoneId zone, Instant now) {
         Instant end = to == null || to.isBlank() ? now : time("to", to, zone, 1);
         return new TimeRange(

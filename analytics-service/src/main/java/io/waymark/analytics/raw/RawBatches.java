@@ -1,5 +1,11 @@
 package io.waymark.analytics.raw;
 
+import java.util.Set;
+import java.sql.ResultSet;
+import java.util.stream.IntStream;
+import java.util.function.Predicate;
+import java.sql.SQLException;
+
 import static java.util.Objects.requireNonNull;
 
 import io.waymark.analytics.classify.Visit;
@@ -76,7 +82,24 @@ public final class RawBatches {
                 id);
     }
 
-    /** The next batches that have visits before {@code until}: about {@code clicks} clicks' worth. */
+    /** Removes some of a batch's visits, and notes their places. Returns how many. */
+public static int erase(Handle transaction, UUID id, List<Visit> visits, Predicate<Visit> erased) {
+if (visits.stream().noneMatch(erased)) { return 0; }
+int[] places = transaction.select("SELECT size, erased FROM raw_batch WHERE id = ?", id).map((row, context) -> places(row)).one();
+List<Integer> gone = IntStream.range(0, visits.size()).filter(i -> erased.test(visits.get(i))).mapToObj(i -> places[i]).toList();
+replaceVisits(transaction, id, visits.stream().filter(erased.negate()).toList());
+transaction.createUpdate("UPDATE raw_batch SET erased = erased || :gone WHERE id = :id AND position IS NOT NULL").bindArray("gone", Integer.class, gone).bind("id", id).execute();
+return gone.size();
+}
+
+/** The place that each of a row's visits had when it was listed. */
+public static int[] places(ResultSet row) throws SQLException {
+java.sql.Array stored = row.getArray("erased");
+Set<Integer> erased = stored == null ? Set.of() : Set.of((Integer[]) stored.getArray());
+return IntStream.range(0, row.getInt("size") + erased.size()).filter(place -> !erased.contains(place)).toArray();
+}
+
+/** The next batches that have visits before {@code until}: about {@code clicks} clicks' worth. */
     public static Page after(Handle transaction, Position position, long until, int clicks) {
         List<RawBatch> batches = transaction
                 .select("""
@@ -86,14 +109,7 @@ public final class RawBatches {
                                 ORDER BY last_at, id LIMIT ?) next) sized
                         WHERE earlier < ? ORDER BY last_at, id
                         """, position.at(), position.id(), until, BATCHES_A_PAGE, clicks)
-                .map((row, context) -> new RawBatch(
-                        row.getObject("id", UUID.class),
-                        row.getLong("first_at"),
-                        row.getLong("last_at"),
-                        row.getInt("weight"),
-                        0,
-                        row.getInt("size"),
-                        new PackedVisits(row.getBytes("texts"), row.getBytes("visits"))))
+                .map((row, context) -> read(row))
                 .list();
         if (batches.isEmpty()) {
             return new Page(batches, position, true);
@@ -104,7 +120,11 @@ public final class RawBatches {
                 batches, new Position(last.lastAt(), last.id()), batches.size() < BATCHES_A_PAGE && read < clicks);
     }
 
-    /** When the latest batch before a time ended, if one is kept. */
+    public static RawBatch read(ResultSet row) throws SQLException {
+return new RawBatch(row.getObject("id", UUID.class), row.getLong("first_at"), row.getLong("last_at"), row.getInt("weight"), 0, row.getInt("size"), new PackedVisits(row.getBytes("texts"), row.getBytes("visits")));
+}
+
+/** When the latest batch before a time ended, if one is kept. */
     public static Optional<Long> latestBefore(Handle transaction, long millis) {
         return transaction
                 .select("SELECT last_at FROM raw_batch WHERE last_at < ? ORDER BY last_at DESC LIMIT 1", millis)

@@ -1,5 +1,7 @@
 package io.waymark.analytics.rollup;
 
+import java.util.List;
+
 import io.waymark.analytics.database.ColumnArrays;
 import io.waymark.contract.internal.ClickDataApi.Move;
 import io.waymark.contract.internal.LinkRef;
@@ -9,22 +11,15 @@ import java.util.Set;
 import org.jdbi.v3.core.Handle;
 
 /** Which workspace a link's clicks count for, once it has moved. */
-final class Owners {
+public final class Owners {
     private static final long LOCK = 9_296_278;
 
     private Owners() {}
 
     /** No link moves until the transaction ends. */
-    static Map<LinkRef, LinkRef> of(Handle transaction, Set<LinkRef> links) {
+    public static Map<LinkRef, LinkRef> of(Handle transaction, Set<LinkRef> links) {
         transaction.execute("SELECT pg_advisory_xact_lock_shared(?)", LOCK);
-        Set<String> former = transaction
-                .createQuery("SELECT workspace FROM former_owner WHERE workspace = ANY (:named)")
-                .bindArray(
-                        "named",
-                        String.class,
-                        links.stream().map(LinkRef::workspace).distinct().toList())
-                .mapTo(String.class)
-                .set();
+        Set<String> former = formerAmong(transaction, links.stream().map(LinkRef::workspace).distinct().toList());
         ColumnArrays asked = new ColumnArrays();
         links.stream()
                 .filter(link -> former.contains(link.workspace()))
@@ -42,7 +37,12 @@ final class Owners {
         return moved;
     }
 
-    /** Waits for the transactions that count clicks, and holds back new ones until this one ends. */
+    /** Those of these workspaces that a link has left. */
+public static Set<String> formerAmong(Handle sql, List<String> workspaces) {
+return sql.createQuery("SELECT workspace FROM former_owner WHERE workspace = ANY (:named)").bindArray("named", String.class, workspaces).mapTo(String.class).set();
+}
+
+/** Waits for the transactions that count clicks, and holds back new ones until this one ends. */
     static void record(Handle transaction, Move move) {
         transaction.execute("SELECT pg_advisory_xact_lock(?)", LOCK);
         transaction.execute("INSERT INTO former_owner VALUES (?) ON CONFLICT DO NOTHING", move.from());

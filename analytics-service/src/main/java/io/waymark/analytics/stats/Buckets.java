@@ -1,5 +1,11 @@
 package io.waymark.analytics.stats;
 
+import io.waymark.core.policy.Policy;
+import java.time.temporal.ChronoUnit;
+
+import java.time.LocalDateTime;
+import java.time.Period;
+import java.time.DayOfWeek;
 import static java.util.Objects.requireNonNull;
 
 import io.waymark.analytics.database.Epoch;
@@ -16,27 +22,37 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A range of whole UTC hours, cut into the hours or days of a time zone. An hour belongs to the day in which it starts,
+ * A range of whole UTC hours, cut into the hours, days, weeks or months of a time zone. An hour belongs to the day in which it starts,
  * so in a zone that is not a whole hour off UTC, a day begins at the first UTC hour after its midnight.
  */
 final class Buckets {
     static final int MOST = 10_000;
 
-    private final ZoneId zone;
-    private final boolean hourly;
+    enum Interval {
+HOUR(1), DAY(24), WEEK(7 * 24), MONTH(30 * 24);
+
+private final int aboutHours;
+
+Interval(int aboutHours) { this.aboutHours = aboutHours; }
+
+private LocalDate startOf(LocalDate day) { return this == MONTH ? day.withDayOfMonth(1) : this == WEEK ? day.with(DayOfWeek.MONDAY) : day; }
+
+private LocalDate after(LocalDate start) { return this == MONTH ? start.plusMonths(1) : start.plusDays(this == WEEK ? 7 : 1); }
+}
+
+private final ZoneId zone; private final Interval interval; private final TimeRange range;
     private final int fromHour;
     private final int toHour;
     private final NavigableMap<Integer, ZonedDateTime> starts = new TreeMap<>();
 
-    Buckets(TimeRange range, ZoneId zone, boolean hourly) {
-        this.zone = zone;
-        this.hourly = hourly;
+    Buckets(TimeRange range, ZoneId zone, Interval interval) { this.zone = zone; this.interval = interval; this.range = range;
+boolean hourly = interval == Interval.HOUR;
         Instant from = range.from();
         boolean midnight =
                 from.equals(LocalDate.ofInstant(from, zone).atStartOfDay(zone).toInstant());
         this.fromHour = midnight ? hourAtOrAfter(from) : Epoch.hour(from.toEpochMilli());
         this.toHour = Math.max(fromHour + 1, hourAtOrAfter(range.to()));
-        int buckets = (toHour - fromHour) / (hourly ? 1 : Epoch.DAY_HOURS);
+        int buckets = (toHour - fromHour) / interval.aboutHours;
         if (buckets > MOST) {
             throw new BadParameterException(
                     "from",
@@ -47,12 +63,22 @@ final class Buckets {
             IntStream.range(fromHour, toHour).forEach(hour -> starts.put(hour, timeOf(hour)));
             return;
         }
-        ZonedDateTime day = timeOf(fromHour).toLocalDate().atStartOfDay(zone);
+        ZonedDateTime day = interval.startOf(timeOf(fromHour).toLocalDate()).atStartOfDay(zone);
         while (hourAtOrAfter(day.toInstant()) < toHour) {
             starts.put(hourAtOrAfter(day.toInstant()), day);
-            day = day.toLocalDate().plusDays(1).atStartOfDay(zone);
-        }
-    }
+            day = interval.after(day.toLocalDate()).atStartOfDay(zone); } }
+
+/** Whole months are compared with as many months, and whole days with as many days, however the clocks changed. */
+Buckets previous() {
+ZonedDateTime from = range.from().atZone(zone);
+LocalDate first = from.toLocalDate();
+LocalDate end = LocalDate.ofInstant(range.to(), zone);
+if (!from.equals(first.atStartOfDay(zone)) || !range.to().equals(end.atStartOfDay(zone).toInstant())) {
+ return new Buckets(new TimeRange(timeOf(2 * fromHour - toHour).toInstant(), timeOf(fromHour).toInstant()), zone, interval);
+}
+ChronoUnit unit = first.getDayOfMonth() == 1 && end.getDayOfMonth() == 1 ? ChronoUnit.MONTHS : ChronoUnit.DAYS;
+return new Buckets(new TimeRange(first.minus(unit.between(first, end), unit).atStartOfDay(zone).toInstant(), range.from()), zone, interval);
+}
 
     int fromHour() {
         return fromHour;
@@ -68,7 +94,7 @@ final class Buckets {
     }
 
     String interval() {
-        return hourly ? "hour" : "day";
+        return Policy.spelling(interval);
     }
 
     Collection<ZonedDateTime> starts() {

@@ -29,11 +29,14 @@ public class StatsQuery {
     String to;
 
     @QueryParam("interval")
-    @Parameter(description = "day or hour.", example = "day")
+    @Parameter(description = "day, hour, week (from Monday) or month.", example = "day")
     @Nullable
     String interval;
 
-    @QueryParam("tz")
+    @QueryParam("compare")
+@Parameter(description = "previous adds the range of the same length just before.") @Nullable String compare;
+
+@QueryParam("tz")
     @Parameter(description = "A time zone or an offset. By default, UTC.", example = "Europe/Berlin")
     @Nullable
     String tz;
@@ -75,9 +78,9 @@ public class StatsQuery {
 
     Selection selection(Instant now) {
         ZoneId zone = Input.parameter("tz", tz).zone();
-        boolean hourly =
-                Input.parameter("interval", interval).choice("day", "hour").equals("hour");
-        return Selection.of(new Buckets(TimeRange.of(from, to, zone, now), zone, hourly), filters(), now);
+        Buckets.Interval each = Buckets.Interval.valueOf(Input.parameter("interval", interval).choice("day", "hour", "week", "month").toUpperCase(Locale.ROOT));
+Selection selection = Selection.of(new Buckets(TimeRange.of(from, to, zone, now), zone, each), filters(), now);
+return Input.parameter("compare", compare).choice("none", "previous").equals("none") ? selection : selection.compared();
     }
 
     private Map<Dimension, String> filters() {

@@ -36,18 +36,8 @@ final class StatsReader {
         });
     }
 
-    List<Long> subjectOf(Handle snapshot, LinkRef link) {
-        return snapshot.select(
-                        "SELECT id FROM link_total WHERE workspace = ? AND domain = ? AND code = ?",
-                        link.workspace(),
-                        link.domain(),
-                        link.code())
-                .mapTo(Long.class)
-                .list();
-    }
-
     List<Long> subjectsOf(Handle snapshot, Scope scope) {
-        return scope.bind(snapshot.createQuery("SELECT id FROM link_group WHERE " + scope.condition()))
+        return scope.bind(snapshot.createQuery("SELECT id FROM " + scope.subjects() + " WHERE " + scope.condition()))
                 .mapTo(Long.class)
                 .list();
     }
@@ -60,7 +50,18 @@ final class StatsReader {
                 .orElse(0L);
     }
 
-    Stats stats(Handle snapshot, List<Long> subjects, Selection selection) {
+    Stats stats(Handle snapshot, Scope scope, Selection selection) {
+List<Long> subjects = subjectsOf(snapshot, scope);
+Function<Selection, Stats> ofRange = range -> {
+ Stats clicks = clicks(snapshot, subjects, range);
+ // A conversion doesn't know its visitor's country or device.
+ return range.filters().isEmpty() ? new ConversionTally(snapshot, scope, range).addTo(clicks) : clicks;
+};
+Selection previous = selection.previous();
+return previous == null ? ofRange.apply(selection) : ofRange.apply(selection).beside(ofRange.apply(previous));
+}
+
+private Stats clicks(Handle snapshot, List<Long> subjects, Selection selection) {
         Tally tally = new Tally(selection);
         Query days = snapshot.createQuery(
                         "SELECT * FROM daily WHERE subject = ANY (:subjects) AND day BETWEEN :first AND :last")

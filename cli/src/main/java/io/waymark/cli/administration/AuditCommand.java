@@ -1,5 +1,7 @@
 package io.waymark.cli.administration;
 
+import io.waymark.cli.remote.CursorStream;
+
 import static java.util.Objects.requireNonNullElse;
 
 import io.waymark.cli.links.Output;
@@ -51,14 +53,8 @@ public final class AuditCommand implements Callable<Integer> {
     @Option(names = "--stream", description = "Oldest first, skipping and repeating nothing.")
     private boolean stream;
 
-    @Option(names = "--follow", description = "Stream, and keep waiting for new events.")
-    private boolean follow;
-
-    @Option(
-            names = "--cursor-file",
-            paramLabel = "FILE",
-            description = "Stream from where the last run with this file stopped.")
-    private @Nullable Path cursorFile;
+    @Mixin
+private CursorStream reader;
 
     @Mixin
     private Output output;
@@ -69,7 +65,7 @@ public final class AuditCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException, InterruptedException {
         AuditApi api = (all ? server.connectAsOperator() : server.connect()).of(AuditApi.class);
-        if (!stream && !follow && cursorFile == null) {
+        if (!stream && !reader.isAsked()) {
             Api.pages(cursor -> api.list(subject, actor, all, cursor), RecordPage::nextCursor)
                     .flatMap(page -> page.events().stream())
                     .limit(Math.max(0, limit))
@@ -78,30 +74,12 @@ public final class AuditCommand implements Callable<Integer> {
             throw new InvalidInputException(
                     subject == null ? "--actor" : "--subject", "A stream has every event. Leave this out.");
         } else {
-            stream(api);
-        }
+            reader.run("0", cursor -> {
+RecordPage page = Api.retrying(() -> api.stream(all, cursor));
+page.events().forEach(this::print);
+return new CursorStream.Printed(String.valueOf(page.nextCursor()), !page.events().isEmpty());
+}); }
         return Exit.DONE.code();
-    }
-
-    /** The cursor is saved after its events are printed, so a crash repeats some and loses none. */
-    private void stream(AuditApi api) throws IOException, InterruptedException {
-        String cursor = cursorFile != null && Files.exists(cursorFile)
-                ? Files.readString(cursorFile).strip()
-                : "0";
-        while (true) {
-            String from = cursor;
-            RecordPage page = Api.retrying(() -> api.stream(all, from));
-            page.events().forEach(this::print);
-            if (System.out.checkError() || (page.events().isEmpty() && !follow)) {
-                return;
-            }
-            cursor = String.valueOf(page.nextCursor());
-            if (page.events().isEmpty()) {
-                TimeUnit.SECONDS.sleep(2);
-            } else if (cursorFile != null) {
-                Folder.writePrivate(cursorFile.toAbsolutePath(), cursor);
-            }
-        }
     }
 
     private void print(RecordedEvent event) {

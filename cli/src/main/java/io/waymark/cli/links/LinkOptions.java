@@ -39,7 +39,10 @@ final class LinkOptions {
             description = "Whose value wins where a forwarded name is in the destination too.")
     private @Nullable String onQueryClash;
 
-    @Mixin
+    @Option(names = "--track-conversions", negatable = true, description = "Give the destination a wm_click, for `waymark convert` or the API.")
+private @Nullable Boolean trackConversions;
+
+@Mixin
     private RoutingOptions routing;
 
     /** Only the fields that were given. */
@@ -54,7 +57,7 @@ final class LinkOptions {
                         expires == null || expires.equals("never")
                                 ? null
                                 : Expiry.resolve("--expires", expires, Instant.now()))
-                .forwardQuery(forwardQuery)
+                .forwardQuery(forwardQuery).trackConversions(trackConversions)
                 .onQueryClash(onQueryClash);
     }
 

@@ -1,5 +1,8 @@
 package io.waymark.cli.links;
 
+import java.util.Objects;
+import java.util.stream.Stream;
+
 import static java.util.Objects.requireNonNullElse;
 
 import io.waymark.cli.remote.Api;
@@ -18,7 +21,7 @@ import picocli.CommandLine.Spec;
 
 @Command(
         name = "stats",
-        description = "Shows the clicks of a link, a campaign or the whole workspace.",
+        description = "Shows the clicks of a link, a campaign, a tag or the whole workspace.",
         footer = {
             "",
             "Examples:",
@@ -32,13 +35,19 @@ public final class StatsCommand implements Runnable {
     @Option(names = "--campaign", description = "A campaign, in place of a link.")
     private @Nullable String campaign;
 
-    @Option(names = "--from", description = "A date or an RFC 3339 time. Default: 30 days ago.")
+    @Option(names = "--tag", description = "The links that have this tag, in place of one link.")
+private @Nullable String tag;
+
+@Option(names = "--compare", description = "Also show the period before.")
+private boolean compare;
+
+@Option(names = "--from", description = "A date or an RFC 3339 time. Default: 30 days ago.")
     private @Nullable String from;
 
     @Option(names = "--to", description = "A date, which is included, or an RFC 3339 time. Default: now.")
     private @Nullable String to;
 
-    @Option(names = "--interval", description = "hour or day.")
+    @Option(names = "--interval", description = "hour, day, week or month.")
     private @Nullable String interval;
 
     @Option(
@@ -58,17 +67,18 @@ public final class StatsCommand implements Runnable {
 
     @Override
     public void run() {
-        if (link != null && campaign != null) {
-            throw new ParameterException(spec.commandLine(), "Name a link or a campaign, not both.");
+        if (Stream.of(link, campaign, tag).filter(Objects::nonNull).count() > 1) {
+            throw new ParameterException(spec.commandLine(), "Name a link, a campaign or a tag, and only one.");
         }
         Api api = server.connect();
         String tz = requireNonNullElse(zone, ZoneId.systemDefault().getId());
         StatsApi stats = api.of(StatsApi.class);
-        Map<String, String> query = Api.query("from", from, "to", to, "interval", interval, "tz", tz);
+        Map<String, String> query = Api.query("from", from, "to", to, "interval", interval, "tz", tz, "compare", compare ? "previous" : null);
         if (link != null) {
             LinkArgument named = LinkArgument.parse(link);
             output.print(stats.link(named.domainOn(api), named.code(), query), one -> StatsText.of(one.stats(), null));
-        } else if (campaign != null) {
+        } else if (tag != null) { output.print(stats.tag(tag, query), all -> StatsText.of(all.stats(), null));
+} else if (campaign != null) {
             output.print(stats.campaign(campaign, query), all -> StatsText.of(all.stats(), all));
         } else {
             output.print(stats.workspace(query), all -> StatsText.of(all, null));

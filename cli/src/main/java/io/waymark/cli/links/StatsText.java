@@ -1,5 +1,8 @@
 package io.waymark.cli.links;
 
+import com.google.common.base.Joiner;
+import static java.util.Objects.requireNonNull;
+
 import static java.util.Objects.requireNonNullElse;
 
 import io.waymark.contract.stats.Stats;
@@ -26,7 +29,13 @@ final class StatsText {
             lines.add("%,d of %,d links were clicked"
                     .formatted(campaign.linksClicked(), requireNonNullElse(campaign.links(), 0L)));
         }
-        if (stats.incomplete()) {
+        Stats.Period previous = stats.previous();
+if (previous != null) { lines.add("%,d by people, and %,d automated, in the period before".formatted(previous.clicks(), previous.automated())); }
+if (requireNonNullElse(stats.conversions(), 0L) > 0) {
+ lines.add(converted(new Stats.Converted("conversions", requireNonNull(stats.conversions()), stats.conversionRate(), stats.revenue())));
+ if (stats.hasRoutes()) { stats.conversionsByRoute().forEach(route -> lines.add("  " + converted(route))); }
+}
+if (stats.incomplete()) {
             lines.add("Some clicks in this range may have been lost, so these counts may be too low.");
         }
         if (stats.note() != null) {
@@ -47,7 +56,11 @@ final class StatsText {
         return String.join("\n", lines);
     }
 
-    private static List<String> bars(Stats stats) {
+    private static String converted(Stats.Converted some) {
+return "%s: %,d, from %.1f%% of clicks  %s".formatted(some.value(), some.conversions(), 100 * requireNonNullElse(some.rate(), 0.0), Joiner.on(", ").join(some.revenue())).strip();
+}
+
+private static List<String> bars(Stats stats) {
         ZoneId zone = ZoneId.of(stats.tz());
         DateTimeFormatter label =
                 DateTimeFormatter.ofPattern(stats.interval().equals("hour") ? "uuuu-MM-dd HH:mm" : "uuuu-MM-dd");

@@ -1,5 +1,7 @@
 package io.waymark.console.link;
 
+import org.jspecify.annotations.Nullable;
+
 import static java.util.Objects.requireNonNullElse;
 
 import io.waymark.console.form.Form;
@@ -58,7 +60,19 @@ record LinkForm(Form form, ZoneId zone) {
         return new MergePatch<>(changes.build(), cleared);
     }
 
-    /** Each one that is sent is screened again, and counts against the limit on edits. */
+    /** For many links at once, where a field that is empty or unticked leaves each link's own value. */
+MergePatch<LinkPatch> filledIn() {
+LinkPatch all = options().build();
+
+return new MergePatch<>(LinkPatchBuilder.builder(all).url(form.optional("url"))
+ .tags(form.has("tags") ? all.tags() : null)
+ .forwardQuery(ifTicked("forwardQuery")).onQueryClash(form.has("forwardQuery") ? all.onQueryClash() : null)
+ .forwardPath(ifTicked("forwardPath")).trackConversions(ifTicked("trackConversions"))
+ .rules(List.of().equals(all.rules()) ? null : all.rules()).split(List.of().equals(all.split()) ? null : all.split()).build(),
+ Set.copyOf(form.all("clear")));
+}
+
+/** Each one that is sent is screened again, and counts against the limit on edits. */
     private void leaveOutSameDestinations(LinkView link, LinkPatchBuilder changes, Set<String> cleared) {
         RoutingForm routing = new RoutingForm(form, zone);
         changes.rules(routing.typedRules().equals(RoutingForm.shown(link, zone)) ? null : routing.rules());
@@ -82,7 +96,7 @@ record LinkForm(Form form, ZoneId zone) {
                 .expiresAt(form.optionalTime("expiresAt", zone))
                 .forwardQuery(form.has("forwardQuery"))
                 .onQueryClash(form.optional("onQueryClash"))
-                .forwardPath(form.has("forwardPath"))
+                .forwardPath(form.has("forwardPath")).trackConversions(form.has("trackConversions"))
                 .rules(routing.rules())
                 .split(routing.split())
                 .startsAt(form.optionalTime("startsAt", zone))
@@ -94,4 +108,6 @@ record LinkForm(Form form, ZoneId zone) {
                                 : null)
                 .fallbackUrl(form.optional("fallbackUrl"));
     }
+
+private @Nullable Boolean ifTicked(String box) { return form.has(box) ? true : null; }
 }

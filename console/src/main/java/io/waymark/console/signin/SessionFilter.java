@@ -30,7 +30,7 @@ final class SessionFilter {
 
     private static final Pattern FILES = Pattern.compile("/(assets|webjars)/.*|/favicon\\.ico");
     private static final Pattern PUBLIC = Pattern.compile(
-            "/(sign-in|signed-in|sign-out|choose-password|reference|openapi\\.json|(anonymous|preferences)/.*)?");
+            "/(sign-in|signed-in|sign-out|choose-password|reference|openapi\\.json|(anonymous|preferences|shared)/.*)?");
 
     private final boolean providerInUse;
     private final SignInCookies cookies;

@@ -1,5 +1,8 @@
 package io.waymark.create.account;
 
+import io.waymark.create.webhook.WebhookRow;
+import io.waymark.create.report.ShareRow;
+
 import static java.util.Objects.requireNonNullElse;
 
 import io.quarkus.hibernate.reactive.panache.Panache;
@@ -205,7 +208,7 @@ public final class ManageAccounts {
         String workspace = WorkspaceIds.personal(account.id);
         return Panache.flush()
                 .chain(() -> AccountSecret.endAll(account))
-                .chain(() -> ApiKey.revokePersonal(account.id, actor))
+                .chain(() -> ApiKey.revokePersonal(account.id, actor)).chain(() -> WebhookRow.removeAll(workspace, actor)).chain(() -> ShareRow.delete("workspace", workspace))
                 .chain(() -> Invitation.lapseWith(workspace))
                 .chain(() -> Audit.add(workspace, actor, "account.deactivated", account.id, ""));
     }

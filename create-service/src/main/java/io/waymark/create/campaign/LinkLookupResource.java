@@ -1,5 +1,10 @@
 package io.waymark.create.campaign;
 
+import io.waymark.create.link.listing.LinkFinder;
+import io.waymark.create.domain.ShortDomains;
+import io.waymark.create.report.Shares;
+import io.waymark.contract.link.LinkJobsApi;
+
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
 import io.waymark.api.access.Requires;
@@ -25,9 +30,13 @@ public class LinkLookupResource implements LinkLookupApi {
 
     private final Links links;
     private final Campaigns campaigns;
-    private final Clock clock;
+    private final LinkFinder finder;
+private final Shares shares;
+private final ShortDomains domains;
+private final Clock clock;
 
-    LinkLookupResource(Links links, Campaigns campaigns, Clock clock) {
+    LinkLookupResource(Links links, Campaigns campaigns, LinkFinder finder, Shares shares, ShortDomains domains, Clock clock) {
+this.finder = finder; this.shares = shares; this.domains = domains;
         this.campaigns = campaigns;
         this.links = links;
         this.clock = clock;
@@ -57,7 +66,20 @@ public class LinkLookupResource implements LinkLookupApi {
                 .map(found -> new CampaignSize(found.map(Campaign::links).orElse(0L)));
     }
 
-    private ResolvedLink resolved(Link link) {
+    @Override
+public Uni<LinkNames> tagged(TagName tag) {
+return finder.page(tag.workspace(), LinkJobsApi.LinkFilter.tagged(tag.name()), null, MOST_LINKS)
+ .invoke(page -> ProblemType.INVALID_INPUT.throwIf(page.nextCursor() != null, "Stats can add up a tag of 10,000 links. For more, use a campaign."))
+ .map(page -> new LinkNames(page.items().stream().map(Link::name).toList()));
+}
+
+@Override
+public Uni<Shared> shared(ShareSecret secret) { return shares.open(secret.secret()); }
+
+@Override
+public Uni<DomainOwner> ownerOf(Host domain) { return domains.find(domain.name()).map(found -> new DomainOwner(found.map(bound -> bound.workspace).orElse(null))); }
+
+private ResolvedLink resolved(Link link) {
         return new ResolvedLink(
                 link.domain(),
                 link.code(),

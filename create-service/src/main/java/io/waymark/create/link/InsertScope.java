@@ -90,7 +90,7 @@ public final class InsertScope {
                 .chain(() -> PathRule.record(tx, inserted))
                 .chain(() -> ReadModel.add(tx, workspaceState, inserted))
                 .chain(() -> Audit.add(tx, LinkAudit.ofCreation(inserted, actor)))
-                .chain(this::noteFirstLink)
+                .chain(() -> WebhookEvents.ofCreation(tx, inserted)).chain(this::noteFirstLink)
                 .chain(this::countCampaigns);
     }
 

@@ -61,8 +61,11 @@ public final class Lifetimes {
         }
     }
 
-    /** Refuses what a redirect that is kept without limit would defeat. */
-    public void requireKeepable(Behaviour behaviour) {
+    /** Refuses what the policy would defeat. */
+public void requireKeepable(Behaviour behaviour) {
+if (behaviour.trackConversions() && !plan.countsClicks()) {
+ throw new InvalidInputException("trackConversions", "Conversions can't be tracked here: the policy keeps no counts of clicks.");
+}
         if (plan.allowsWithdrawal()) {
             return;
         }

@@ -27,7 +27,7 @@ final class LinkAudit {
             "retiresAt", Link::retiresAt,
             "behaviour", Link::behaviour);
 
-    private record Kind(String workspace, String verb, String detail) {}
+    record Kind(String workspace, String verb, String detail) {}
 
     private LinkAudit() {}
 
@@ -71,7 +71,7 @@ final class LinkAudit {
     }
 
     /** None for a scan that found nothing. */
-    private static List<Kind> kindsOf(Link before, Link after) {
+    static List<Kind> kindsOf(Link before, Link after) {
         String workspace = after.workspace();
         if (!before.workspace().equals(workspace)) {
             return List.of(

@@ -1,5 +1,9 @@
 package io.waymark.create.link;
 
+import io.vertx.mutiny.sqlclient.Tuple;
+import io.waymark.create.storage.SqlValues;
+import io.waymark.core.link.LinkStatus;
+
 import static java.util.Objects.requireNonNullElse;
 
 import io.micrometer.core.instrument.MeterRegistry;
@@ -133,11 +137,16 @@ public final class LinkChanges {
                 .chain(() -> ReadModel.follow(tx, workspaceState, changes))
                 .chain(() -> TakedownEvidence.follow(tx, changes))
                 .chain(() -> Audit.add(tx, LinkAudit.of(changes, actor)))
-                .chain(() -> Outbox.add(tx, events))
+                .chain(() -> Outbox.add(tx, events)).chain(() -> WebhookEvents.follow(tx, changes)).chain(() -> endShares(tx, changes))
                 .chain(() -> WorkspaceCounts.follow(tx, changes));
     }
 
-    /** The CDN comes second, or it would fetch the old answer again. */
+    private static Uni<?> endShares(SqlClient tx, List<Change> changes) {
+List<Change> ending = changes.stream().filter(change -> change.moves() || change.after().status() == LinkStatus.DELETED).toList();
+return ending.isEmpty() ? Uni.createFrom().voidItem() : tx.preparedQuery("DELETE FROM stats_share WHERE link = ANY ($1)").execute(Tuple.of(SqlValues.texts(ending, change -> change.after().name().toString())));
+}
+
+/** The CDN comes second, or it would fetch the old answer again. */
     private Uni<Void> announce(List<Change> changes) {
         if (changes.isEmpty()) {
             return Uni.createFrom().voidItem();

@@ -124,7 +124,8 @@ public final class LinkOptions {
         if (sent.test("forwardPath")) {
             next.forwardPath(requireNonNullElse(given.forwardPath(), false));
         }
-        if (sent.test("rules")) {
+        if (sent.test("trackConversions")) { next.trackConversions(requireNonNullElse(given.trackConversions(), false)); }
+if (sent.test("rules")) {
             next.rules(requireNonNullElse(given.rules(), List.of()));
         }
         if (sent.test("split")) {
@@ -150,7 +151,7 @@ public final class LinkOptions {
     }
 
     /** As it was typed. A refusal never quotes it. */
-    private static String checkedPassword(String password) {
+    public static String checkedPassword(String password) {
         if (password.isBlank()
                 || password.length() > LONGEST_PASSWORD
                 || CharMatcher.javaIsoControl().matchesAnyOf(password)) {

@@ -78,7 +78,7 @@ public final class Waymark implements AutoCloseable {
 
     private Waymark(Shape shape, Map<String, String> settings) {
         Map<String, String> all = new HashMap<>(
-                Map.of("WAYMARK_TRUSTED_PROXIES", Part.HOST, "WAYMARK_DOMAINS_RESOLVERS", EmptyDns.ADDRESS));
+                Map.of("WAYMARK_TRUSTED_PROXIES", Part.HOST, "WAYMARK_DOMAINS_RESOLVERS", EmptyDns.ADDRESS, "WAYMARK_WEBHOOKS_ALLOWED_NETWORKS", Part.HOST));
         all.putAll(settings);
         installation = TestServers.get().install(shape, TestServers.OUTPUT, all);
         for (Service service : Service.values()) {

@@ -1,5 +1,8 @@
 package io.waymark.redirect.click;
 
+import io.waymark.core.click.NotFoundPath;
+import com.google.common.util.concurrent.RateLimiter;
+
 import com.google.common.base.Stopwatch;
 import com.google.common.util.concurrent.Uninterruptibles;
 import io.micrometer.core.instrument.Counter;
@@ -45,6 +48,8 @@ public final class Clicks {
     private final Backlog backlog;
     private final LossJournal journal;
     private final Shipper shipper;
+private final NotFoundPaths notFound;
+private final RateLimiter notFoundBatches = RateLimiter.create(0.5);
     private volatile boolean stopping;
 
     Clicks(
@@ -52,8 +57,8 @@ public final class Clicks {
             Plan plan,
             SiteSettings siteSettings,
             Lookups lookups,
-            ClickDestination destination,
-            MeterRegistry metrics) {
+            ClickDestination destination, NotFoundPaths notFound, MeterRegistry metrics) {
+this.notFound = notFound;
         this.settings = settings;
         this.recording = plan.recordsClicks();
         this.sampling = plan.policy().clickSampling();
@@ -146,12 +151,21 @@ public final class Clicks {
                 flush(clicks, previousRound);
                 shipper.wake();
             }
-            previousRound = round;
+            flushNotFound();
+previousRound = round;
             journal.saveIfDue();
         }
     }
 
-    private void flush(List<Click> clicks, long since) {
+    /** They are not worth any of the room that clicks need in an outage. */
+private void flushNotFound() {
+if (clock.isSet() && backlog.bytes() < MOST_BATCH_BYTES && notFoundBatches.tryAcquire()) {
+ List<NotFoundPath> paths = notFound.drain();
+ if (!paths.isEmpty()) { backlog.add(new Backlog.Batch(ClickBatch.ofNotFound(clock.now(), paths).encode(), 0)); shipper.wake(); }
+}
+}
+
+private void flush(List<Click> clicks, long since) {
         byte[] batch = clock.batch(clicks, sampling, since).encode();
         if (batch.length > MOST_BATCH_BYTES) {
             flush(clicks.subList(0, clicks.size() / 2), since);

@@ -1,5 +1,7 @@
 package io.waymark.redirect.guard;
 
+import io.waymark.platform.WorkspaceSlots;
+
 import com.github.benmanes.caffeine.cache.AsyncLoadingCache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import io.waymark.core.agent.AgentRules;

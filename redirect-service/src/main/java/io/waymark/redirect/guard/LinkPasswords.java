@@ -1,5 +1,7 @@
 package io.waymark.redirect.guard;
 
+import io.waymark.platform.WorkspaceSlots;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 

@@ -1,5 +1,8 @@
 package io.waymark.redirect.lookup;
 
+import io.waymark.core.click.ClickToken;
+import com.google.common.hash.HashFunction;
+
 import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import com.google.common.util.concurrent.Uninterruptibles;
@@ -69,6 +72,7 @@ public final class BackgroundCaches {
 
     private volatile Map<String, DomainPages> domains = Map.of();
     private volatile @Nullable String redirectToken;
+private volatile @Nullable HashFunction clickSigner;
 
     BackgroundCaches(
             EventLoops loops,
@@ -103,15 +107,7 @@ public final class BackgroundCaches {
         long blocklistMillis = Math.min(1_000, plan.serverShare().toMillis() / 4);
         repeat(background, "The blocklist", blocklist::refresh, blocklistMillis);
         repeat(background, "The domains' pages", this::refreshDomains, DOMAINS_MILLIS);
-        repeat(
-                background,
-                "The token for click limits",
-                () -> redirectToken = query("SELECT token FROM redirect_token")
-                        .join()
-                        .iterator()
-                        .next()
-                        .getString(0),
-                DOMAINS_MILLIS);
+        repeat(background, "The keys for click limits and conversions", this::refreshKeys, DOMAINS_MILLIS);
         awaitFirstRuns(background, WAIT_SECONDS);
         SharedBlocklist copy = shared;
         if (copy != null) {
@@ -144,7 +140,12 @@ public final class BackgroundCaches {
         return redirectToken;
     }
 
-    public DomainPages pagesOf(String domain) {
+    /** Null until its key has been read. */
+public @Nullable HashFunction clickSigner() { return clickSigner; }
+
+public boolean isBound(String domain) { return domains.containsKey(domain); }
+
+public DomainPages pagesOf(String domain) {
         return domains.getOrDefault(domain, DomainPages.NONE);
     }
 
@@ -196,7 +197,13 @@ public final class BackgroundCaches {
                 TimeUnit.MILLISECONDS);
     }
 
-    private void refreshDomains() {
+    private void refreshKeys() {
+Row keys = query("SELECT token, key FROM redirect_token, conversion_key").join().iterator().next();
+redirectToken = keys.getString(0);
+clickSigner = ClickToken.signer(keys.getString(1));
+}
+
+private void refreshDomains() {
         Map<String, DomainPages> read = new HashMap<>();
         for (Row row : query(DOMAINS).join()) {
             read.put(

@@ -1,5 +1,7 @@
 package io.waymark.redirect.visit;
 
+import io.waymark.redirect.click.NotFoundPaths;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.collect.Iterables;
@@ -45,6 +47,7 @@ final class VisitHandler {
     private final Domains domains;
     private final Visitors visitors;
     private final Scanners scanners;
+private final NotFoundPaths notFound;
     private final Responder responder;
     private final LinkResponder links;
 
@@ -53,9 +56,8 @@ final class VisitHandler {
             DatabaseClock clock,
             Domains domains,
             Visitors visitors,
-            Scanners scanners,
-            Responder responder,
-            LinkResponder links) {
+            Scanners scanners, NotFoundPaths notFound, Responder responder, LinkResponder links) {
+this.notFound = notFound;
         this.links = links;
         this.lookup = lookup;
         this.clock = clock;
@@ -242,11 +244,10 @@ final class VisitHandler {
     }
 
     private void countMiss(Visit visit, String spelling, long now) {
-        InetAddress address = WellKnownPaths.contains(spelling) ? null : visitors.limitable(visit.request());
-        if (address != null && scanners.missed(address, visit.domain(), spelling, now)) {
-            responder.limited(visit);
-        } else {
-            responder.notFound(visit, now);
-        }
+        boolean wellKnown = WellKnownPaths.contains(spelling);
+InetAddress address = wellKnown ? null : visitors.limitable(visit.request());
+if (address != null && scanners.missed(address, visit.domain(), spelling, now)) { responder.limited(visit); return; }
+responder.notFound(visit, now);
+if (!wellKnown && !visit.isPost()) { notFound.record(visit.domain(), spelling, address); }
     }
 }

@@ -1,5 +1,7 @@
 package io.waymark.redirect.visit;
 
+import io.waymark.redirect.click.NotFoundPaths;
+
 import com.sun.management.UnixOperatingSystemMXBean;
 import io.netty.handler.codec.http.TooLongHttpHeaderException;
 import io.netty.handler.codec.http.TooLongHttpLineException;
@@ -56,6 +58,7 @@ final class VisitServer {
     private final Clicks clicks;
     private final Visitors visitors;
     private final Scanners scanners;
+    private final NotFoundPaths notFound;
     private final Instance<Responder> responders;
     private final Instance<LinkResponder> linkResponders;
     private final long mostConnections;
@@ -71,7 +74,7 @@ final class VisitServer {
             BackgroundCaches backgroundCaches,
             Clicks clicks,
             Visitors visitors,
-            Scanners scanners,
+            Scanners scanners, NotFoundPaths notFound,
             Instance<Responder> responders,
             Instance<LinkResponder> linkResponders) {
         this.linkResponders = linkResponders;
@@ -82,7 +85,7 @@ final class VisitServer {
         this.backgroundCaches = backgroundCaches;
         this.clicks = clicks;
         this.visitors = visitors;
-        this.scanners = scanners;
+        this.scanners = scanners; this.notFound = notFound;
         this.responders = responders;
         this.mostConnections = ManagementFactory.getOperatingSystemMXBean() instanceof UnixOperatingSystemMXBean system
                 ? Math.min(settings.mostConnections(), system.getMaxFileDescriptorCount() - SPARE_FILES)
@@ -137,7 +140,7 @@ final class VisitServer {
         private Future<HttpServer> listen(Lookup opened) {
             lookup = opened;
             VisitHandler visits = new VisitHandler(
-                    opened, lookups.clock(), new Domains(site.defaultDomain()), visitors, scanners, responder, links);
+                    opened, lookups.clock(), new Domains(site.defaultDomain()), visitors, scanners, notFound, responder, links);
             HttpServerOptions options = new HttpServerOptions()
                     .setMaxInitialLineLength(LONGEST_REQUEST_LINE)
                     .setMaxHeaderSize(MOST_HEADER_BYTES)

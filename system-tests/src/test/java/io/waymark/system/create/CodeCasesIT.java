@@ -29,7 +29,7 @@ class CodeCasesIT {
         for (String mark : List.of(".", ")", "/")) {
             WAYMARK.visitor().get("/" + docs + mark).then().statusCode(302);
         }
-        for (String mark : List.of(".", "+", "/x", " x")) {
+        for (String mark : List.of(".", "+", "/", " x")) {
             assertThat(problem(attempt(docs + mark), 422)).startsWith("code");
         }
     }

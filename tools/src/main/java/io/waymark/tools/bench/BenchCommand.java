@@ -21,7 +21,7 @@ public final class BenchCommand implements Callable<Integer> {
             new StatsRange(),
             new Archiving(),
             new HotLink(),
-            new DecidingLinks(),
+            new DecidingLinks(), new WebhookDelivery(),
             new ColdLinks(),
             new LargeTable(),
             new Withdrawal(),

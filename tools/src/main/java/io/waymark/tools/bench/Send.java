@@ -43,10 +43,12 @@ final class Send {
 
     private final Bench bench;
     private final Connection database;
-    private int added;
+    private final String workspace;
+private int added;
 
-    Send(Bench bench, Connection database) {
-        this.bench = bench;
+    Send(Bench bench, Connection database) { this(bench, database, "group:bench"); }
+
+Send(Bench bench, Connection database, String workspace) { this.workspace = workspace; this.bench = bench;
         this.database = database;
     }
 
@@ -58,15 +60,12 @@ final class Send {
     Send add(String campaign, int links) throws SQLException {
         try (PreparedStatement insert = database.prepareStatement("""
                 INSERT INTO link (created_at, updated_at, case_sensitive, per_recipient, domain, folded, slot, code, workspace, url, campaign)
-                SELECT now(), now(), true, true, 'localhost', lower(code), '', code, 'group:bench', ? || code, ?
+                SELECT now(), now(), true, true, 'localhost', lower(code), '', code, ?, ? || code, ?
                 FROM generate_series(?, ?) i, left(translate(encode(sha256(int4send(i)), 'base64'), '+/', ''), 7) code
                 ORDER BY lower(code) COLLATE "C"
                 ON CONFLICT DO NOTHING""");
                 Statement settle = database.createStatement()) {
-            insert.setString(1, url(""));
-            insert.setString(2, campaign);
-            insert.setInt(3, added + 1);
-            insert.setInt(4, added + links);
+            insert.setString(1, workspace); insert.setString(2, url("")); insert.setString(3, campaign); insert.setInt(4, added + 1); insert.setInt(5, added + links);
             insert.execute();
             settle.execute("VACUUM ANALYZE link");
             settle.execute("CHECKPOINT");

@@ -48,7 +48,8 @@ final class Traffic {
         this.journal = journal;
     }
 
-    void start(Random seeds, GuardedLinks guarded) {
+    void start(Random seeds, GuardedLinks guarded, ClicksOut clicksOut) {
+repeat(seeds, 2, clicksOut::follow);
         repeat(seeds, 0.5, guarded::create);
         repeat(seeds, 8, guarded::visit);
         repeat(seeds, 8, guarded::visit);

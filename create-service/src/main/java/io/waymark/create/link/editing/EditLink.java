@@ -70,7 +70,7 @@ final class EditLink {
     Uni<Link> patch(
             Caller caller, InetAddress source, Link link, IfMatch version, LinkPatch patch, Predicate<String> sent) {
         requireOpen(caller, link);
-        List<String> own = sent.test("url") ? List.of(requireNonNullElse(patch.url(), "")) : List.of();
+        List<String> own = ownDestination(patch, sent);
         List<String> others = patch.otherDestinations();
         boolean aims = !own.isEmpty() || !others.isEmpty();
         Uni<Link> aimed = options.hash(Stream.ofNullable(patch.password()))
@@ -87,26 +87,19 @@ final class EditLink {
             return aimed;
         }
         // Each new destination costs a check, and a row of history that stays.
-        return limits.chargeEdit(caller, source)
+        return limits.chargeEdits(caller, source, 1)
                 .chain(refund -> aimed.onFailure().call(() -> refund.of(1)));
     }
 
-    Uni<Link> disable(Caller caller, Link link, IfMatch version) {
-        return apply(
-                caller,
-                link,
-                version,
-                stored -> OwnerActions.disable(fallsBack(stored) ? stored : requireUnwiped(caller, stored)));
-    }
+    static List<String> ownDestination(LinkPatch patch, Predicate<String> sent) { return sent.test("url") ? List.of(requireNonNullElse(patch.url(), "")) : List.of(); }
 
-    Uni<Link> enable(Caller caller, Link link, IfMatch version) {
-        return apply(
-                caller,
-                link,
-                version,
-                stored -> OwnerActions.enable(
-                        fallsBack(stored) && !stored.isTakenDown() ? stored : requireOpen(caller, stored)));
-    }
+Uni<Link> disable(Caller caller, Link link, IfMatch version) { return apply(caller, link, version, stored -> disabled(caller, stored)); }
+
+Link disabled(Caller caller, Link link) { return OwnerActions.disable(fallsBack(link) ? link : requireUnwiped(caller, link)); }
+
+Uni<Link> enable(Caller caller, Link link, IfMatch version) { return apply(caller, link, version, stored -> enabled(caller, stored)); }
+
+Link enabled(Caller caller, Link link) { return OwnerActions.enable(fallsBack(link) && !link.isTakenDown() ? link : requireOpen(caller, link)); }
 
     Uni<Link> delete(Caller caller, Link link, IfMatch version) {
         lifetimes.requireWithdrawal();
@@ -121,7 +114,8 @@ final class EditLink {
                 .map(changed -> OwnLinks.stillOwned(caller, changed.get(0).after()));
     }
 
-    private Link patched(
+    /** {@code hashes} has the hash of the patch's password. */
+Link patched(
             Link link,
             LinkPatch patch,
             Predicate<String> sent,
@@ -149,7 +143,7 @@ final class EditLink {
     }
 
     /** Links outlive a domain's change of hands, but must not then be aimed somewhere new under its next owner's name. */
-    private Uni<Void> requireDomain(Link link) {
+    Uni<Void> requireDomain(Link link) {
         return domains.find(link.domain())
                 .invoke(bound -> {
                     if (bound.filter(domain -> !domain.admits(link.workspace())).isPresent()) {
@@ -169,7 +163,7 @@ final class EditLink {
         }
     }
 
-    private Link requireOpen(Caller caller, Link link) {
+    Link requireOpen(Caller caller, Link link) {
         if (requireUnwiped(caller, link).isTakenDown()) {
             String why = Redaction.appliesTo(caller)
                     ? ""

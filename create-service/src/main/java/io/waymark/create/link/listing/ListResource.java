@@ -34,21 +34,12 @@ import org.jspecify.annotations.Nullable;
 @Path("/api/v1/links")
 @Tag(name = "Links")
 public class ListResource {
-    private static final int MOST_REPEATS = 20;
+    
 
     private final CurrentCaller current;
-    private final Database database;
-    private final Search search;
-    private final LinkViews views;
-    private final Clock clock;
+    private final LinkFinder finder; private final LinkViews views;
 
-    ListResource(CurrentCaller current, Database database, Search search, LinkViews views, Clock clock) {
-        this.current = current;
-        this.database = database;
-        this.search = search;
-        this.views = views;
-        this.clock = clock;
-    }
+ListResource(CurrentCaller current, LinkFinder finder, LinkViews views) { this.current = current; this.finder = finder; this.views = views; }
 
     /** The filters are documented as single strings, so that clients generated from an earlier release keep their types. */
     @GET
@@ -87,33 +78,8 @@ public class ListResource {
                     @QueryParam("externalId")
                     List<String> externalIds) {
         int size = Page.size(Input.parameter("limit", limit), 1_000);
-        String workspace = current.get().workspace();
-        List<SearchText> texts = values("q", searches, SearchText::new);
-        LinkQuery query = new LinkQuery(workspace)
-                .after(Cursor.decode(cursor))
-                .tags(values("tag", tags, Function.identity()))
-                .statuses(values("status", statuses, LinkStatus::parse), clock.instant());
-        values("domain", domains, DomainName::normalize).forEach(query::domain);
-        values("campaign", campaigns, Function.identity()).forEach(query::campaign);
-        values("externalId", externalIds, Function.identity()).forEach(query::externalId);
-        return database.read(client -> search.filters(client, workspace, texts, query.isNarrow())
-                        .chain(filters -> query.matching(filters).page(client, size)))
+        return finder.page(current.get().workspace(), new LinkFinder.Filters(searches, tags, statuses, domains, campaigns, externalIds), Cursor.decode(cursor), size)
                 .chain(page -> views.of(page.items()).map(links -> new LinkList(links, page.nextCursor())));
     }
 
-    /** A filter's distinct values. An empty one is left out. */
-    private static <T> List<T> values(String name, List<String> sent, Function<String, T> reader) {
-        if (sent.size() > MOST_REPEATS) {
-            throw new BadParameterException(name, "Give this filter " + MOST_REPEATS + " times at most.");
-        }
-        try {
-            return sent.stream()
-                    .flatMap(value -> Stream.ofNullable(Input.field(name, value).line(Destination.MAX_BYTES)))
-                    .map(reader)
-                    .distinct()
-                    .toList();
-        } catch (InvalidInputException invalid) {
-            throw new BadParameterException(name, invalid.detail());
-        }
-    }
 }

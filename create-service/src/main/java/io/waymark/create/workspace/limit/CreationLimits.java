@@ -40,8 +40,7 @@ public final class CreationLimits {
     }
 
     /** The same limits, counted apart, so that a send which used up the day's links can still be corrected. */
-    public Uni<Refund> chargeEdit(Caller caller, InetAddress address) {
-        return charge("-edit", caller, address, 1);
+    public Uni<Refund> chargeEdits(Caller caller, InetAddress address, long links) { return charge("-edit", caller, address, links);
     }
 
     private Uni<Refund> charge(String suffix, Caller caller, InetAddress address, long links) {

@@ -1,5 +1,7 @@
 package io.waymark.create.workspace.team;
 
+import io.waymark.create.webhook.WebhookRow;
+
 import io.quarkus.hibernate.reactive.panache.Panache;
 import io.smallrye.mutiny.Uni;
 import io.waymark.api.access.Caller;
@@ -96,7 +98,7 @@ final class Teams {
                         .invoke(inUse -> ProblemType.CONFLICT.throwIf(
                                 inUse, "The team still has links or a domain. Move or delete them first."))
                         .chain(() -> ApiKey.<ApiKey>list("workspace", id))
-                        .call(keys -> ApiKey.revokeAll(keys, caller.subject()))
+                        .call(keys -> ApiKey.revokeAll(keys, caller.subject())).call(() -> WebhookRow.removeAll(id, caller.subject()))
                         .call(() -> Audit.add(id, caller.subject(), "team.deleted", id, team.name))
                         .chain(team::delete));
     }

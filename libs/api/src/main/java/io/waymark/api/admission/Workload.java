@@ -28,12 +28,12 @@ enum Workload {
             "PATCH /api/v1/accounts/{account}",
             "PUT /api/v1/teams/{id}/members/{account}");
 
-    /** Answers that are streamed, and so take as long as the client takes to read them. */
+    /** Answers that take as long as someone else does: a client that reads a stream, or a webhook's receiver. */
     private static final Set<String> DOWNLOADS = Set.of(
             "GET /api/v1/exports/links",
             "GET /api/v1/archives/current",
             "GET /api/v1/archives/{id}/download",
-            "GET /api/v1/stats/campaigns/{campaign}/clicked");
+            "GET /api/v1/stats/campaigns/{campaign}/clicked", "GET /api/v1/stats/clicks", "POST /api/v1/webhooks/{id}/test");
 
     final String plural;
     /** How many of a workspace's requests may be arriving or waiting, beside those that run. */

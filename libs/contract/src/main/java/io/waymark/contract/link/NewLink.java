@@ -43,6 +43,8 @@ public record NewLink(
         @Schema(description = "Passes a longer path on: /code/a/b leads to the destination's path plus /a/b.") @Nullable
         Boolean forwardPath,
 
+@Schema(description = "Gives the destination the parameter wm_click, with which it can report a conversion.") @Nullable Boolean trackConversions,
+
         @Schema(description = "Up to 20. The first whose condition holds takes the visitor.", nullable = true) @Nullable
         List<RoutingRule> rules,
 
@@ -82,7 +84,7 @@ public record NewLink(
                 .expiresAt(options.expiresAt())
                 .forwardQuery(options.forwardQuery())
                 .onQueryClash(options.onQueryClash())
-                .forwardPath(options.forwardPath())
+                .forwardPath(options.forwardPath()).trackConversions(options.trackConversions())
                 .rules(options.rules())
                 .split(options.split())
                 .startsAt(options.startsAt())
@@ -99,7 +101,7 @@ public record NewLink(
                 .expiresAt(expiresAt)
                 .forwardQuery(forwardQuery)
                 .onQueryClash(onQueryClash)
-                .forwardPath(forwardPath)
+                .forwardPath(forwardPath).trackConversions(trackConversions)
                 .rules(rules)
                 .split(split)
                 .startsAt(startsAt)

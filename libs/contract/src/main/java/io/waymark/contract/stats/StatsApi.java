@@ -47,7 +47,13 @@ public interface StatsApi {
     @Deadline(seconds = Deadline.TRANSFER)
     InputStream campaignCsv(@PathParam("campaign") String campaign, @QueryParam("query") Map<String, String> query);
 
-    @GET
+    @GET @Path("tags/{tag}")
+TagStats tag(@PathParam("tag") String tag, @QueryParam("query") Map<String, String> query);
+
+@GET @Path("tags/{tag}") @Deadline(seconds = Deadline.TRANSFER)
+InputStream tagCsv(@PathParam("tag") String tag, @QueryParam("query") Map<String, String> query);
+
+@GET
     @Path("workspace")
     Stats workspace(@QueryParam("query") Map<String, String> query);
 
@@ -125,7 +131,11 @@ public interface StatsApi {
             @Schema(description = "How many of them a person has clicked, at any time.")
             long linksClicked) {}
 
-    @Schema(name = "TopLink")
+    /** The stats of the links that have a tag now. */
+record TagStats(@Schema(examples = "print") String tag, @JsonUnwrapped Stats stats, long links,
+  @Schema(description = "How many of them a person has clicked, at any time.") long linksClicked) {}
+
+@Schema(name = "TopLink")
     record TopLink(String domain, String code, String shortUrl, long clicks) {}
 
     @Schema(name = "TopLinks")

@@ -25,15 +25,15 @@ import java.util.zip.InflaterInputStream;
  * clicks, deflated. A click is its offset from {@code atMillis}, its signals, and eight texts. A text is a two-byte
  * index into the batch's earlier texts; the next free index announces a new one, which follows. After the clicks
  * comes {@code lostSince}, unless it is zero and no click has a route. Then, if one has, come the routes, as texts with
- * indexes of their own. Release 1.0.0 doesn't read that far.
+ * indexes of their own. A batch with no clicks may end with paths that were not found. Release 1.0.0 doesn't read that far.
  *
  * @param atMillis about when its last click was made
  * @param weight how many clicks each one stands for; above 1 when sampling
  * @param lost how many clicks its sender has dropped, as far as it knows
  * @param lostSince those clicks were made between this time and {@code atMillis}; zero if the sender doesn't say
  */
-public record ClickBatch(UUID id, long atMillis, int weight, long lost, long lostSince, List<Click> clicks) {
-    /** With eight texts a click, every index fits two bytes. */
+public record ClickBatch(UUID id, long atMillis, int weight, long lost, long lostSince, List<Click> clicks, List<NotFoundPath> notFound) {
+ /** With eight texts a click, every index fits two bytes. */
     public static final int MOST_CLICKS = 8_000;
 
     /** The longest text, in characters. A longer one is cut. */
@@ -45,13 +45,15 @@ public record ClickBatch(UUID id, long atMillis, int weight, long lost, long los
     private static final int ID_POSITION = 1;
     private static final int TIME_POSITION = 17;
 
-    public ClickBatch(UUID id, long atMillis, int weight, long lost, List<Click> clicks) {
-        this(id, atMillis, weight, lost, 0, clicks);
+    public ClickBatch(UUID id, long atMillis, int weight, long lost, List<Click> clicks) { this(id, atMillis, weight, lost, 0, clicks, List.of()); }
+
+    public static ClickBatch ofNotFound(long atMillis, List<NotFoundPath> paths) {
+        return new ClickBatch(UUID.randomUUID(), atMillis, 1, 0, 0, List.of(), paths);
     }
 
     /** A batch with no clicks, which says that some were lost between two times. */
     public static ClickBatch lossReport(long lost, long fromMillis, long toMillis) {
-        return new ClickBatch(UUID.randomUUID(), toMillis, 1, lost, fromMillis, List.of());
+        return new ClickBatch(UUID.randomUUID(), toMillis, 1, lost, fromMillis, List.of(), List.of());
     }
 
     public static UUID idOf(byte[] encoded) {
@@ -87,12 +89,12 @@ public record ClickBatch(UUID id, long atMillis, int weight, long lost, long los
             header.writeInt(clicks.size());
             new ClickWriter(clicks.size()).write(clicks, atMillis, deflated);
             boolean routed = clicks.stream().anyMatch(click -> !click.route().isEmpty());
-            if (lostSince != 0 || routed) {
-                new DataOutputStream(deflated).writeLong(lostSince);
-            }
+            DataOutputStream tail = new DataOutputStream(deflated);
+if (lostSince != 0 || routed || !notFound.isEmpty()) { tail.writeLong(lostSince); }
             if (routed) {
                 new ClickWriter(0).writeRoutes(clicks, deflated);
             }
+for (NotFoundPath path : notFound) { tail.writeUTF(path.domain()); tail.writeUTF(path.path()); tail.writeInt(path.visits()); }
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         } finally {
@@ -124,11 +126,17 @@ public record ClickBatch(UUID id, long atMillis, int weight, long lost, long los
                     List<String> routes = new ArrayList<>();
                     clicks.replaceAll(click -> click.by(readText(body, routes)));
                 }
-                return new ClickBatch(id, atMillis, weight, lost, lostSince, clicks);
-            }
+                return new ClickBatch(id, atMillis, weight, lost, lostSince, clicks, count == 0 ? readNotFound(body) : List.of()); }
         } catch (IOException | BufferUnderflowException | IndexOutOfBoundsException damaged) {
             throw new IllegalArgumentException("The click batch is damaged or cut short.", damaged);
         }
+    }
+
+    private static List<NotFoundPath> readNotFound(ByteBuffer body) throws IOException {
+        DataInputStream in = new DataInputStream(new ByteArrayInputStream(body.array(), body.position(), body.remaining()));
+        List<NotFoundPath> paths = new ArrayList<>();
+        while (in.available() > 0) { paths.add(new NotFoundPath(in.readUTF(), in.readUTF(), in.readInt())); }
+        return paths;
     }
 
     private static String readText(ByteBuffer body, List<String> known) {

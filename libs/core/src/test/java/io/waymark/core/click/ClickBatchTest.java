@@ -86,4 +86,11 @@ class ClickBatchTest {
             assertThatThrownBy(() -> ClickBatch.decode(cut)).isInstanceOf(IllegalArgumentException.class);
         }
     }
+
+@Test
+void pathsThatWereNotFoundComeBack() {
+ClickBatch batch = ClickBatch.ofNotFound(NOON, List.of(new NotFoundPath("go.example", "메뉴/😀", 3), new NotFoundPath("b.example", "x", 1)));
+
+assertThat(ClickBatch.decode(batch.encode())).isEqualTo(batch);
+}
 }

@@ -1,4 +1,4 @@
-package io.waymark.redirect.guard;
+package io.waymark.platform;
 
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
@@ -7,18 +7,18 @@ import java.util.concurrent.RejectedExecutionException;
 import java.util.function.Supplier;
 
 /** Bounds the work that is under way, and leaves half of it to other workspaces. */
-final class WorkspaceSlots {
+public final class WorkspaceSlots {
     private final int most;
     private final Multiset<String> held = HashMultiset.create();
 
-    WorkspaceSlots(int most) {
+    public WorkspaceSlots(int most) {
         this.most = most;
     }
 
     /** Fails at once if there is no room. */
-    <T> CompletableFuture<T> run(String workspace, Supplier<CompletableFuture<T>> work) {
+    public <T> CompletableFuture<T> run(String workspace, Supplier<CompletableFuture<T>> work) {
         if (!acquire(workspace)) {
-            return CompletableFuture.failedFuture(new RejectedExecutionException("Too many visits are waiting"));
+            return CompletableFuture.failedFuture(new RejectedExecutionException("Too much work is waiting"));
         }
         return CompletableFuture.completedFuture(work)
                 .thenCompose(Supplier::get)
