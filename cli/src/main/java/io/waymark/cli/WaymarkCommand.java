@@ -1,13 +1,5 @@
 package io.waymark.cli;
 
-import io.waymark.cli.clicks.SharesCommand;
-import io.waymark.cli.clicks.ConvertCommand;
-import io.waymark.cli.links.ChangeCommand;
-import io.waymark.cli.links.TagsCommand;
-import io.waymark.cli.clicks.ClicksCommand;
-import io.waymark.cli.clicks.NotFoundCommand;
-import io.waymark.cli.clicks.WebhooksCommand;
-
 import com.google.common.base.Throwables;
 import io.waymark.cli.administration.AuditCommand;
 import io.waymark.cli.administration.DomainsCommand;
@@ -20,7 +12,13 @@ import io.waymark.cli.administration.WorkspacesCommand;
 import io.waymark.cli.archive.ArchiveCommand;
 import io.waymark.cli.backup.BackupCommand;
 import io.waymark.cli.backup.RestoreCommand;
+import io.waymark.cli.clicks.ClicksCommand;
+import io.waymark.cli.clicks.ConvertCommand;
+import io.waymark.cli.clicks.NotFoundCommand;
+import io.waymark.cli.clicks.SharesCommand;
+import io.waymark.cli.clicks.WebhooksCommand;
 import io.waymark.cli.demo.DemoCommand;
+import io.waymark.cli.links.ChangeCommand;
 import io.waymark.cli.links.DeleteCommand;
 import io.waymark.cli.links.EditCommand;
 import io.waymark.cli.links.ListCommand;
@@ -28,6 +26,7 @@ import io.waymark.cli.links.QrCommand;
 import io.waymark.cli.links.ShortenCommand;
 import io.waymark.cli.links.StatsCommand;
 import io.waymark.cli.links.SwitchCommand;
+import io.waymark.cli.links.TagsCommand;
 import io.waymark.cli.links.TryCommand;
 import io.waymark.cli.local.DownCommand;
 import io.waymark.cli.local.ServeCommand;
@@ -89,7 +88,14 @@ import picocli.CommandLine.ScopeType;
             ShortenCommand.class,
             ListCommand.class,
             StatsCommand.class,
-            ClicksCommand.class, WebhooksCommand.class, ConvertCommand.class, SharesCommand.class, NotFoundCommand.class, TagsCommand.class, ChangeCommand.class, EditCommand.class,
+            ClicksCommand.class,
+            WebhooksCommand.class,
+            ConvertCommand.class,
+            SharesCommand.class,
+            NotFoundCommand.class,
+            TagsCommand.class,
+            ChangeCommand.class,
+            EditCommand.class,
             TryCommand.class,
             QrCommand.class,
             SwitchCommand.Disable.class,

@@ -1,9 +1,8 @@
 package io.waymark.analytics.administration;
 
-import io.waymark.analytics.conversion.Conversions;
-
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
+import io.waymark.analytics.conversion.Conversions;
 import io.waymark.analytics.rollup.RollupMove;
 import io.waymark.api.access.Requires;
 import io.waymark.contract.access.Permission;
@@ -28,10 +27,13 @@ public class ClickDataResource implements ClickDataApi {
     @Override
     public Uni<Progress> move(Move move) {
         return Uni.createFrom()
-                .item(new Progress(jdbi.inTransaction(transaction -> {
-boolean done = RollupMove.step(transaction, move);
-Conversions.follow(transaction, move);
-return done; }), 0));
+                .item(new Progress(
+                        jdbi.inTransaction(transaction -> {
+                            boolean done = RollupMove.step(transaction, move);
+                            Conversions.follow(transaction, move);
+                            return done;
+                        }),
+                        0));
     }
 
     @Blocking
@@ -47,8 +49,10 @@ return done; }), 0));
         return Uni.createFrom().item(eraser.begin(id));
     }
 
-@Blocking @Override
-public Uni<Recorded> convert(CheckedConversion conversion) {
-return Uni.createFrom().item(new Recorded(jdbi.inTransaction(transaction -> Conversions.add(transaction, conversion))));
-}
+    @Blocking
+    @Override
+    public Uni<Recorded> convert(CheckedConversion conversion) {
+        return Uni.createFrom()
+                .item(new Recorded(jdbi.inTransaction(transaction -> Conversions.add(transaction, conversion))));
+    }
 }

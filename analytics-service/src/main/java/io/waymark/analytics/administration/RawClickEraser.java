@@ -98,7 +98,8 @@ final class RawClickEraser {
                         .distinct());
         long removed = 0;
         for (Map.Entry<UUID, List<Visit>> batch : batches.entrySet()) {
-            removed += RawBatches.erase(transaction, batch.getKey(), batch.getValue(), visit -> erased.contains(linkOf(visit)));
+            removed += RawBatches.erase(
+                    transaction, batch.getKey(), batch.getValue(), visit -> erased.contains(linkOf(visit)));
         }
         transaction.execute(
                 "UPDATE erasure SET after_at = ?, after_id = ?, clicks = clicks + ? WHERE id = ?",

@@ -1,18 +1,17 @@
 package io.waymark.analytics.ingest;
 
-import io.waymark.worker.Workers;
-import io.waymark.analytics.listing.ListingIndexer;
-
 import static java.util.Objects.requireNonNull;
 
 import io.micrometer.core.instrument.MeterRegistry;
 import io.waymark.analytics.coverage.Gap;
 import io.waymark.analytics.coverage.Gaps;
+import io.waymark.analytics.listing.ListingIndexer;
 import io.waymark.analytics.raw.RawBatch;
 import io.waymark.analytics.raw.RawBatches;
 import io.waymark.analytics.retention.Retention;
 import io.waymark.core.policy.Plan;
 import io.waymark.core.policy.Policy;
+import io.waymark.worker.Workers;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,11 +27,11 @@ public final class Ingest {
 
     private final Retention retention;
     private final MeterRegistry meters;
-private final Workers workers;
+    private final Workers workers;
     private final boolean counting;
 
     Ingest(Retention retention, Plan plan, Workers workers, MeterRegistry meters) {
-this.workers = workers;
+        this.workers = workers;
         this.retention = retention;
         this.meters = meters;
         this.counting = plan.policy().clickStats() != Policy.ClickStats.LAST_CLICK;
@@ -69,7 +68,7 @@ this.workers = workers;
         meters.counter("waymark.analytics.clicks", "kind", "automated").increment((double) outcome.machines());
         skipped("duplicate", outcome.duplicates());
         skipped("expired", outcome.expired());
-workers.wake(ListingIndexer.TASK);
+        workers.wake(ListingIndexer.TASK);
     }
 
     void skipped(String reason, long clicks) {

@@ -1,7 +1,5 @@
 package io.waymark.analytics.ingest;
 
-import io.waymark.analytics.notfound.NotFoundTable;
-
 import static java.util.Objects.requireNonNull;
 
 import io.micrometer.core.instrument.Counter;
@@ -10,6 +8,7 @@ import io.waymark.analytics.classify.Classifier;
 import io.waymark.analytics.coverage.Gap;
 import io.waymark.analytics.coverage.Gaps;
 import io.waymark.analytics.database.DataErrors;
+import io.waymark.analytics.notfound.NotFoundTable;
 import io.waymark.analytics.raw.RawBatch;
 import io.waymark.analytics.raw.RawBatches;
 import io.waymark.core.click.Click;
@@ -79,8 +78,11 @@ public final class RecordCounter implements ClickHandler {
             setAside(origin, "The batch's time can't be right.");
             return;
         }
-        if (!batch.notFound().isEmpty()) { countNotFound(origin, batch); return; }
-boolean dated = batch.lostSince() > 0 && batch.lostSince() <= batch.atMillis();
+        if (!batch.notFound().isEmpty()) {
+            countNotFound(origin, batch);
+            return;
+        }
+        boolean dated = batch.lostSince() > 0 && batch.lostSince() <= batch.atMillis();
         if (dated) {
             reading.gaps.add(Gap.of(Gap.Reason.LOST, batch.lostSince(), batch.atMillis()));
             if (batch.clicks().isEmpty()) {
@@ -101,14 +103,18 @@ boolean dated = batch.lostSince() > 0 && batch.lostSince() <= batch.atMillis();
     }
 
     private void countNotFound(ClickRecord origin, ClickBatch batch) {
-try { jdbi.useTransaction(transaction -> NotFoundTable.add(transaction, batch)); }
-catch (RuntimeException failure) {
- if (!DataErrors.isRefusal(failure)) { throw failure; }
- LOG.warnf("The unknown paths at offset %d were refused by the database, and are left out.", origin.offset());
-}
-}
+        try {
+            jdbi.useTransaction(transaction -> NotFoundTable.add(transaction, batch));
+        } catch (RuntimeException failure) {
+            if (!DataErrors.isRefusal(failure)) {
+                throw failure;
+            }
+            LOG.warnf(
+                    "The unknown paths at offset %d were refused by the database, and are left out.", origin.offset());
+        }
+    }
 
-private void count(PendingRecords reading) {
+    private void count(PendingRecords reading) {
         if (!reading.gaps.isEmpty()) {
             jdbi.useTransaction(transaction -> Gaps.record(transaction, reading.gaps));
         }

@@ -66,13 +66,25 @@ public final class LinkDirectory {
         }
     }
 
-    public List<LinkName> tagged(String workspace, String tag) { return create.tagged(new LinkLookupApi.TagName(workspace, tag)).await().indefinitely().links(); }
+    public List<LinkName> tagged(String workspace, String tag) {
+        return create.tagged(new LinkLookupApi.TagName(workspace, tag))
+                .await()
+                .indefinitely()
+                .links();
+    }
 
-public LinkLookupApi.Shared shared(String secret) { return create.shared(new LinkLookupApi.ShareSecret(secret)).await().indefinitely(); }
+    public LinkLookupApi.Shared shared(String secret) {
+        return create.shared(new LinkLookupApi.ShareSecret(secret)).await().indefinitely();
+    }
 
-public @Nullable String ownerOf(String domain) { return create.ownerOf(new LinkLookupApi.Host(domain)).await().indefinitely().workspace(); }
+    public @Nullable String ownerOf(String domain) {
+        return create.ownerOf(new LinkLookupApi.Host(domain))
+                .await()
+                .indefinitely()
+                .workspace();
+    }
 
-private static <T> Uni<T> quickly(Uni<T> call) {
+    private static <T> Uni<T> quickly(Uni<T> call) {
         return call.ifNoItem()
                 .after(QUICK)
                 .failWith(() -> ProblemType.UNAVAILABLE

@@ -1,35 +1,34 @@
 package io.waymark.analytics.listing;
 
-import io.waymark.core.click.Click;
-import io.waymark.core.click.FeedCursor;
-import java.util.HashSet;
-import io.waymark.analytics.raw.RawBatch;
-import io.waymark.contract.stats.StatsApi.LinkTotal;
-import io.waymark.contract.internal.LinkLookupApi.ResolvedLink;
-import org.jdbi.v3.core.Jdbi;
-import java.util.stream.IntStream;
-import com.google.common.collect.Lists;
-import java.util.List;
-import io.waymark.analytics.classify.Cell;
-import java.util.Set;
-import io.waymark.analytics.classify.Visit;
-import org.jdbi.v3.core.Handle;
-import io.waymark.contract.internal.LinkRef;
-import io.waymark.analytics.link.LinkTotals;
-import io.waymark.analytics.link.LinkDirectory;
-import jakarta.inject.Singleton;
-import io.waymark.core.link.Resolution;
 import com.google.common.base.Strings;
-import org.jspecify.annotations.Nullable;
-import java.util.Map;
+import com.google.common.collect.Lists;
+import io.waymark.analytics.classify.Cell;
+import io.waymark.analytics.classify.Visit;
+import io.waymark.analytics.link.LinkDirectory;
+import io.waymark.analytics.link.LinkTotals;
+import io.waymark.analytics.raw.RawBatch;
 import io.waymark.analytics.raw.RawBatches;
-import io.waymark.core.link.LinkName;
-import java.time.Instant;
-import java.util.ArrayList;
-
+import io.waymark.contract.internal.ClickFeedApi.Extent;
+import io.waymark.contract.internal.LinkLookupApi.ResolvedLink;
+import io.waymark.contract.internal.LinkRef;
 import io.waymark.contract.stats.ClicksApi.ClickPage;
 import io.waymark.contract.stats.ClicksApi.ListedClick;
-import io.waymark.contract.internal.ClickFeedApi.Extent;
+import io.waymark.contract.stats.StatsApi.LinkTotal;
+import io.waymark.core.click.Click;
+import io.waymark.core.click.FeedCursor;
+import io.waymark.core.link.LinkName;
+import io.waymark.core.link.Resolution;
+import jakarta.inject.Singleton;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+import org.jspecify.annotations.Nullable;
 
 /** Pages through a workspace's clicks in the order in which they were counted. */
 @Singleton
@@ -38,6 +37,7 @@ final class ClickListing {
 
     /** A page ends early past this many, so that a rare link in a busy workspace holds no connection for long. */
     private static final int MOST_UNPACKED = 500_000;
+
     private static final int ROWS_AT_A_TIME = 50;
     private static final String ROWS = """
             SELECT id, first_at, last_at, weight, size, texts, visits, position, erased
@@ -50,7 +50,9 @@ final class ClickListing {
     private record Row(long position, RawBatch batch, int[] places) {}
 
     private record Found(String id, Visit visit, int weight) {
-        LinkName link() { return new LinkName(visit.click().domain(), visit.click().code()); }
+        LinkName link() {
+            return new LinkName(visit.click().domain(), visit.click().code());
+        }
     }
 
     private record Read(List<Found> clicks, FeedCursor next, boolean more) {}
@@ -58,11 +60,17 @@ final class ClickListing {
     private final Jdbi jdbi;
     private final LinkDirectory directory;
 
-    ClickListing(Jdbi jdbi, LinkDirectory directory) { this.jdbi = jdbi; this.directory = directory; }
+    ClickListing(Jdbi jdbi, LinkDirectory directory) {
+        this.jdbi = jdbi;
+        this.directory = directory;
+    }
 
     Map<String, Extent> extents(List<String> workspaces) {
-        return jdbi.withHandle(sql -> sql.createQuery("SELECT * FROM listing_extent WHERE workspace = ANY (:workspaces)").bindArray("workspaces", String.class, workspaces)
-                .map((row, context) -> Map.entry(row.getString("workspace"), new Extent(row.getLong("newest"), row.getLong("dropped"))))
+        return jdbi.withHandle(sql -> sql.createQuery(
+                        "SELECT * FROM listing_extent WHERE workspace = ANY (:workspaces)")
+                .bindArray("workspaces", String.class, workspaces)
+                .map((row, context) -> Map.entry(
+                        row.getString("workspace"), new Extent(row.getLong("newest"), row.getLong("dropped"))))
                 .collectToMap(Map.Entry::getKey, Map.Entry::getValue));
     }
 
@@ -75,7 +83,8 @@ final class ClickListing {
     ClickPage page(ClickFilter filter, FeedCursor cursor, FeedCursor until, int limit) {
         Read read = jdbi.withHandle(sql -> read(sql, filter, cursor, until, limit));
         List<Found> found = filter.firstOnly() ? firstClicks(filter.workspace(), read.clicks()) : read.clicks();
-        Map<LinkName, ResolvedLink> links = directory.resolve(found.stream().map(Found::link).distinct().toList());
+        Map<LinkName, ResolvedLink> links =
+                directory.resolve(found.stream().map(Found::link).distinct().toList());
         List<ListedClick> clicks = new ArrayList<>();
         for (Found click : found) {
             ResolvedLink link = links.get(click.link());
@@ -84,7 +93,8 @@ final class ClickListing {
                 clicks.add(listed(click, link == null ? null : link.externalId()));
             }
         }
-        boolean gap = cursor.position() > 0 && cursor.position() <= extent(filter.workspace()).dropped();
+        boolean gap = cursor.position() > 0
+                && cursor.position() <= extent(filter.workspace()).dropped();
         return new ClickPage(clicks, read.next().toString(), read.more(), gap);
     }
 
@@ -97,20 +107,28 @@ final class ClickListing {
         List<Found> found = new ArrayList<>();
         long first = cursor.position();
         for (int unpacked = 0; unpacked < MOST_UNPACKED; ) {
-            List<Row> rows = rows(sql, workspaces, filter, first, until.place() == 0 ? until.position() - 1 : until.position());
+            List<Row> rows =
+                    rows(sql, workspaces, filter, first, until.place() == 0 ? until.position() - 1 : until.position());
             for (Row row : rows) {
                 List<Visit> visits = row.batch().unpack();
                 for (int i = 0; i < visits.size(); i++) {
                     FeedCursor at = new FeedCursor(row.position(), row.places()[i]);
                     if (!at.isBefore(cursor) && at.isBefore(until) && filter.takes(visits.get(i))) {
-                        if (found.size() == limit) { return new Read(found, at, true); }
-                        found.add(new Found(row.batch().id() + "-" + at.place(), visits.get(i), row.batch().weight()));
+                        if (found.size() == limit) {
+                            return new Read(found, at, true);
+                        }
+                        found.add(new Found(
+                                row.batch().id() + "-" + at.place(),
+                                visits.get(i),
+                                row.batch().weight()));
                     }
                 }
                 unpacked += visits.size();
                 first = row.position() + 1;
             }
-            if (rows.size() < ROWS_AT_A_TIME) { return new Read(found, until.isBefore(cursor) ? cursor : until, false); }
+            if (rows.size() < ROWS_AT_A_TIME) {
+                return new Read(found, until.isBefore(cursor) ? cursor : until, false);
+            }
         }
         FeedCursor next = new FeedCursor(first, 0);
         return new Read(found, next.isBefore(until) ? next : until, true);
@@ -118,28 +136,63 @@ final class ClickListing {
 
     /** A link that has moved has clicks in the listings of its earlier owners. */
     private static List<String> workspacesOf(Handle sql, ClickFilter filter) {
-        return filter.code() == null ? List.of(filter.workspace())
-                : sql.select("SELECT ?::text UNION SELECT f.workspace FROM former_owner f, moved_link m WHERE (m.domain, m.code) = (?, ?)", filter.workspace(), filter.domain(), filter.code()).mapTo(String.class).list();
+        return filter.code() == null
+                ? List.of(filter.workspace())
+                : sql.select(
+                                "SELECT ?::text UNION SELECT f.workspace FROM former_owner f, moved_link m WHERE (m.domain, m.code) = (?, ?)",
+                                filter.workspace(),
+                                filter.domain(),
+                                filter.code())
+                        .mapTo(String.class)
+                        .list();
     }
 
     private static List<Row> rows(Handle sql, List<String> workspaces, ClickFilter filter, long first, long last) {
-        return sql.createQuery(ROWS).bindArray("workspaces", String.class, workspaces).bindArray("keys", Integer.class, filter.keys())
-                .bind("first", first).bind("last", last).bind("from", filter.from()).bind("to", filter.to())
-                .map((row, context) -> new Row(row.getLong("position"), RawBatches.read(row), RawBatches.places(row))).list();
+        return sql.createQuery(ROWS)
+                .bindArray("workspaces", String.class, workspaces)
+                .bindArray("keys", Integer.class, filter.keys())
+                .bind("first", first)
+                .bind("last", last)
+                .bind("from", filter.from())
+                .bind("to", filter.to())
+                .map((row, context) -> new Row(row.getLong("position"), RawBatches.read(row), RawBatches.places(row)))
+                .list();
     }
 
     private List<Found> firstClicks(String workspace, List<Found> clicks) {
-        List<LinkTotal> totals = jdbi.withHandle(sql -> LinkTotals.of(sql, Lists.transform(clicks, click -> new LinkRef(workspace, click.link().domain(), click.link().code()))));
+        List<LinkTotal> totals = jdbi.withHandle(sql -> LinkTotals.of(
+                sql,
+                Lists.transform(
+                        clicks,
+                        click -> new LinkRef(
+                                workspace, click.link().domain(), click.link().code()))));
         Set<LinkName> seen = new HashSet<>();
         return IntStream.range(0, clicks.size())
-                .filter(i -> Instant.ofEpochMilli(clicks.get(i).visit().click().atMillis()).equals(totals.get(i).firstClickAt()))
-                .mapToObj(clicks::get).filter(click -> seen.add(click.link())).toList();
+                .filter(i -> Instant.ofEpochMilli(clicks.get(i).visit().click().atMillis())
+                        .equals(totals.get(i).firstClickAt()))
+                .mapToObj(clicks::get)
+                .filter(click -> seen.add(click.link()))
+                .toList();
     }
 
     private static ListedClick listed(Found found, @Nullable String externalId) {
         Click click = found.visit().click();
         Cell cell = found.visit().cell();
-        return new ListedClick(found.id(), Instant.ofEpochMilli(click.atMillis()), click.domain(), click.code(), Strings.emptyToNull(click.campaign()), externalId,
-                cell.kind().spelling(), cell.route().isEmpty() ? Resolution.DEFAULT_ROUTE : cell.route(), cell.country(), cell.city(), cell.device(), cell.browser(), cell.os(), cell.referrer(), found.weight());
+        return new ListedClick(
+                found.id(),
+                Instant.ofEpochMilli(click.atMillis()),
+                click.domain(),
+                click.code(),
+                Strings.emptyToNull(click.campaign()),
+                externalId,
+                cell.kind().spelling(),
+                cell.route().isEmpty() ? Resolution.DEFAULT_ROUTE : cell.route(),
+                cell.country(),
+                cell.city(),
+                cell.device(),
+                cell.browser(),
+                cell.os(),
+                cell.referrer(),
+                found.weight());
     }
 }

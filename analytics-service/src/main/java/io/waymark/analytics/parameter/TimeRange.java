@@ -1,7 +1,6 @@
 package io.waymark.analytics.parameter;
 
 import com.google.common.base.Strings;
-
 import io.waymark.core.input.BadParameterException;
 import io.waymark.core.input.Input;
 import java.time.DateTimeException;
@@ -36,11 +35,12 @@ public record TimeRange(Instant from, Instant to) {
     }
 
     /** An end that is left out is open. A date is a UTC one. */
-public static TimeRange open(@Nullable String from, @Nullable String to) {
-return required(Strings.isNullOrEmpty(from) ? "1970-01-01" : from, Strings.isNullOrEmpty(to) ? "9999-12-30" : to);
-}
+    public static TimeRange open(@Nullable String from, @Nullable String to) {
+        return required(
+                Strings.isNullOrEmpty(from) ? "1970-01-01" : from, Strings.isNullOrEmpty(to) ? "9999-12-30" : to);
+    }
 
-/** By default, the 30 days up to now. A date as the end includes that day. */
+    /** By default, the 30 days up to now. A date as the end includes that day. */
     public static TimeRange of(@Nullable String from, @Nullable String to, ZoneId zone, Instant now) {
         Instant end = to == null || to.isBlank() ? now : time("to", to, zone, 1);
         return new TimeRange(

@@ -1,7 +1,6 @@
 package io.waymark.analytics.raw;
 
 import com.fasterxml.jackson.core.JsonParser;
-
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.common.base.Preconditions;
 import com.google.common.collect.Lists;
@@ -81,18 +80,23 @@ public record PackedVisits(byte[] texts, byte[] visits) {
     }
 
     /** The distinct values of the columns that say whose clicks these are. It is much cheaper than {@link #unpack}. */
-public record Names(List<String> codes, List<String> workspaces, List<String> campaigns) {}
+    public record Names(List<String> codes, List<String> workspaces, List<String> campaigns) {}
 
-public Names names() {
-try (JsonParser json = JSON.createParser(new GZIPInputStream(new ByteArrayInputStream(texts)))) {
-  json.nextToken();
-  List<List<String>> columns = new ArrayList<>();
-  while (columns.size() < 4) { json.nextToken(); columns.add(List.of(json.readValueAs(String[].class))); }
-  return new Names(columns.get(1), columns.get(2), columns.get(3));
-} catch (IOException damaged) { throw new UncheckedIOException(damaged); }
-}
+    public Names names() {
+        try (JsonParser json = JSON.createParser(new GZIPInputStream(new ByteArrayInputStream(texts)))) {
+            json.nextToken();
+            List<List<String>> columns = new ArrayList<>();
+            while (columns.size() < 4) {
+                json.nextToken();
+                columns.add(List.of(json.readValueAs(String[].class)));
+            }
+            return new Names(columns.get(1), columns.get(2), columns.get(3));
+        } catch (IOException damaged) {
+            throw new UncheckedIOException(damaged);
+        }
+    }
 
-List<Visit> unpack() {
+    List<Visit> unpack() {
         try {
             return read(JSON.readValue(gunzip(texts), String[][].class), ByteBuffer.wrap(gunzip(visits)));
         } catch (IOException damaged) {

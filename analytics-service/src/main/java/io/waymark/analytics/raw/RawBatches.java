@@ -1,21 +1,20 @@
 package io.waymark.analytics.raw;
 
-import java.util.Set;
-import java.sql.ResultSet;
-import java.util.stream.IntStream;
-import java.util.function.Predicate;
-import java.sql.SQLException;
-
 import static java.util.Objects.requireNonNull;
 
 import io.waymark.analytics.classify.Visit;
 import io.waymark.analytics.database.ColumnArrays;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.jdbi.v3.core.Handle;
 
 /** The table of raw batches. Each method works in its caller's transaction. */
@@ -83,23 +82,37 @@ public final class RawBatches {
     }
 
     /** Removes some of a batch's visits, and notes their places. Returns how many. */
-public static int erase(Handle transaction, UUID id, List<Visit> visits, Predicate<Visit> erased) {
-if (visits.stream().noneMatch(erased)) { return 0; }
-int[] places = transaction.select("SELECT size, erased FROM raw_batch WHERE id = ?", id).map((row, context) -> places(row)).one();
-List<Integer> gone = IntStream.range(0, visits.size()).filter(i -> erased.test(visits.get(i))).mapToObj(i -> places[i]).toList();
-replaceVisits(transaction, id, visits.stream().filter(erased.negate()).toList());
-transaction.createUpdate("UPDATE raw_batch SET erased = erased || :gone WHERE id = :id AND position IS NOT NULL").bindArray("gone", Integer.class, gone).bind("id", id).execute();
-return gone.size();
-}
+    public static int erase(Handle transaction, UUID id, List<Visit> visits, Predicate<Visit> erased) {
+        if (visits.stream().noneMatch(erased)) {
+            return 0;
+        }
+        int[] places = transaction
+                .select("SELECT size, erased FROM raw_batch WHERE id = ?", id)
+                .map((row, context) -> places(row))
+                .one();
+        List<Integer> gone = IntStream.range(0, visits.size())
+                .filter(i -> erased.test(visits.get(i)))
+                .mapToObj(i -> places[i])
+                .toList();
+        replaceVisits(transaction, id, visits.stream().filter(erased.negate()).toList());
+        transaction
+                .createUpdate("UPDATE raw_batch SET erased = erased || :gone WHERE id = :id AND position IS NOT NULL")
+                .bindArray("gone", Integer.class, gone)
+                .bind("id", id)
+                .execute();
+        return gone.size();
+    }
 
-/** The place that each of a row's visits had when it was listed. */
-public static int[] places(ResultSet row) throws SQLException {
-java.sql.Array stored = row.getArray("erased");
-Set<Integer> erased = stored == null ? Set.of() : Set.of((Integer[]) stored.getArray());
-return IntStream.range(0, row.getInt("size") + erased.size()).filter(place -> !erased.contains(place)).toArray();
-}
+    /** The place that each of a row's visits had when it was listed. */
+    public static int[] places(ResultSet row) throws SQLException {
+        java.sql.Array stored = row.getArray("erased");
+        Set<Integer> erased = stored == null ? Set.of() : Set.of((Integer[]) stored.getArray());
+        return IntStream.range(0, row.getInt("size") + erased.size())
+                .filter(place -> !erased.contains(place))
+                .toArray();
+    }
 
-/** The next batches that have visits before {@code until}: about {@code clicks} clicks' worth. */
+    /** The next batches that have visits before {@code until}: about {@code clicks} clicks' worth. */
     public static Page after(Handle transaction, Position position, long until, int clicks) {
         List<RawBatch> batches = transaction
                 .select("""
@@ -121,10 +134,17 @@ return IntStream.range(0, row.getInt("size") + erased.size()).filter(place -> !e
     }
 
     public static RawBatch read(ResultSet row) throws SQLException {
-return new RawBatch(row.getObject("id", UUID.class), row.getLong("first_at"), row.getLong("last_at"), row.getInt("weight"), 0, row.getInt("size"), new PackedVisits(row.getBytes("texts"), row.getBytes("visits")));
-}
+        return new RawBatch(
+                row.getObject("id", UUID.class),
+                row.getLong("first_at"),
+                row.getLong("last_at"),
+                row.getInt("weight"),
+                0,
+                row.getInt("size"),
+                new PackedVisits(row.getBytes("texts"), row.getBytes("visits")));
+    }
 
-/** When the latest batch before a time ended, if one is kept. */
+    /** When the latest batch before a time ended, if one is kept. */
     public static Optional<Long> latestBefore(Handle transaction, long millis) {
         return transaction
                 .select("SELECT last_at FROM raw_batch WHERE last_at < ? ORDER BY last_at DESC LIMIT 1", millis)

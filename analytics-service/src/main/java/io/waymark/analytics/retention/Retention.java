@@ -52,25 +52,28 @@ public final class Retention {
         salts.discardOld();
         // A healed horizon is recent, and what a wrong clock has left before it is still worth keeping.
         long keptFrom = Math.min(jdbi.inTransaction(this::advanceHorizon), due());
-        int deleted = jdbi.inTransaction(transaction -> dropBatches(transaction, keptFrom)) + jdbi.withHandle(handle -> handle.execute("DELETE FROM not_found WHERE last_at < ?", keptFrom) + handle.execute("DELETE FROM log_line WHERE id = ANY (ARRAY(SELECT id FROM log_line WHERE at < ? LIMIT 50000))",
-                        keptFrom)
-                + handle.execute("DELETE FROM set_aside WHERE at < ?", keptFrom));
+        int deleted = jdbi.inTransaction(transaction -> dropBatches(transaction, keptFrom))
+                + jdbi.withHandle(handle -> handle.execute("DELETE FROM not_found WHERE last_at < ?", keptFrom)
+                        + handle.execute(
+                                "DELETE FROM log_line WHERE id = ANY (ARRAY(SELECT id FROM log_line WHERE at < ? LIMIT 50000))",
+                                keptFrom)
+                        + handle.execute("DELETE FROM set_aside WHERE at < ?", keptFrom));
         return deleted == 0 ? INTERVAL : Duration.ZERO;
     }
 
     /** Notes what each listing has lost, so that a reader who is behind can be told. */
-private static int dropBatches(Handle transaction, long keptFrom) {
-RawBatches.lockForRewriting(transaction);
-return transaction.select("""
+    private static int dropBatches(Handle transaction, long keptFrom) {
+        RawBatches.lockForRewriting(transaction);
+        return transaction.select("""
         WITH gone AS (
             DELETE FROM raw_batch WHERE id = ANY (ARRAY(SELECT id FROM raw_batch WHERE last_at < ? LIMIT 2000)) RETURNING workspace, position
         ), noted AS (
             UPDATE listing_extent e SET dropped = greatest(dropped, lost.position)
             FROM (SELECT workspace, max(position) AS position FROM gone GROUP BY 1) lost WHERE e.workspace = lost.workspace)
         SELECT count(*) FROM gone""", keptFrom).mapTo(Integer.class).one();
-}
+    }
 
-/** Waits for transactions that rely on the old horizon, and spares the days of a recount that is under way. */
+    /** Waits for transactions that rely on the old horizon, and spares the days of a recount that is under way. */
     private long advanceHorizon(Handle transaction) {
         healHorizon(transaction);
         transaction.execute("UPDATE raw_horizon SET kept_from = kept_from WHERE kept_from < ?", due());

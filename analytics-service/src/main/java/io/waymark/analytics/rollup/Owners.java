@@ -1,11 +1,10 @@
 package io.waymark.analytics.rollup;
 
-import java.util.List;
-
 import io.waymark.analytics.database.ColumnArrays;
 import io.waymark.contract.internal.ClickDataApi.Move;
 import io.waymark.contract.internal.LinkRef;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jdbi.v3.core.Handle;
@@ -19,7 +18,8 @@ public final class Owners {
     /** No link moves until the transaction ends. */
     public static Map<LinkRef, LinkRef> of(Handle transaction, Set<LinkRef> links) {
         transaction.execute("SELECT pg_advisory_xact_lock_shared(?)", LOCK);
-        Set<String> former = formerAmong(transaction, links.stream().map(LinkRef::workspace).distinct().toList());
+        Set<String> former = formerAmong(
+                transaction, links.stream().map(LinkRef::workspace).distinct().toList());
         ColumnArrays asked = new ColumnArrays();
         links.stream()
                 .filter(link -> former.contains(link.workspace()))
@@ -38,11 +38,14 @@ public final class Owners {
     }
 
     /** Those of these workspaces that a link has left. */
-public static Set<String> formerAmong(Handle sql, List<String> workspaces) {
-return sql.createQuery("SELECT workspace FROM former_owner WHERE workspace = ANY (:named)").bindArray("named", String.class, workspaces).mapTo(String.class).set();
-}
+    public static Set<String> formerAmong(Handle sql, List<String> workspaces) {
+        return sql.createQuery("SELECT workspace FROM former_owner WHERE workspace = ANY (:named)")
+                .bindArray("named", String.class, workspaces)
+                .mapTo(String.class)
+                .set();
+    }
 
-/** Waits for the transactions that count clicks, and holds back new ones until this one ends. */
+    /** Waits for the transactions that count clicks, and holds back new ones until this one ends. */
     static void record(Handle transaction, Move move) {
         transaction.execute("SELECT pg_advisory_xact_lock(?)", LOCK);
         transaction.execute("INSERT INTO former_owner VALUES (?) ON CONFLICT DO NOTHING", move.from());

@@ -1,20 +1,17 @@
 package io.waymark.analytics.stats;
 
-import io.waymark.core.policy.Policy;
-import java.time.temporal.ChronoUnit;
-
-import java.time.LocalDateTime;
-import java.time.Period;
-import java.time.DayOfWeek;
 import static java.util.Objects.requireNonNull;
 
 import io.waymark.analytics.database.Epoch;
 import io.waymark.analytics.parameter.TimeRange;
 import io.waymark.core.input.BadParameterException;
+import io.waymark.core.policy.Policy;
+import java.time.DayOfWeek;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
+import java.time.temporal.ChronoUnit;
 import java.util.Collection;
 import java.util.NavigableMap;
 import java.util.TreeMap;
@@ -29,24 +26,38 @@ final class Buckets {
     static final int MOST = 10_000;
 
     enum Interval {
-HOUR(1), DAY(24), WEEK(7 * 24), MONTH(30 * 24);
+        HOUR(1),
+        DAY(24),
+        WEEK(7 * 24),
+        MONTH(30 * 24);
 
-private final int aboutHours;
+        private final int aboutHours;
 
-Interval(int aboutHours) { this.aboutHours = aboutHours; }
+        Interval(int aboutHours) {
+            this.aboutHours = aboutHours;
+        }
 
-private LocalDate startOf(LocalDate day) { return this == MONTH ? day.withDayOfMonth(1) : this == WEEK ? day.with(DayOfWeek.MONDAY) : day; }
+        private LocalDate startOf(LocalDate day) {
+            return this == MONTH ? day.withDayOfMonth(1) : this == WEEK ? day.with(DayOfWeek.MONDAY) : day;
+        }
 
-private LocalDate after(LocalDate start) { return this == MONTH ? start.plusMonths(1) : start.plusDays(this == WEEK ? 7 : 1); }
-}
+        private LocalDate after(LocalDate start) {
+            return this == MONTH ? start.plusMonths(1) : start.plusDays(this == WEEK ? 7 : 1);
+        }
+    }
 
-private final ZoneId zone; private final Interval interval; private final TimeRange range;
+    private final ZoneId zone;
+    private final Interval interval;
+    private final TimeRange range;
     private final int fromHour;
     private final int toHour;
     private final NavigableMap<Integer, ZonedDateTime> starts = new TreeMap<>();
 
-    Buckets(TimeRange range, ZoneId zone, Interval interval) { this.zone = zone; this.interval = interval; this.range = range;
-boolean hourly = interval == Interval.HOUR;
+    Buckets(TimeRange range, ZoneId zone, Interval interval) {
+        this.zone = zone;
+        this.interval = interval;
+        this.range = range;
+        boolean hourly = interval == Interval.HOUR;
         Instant from = range.from();
         boolean midnight =
                 from.equals(LocalDate.ofInstant(from, zone).atStartOfDay(zone).toInstant());
@@ -66,19 +77,34 @@ boolean hourly = interval == Interval.HOUR;
         ZonedDateTime day = interval.startOf(timeOf(fromHour).toLocalDate()).atStartOfDay(zone);
         while (hourAtOrAfter(day.toInstant()) < toHour) {
             starts.put(hourAtOrAfter(day.toInstant()), day);
-            day = interval.after(day.toLocalDate()).atStartOfDay(zone); } }
+            day = interval.after(day.toLocalDate()).atStartOfDay(zone);
+        }
+    }
 
-/** Whole months are compared with as many months, and whole days with as many days, however the clocks changed. */
-Buckets previous() {
-ZonedDateTime from = range.from().atZone(zone);
-LocalDate first = from.toLocalDate();
-LocalDate end = LocalDate.ofInstant(range.to(), zone);
-if (!from.equals(first.atStartOfDay(zone)) || !range.to().equals(end.atStartOfDay(zone).toInstant())) {
- return new Buckets(new TimeRange(timeOf(2 * fromHour - toHour).toInstant(), timeOf(fromHour).toInstant()), zone, interval);
-}
-ChronoUnit unit = first.getDayOfMonth() == 1 && end.getDayOfMonth() == 1 ? ChronoUnit.MONTHS : ChronoUnit.DAYS;
-return new Buckets(new TimeRange(first.minus(unit.between(first, end), unit).atStartOfDay(zone).toInstant(), range.from()), zone, interval);
-}
+    /** Whole months are compared with as many months, and whole days with as many days, however the clocks changed. */
+    Buckets previous() {
+        ZonedDateTime from = range.from().atZone(zone);
+        LocalDate first = from.toLocalDate();
+        LocalDate end = LocalDate.ofInstant(range.to(), zone);
+        if (!from.equals(first.atStartOfDay(zone))
+                || !range.to().equals(end.atStartOfDay(zone).toInstant())) {
+            return new Buckets(
+                    new TimeRange(
+                            timeOf(2 * fromHour - toHour).toInstant(),
+                            timeOf(fromHour).toInstant()),
+                    zone,
+                    interval);
+        }
+        ChronoUnit unit = first.getDayOfMonth() == 1 && end.getDayOfMonth() == 1 ? ChronoUnit.MONTHS : ChronoUnit.DAYS;
+        return new Buckets(
+                new TimeRange(
+                        first.minus(unit.between(first, end), unit)
+                                .atStartOfDay(zone)
+                                .toInstant(),
+                        range.from()),
+                zone,
+                interval);
+    }
 
     int fromHour() {
         return fromHour;

@@ -1,17 +1,16 @@
 package io.waymark.analytics.stats;
 
-import io.waymark.contract.stats.SharesApi;
 import com.google.common.collect.Lists;
-import io.waymark.contract.internal.LinkLookupApi;
-import io.waymark.contract.stats.StatsApi;
-
 import io.waymark.analytics.link.LinkDirectory;
 import io.waymark.analytics.link.LinkTotals;
+import io.waymark.contract.internal.LinkLookupApi;
 import io.waymark.contract.internal.LinkLookupApi.ResolvedLink;
 import io.waymark.contract.internal.LinkRef;
 import io.waymark.contract.problem.ProblemException;
 import io.waymark.contract.problem.ProblemType;
+import io.waymark.contract.stats.SharesApi;
 import io.waymark.contract.stats.Stats;
+import io.waymark.contract.stats.StatsApi;
 import io.waymark.contract.stats.StatsApi.CampaignStats;
 import io.waymark.contract.stats.StatsApi.LinkStats;
 import io.waymark.contract.stats.StatsApi.LinkTotal;
@@ -40,7 +39,8 @@ final class Dashboard {
         } catch (ProblemException unavailable) {
             // Clicks under this very spelling prove that the link is the workspace's.
             LinkRef link = new LinkRef(workspace, name.domain(), name.code());
-            if (reader.inSnapshot(snapshot -> reader.subjectsOf(snapshot, Scope.of(workspace, List.of(name)))).isEmpty()) {
+            if (reader.inSnapshot(snapshot -> reader.subjectsOf(snapshot, Scope.of(workspace, List.of(name))))
+                    .isEmpty()) {
                 throw unavailable;
             }
             return link(link, null, selection);
@@ -52,7 +52,8 @@ final class Dashboard {
 
     private LinkStats link(LinkRef link, @Nullable Long importedClicks, Selection selection) {
         return reader.inSnapshot(snapshot -> {
-            Stats stats = reader.stats(snapshot, Scope.of(link.workspace(), List.of(new LinkName(link.domain(), link.code()))), selection);
+            Stats stats = reader.stats(
+                    snapshot, Scope.of(link.workspace(), List.of(new LinkName(link.domain(), link.code()))), selection);
             LinkTotal total = LinkTotals.of(snapshot, List.of(link)).get(0);
             return new LinkStats(
                     link.domain(),
@@ -70,7 +71,7 @@ final class Dashboard {
         Long links = directory.campaignSize(workspace, campaign);
         return reader.inSnapshot(snapshot -> {
             Scope scope = new Scope(workspace, campaign, null);
-if (reader.subjectsOf(snapshot, scope).isEmpty() && links != null && links == 0) {
+            if (reader.subjectsOf(snapshot, scope).isEmpty() && links != null && links == 0) {
                 throw notFound("campaign", campaign);
             }
             return new CampaignStats(
@@ -82,20 +83,37 @@ if (reader.subjectsOf(snapshot, scope).isEmpty() && links != null && links == 0)
     }
 
     Stats of(Scope scope, Selection selection) {
-        return reader.inSnapshot(snapshot -> reader.stats(snapshot, scope, selection)); }
+        return reader.inSnapshot(snapshot -> reader.stats(snapshot, scope, selection));
+    }
 
-StatsApi.TagStats tag(String workspace, String tag, Selection selection) {
-List<LinkName> links = directory.tagged(workspace, tag);
-if (links.isEmpty()) { throw notFound("link with the tag", tag); }
-return reader.inSnapshot(snapshot -> new StatsApi.TagStats(tag, reader.stats(snapshot, Scope.of(workspace, links), selection), links.size(),
- LinkTotals.of(snapshot, Lists.transform(links, link -> new LinkRef(workspace, link.domain(), link.code()))).stream().filter(total -> total.lastClickAt() != null).count()));
-}
+    StatsApi.TagStats tag(String workspace, String tag, Selection selection) {
+        List<LinkName> links = directory.tagged(workspace, tag);
+        if (links.isEmpty()) {
+            throw notFound("link with the tag", tag);
+        }
+        return reader.inSnapshot(snapshot -> new StatsApi.TagStats(
+                tag,
+                reader.stats(snapshot, Scope.of(workspace, links), selection),
+                links.size(),
+                LinkTotals.of(
+                                snapshot,
+                                Lists.transform(links, link -> new LinkRef(workspace, link.domain(), link.code())))
+                        .stream()
+                        .filter(total -> total.lastClickAt() != null)
+                        .count()));
+    }
 
-SharesApi.SharedStats shared(String secret, Selection selection) {
-LinkLookupApi.Shared shared = directory.shared(secret);
-LinkName link = shared.link();
-return new SharesApi.SharedStats(shared.title(), of(link == null ? new Scope(shared.workspace(), shared.campaign(), null) : Scope.of(shared.workspace(), List.of(link)), selection));
-}
+    SharesApi.SharedStats shared(String secret, Selection selection) {
+        LinkLookupApi.Shared shared = directory.shared(secret);
+        LinkName link = shared.link();
+        return new SharesApi.SharedStats(
+                shared.title(),
+                of(
+                        link == null
+                                ? new Scope(shared.workspace(), shared.campaign(), null)
+                                : Scope.of(shared.workspace(), List.of(link)),
+                        selection));
+    }
 
     private static ProblemException notFound(String what, String name) {
         return ProblemType.NOT_FOUND

@@ -1,7 +1,5 @@
 package io.waymark.analytics.stats;
 
-import org.jspecify.annotations.Nullable;
-
 import io.waymark.analytics.database.Epoch;
 import io.waymark.analytics.rollup.Dimension;
 import java.time.Instant;
@@ -9,12 +7,18 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.statement.Query;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The clicks that a request asks about, and which rollup has them. The days from {@code firstWholeDay} up to
  * {@code endWholeDay} are read from the daily rows; the hours before and after them from the hourly rows.
  */
-record Selection(Buckets buckets, Map<Dimension, String> filters, int firstWholeDay, int endWholeDay, @Nullable Selection previous) {
+record Selection(
+        Buckets buckets,
+        Map<Dimension, String> filters,
+        int firstWholeDay,
+        int endWholeDay,
+        @Nullable Selection previous) {
 
     static Selection of(Buckets buckets, Map<Dimension, String> filters, Instant now) {
         int first = Math.floorDiv(buckets.fromHour() + Epoch.DAY_HOURS - 1, Epoch.DAY_HOURS);
@@ -22,12 +26,20 @@ record Selection(Buckets buckets, Map<Dimension, String> filters, int firstWhole
         boolean open = buckets.toHour() > Epoch.hour(now.toEpochMilli());
         int end = Math.floorDiv(buckets.toHour() + (open ? Epoch.DAY_HOURS - 1 : 0), Epoch.DAY_HOURS);
         boolean anyWhole = filters.isEmpty() && first < end;
-        return anyWhole ? new Selection(buckets, filters, first, end, null) : new Selection(buckets, filters, 0, 0, null); }
+        return anyWhole
+                ? new Selection(buckets, filters, first, end, null)
+                : new Selection(buckets, filters, 0, 0, null);
+    }
 
-/** The same, to be shown beside the range before it. That one takes no whole day that reaches into this one. */
-Selection compared() {
-return new Selection(buckets, filters, firstWholeDay, endWholeDay, of(buckets.previous(), filters, Instant.ofEpochMilli(fromMillis())));
-}
+    /** The same, to be shown beside the range before it. That one takes no whole day that reaches into this one. */
+    Selection compared() {
+        return new Selection(
+                buckets,
+                filters,
+                firstWholeDay,
+                endWholeDay,
+                of(buckets.previous(), filters, Instant.ofEpochMilli(fromMillis())));
+    }
 
     /** SQL for the chosen hourly rows of the subjects that a condition names. Pass the query to {@link #bind}. */
     String hourlyRows(String subjects) {

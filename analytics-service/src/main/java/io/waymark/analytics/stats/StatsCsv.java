@@ -1,14 +1,12 @@
 package io.waymark.analytics.stats;
 
-import org.jspecify.annotations.Nullable;
-
 import com.google.common.collect.ImmutableMap;
 import io.waymark.contract.stats.Stats;
-import io.waymark.contract.stats.StatsApi.CampaignStats;
 import io.waymark.contract.stats.StatsApi.LinkStats;
 import io.waymark.contract.stats.StatsApi.Ranking;
 import io.waymark.tabular.CsvWriter;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Stats as CSV. */
 final class StatsCsv {
@@ -44,11 +42,14 @@ final class StatsCsv {
                 .forEach((section, shares) ->
                         shares.forEach(share -> csv.row(section, share.value(), share.clicks(), null, null)));
         stats.machines().forEach(share -> csv.row("kind", share.value(), null, share.clicks(), null));
-        stats.conversionsByRoute().forEach(route -> csv.row("conversions", route.value(), route.conversions(), null, null));
-stats.revenue().forEach(money -> csv.row("revenue", money, null, null, null));
-Stats.Period previous = stats.previous();
-if (previous != null) { csv.row("previous", previous.from(), previous.clicks(), previous.automated(), previous.visitors()); }
-if (stats.incomplete()) {
+        stats.conversionsByRoute()
+                .forEach(route -> csv.row("conversions", route.value(), route.conversions(), null, null));
+        stats.revenue().forEach(money -> csv.row("revenue", money, null, null, null));
+        Stats.Period previous = stats.previous();
+        if (previous != null) {
+            csv.row("previous", previous.from(), previous.clicks(), previous.automated(), previous.visitors());
+        }
+        if (stats.incomplete()) {
             csv.row("note", "incomplete", null, null, null);
         }
     }
@@ -62,10 +63,10 @@ if (stats.incomplete()) {
     }
 
     static void write(Stats stats, @Nullable Long links, long linksClicked, CsvWriter csv) {
-write(stats, csv);
-csv.row("links", links, null, null, null);
-csv.row("links-clicked", linksClicked, null, null, null);
-}
+        write(stats, csv);
+        csv.row("links", links, null, null, null);
+        csv.row("links-clicked", linksClicked, null, null, null);
+    }
 
     static void write(Ranking ranking, CsvWriter csv) {
         csv.row("domain", "code", "shortUrl", "clicks");

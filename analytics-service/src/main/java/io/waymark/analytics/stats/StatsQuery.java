@@ -34,9 +34,11 @@ public class StatsQuery {
     String interval;
 
     @QueryParam("compare")
-@Parameter(description = "previous adds the range of the same length just before.") @Nullable String compare;
+    @Parameter(description = "previous adds the range of the same length just before.")
+    @Nullable
+    String compare;
 
-@QueryParam("tz")
+    @QueryParam("tz")
     @Parameter(description = "A time zone or an offset. By default, UTC.", example = "Europe/Berlin")
     @Nullable
     String tz;
@@ -78,9 +80,13 @@ public class StatsQuery {
 
     Selection selection(Instant now) {
         ZoneId zone = Input.parameter("tz", tz).zone();
-        Buckets.Interval each = Buckets.Interval.valueOf(Input.parameter("interval", interval).choice("day", "hour", "week", "month").toUpperCase(Locale.ROOT));
-Selection selection = Selection.of(new Buckets(TimeRange.of(from, to, zone, now), zone, each), filters(), now);
-return Input.parameter("compare", compare).choice("none", "previous").equals("none") ? selection : selection.compared();
+        Buckets.Interval each = Buckets.Interval.valueOf(Input.parameter("interval", interval)
+                .choice("day", "hour", "week", "month")
+                .toUpperCase(Locale.ROOT));
+        Selection selection = Selection.of(new Buckets(TimeRange.of(from, to, zone, now), zone, each), filters(), now);
+        return Input.parameter("compare", compare).choice("none", "previous").equals("none")
+                ? selection
+                : selection.compared();
     }
 
     private Map<Dimension, String> filters() {

@@ -4,7 +4,6 @@ import io.waymark.analytics.coverage.Gap;
 import io.waymark.analytics.coverage.Gaps;
 import io.waymark.analytics.database.Epoch;
 import io.waymark.analytics.database.RowHandler;
-import io.waymark.contract.internal.LinkRef;
 import io.waymark.contract.stats.Stats;
 import io.waymark.core.policy.Plan;
 import io.waymark.core.policy.Policy;
@@ -51,17 +50,19 @@ final class StatsReader {
     }
 
     Stats stats(Handle snapshot, Scope scope, Selection selection) {
-List<Long> subjects = subjectsOf(snapshot, scope);
-Function<Selection, Stats> ofRange = range -> {
- Stats clicks = clicks(snapshot, subjects, range);
- // A conversion doesn't know its visitor's country or device.
- return range.filters().isEmpty() ? new ConversionTally(snapshot, scope, range).addTo(clicks) : clicks;
-};
-Selection previous = selection.previous();
-return previous == null ? ofRange.apply(selection) : ofRange.apply(selection).beside(ofRange.apply(previous));
-}
+        List<Long> subjects = subjectsOf(snapshot, scope);
+        Function<Selection, Stats> ofRange = range -> {
+            Stats clicks = clicks(snapshot, subjects, range);
+            // A conversion doesn't know its visitor's country or device.
+            return range.filters().isEmpty() ? new ConversionTally(snapshot, scope, range).addTo(clicks) : clicks;
+        };
+        Selection previous = selection.previous();
+        return previous == null
+                ? ofRange.apply(selection)
+                : ofRange.apply(selection).beside(ofRange.apply(previous));
+    }
 
-private Stats clicks(Handle snapshot, List<Long> subjects, Selection selection) {
+    private Stats clicks(Handle snapshot, List<Long> subjects, Selection selection) {
         Tally tally = new Tally(selection);
         Query days = snapshot.createQuery(
                         "SELECT * FROM daily WHERE subject = ANY (:subjects) AND day BETWEEN :first AND :last")

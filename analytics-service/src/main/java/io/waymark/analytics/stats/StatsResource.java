@@ -1,14 +1,13 @@
 package io.waymark.analytics.stats;
 
-import io.waymark.contract.stats.SharesApi;
-import io.waymark.contract.stats.StatsApi;
-
 import io.waymark.analytics.link.LinkDirectory;
 import io.waymark.analytics.parameter.Output;
 import io.waymark.api.access.CurrentCaller;
 import io.waymark.api.access.Requires;
 import io.waymark.contract.access.Permission;
+import io.waymark.contract.stats.SharesApi;
 import io.waymark.contract.stats.Stats;
+import io.waymark.contract.stats.StatsApi;
 import io.waymark.contract.stats.StatsApi.CampaignStats;
 import io.waymark.contract.stats.StatsApi.LinkStats;
 import io.waymark.contract.stats.StatsApi.Ranking;
@@ -75,26 +74,42 @@ public class StatsResource {
     public Response campaign(@RestPath String campaign, @BeanParam StatsQuery query, @BeanParam Output output) {
         CampaignStats stats = dashboard.campaign(
                 workspace(), Input.parameter("campaign", campaign).key(), query.selection(clock.instant()));
-        return output.respond(stats, "campaign-stats", csv -> StatsCsv.write(stats.stats(), stats.links(), stats.linksClicked(), csv));
+        return output.respond(
+                stats,
+                "campaign-stats",
+                csv -> StatsCsv.write(stats.stats(), stats.links(), stats.linksClicked(), csv));
     }
 
-    @GET @Path("tags/{tag}")
-@Operation(operationId = "getTagStats", summary = "Read the clicks of the links that have a tag now")
-@APIResponse(responseCode = "200", content = @Content(mediaType = JSON, schema = @Schema(implementation = StatsApi.TagStats.class)))
-public Response tag(@RestPath String tag, @BeanParam StatsQuery query, @BeanParam Output output) {
-StatsApi.TagStats stats = dashboard.tag(workspace(), Input.parameter("tag", tag).key(), query.selection(clock.instant()));
-return output.respond(stats, "tag-stats", csv -> StatsCsv.write(stats.stats(), stats.links(), stats.linksClicked(), csv));
-}
+    @GET
+    @Path("tags/{tag}")
+    @Operation(operationId = "getTagStats", summary = "Read the clicks of the links that have a tag now")
+    @APIResponse(
+            responseCode = "200",
+            content = @Content(mediaType = JSON, schema = @Schema(implementation = StatsApi.TagStats.class)))
+    public Response tag(@RestPath String tag, @BeanParam StatsQuery query, @BeanParam Output output) {
+        StatsApi.TagStats stats =
+                dashboard.tag(workspace(), Input.parameter("tag", tag).key(), query.selection(clock.instant()));
+        return output.respond(
+                stats, "tag-stats", csv -> StatsCsv.write(stats.stats(), stats.links(), stats.linksClicked(), csv));
+    }
 
-@GET @Path("shared/{secret}") @Requires(Permission.ANYONE)
-@Operation(operationId = "getSharedStats", summary = "Read figures that were shared", description = "The secret is the last part of the share's url.")
-@APIResponse(responseCode = "200", content = @Content(mediaType = JSON, schema = @Schema(implementation = SharesApi.SharedStats.class)))
-public Response shared(@RestPath String secret, @BeanParam StatsQuery query, @BeanParam Output output) {
-SharesApi.SharedStats stats = dashboard.shared(Input.parameter("secret", secret).key(), query.selection(clock.instant()));
-return output.respond(stats, "shared-stats", csv -> StatsCsv.write(stats.stats(), csv));
-}
+    @GET
+    @Path("shared/{secret}")
+    @Requires(Permission.ANYONE)
+    @Operation(
+            operationId = "getSharedStats",
+            summary = "Read figures that were shared",
+            description = "The secret is the last part of the share's url.")
+    @APIResponse(
+            responseCode = "200",
+            content = @Content(mediaType = JSON, schema = @Schema(implementation = SharesApi.SharedStats.class)))
+    public Response shared(@RestPath String secret, @BeanParam StatsQuery query, @BeanParam Output output) {
+        SharesApi.SharedStats stats =
+                dashboard.shared(Input.parameter("secret", secret).key(), query.selection(clock.instant()));
+        return output.respond(stats, "shared-stats", csv -> StatsCsv.write(stats.stats(), csv));
+    }
 
-@GET
+    @GET
     @Path("domains/{domain}")
     @Operation(operationId = "getDomainStats", summary = "Read the clicks of this workspace's links on a domain")
     @APIResponse(

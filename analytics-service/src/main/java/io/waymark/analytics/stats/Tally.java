@@ -109,7 +109,14 @@ final class Tally {
                 shares(Dimension.OS),
                 shares(Dimension.REFERRER),
                 shares(routes),
-                shares(Dimension.KIND), "UTC", null, null, List.of(), List.of(), List.of(), null);
+                shares(Dimension.KIND),
+                "UTC",
+                null,
+                null,
+                List.of(),
+                List.of(),
+                List.of(),
+                null);
     }
 
     private void add(Map<ZonedDateTime, Long> series, int hour, long clicks) {

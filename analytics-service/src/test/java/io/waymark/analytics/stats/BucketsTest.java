@@ -1,14 +1,13 @@
 package io.waymark.analytics.stats;
 
-import java.time.LocalDate;
-import java.time.ZonedDateTime;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.waymark.analytics.database.Epoch;
 import io.waymark.analytics.parameter.TimeRange;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.time.ZoneId;
+import java.time.ZonedDateTime;
 import java.util.Random;
 import java.util.TreeSet;
 import org.junit.jupiter.api.Test;
@@ -49,18 +48,32 @@ class BucketsTest {
     }
 
     @Test
-void weeksStartOnMondayAndAMonthIsComparedWithTheMonthBefore() {
-ZoneId berlin = ZoneId.of("Europe/Berlin");
-TimeRange march = TimeRange.of("2030-03-01", "2030-03-31", berlin, Instant.EPOCH);
+    void weeksStartOnMondayAndAMonthIsComparedWithTheMonthBefore() {
+        ZoneId berlin = ZoneId.of("Europe/Berlin");
+        TimeRange march = TimeRange.of("2030-03-01", "2030-03-31", berlin, Instant.EPOCH);
 
-assertThat(new Buckets(march, berlin, Buckets.Interval.WEEK).starts()).extracting(ZonedDateTime::getDayOfMonth).containsExactly(25, 4, 11, 18, 25);
-assertThat(new Buckets(march, berlin, Buckets.Interval.MONTH).previous().starts()).containsExactly(LocalDate.of(2030, 2, 1).atStartOfDay(berlin));
-assertThat(buckets("2030-04-01", "2030-04-02", "Europe/Berlin", false).previous().starts()).extracting(ZonedDateTime::getDayOfMonth).containsExactly(30, 31);
-assertThat(buckets("2030-04-01T10:30:00Z", "2030-04-01T12:10:00Z", "UTC", true).previous().starts()).extracting(ZonedDateTime::getHour).containsExactly(7, 8, 9);
-}
+        assertThat(new Buckets(march, berlin, Buckets.Interval.WEEK).starts())
+                .extracting(ZonedDateTime::getDayOfMonth)
+                .containsExactly(25, 4, 11, 18, 25);
+        assertThat(new Buckets(march, berlin, Buckets.Interval.MONTH).previous().starts())
+                .containsExactly(LocalDate.of(2030, 2, 1).atStartOfDay(berlin));
+        assertThat(buckets("2030-04-01", "2030-04-02", "Europe/Berlin", false)
+                        .previous()
+                        .starts())
+                .extracting(ZonedDateTime::getDayOfMonth)
+                .containsExactly(30, 31);
+        assertThat(buckets("2030-04-01T10:30:00Z", "2030-04-01T12:10:00Z", "UTC", true)
+                        .previous()
+                        .starts())
+                .extracting(ZonedDateTime::getHour)
+                .containsExactly(7, 8, 9);
+    }
 
-private static Buckets buckets(String from, String to, String zone, boolean hourly) {
-        return new Buckets(TimeRange.of(from, to, ZoneId.of(zone), Instant.EPOCH), ZoneId.of(zone), hourly ? Buckets.Interval.HOUR : Buckets.Interval.DAY);
+    private static Buckets buckets(String from, String to, String zone, boolean hourly) {
+        return new Buckets(
+                TimeRange.of(from, to, ZoneId.of(zone), Instant.EPOCH),
+                ZoneId.of(zone),
+                hourly ? Buckets.Interval.HOUR : Buckets.Interval.DAY);
     }
 
     private static int hour(String time) {

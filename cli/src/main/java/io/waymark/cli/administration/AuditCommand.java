@@ -1,24 +1,19 @@
 package io.waymark.cli.administration;
 
-import io.waymark.cli.remote.CursorStream;
-
 import static java.util.Objects.requireNonNullElse;
 
 import io.waymark.cli.links.Output;
 import io.waymark.cli.remote.Api;
+import io.waymark.cli.remote.CursorStream;
 import io.waymark.cli.remote.Exit;
 import io.waymark.cli.remote.ServerOptions;
 import io.waymark.contract.administration.AuditApi;
 import io.waymark.contract.administration.AuditApi.RecordPage;
 import io.waymark.contract.administration.AuditApi.RecordedEvent;
 import io.waymark.core.input.InvalidInputException;
-import io.waymark.stack.process.Folder;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.temporal.ChronoUnit;
 import java.util.concurrent.Callable;
-import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -54,7 +49,7 @@ public final class AuditCommand implements Callable<Integer> {
     private boolean stream;
 
     @Mixin
-private CursorStream reader;
+    private CursorStream reader;
 
     @Mixin
     private Output output;
@@ -75,10 +70,12 @@ private CursorStream reader;
                     subject == null ? "--actor" : "--subject", "A stream has every event. Leave this out.");
         } else {
             reader.run("0", cursor -> {
-RecordPage page = Api.retrying(() -> api.stream(all, cursor));
-page.events().forEach(this::print);
-return new CursorStream.Printed(String.valueOf(page.nextCursor()), !page.events().isEmpty());
-}); }
+                RecordPage page = Api.retrying(() -> api.stream(all, cursor));
+                page.events().forEach(this::print);
+                return new CursorStream.Printed(
+                        String.valueOf(page.nextCursor()), !page.events().isEmpty());
+            });
+        }
         return Exit.DONE.code();
     }
 

@@ -1,30 +1,37 @@
 package io.waymark.cli.links;
 
-import io.waymark.contract.http.ContractJson;
-import picocli.CommandLine.Command;
-import java.util.List;
-import com.google.common.base.Strings;
-import picocli.CommandLine.Mixin;
 import com.fasterxml.jackson.databind.JsonNode;
-import io.waymark.cli.remote.ServerOptions;
-import picocli.CommandLine.Option;
-import io.waymark.cli.remote.Exit;
-import io.waymark.core.input.InvalidInputException;
-import org.jspecify.annotations.Nullable;
-import io.waymark.contract.link.LinkJobsApi;
-import java.util.Objects;
-import io.waymark.contract.http.MergePatch;
-import java.util.concurrent.TimeUnit;
+import com.google.common.base.Strings;
 import io.waymark.cli.remote.Api;
-import java.util.concurrent.Callable;
-import java.util.stream.Stream;
-import picocli.CommandLine.Parameters;
-
+import io.waymark.cli.remote.Exit;
+import io.waymark.cli.remote.ServerOptions;
+import io.waymark.contract.http.ContractJson;
+import io.waymark.contract.http.MergePatch;
+import io.waymark.contract.link.LinkJobsApi;
 import io.waymark.contract.link.LinkJobsApi.LinkFilter;
 import io.waymark.contract.link.LinkJobsApi.LinkJob;
+import io.waymark.core.input.InvalidInputException;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
-@Command(name = "change", description = "Edits, disables, enables, expires or deletes all the links that match, and waits until that is done.",
-  footer = {"", "Examples:", "  waymark change edit --where-tag spring --expires 30d --add-tag past", "  waymark change delete --where-status expired --dry-run"})
+@Command(
+        name = "change",
+        description =
+                "Edits, disables, enables, expires or deletes all the links that match, and waits until that is done.",
+        footer = {
+            "",
+            "Examples:",
+            "  waymark change edit --where-tag spring --expires 30d --add-tag past",
+            "  waymark change delete --where-status expired --dry-run"
+        })
 public final class ChangeCommand implements Callable<Integer> {
     @Parameters(paramLabel = "ACTION", description = "edit, disable, enable, expire or delete.")
     private String action;
@@ -32,7 +39,10 @@ public final class ChangeCommand implements Callable<Integer> {
     @Option(names = "--where", paramLabel = "TEXT", description = "Links that a search for this finds.")
     private @Nullable String text;
 
-    @Option(names = "--where-tag", paramLabel = "TAG", description = "Links with this tag. Repeat it for links with several.")
+    @Option(
+            names = "--where-tag",
+            paramLabel = "TAG",
+            description = "Links with this tag. Repeat it for links with several.")
     private @Nullable List<String> tags;
 
     @Option(names = "--where-status", paramLabel = "STATUS", description = "active, disabled or expired.")
@@ -59,11 +69,14 @@ public final class ChangeCommand implements Callable<Integer> {
     @Option(names = "--remove-tag", paramLabel = "TAG", description = "In any letter case.")
     private @Nullable List<String> removeTags;
 
-    @Mixin private LinkOptions options;
+    @Mixin
+    private LinkOptions options;
 
-    @Mixin private Output output;
+    @Mixin
+    private Output output;
 
-    @Mixin private ServerOptions server;
+    @Mixin
+    private ServerOptions server;
 
     @Override
     public Integer call() throws InterruptedException {
@@ -76,8 +89,10 @@ public final class ChangeCommand implements Callable<Integer> {
             output.print(jobs.count(filter), count -> "Links that match: %,d.".formatted(count.links()));
             return Exit.DONE.code();
         }
-        JsonNode set = ContractJson.MAPPER.valueToTree(new MergePatch<>(options.given().url(url).build(), options.cleared()));
-        return untilDone(jobs, jobs.start(new LinkJobsApi.NewLinkJob(filter, action, set, addTags, removeTags)), output);
+        JsonNode set = ContractJson.MAPPER.valueToTree(
+                new MergePatch<>(options.given().url(url).build(), options.cleared()));
+        return untilDone(
+                jobs, jobs.start(new LinkJobsApi.NewLinkJob(filter, action, set, addTags, removeTags)), output);
     }
 
     static int untilDone(LinkJobsApi jobs, LinkJob started, Output output) throws InterruptedException {
@@ -87,7 +102,12 @@ public final class ChangeCommand implements Callable<Integer> {
             TimeUnit.MILLISECONDS.sleep(300);
             job = Api.retrying(() -> jobs.get(started.id().toString()));
         }
-        output.print(job, ended -> "Changed: %,d of %,d. Refused: %,d. %s".formatted(ended.changed(), ended.total(), ended.refused(), Strings.nullToEmpty(ended.detail())).strip());
-        return (job.state().equals("failed") ? Exit.FAILED : job.refused() > 0 ? Exit.SOME_ROWS_FAILED : Exit.DONE).code();
+        output.print(
+                job,
+                ended -> "Changed: %,d of %,d. Refused: %,d. %s"
+                        .formatted(ended.changed(), ended.total(), ended.refused(), Strings.nullToEmpty(ended.detail()))
+                        .strip());
+        return (job.state().equals("failed") ? Exit.FAILED : job.refused() > 0 ? Exit.SOME_ROWS_FAILED : Exit.DONE)
+                .code();
     }
 }

@@ -39,10 +39,13 @@ final class LinkOptions {
             description = "Whose value wins where a forwarded name is in the destination too.")
     private @Nullable String onQueryClash;
 
-    @Option(names = "--track-conversions", negatable = true, description = "Give the destination a wm_click, for `waymark convert` or the API.")
-private @Nullable Boolean trackConversions;
+    @Option(
+            names = "--track-conversions",
+            negatable = true,
+            description = "Give the destination a wm_click, for `waymark convert` or the API.")
+    private @Nullable Boolean trackConversions;
 
-@Mixin
+    @Mixin
     private RoutingOptions routing;
 
     /** Only the fields that were given. */
@@ -57,7 +60,8 @@ private @Nullable Boolean trackConversions;
                         expires == null || expires.equals("never")
                                 ? null
                                 : Expiry.resolve("--expires", expires, Instant.now()))
-                .forwardQuery(forwardQuery).trackConversions(trackConversions)
+                .forwardQuery(forwardQuery)
+                .trackConversions(trackConversions)
                 .onQueryClash(onQueryClash);
     }
 

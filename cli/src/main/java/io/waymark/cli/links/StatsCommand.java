@@ -1,8 +1,5 @@
 package io.waymark.cli.links;
 
-import java.util.Objects;
-import java.util.stream.Stream;
-
 import static java.util.Objects.requireNonNullElse;
 
 import io.waymark.cli.remote.Api;
@@ -10,6 +7,8 @@ import io.waymark.cli.remote.ServerOptions;
 import io.waymark.contract.stats.StatsApi;
 import java.time.ZoneId;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -36,12 +35,12 @@ public final class StatsCommand implements Runnable {
     private @Nullable String campaign;
 
     @Option(names = "--tag", description = "The links that have this tag, in place of one link.")
-private @Nullable String tag;
+    private @Nullable String tag;
 
-@Option(names = "--compare", description = "Also show the period before.")
-private boolean compare;
+    @Option(names = "--compare", description = "Also show the period before.")
+    private boolean compare;
 
-@Option(names = "--from", description = "A date or an RFC 3339 time. Default: 30 days ago.")
+    @Option(names = "--from", description = "A date or an RFC 3339 time. Default: 30 days ago.")
     private @Nullable String from;
 
     @Option(names = "--to", description = "A date, which is included, or an RFC 3339 time. Default: now.")
@@ -73,12 +72,14 @@ private boolean compare;
         Api api = server.connect();
         String tz = requireNonNullElse(zone, ZoneId.systemDefault().getId());
         StatsApi stats = api.of(StatsApi.class);
-        Map<String, String> query = Api.query("from", from, "to", to, "interval", interval, "tz", tz, "compare", compare ? "previous" : null);
+        Map<String, String> query = Api.query(
+                "from", from, "to", to, "interval", interval, "tz", tz, "compare", compare ? "previous" : null);
         if (link != null) {
             LinkArgument named = LinkArgument.parse(link);
             output.print(stats.link(named.domainOn(api), named.code(), query), one -> StatsText.of(one.stats(), null));
-        } else if (tag != null) { output.print(stats.tag(tag, query), all -> StatsText.of(all.stats(), null));
-} else if (campaign != null) {
+        } else if (tag != null) {
+            output.print(stats.tag(tag, query), all -> StatsText.of(all.stats(), null));
+        } else if (campaign != null) {
             output.print(stats.campaign(campaign, query), all -> StatsText.of(all.stats(), all));
         } else {
             output.print(stats.workspace(query), all -> StatsText.of(all, null));

@@ -1,10 +1,9 @@
 package io.waymark.cli.links;
 
-import com.google.common.base.Joiner;
 import static java.util.Objects.requireNonNull;
-
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.base.Joiner;
 import io.waymark.contract.stats.Stats;
 import io.waymark.contract.stats.StatsApi.CampaignStats;
 import java.time.OffsetDateTime;
@@ -30,12 +29,18 @@ final class StatsText {
                     .formatted(campaign.linksClicked(), requireNonNullElse(campaign.links(), 0L)));
         }
         Stats.Period previous = stats.previous();
-if (previous != null) { lines.add("%,d by people, and %,d automated, in the period before".formatted(previous.clicks(), previous.automated())); }
-if (requireNonNullElse(stats.conversions(), 0L) > 0) {
- lines.add(converted(new Stats.Converted("conversions", requireNonNull(stats.conversions()), stats.conversionRate(), stats.revenue())));
- if (stats.hasRoutes()) { stats.conversionsByRoute().forEach(route -> lines.add("  " + converted(route))); }
-}
-if (stats.incomplete()) {
+        if (previous != null) {
+            lines.add("%,d by people, and %,d automated, in the period before"
+                    .formatted(previous.clicks(), previous.automated()));
+        }
+        if (requireNonNullElse(stats.conversions(), 0L) > 0) {
+            lines.add(converted(new Stats.Converted(
+                    "conversions", requireNonNull(stats.conversions()), stats.conversionRate(), stats.revenue())));
+            if (stats.hasRoutes()) {
+                stats.conversionsByRoute().forEach(route -> lines.add("  " + converted(route)));
+            }
+        }
+        if (stats.incomplete()) {
             lines.add("Some clicks in this range may have been lost, so these counts may be too low.");
         }
         if (stats.note() != null) {
@@ -57,10 +62,16 @@ if (stats.incomplete()) {
     }
 
     private static String converted(Stats.Converted some) {
-return "%s: %,d, from %.1f%% of clicks  %s".formatted(some.value(), some.conversions(), 100 * requireNonNullElse(some.rate(), 0.0), Joiner.on(", ").join(some.revenue())).strip();
-}
+        return "%s: %,d, from %.1f%% of clicks  %s"
+                .formatted(
+                        some.value(),
+                        some.conversions(),
+                        100 * requireNonNullElse(some.rate(), 0.0),
+                        Joiner.on(", ").join(some.revenue()))
+                .strip();
+    }
 
-private static List<String> bars(Stats stats) {
+    private static List<String> bars(Stats stats) {
         ZoneId zone = ZoneId.of(stats.tz());
         DateTimeFormatter label =
                 DateTimeFormatter.ofPattern(stats.interval().equals("hour") ? "uuuu-MM-dd HH:mm" : "uuuu-MM-dd");

@@ -1,7 +1,5 @@
 package io.waymark.console.link;
 
-import org.jspecify.annotations.Nullable;
-
 import static java.util.Objects.requireNonNullElse;
 
 import io.waymark.console.form.Form;
@@ -16,6 +14,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the fields of {@code tags/linkOptions.html}, which the forms for a new link and for an edit share. */
 record LinkForm(Form form, ZoneId zone) {
@@ -61,18 +60,24 @@ record LinkForm(Form form, ZoneId zone) {
     }
 
     /** For many links at once, where a field that is empty or unticked leaves each link's own value. */
-MergePatch<LinkPatch> filledIn() {
-LinkPatch all = options().build();
+    MergePatch<LinkPatch> filledIn() {
+        LinkPatch all = options().build();
 
-return new MergePatch<>(LinkPatchBuilder.builder(all).url(form.optional("url"))
- .tags(form.has("tags") ? all.tags() : null)
- .forwardQuery(ifTicked("forwardQuery")).onQueryClash(form.has("forwardQuery") ? all.onQueryClash() : null)
- .forwardPath(ifTicked("forwardPath")).trackConversions(ifTicked("trackConversions"))
- .rules(List.of().equals(all.rules()) ? null : all.rules()).split(List.of().equals(all.split()) ? null : all.split()).build(),
- Set.copyOf(form.all("clear")));
-}
+        return new MergePatch<>(
+                LinkPatchBuilder.builder(all)
+                        .url(form.optional("url"))
+                        .tags(form.has("tags") ? all.tags() : null)
+                        .forwardQuery(ifTicked("forwardQuery"))
+                        .onQueryClash(form.has("forwardQuery") ? all.onQueryClash() : null)
+                        .forwardPath(ifTicked("forwardPath"))
+                        .trackConversions(ifTicked("trackConversions"))
+                        .rules(List.of().equals(all.rules()) ? null : all.rules())
+                        .split(List.of().equals(all.split()) ? null : all.split())
+                        .build(),
+                Set.copyOf(form.all("clear")));
+    }
 
-/** Each one that is sent is screened again, and counts against the limit on edits. */
+    /** Each one that is sent is screened again, and counts against the limit on edits. */
     private void leaveOutSameDestinations(LinkView link, LinkPatchBuilder changes, Set<String> cleared) {
         RoutingForm routing = new RoutingForm(form, zone);
         changes.rules(routing.typedRules().equals(RoutingForm.shown(link, zone)) ? null : routing.rules());
@@ -96,7 +101,8 @@ return new MergePatch<>(LinkPatchBuilder.builder(all).url(form.optional("url"))
                 .expiresAt(form.optionalTime("expiresAt", zone))
                 .forwardQuery(form.has("forwardQuery"))
                 .onQueryClash(form.optional("onQueryClash"))
-                .forwardPath(form.has("forwardPath")).trackConversions(form.has("trackConversions"))
+                .forwardPath(form.has("forwardPath"))
+                .trackConversions(form.has("trackConversions"))
                 .rules(routing.rules())
                 .split(routing.split())
                 .startsAt(form.optionalTime("startsAt", zone))
@@ -109,5 +115,7 @@ return new MergePatch<>(LinkPatchBuilder.builder(all).url(form.optional("url"))
                 .fallbackUrl(form.optional("fallbackUrl"));
     }
 
-private @Nullable Boolean ifTicked(String box) { return form.has(box) ? true : null; }
+    private @Nullable Boolean ifTicked(String box) {
+        return form.has(box) ? true : null;
+    }
 }

@@ -1,13 +1,12 @@
 package io.waymark.console.stats;
 
-import io.waymark.contract.stats.SharesApi;
-
 import com.google.common.collect.ImmutableMap;
 import io.waymark.console.api.Api;
 import io.waymark.console.form.Form;
 import io.waymark.console.page.Screen;
 import io.waymark.console.page.View;
 import io.waymark.console.wording.Wording;
+import io.waymark.contract.stats.SharesApi;
 import io.waymark.contract.stats.Stats;
 import io.waymark.contract.stats.StatsApi;
 import io.waymark.contract.stats.StatsApi.CampaignStats;
@@ -67,16 +66,22 @@ public final class StatsPanel {
     }
 
     public Response ofTag(String tag) {
-StatsApi stats = api.of(StatsApi.class);
-return show(query -> stats.tagCsv(tag, query), query -> { StatsApi.TagStats tagged = stats.tag(tag, query); return panel(tagged.stats()).with("campaign", tagged); });
-}
+        StatsApi stats = api.of(StatsApi.class);
+        return show(query -> stats.tagCsv(tag, query), query -> {
+            StatsApi.TagStats tagged = stats.tag(tag, query);
+            return panel(tagged.stats()).with("campaign", tagged);
+        });
+    }
 
-public Response ofShare(String secret) {
-SharesApi shares = api.anonymous(SharesApi.class);
-return show(query -> shares.readCsv(secret, query), query -> { SharesApi.SharedStats shared = shares.read(secret, query); return panel(shared.stats()).with("sharedTitle", shared.title()); });
-}
+    public Response ofShare(String secret) {
+        SharesApi shares = api.anonymous(SharesApi.class);
+        return show(query -> shares.readCsv(secret, query), query -> {
+            SharesApi.SharedStats shared = shares.read(secret, query);
+            return panel(shared.stats()).with("sharedTitle", shared.title());
+        });
+    }
 
-public Response ofWorkspace() {
+    public Response ofWorkspace() {
         StatsApi stats = api.of(StatsApi.class);
         return show(
                 stats::workspaceCsv,
@@ -88,7 +93,7 @@ public Response ofWorkspace() {
         Map<String, String> query = filters();
         query.putAll(range().asParameters(screen.wording().zone()));
         query.putAll(screen.query().filled("interval", "compare"));
-if (screen.query().has("csv")) {
+        if (screen.query().has("csv")) {
             query.put("format", "csv");
             return screen.download(csv.apply(query), "clicks.csv");
         }
@@ -109,12 +114,15 @@ if (screen.query().has("csv")) {
         Range range = range();
         return screen.part("stats/panel")
                 .with("stats", stats)
-                .with("ranges", Range.PRESETS).with("intervals", List.of("day", "week", "month"))
+                .with("ranges", Range.PRESETS)
+                .with("intervals", List.of("day", "week", "month"))
                 .with("preset", range.preset())
                 .with("undated", query.with("from", "").with("to", ""))
                 .with("firstDay", LocalDate.ofInstant(range.from(), wording.zone()))
                 .with("lastDay", LocalDate.ofInstant(range.to().minusSeconds(1), wording.zone()))
-                .with("chart", Chart.of(stats.series(), stats.interval().equals("hour") ? wording::time : wording::date))
+                .with(
+                        "chart",
+                        Chart.of(stats.series(), stats.interval().equals("hour") ? wording::time : wording::date))
                 .with(
                         "breakdowns",
                         BREAKDOWNS.entrySet().stream()

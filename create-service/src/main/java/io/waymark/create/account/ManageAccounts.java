@@ -1,8 +1,5 @@
 package io.waymark.create.account;
 
-import io.waymark.create.webhook.WebhookRow;
-import io.waymark.create.report.ShareRow;
-
 import static java.util.Objects.requireNonNullElse;
 
 import io.quarkus.hibernate.reactive.panache.Panache;
@@ -21,6 +18,8 @@ import io.waymark.core.input.Input;
 import io.waymark.core.policy.Policy;
 import io.waymark.core.url.WorkspaceIds;
 import io.waymark.create.audit.Audit;
+import io.waymark.create.report.ShareRow;
+import io.waymark.create.webhook.WebhookRow;
 import io.waymark.create.workspace.key.ApiKey;
 import io.waymark.create.workspace.team.Invitation;
 import io.waymark.create.workspace.team.TeamMember;
@@ -208,7 +207,9 @@ public final class ManageAccounts {
         String workspace = WorkspaceIds.personal(account.id);
         return Panache.flush()
                 .chain(() -> AccountSecret.endAll(account))
-                .chain(() -> ApiKey.revokePersonal(account.id, actor)).chain(() -> WebhookRow.removeAll(workspace, actor)).chain(() -> ShareRow.delete("workspace", workspace))
+                .chain(() -> ApiKey.revokePersonal(account.id, actor))
+                .chain(() -> WebhookRow.removeAll(workspace, actor))
+                .chain(() -> ShareRow.delete("workspace", workspace))
                 .chain(() -> Invitation.lapseWith(workspace))
                 .chain(() -> Audit.add(workspace, actor, "account.deactivated", account.id, ""));
     }

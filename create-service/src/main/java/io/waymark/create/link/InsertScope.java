@@ -90,7 +90,8 @@ public final class InsertScope {
                 .chain(() -> PathRule.record(tx, inserted))
                 .chain(() -> ReadModel.add(tx, workspaceState, inserted))
                 .chain(() -> Audit.add(tx, LinkAudit.ofCreation(inserted, actor)))
-                .chain(() -> WebhookEvents.ofCreation(tx, inserted)).chain(this::noteFirstLink)
+                .chain(() -> WebhookEvents.ofCreation(tx, inserted))
+                .chain(this::noteFirstLink)
                 .chain(this::countCampaigns);
     }
 

@@ -62,10 +62,11 @@ public final class Lifetimes {
     }
 
     /** Refuses what the policy would defeat. */
-public void requireKeepable(Behaviour behaviour) {
-if (behaviour.trackConversions() && !plan.countsClicks()) {
- throw new InvalidInputException("trackConversions", "Conversions can't be tracked here: the policy keeps no counts of clicks.");
-}
+    public void requireKeepable(Behaviour behaviour) {
+        if (behaviour.trackConversions() && !plan.countsClicks()) {
+            throw new InvalidInputException(
+                    "trackConversions", "Conversions can't be tracked here: the policy keeps no counts of clicks.");
+        }
         if (plan.allowsWithdrawal()) {
             return;
         }

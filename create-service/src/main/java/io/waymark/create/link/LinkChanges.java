@@ -1,22 +1,21 @@
 package io.waymark.create.link;
 
-import io.vertx.mutiny.sqlclient.Tuple;
-import io.waymark.create.storage.SqlValues;
-import io.waymark.core.link.LinkStatus;
-
 import static java.util.Objects.requireNonNullElse;
 
 import io.micrometer.core.instrument.MeterRegistry;
 import io.smallrye.mutiny.Uni;
 import io.vertx.mutiny.sqlclient.SqlClient;
+import io.vertx.mutiny.sqlclient.Tuple;
 import io.waymark.core.link.Link;
 import io.waymark.core.link.LinkEvent;
 import io.waymark.core.link.LinkName;
+import io.waymark.core.link.LinkStatus;
 import io.waymark.core.policy.Policy;
 import io.waymark.create.audit.Audit;
 import io.waymark.create.link.publishing.Outbox;
 import io.waymark.create.link.publishing.cdn.CdnPurge;
 import io.waymark.create.storage.Database;
+import io.waymark.create.storage.SqlValues;
 import io.waymark.create.workspace.WorkspaceState;
 import io.waymark.create.workspace.WriteLock;
 import io.waymark.mapping.Invalidation;
@@ -137,16 +136,24 @@ public final class LinkChanges {
                 .chain(() -> ReadModel.follow(tx, workspaceState, changes))
                 .chain(() -> TakedownEvidence.follow(tx, changes))
                 .chain(() -> Audit.add(tx, LinkAudit.of(changes, actor)))
-                .chain(() -> Outbox.add(tx, events)).chain(() -> WebhookEvents.follow(tx, changes)).chain(() -> endShares(tx, changes))
+                .chain(() -> Outbox.add(tx, events))
+                .chain(() -> WebhookEvents.follow(tx, changes))
+                .chain(() -> endShares(tx, changes))
                 .chain(() -> WorkspaceCounts.follow(tx, changes));
     }
 
     private static Uni<?> endShares(SqlClient tx, List<Change> changes) {
-List<Change> ending = changes.stream().filter(change -> change.moves() || change.after().status() == LinkStatus.DELETED).toList();
-return ending.isEmpty() ? Uni.createFrom().voidItem() : tx.preparedQuery("DELETE FROM stats_share WHERE link = ANY ($1)").execute(Tuple.of(SqlValues.texts(ending, change -> change.after().name().toString())));
-}
+        List<Change> ending = changes.stream()
+                .filter(change -> change.moves() || change.after().status() == LinkStatus.DELETED)
+                .toList();
+        return ending.isEmpty()
+                ? Uni.createFrom().voidItem()
+                : tx.preparedQuery("DELETE FROM stats_share WHERE link = ANY ($1)")
+                        .execute(Tuple.of(SqlValues.texts(
+                                ending, change -> change.after().name().toString())));
+    }
 
-/** The CDN comes second, or it would fetch the old answer again. */
+    /** The CDN comes second, or it would fetch the old answer again. */
     private Uni<Void> announce(List<Change> changes) {
         if (changes.isEmpty()) {
             return Uni.createFrom().voidItem();

@@ -124,8 +124,10 @@ public final class LinkOptions {
         if (sent.test("forwardPath")) {
             next.forwardPath(requireNonNullElse(given.forwardPath(), false));
         }
-        if (sent.test("trackConversions")) { next.trackConversions(requireNonNullElse(given.trackConversions(), false)); }
-if (sent.test("rules")) {
+        if (sent.test("trackConversions")) {
+            next.trackConversions(requireNonNullElse(given.trackConversions(), false));
+        }
+        if (sent.test("rules")) {
             next.rules(requireNonNullElse(given.rules(), List.of()));
         }
         if (sent.test("split")) {

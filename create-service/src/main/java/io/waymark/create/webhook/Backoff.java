@@ -1,14 +1,14 @@
 package io.waymark.create.webhook;
 
-import java.time.Duration;
 import com.google.common.collect.Comparators;
-
+import java.time.Duration;
 
 /** When a receiver that fails is tried again. */
 final class Backoff {
     private static final Duration EAGER_FOR = Duration.ofMinutes(10);
     /** With an attempt's ten seconds, that is under a minute. */
     private static final Duration LONGEST_EAGER = Duration.ofSeconds(45);
+
     private static final Duration LONGEST = Duration.ofMinutes(10);
 
     private Backoff() {}

@@ -1,11 +1,10 @@
 package io.waymark.create.webhook;
 
+import io.waymark.contract.internal.ClickFeedApi.Extent;
+import io.waymark.core.click.FeedCursor;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import io.waymark.core.click.FeedCursor;
-
-import io.waymark.contract.internal.ClickFeedApi.Extent;
 
 /** Something that webhooks follow with a cursor. */
 interface Feed {

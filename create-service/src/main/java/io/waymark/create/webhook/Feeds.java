@@ -1,10 +1,9 @@
 package io.waymark.create.webhook;
 
-import java.util.List;
-import java.time.Instant;
-import jakarta.inject.Singleton;
 import io.waymark.contract.internal.ClickFeedApi;
-
+import jakarta.inject.Singleton;
+import java.time.Instant;
+import java.util.List;
 
 /** All that a webhook can follow. */
 @Singleton
@@ -12,13 +11,21 @@ final class Feeds {
     private final List<Feed> all;
 
     Feeds(LinkFeed links, ClickFeedApi analytics) {
-        all = List.of(links, new ClickFeed("clicks", false, analytics), new ClickFeed("campaign.first-clicks", true, analytics));
+        all = List.of(
+                links,
+                new ClickFeed("clicks", false, analytics),
+                new ClickFeed("campaign.first-clicks", true, analytics));
     }
 
-    List<Feed> all() { return all; }
+    List<Feed> all() {
+        return all;
+    }
 
     /** A cursor in each feed that the webhook follows. */
     List<WebhookCursor> cursorsFor(WebhookRow webhook, Instant since) {
-        return all.stream().filter(feed -> webhook.eventList().stream().anyMatch(feed::serves)).map(feed -> WebhookCursor.of(webhook, feed.name(), since)).toList();
+        return all.stream()
+                .filter(feed -> webhook.eventList().stream().anyMatch(feed::serves))
+                .map(feed -> WebhookCursor.of(webhook, feed.name(), since))
+                .toList();
     }
 }

@@ -1,24 +1,23 @@
 package io.waymark.create.webhook;
 
-import jakarta.enterprise.event.Observes;
-import io.waymark.create.link.LinkViews;
+import io.quarkus.runtime.StartupEvent;
+import io.vertx.mutiny.sqlclient.Row;
 import io.vertx.mutiny.sqlclient.Tuple;
-import java.util.List;
-import jakarta.inject.Singleton;
-import io.waymark.create.link.Links;
+import io.waymark.contract.internal.ClickFeedApi.Extent;
 import io.waymark.core.click.FeedCursor;
-import java.time.Duration;
+import io.waymark.core.link.LinkName;
+import io.waymark.create.link.LinkViews;
+import io.waymark.create.link.Links;
 import io.waymark.create.storage.Database;
 import io.waymark.create.storage.SqlValues;
-import java.util.Map;
 import io.waymark.worker.Workers;
-import io.waymark.core.link.LinkName;
-import java.util.HashMap;
-import io.quarkus.runtime.StartupEvent;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
 import java.time.Clock;
-import io.vertx.mutiny.sqlclient.Row;
-
-import io.waymark.contract.internal.ClickFeedApi.Extent;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 
 /** What happened to links, a link to a message. Each is read as it is sent, so no queue holds a destination. */
 @Singleton
@@ -52,23 +51,39 @@ final class LinkFeed implements Feed {
     private final Links links;
     private final LinkViews views;
 
-    LinkFeed(Database database, Links links, LinkViews views) { this.database = database; this.links = links; this.views = views; }
+    LinkFeed(Database database, Links links, LinkViews views) {
+        this.database = database;
+        this.links = links;
+        this.views = views;
+    }
 
     void start(@Observes StartupEvent start, Workers workers, Clock clock) {
-        workers.drain("old-webhook-events", Duration.ofMinutes(10), () -> locked(DROP_OLD, Tuple.of(SqlValues.timestamp(clock.instant().minus(KEPT)))) > 0);
+        workers.drain(
+                "old-webhook-events",
+                Duration.ofMinutes(10),
+                () -> locked(
+                                DROP_OLD,
+                                Tuple.of(SqlValues.timestamp(clock.instant().minus(KEPT))))
+                        > 0);
     }
 
     @Override
-    public String name() { return "links"; }
+    public String name() {
+        return "links";
+    }
 
     @Override
-    public boolean serves(String event) { return event.startsWith("link."); }
+    public boolean serves(String event) {
+        return event.startsWith("link.");
+    }
 
     @Override
     public Map<String, Extent> extents(List<String> workspaces) {
         locked(GIVE_POSITIONS, Tuple.tuple());
         Map<String, Extent> extents = new HashMap<>();
-        database.queryAndWait("SELECT workspace, newest, dropped FROM webhook_event_extent WHERE workspace = ANY ($1)", (Object) workspaces.toArray(String[]::new))
+        database.queryAndWait(
+                        "SELECT workspace, newest, dropped FROM webhook_event_extent WHERE workspace = ANY ($1)",
+                        (Object) workspaces.toArray(String[]::new))
                 .forEach(row -> extents.put(row.getString(0), new Extent(row.getLong(1), row.getLong(2))));
         return extents;
     }
@@ -76,25 +91,47 @@ final class LinkFeed implements Feed {
     @Override
     public Stretch read(WebhookRow webhook, WebhookCursor cursor) {
         FeedCursor from = FeedCursor.parse(cursor.next);
-        Row row = database.queryAndWait(NEXT, webhook.workspace, from.position(), from.place(), cursor.since, webhook.eventList().toArray(String[]::new)).iterator().next();
+        Row row = database.queryAndWait(
+                        NEXT,
+                        webhook.workspace,
+                        from.position(),
+                        from.place(),
+                        cursor.since,
+                        webhook.eventList().toArray(String[]::new))
+                .iterator()
+                .next();
         if (row.getLong("id") == null) {
             return new Stretch(null, new FeedCursor(Math.max(from.position(), row.getLong("newest") + 1), 0));
         }
         long position = row.getLong("position");
         int place = row.getInteger("place");
         return new Stretch(
-                new Message(Message.idOf(webhook.id, position, place), row.getString("type"), SqlValues.instant(row, "at"), asItStands(webhook.workspace, LinkName.fromString(row.getString("link")))),
-                place + 1 < row.getInteger("size") ? new FeedCursor(position, place + 1) : new FeedCursor(position + 1, 0));
+                new Message(
+                        Message.idOf(webhook.id, position, place),
+                        row.getString("type"),
+                        SqlValues.instant(row, "at"),
+                        asItStands(webhook.workspace, LinkName.fromString(row.getString("link")))),
+                place + 1 < row.getInteger("size")
+                        ? new FeedCursor(position, place + 1)
+                        : new FeedCursor(position + 1, 0));
     }
 
     /** Only its name, once it is another workspace's. */
     private Object asItStands(String workspace, LinkName name) {
-        return links.find(name).await().indefinitely().filter(link -> link.workspace().equals(workspace))
+        return links.find(name)
+                .await()
+                .indefinitely()
+                .filter(link -> link.workspace().equals(workspace))
                 .<Object>map(link -> views.of(link).await().indefinitely())
                 .orElseGet(() -> Map.of("domain", name.domain(), "code", name.code(), "moved", true));
     }
 
     private int locked(String statement, Tuple values) {
-        return database.transaction(tx -> tx.query("SELECT pg_advisory_xact_lock(" + POSITIONS_LOCK + ")").execute().chain(() -> tx.preparedQuery(statement).execute(values))).await().indefinitely().rowCount();
+        return database.transaction(tx -> tx.query("SELECT pg_advisory_xact_lock(" + POSITIONS_LOCK + ")")
+                        .execute()
+                        .chain(() -> tx.preparedQuery(statement).execute(values)))
+                .await()
+                .indefinitely()
+                .rowCount();
     }
 }

@@ -1,43 +1,43 @@
 package io.waymark.create.webhook;
 
-import java.time.Duration;
-import java.io.IOException;
-import java.util.function.Supplier;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import io.quarkus.runtime.Startup;
-import java.util.Optional;
-import com.google.common.base.Suppliers;
-import io.smallrye.config.ConfigMapping;
-import io.waymark.outbound.OutboundHttp;
-import okhttp3.HttpUrl;
-import java.net.InetAddress;
-import okhttp3.OkHttpClient;
-import java.time.Clock;
-import java.util.List;
-import io.waymark.core.net.IpAddresses;
-import io.waymark.core.input.Input;
-import io.waymark.core.net.IpRanges;
-import jakarta.inject.Singleton;
-import org.jspecify.annotations.Nullable;
-import java.util.concurrent.TimeUnit;
-import io.micrometer.core.instrument.MeterRegistry;
-import io.waymark.outbound.GuardedSockets;
-import java.net.UnknownHostException;
-import com.google.common.base.Stopwatch;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import java.time.Instant;
-import java.util.ArrayList;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.google.common.base.Stopwatch;
+import com.google.common.base.Suppliers;
 import com.standardwebhooks.Webhook;
-import com.standardwebhooks.exceptions.WebhookSigningException;
 import com.standardwebhooks.exceptions.EmptyWebhookSecretException;
-import okhttp3.Response;
-import okhttp3.Request;
-import okhttp3.ConnectionPool;
-import javax.net.ssl.SSLException;
+import com.standardwebhooks.exceptions.WebhookSigningException;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.quarkus.runtime.Startup;
+import io.smallrye.config.ConfigMapping;
+import io.waymark.core.input.Input;
+import io.waymark.core.net.IpAddresses;
+import io.waymark.core.net.IpRanges;
+import io.waymark.outbound.GuardedSockets;
+import io.waymark.outbound.OutboundHttp;
+import jakarta.inject.Singleton;
+import java.io.IOException;
 import java.io.InterruptedIOException;
+import java.net.InetAddress;
 import java.net.Proxy;
+import java.net.UnknownHostException;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import javax.net.ssl.SSLException;
+import okhttp3.ConnectionPool;
+import okhttp3.HttpUrl;
+import okhttp3.OkHttpClient;
+import okhttp3.Request;
+import okhttp3.Response;
+import org.jspecify.annotations.Nullable;
 
 /** Signs a message as Standard Webhooks says, and posts it to an address that may be called. */
 @Singleton
@@ -61,7 +61,8 @@ final class Sender {
     private final MeterRegistry metrics;
 
     Sender(Settings settings, ObjectMapper json, Clock clock, MeterRegistry metrics) {
-        this.allowed = IpRanges.parse("WAYMARK_WEBHOOKS_ALLOWED_NETWORKS", settings.allowedNetworks().orElse(List.of()));
+        this.allowed = IpRanges.parse(
+                "WAYMARK_WEBHOOKS_ALLOWED_NETWORKS", settings.allowedNetworks().orElse(List.of()));
         this.https = Suppliers.memoize(() -> client(true));
         this.http = Suppliers.memoize(() -> client(false));
         this.json = json;
@@ -78,7 +79,8 @@ final class Sender {
         }
         List<InetAddress> addresses = addressesOf(url);
         if (!addresses.stream().allMatch(address -> mayCall(address, true))) {
-            throw field.refused("This is not a public address. An operator can allow it in WAYMARK_WEBHOOKS_ALLOWED_NETWORKS.");
+            throw field.refused(
+                    "This is not a public address. An operator can allow it in WAYMARK_WEBHOOKS_ALLOWED_NETWORKS.");
         }
         if (!url.isHttps() && (allowed.isEmpty() || !addresses.stream().allMatch(allowed::contains))) {
             throw field.refused("Use https. Only the networks in WAYMARK_WEBHOOKS_ALLOWED_NETWORKS may use http.");
@@ -94,13 +96,15 @@ final class Sender {
         attempt.at = clock.instant();
         Request request = request(webhook, message, attempt.at);
         Stopwatch waited = Stopwatch.createStarted();
-        try (Response answer = (request.isHttps() ? https : http).get().newCall(request).execute()) {
+        try (Response answer =
+                (request.isHttps() ? https : http).get().newCall(request).execute()) {
             attempt.status = answer.code();
         } catch (IOException failure) {
             attempt.failure = kindOf(failure);
         }
         attempt.millis = waited.elapsed().toMillis();
-        metrics.counter("waymark.webhook.deliveries", "result", attempt.delivered() ? "delivered" : "failed").increment();
+        metrics.counter("waymark.webhook.deliveries", "result", attempt.delivered() ? "delivered" : "failed")
+                .increment();
         return attempt;
     }
 
@@ -112,9 +116,15 @@ final class Sender {
                 signatures.add(new Webhook(secret).sign(message.id(), now.getEpochSecond(), body));
             }
             // The client may send it again on a connection that has gone stale: its id makes that safe.
-            return new Request.Builder().url(webhook.url).header("User-Agent", "Waymark-Webhooks").header("Content-Type", "application/json")
-                    .header("webhook-id", message.id()).header("webhook-timestamp", Long.toString(now.getEpochSecond())).header("webhook-signature", String.join(" ", signatures))
-                    .post(okhttp3.RequestBody.create(body.getBytes(UTF_8))).build();
+            return new Request.Builder()
+                    .url(webhook.url)
+                    .header("User-Agent", "Waymark-Webhooks")
+                    .header("Content-Type", "application/json")
+                    .header("webhook-id", message.id())
+                    .header("webhook-timestamp", Long.toString(now.getEpochSecond()))
+                    .header("webhook-signature", String.join(" ", signatures))
+                    .post(okhttp3.RequestBody.create(body.getBytes(UTF_8)))
+                    .build();
         } catch (JsonProcessingException | WebhookSigningException | EmptyWebhookSecretException impossible) {
             throw new IllegalStateException(impossible);
         }
@@ -126,19 +136,33 @@ final class Sender {
 
     /** With a pool of its own, so that no connection which another caller opened is used unchecked. */
     private OkHttpClient client(boolean encrypted) {
-        return OutboundHttp.streaming(PATIENCE).callTimeout(PATIENCE).proxy(Proxy.NO_PROXY).connectionPool(new ConnectionPool(64, 30, TimeUnit.SECONDS))
-                .socketFactory(new GuardedSockets(address -> mayCall(address, encrypted))).build();
+        return OutboundHttp.streaming(PATIENCE)
+                .callTimeout(PATIENCE)
+                .proxy(Proxy.NO_PROXY)
+                .connectionPool(new ConnectionPool(64, 30, TimeUnit.SECONDS))
+                .socketFactory(new GuardedSockets(address -> mayCall(address, encrypted)))
+                .build();
     }
 
     private static List<InetAddress> addressesOf(HttpUrl url) {
-        try { return List.of(InetAddress.getAllByName(url.host())); } catch (UnknownHostException notYet) { return List.of(); }
+        try {
+            return List.of(InetAddress.getAllByName(url.host()));
+        } catch (UnknownHostException notYet) {
+            return List.of();
+        }
     }
 
     /** Never its message, which could quote what the other side sent. */
     private static String kindOf(IOException failure) {
-        if (failure instanceof GuardedSockets.RefusedAddressException) { return "address-refused"; }
-        if (failure instanceof UnknownHostException) { return "unknown-host"; }
-        if (failure instanceof InterruptedIOException) { return "timeout"; }
+        if (failure instanceof GuardedSockets.RefusedAddressException) {
+            return "address-refused";
+        }
+        if (failure instanceof UnknownHostException) {
+            return "unknown-host";
+        }
+        if (failure instanceof InterruptedIOException) {
+            return "timeout";
+        }
         return failure instanceof SSLException ? "tls" : "no-connection";
     }
 }

@@ -1,16 +1,15 @@
 package io.waymark.create.webhook;
 
-import java.util.UUID;
-import jakarta.persistence.Table;
-import org.jspecify.annotations.Nullable;
-import io.waymark.core.click.FeedCursor;
-import java.time.Duration;
-import jakarta.persistence.Id;
-import java.time.Instant;
-import jakarta.persistence.Entity;
-import io.quarkus.hibernate.reactive.panache.PanacheEntityBase;
 import com.google.common.collect.Comparators;
-
+import io.quarkus.hibernate.reactive.panache.PanacheEntityBase;
+import io.waymark.core.click.FeedCursor;
+import jakarta.persistence.Entity;
+import jakarta.persistence.Id;
+import jakarta.persistence.Table;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** How far a webhook has come in one feed. A receiver that is down costs this row, and no queue. */
 @Entity
@@ -19,11 +18,16 @@ public class WebhookCursor extends PanacheEntityBase {
     /** Positions go by the clock of another database, which may be behind. */
     private static final Duration CLOCK_DIFFERENCE = Duration.ofMinutes(10);
 
-    @Id UUID id = UUID.randomUUID();
+    @Id
+    UUID id = UUID.randomUUID();
+
     UUID webhookId;
     String feed;
     String next;
-    @Nullable String pendingUntil;
+
+    @Nullable
+    String pendingUntil;
+
     Instant since;
     long gapTold;
 
@@ -36,6 +40,9 @@ public class WebhookCursor extends PanacheEntityBase {
         return cursor;
     }
 
-/** The earlier of that time and the one that this cursor has reached. */
-Instant rewoundTo(Instant time) { return Comparators.min(time, Comparators.max(since, FeedCursor.parse(next).time())); }
+    /** The earlier of that time and the one that this cursor has reached. */
+    Instant rewoundTo(Instant time) {
+        return Comparators.min(
+                time, Comparators.max(since, FeedCursor.parse(next).time()));
+    }
 }

@@ -1,21 +1,20 @@
 package io.waymark.create.webhook;
 
-import java.util.List;
-import io.smallrye.mutiny.Uni;
-import jakarta.persistence.Table;
-import org.jspecify.annotations.Nullable;
-import java.util.UUID;
-import java.time.Duration;
-import jakarta.persistence.Id;
-import okhttp3.HttpUrl;
-import jakarta.persistence.Entity;
-import io.waymark.create.audit.Audit;
 import com.google.common.base.Splitter;
 import io.quarkus.hibernate.reactive.panache.PanacheEntityBase;
-import java.time.Instant;
-
-import org.hibernate.annotations.DynamicUpdate;
+import io.smallrye.mutiny.Uni;
 import io.waymark.contract.webhook.WebhooksApi.WebhookView;
+import io.waymark.create.audit.Audit;
+import jakarta.persistence.Entity;
+import jakarta.persistence.Id;
+import jakarta.persistence.Table;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.UUID;
+import okhttp3.HttpUrl;
+import org.hibernate.annotations.DynamicUpdate;
+import org.jspecify.annotations.Nullable;
 
 /** A webhook. The migration explains each column. */
 @Entity
@@ -24,34 +23,64 @@ import io.waymark.contract.webhook.WebhooksApi.WebhookView;
 public class WebhookRow extends PanacheEntityBase {
     private static final Duration OLD_SECRET_SIGNS = Duration.ofDays(1);
 
-    @Id UUID id = UUID.randomUUID();
+    @Id
+    UUID id = UUID.randomUUID();
+
     String workspace;
     String url;
     String events;
     boolean enabled = true;
     String secret;
-    @Nullable String previousSecret;
-    @Nullable Instant rotatedAt;
-    @Nullable Instant failingSince;
+
+    @Nullable
+    String previousSecret;
+
+    @Nullable
+    Instant rotatedAt;
+
+    @Nullable
+    Instant failingSince;
+
     Instant nextAttemptAt;
     Instant createdAt;
 
     /** For a person who has left, or a team that is deleted. */
     public static Uni<Void> removeAll(String workspace, String actor) {
-        return WebhookRow.<WebhookRow>list("workspace", workspace).onItem().<WebhookRow>disjoint()
-                .onItem().transformToUniAndConcatenate(webhook -> webhook.remove(actor)).collect().last().replaceWithVoid();
+        return WebhookRow.<WebhookRow>list("workspace", workspace)
+                .onItem()
+                .<WebhookRow>disjoint()
+                .onItem()
+                .transformToUniAndConcatenate(webhook -> webhook.remove(actor))
+                .collect()
+                .last()
+                .replaceWithVoid();
     }
 
-    Uni<Void> remove(String actor) { return record(actor, "deleted").call(this::delete); }
+    Uni<Void> remove(String actor) {
+        return record(actor, "deleted").call(this::delete);
+    }
 
     /** With its host alone: a path often holds a credential. */
-    Uni<Void> record(String actor, String verb) { return Audit.add(workspace, actor, "webhook." + verb, "webhook:" + id, HttpUrl.get(url).host()); }
-
-    List<String> eventList() { return Splitter.on(',').splitToList(events); }
-
-    List<String> secretsAt(Instant now) {
-        return previousSecret != null && rotatedAt != null && now.isBefore(rotatedAt.plus(OLD_SECRET_SIGNS)) ? List.of(secret, previousSecret) : List.of(secret);
+    Uni<Void> record(String actor, String verb) {
+        return Audit.add(
+                workspace,
+                actor,
+                "webhook." + verb,
+                "webhook:" + id,
+                HttpUrl.get(url).host());
     }
 
-    WebhookView view(@Nullable String shownSecret) { return new WebhookView(id, url, eventList(), enabled, failingSince, createdAt, shownSecret); }
+    List<String> eventList() {
+        return Splitter.on(',').splitToList(events);
+    }
+
+    List<String> secretsAt(Instant now) {
+        return previousSecret != null && rotatedAt != null && now.isBefore(rotatedAt.plus(OLD_SECRET_SIGNS))
+                ? List.of(secret, previousSecret)
+                : List.of(secret);
+    }
+
+    WebhookView view(@Nullable String shownSecret) {
+        return new WebhookView(id, url, eventList(), enabled, failingSince, createdAt, shownSecret);
+    }
 }

@@ -1,30 +1,27 @@
 package io.waymark.create.webhook;
 
-import io.waymark.core.click.FeedCursor;
-import java.time.Duration;
-import io.waymark.create.storage.SqlValues;
-import java.util.concurrent.CompletableFuture;
-import io.waymark.platform.WorkspaceSlots;
-import java.util.concurrent.Executor;
-import java.util.concurrent.ConcurrentHashMap;
+import com.google.common.base.Stopwatch;
 import com.google.common.collect.Lists;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
-import java.util.List;
-import io.waymark.worker.JobQueue;
-import java.util.Set;
 import io.quarkus.runtime.StartupEvent;
-import java.util.concurrent.Executors;
+import io.waymark.contract.internal.ClickFeedApi.Extent;
+import io.waymark.core.click.FeedCursor;
 import io.waymark.create.storage.Database;
+import io.waymark.create.storage.SqlValues;
+import io.waymark.platform.WorkspaceSlots;
+import io.waymark.worker.JobQueue;
+import io.waymark.worker.Workers;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
-import java.util.UUID;
-import com.google.common.base.Stopwatch;
+import java.time.Duration;
+import java.util.List;
 import java.util.Map;
-import io.waymark.worker.Workers;
-
-import io.waymark.contract.internal.ClickFeedApi.Extent;
-import java.util.concurrent.SynchronousQueue;
-import java.util.concurrent.ExecutorService;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
 
 /** Finds the cursors that are behind their feeds, and gives each a thread for a while, so that a slow receiver delays no other. */
 @Singleton
@@ -41,7 +38,10 @@ final class WebhookWorker {
 
     private final Set<UUID> running = ConcurrentHashMap.newKeySet();
     private final WorkspaceSlots slots = new WorkspaceSlots(MOST_AT_ONCE);
-    private final Executor threads = Executors.newCachedThreadPool(new ThreadFactoryBuilder().setNameFormat("webhooks-%d").setDaemon(true).build());
+    private final Executor threads = Executors.newCachedThreadPool(new ThreadFactoryBuilder()
+            .setNameFormat("webhooks-%d")
+            .setDaemon(true)
+            .build());
     private final Database database;
     private final Feeds feeds;
     private final Deliverer deliverer;
@@ -49,7 +49,11 @@ final class WebhookWorker {
     private final Workers workers;
 
     WebhookWorker(Database database, Feeds feeds, Deliverer deliverer, JobQueue queue, Workers workers) {
-        this.database = database; this.feeds = feeds; this.deliverer = deliverer; this.queue = queue; this.workers = workers;
+        this.database = database;
+        this.feeds = feeds;
+        this.deliverer = deliverer;
+        this.queue = queue;
+        this.workers = workers;
     }
 
     /** A task for each feed, so that link events go out while analytics is down. */
@@ -57,27 +61,42 @@ final class WebhookWorker {
         feeds.all().forEach(feed -> workers.repeat(taskOf(feed), () -> dispatch(feed)));
     }
 
-    void wake() { feeds.all().forEach(feed -> workers.wake(taskOf(feed))); }
+    void wake() {
+        feeds.all().forEach(feed -> workers.wake(taskOf(feed)));
+    }
 
-    private static String taskOf(Feed feed) { return "webhook-" + feed.name(); }
+    private static String taskOf(Feed feed) {
+        return "webhook-" + feed.name();
+    }
 
     private Duration dispatch(Feed feed) {
-        List<Waiting> all = SqlValues.list(database.queryAndWait(DUE, feed.name()), row -> new Waiting(row.getUUID(0), row.getString(1), FeedCursor.parse(row.getString(2)), row.getBoolean(3)));
-        List<Waiting> due = all.stream().filter(each -> each.due() && !running.contains(each.cursor())).toList();
+        List<Waiting> all = SqlValues.list(
+                database.queryAndWait(DUE, feed.name()),
+                row -> new Waiting(
+                        row.getUUID(0), row.getString(1), FeedCursor.parse(row.getString(2)), row.getBoolean(3)));
+        List<Waiting> due = all.stream()
+                .filter(each -> each.due() && !running.contains(each.cursor()))
+                .toList();
         for (List<Waiting> some : Lists.partition(due, 1_000)) {
-            Map<String, Extent> extents = feed.extents(some.stream().map(Waiting::workspace).distinct().toList());
+            Map<String, Extent> extents = feed.extents(
+                    some.stream().map(Waiting::workspace).distinct().toList());
             for (Waiting each : some) {
                 Extent extent = extents.get(each.workspace());
-                if (extent != null && each.next().position() <= extent.newest()) { begin(feed, each, extent); }
+                if (extent != null && each.next().position() <= extent.newest()) {
+                    begin(feed, each, extent);
+                }
             }
         }
         return all.isEmpty() ? WITH_NO_WEBHOOKS : POLL;
     }
 
-    @SuppressWarnings("FutureReturnValueIgnored") // A turn reports its own failure, and one that finds no slot comes again.
+    @SuppressWarnings(
+            "FutureReturnValueIgnored") // A turn reports its own failure, and one that finds no slot comes again.
     private void begin(Feed feed, Waiting waiting, Extent extent) {
         running.add(waiting.cursor());
-        slots.run(waiting.workspace(), () -> CompletableFuture.runAsync(() -> takeTurn(feed, waiting.cursor(), extent), threads))
+        slots.run(
+                        waiting.workspace(),
+                        () -> CompletableFuture.runAsync(() -> takeTurn(feed, waiting.cursor(), extent), threads))
                 .whenComplete((done, failure) -> running.remove(waiting.cursor()));
     }
 
@@ -86,7 +105,9 @@ final class WebhookWorker {
             queue.tryRun("webhook " + cursor, () -> {
                 Stopwatch taken = Stopwatch.createStarted();
                 boolean more = true;
-                while (more && !workers.stopping() && taken.elapsed().compareTo(TURN) < 0) { more = deliverer.step(feed, cursor, extent); }
+                while (more && !workers.stopping() && taken.elapsed().compareTo(TURN) < 0) {
+                    more = deliverer.step(feed, cursor, extent);
+                }
             });
         } catch (RuntimeException failure) {
             workers.failed(taskOf(feed), failure);

@@ -1,22 +1,22 @@
 package io.waymark.create.webhook;
 
-import java.util.Map;
-import org.junit.jupiter.params.provider.ValueSource;
-import java.util.List;
-import java.time.Duration;
-import java.util.stream.IntStream;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.time.Instant;
-import io.waymark.stack.webhook.Receiver;
-import io.waymark.contract.http.ContractJson;
-import java.util.Optional;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
-import java.util.concurrent.CopyOnWriteArrayList;
+import io.waymark.contract.http.ContractJson;
+import io.waymark.stack.webhook.Receiver;
 import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SenderTest {
     private final List<Receiver.Received> received = new CopyOnWriteArrayList<>();
@@ -27,7 +27,8 @@ class SenderTest {
         try (Receiver receiver = answering(204)) {
             String url = receiver.url().replace("http://127.0.0.1", start);
 
-            assertThatThrownBy(() -> sender().checkedUrl(url)).hasMessageContaining("WAYMARK_WEBHOOKS_ALLOWED_NETWORKS");
+            assertThatThrownBy(() -> sender().checkedUrl(url))
+                    .hasMessageContaining("WAYMARK_WEBHOOKS_ALLOWED_NETWORKS");
             assertThat(send(sender(), url).failure).isEqualTo("address-refused");
             assertThat(received).isEmpty();
         }
@@ -46,16 +47,24 @@ class SenderTest {
 
     @Test
     void retriesAreUnderAMinuteApartForTenMinutesAndNeverEnd() {
-        assertThat(IntStream.range(0, 600).mapToLong(seconds -> Backoff.after(Duration.ofSeconds(seconds)).toSeconds())).isSorted().allMatch(wait -> wait >= 1 && wait + 10 < 60);
+        assertThat(IntStream.range(0, 600)
+                        .mapToLong(seconds ->
+                                Backoff.after(Duration.ofSeconds(seconds)).toSeconds()))
+                .isSorted()
+                .allMatch(wait -> wait >= 1 && wait + 10 < 60);
         assertThat(Backoff.after(Duration.ofDays(20))).hasMinutes(10);
     }
 
     private Receiver answering(int status) {
-        return new Receiver(message -> { received.add(message); return status; });
+        return new Receiver(message -> {
+            received.add(message);
+            return status;
+        });
     }
 
     private static Sender sender(String... allowed) {
-        return new Sender(() -> Optional.of(List.of(allowed)), ContractJson.MAPPER, Clock.systemUTC(), new SimpleMeterRegistry());
+        return new Sender(
+                () -> Optional.of(List.of(allowed)), ContractJson.MAPPER, Clock.systemUTC(), new SimpleMeterRegistry());
     }
 
     private static DeliveryRow send(Sender sender, String url) {

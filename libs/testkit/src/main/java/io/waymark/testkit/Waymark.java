@@ -77,8 +77,13 @@ public final class Waymark implements AutoCloseable {
     private final Map<Service, FutureTask<ServiceProcess>> firstStarts = new EnumMap<>(Service.class);
 
     private Waymark(Shape shape, Map<String, String> settings) {
-        Map<String, String> all = new HashMap<>(
-                Map.of("WAYMARK_TRUSTED_PROXIES", Part.HOST, "WAYMARK_DOMAINS_RESOLVERS", EmptyDns.ADDRESS, "WAYMARK_WEBHOOKS_ALLOWED_NETWORKS", Part.HOST));
+        Map<String, String> all = new HashMap<>(Map.of(
+                "WAYMARK_TRUSTED_PROXIES",
+                Part.HOST,
+                "WAYMARK_DOMAINS_RESOLVERS",
+                EmptyDns.ADDRESS,
+                "WAYMARK_WEBHOOKS_ALLOWED_NETWORKS",
+                Part.HOST));
         all.putAll(settings);
         installation = TestServers.get().install(shape, TestServers.OUTPUT, all);
         for (Service service : Service.values()) {

@@ -1,15 +1,14 @@
 package io.waymark.redirect.click;
 
-import io.waymark.core.click.NotFoundPath;
-import com.google.common.util.concurrent.RateLimiter;
-
 import com.google.common.base.Stopwatch;
+import com.google.common.util.concurrent.RateLimiter;
 import com.google.common.util.concurrent.Uninterruptibles;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.waymark.core.click.Click;
 import io.waymark.core.click.ClickBatch;
+import io.waymark.core.click.NotFoundPath;
 import io.waymark.core.policy.Plan;
 import io.waymark.platform.SiteSettings;
 import io.waymark.redirect.lookup.DatabaseClock;
@@ -48,8 +47,8 @@ public final class Clicks {
     private final Backlog backlog;
     private final LossJournal journal;
     private final Shipper shipper;
-private final NotFoundPaths notFound;
-private final RateLimiter notFoundBatches = RateLimiter.create(0.5);
+    private final NotFoundPaths notFound;
+    private final RateLimiter notFoundBatches = RateLimiter.create(0.5);
     private volatile boolean stopping;
 
     Clicks(
@@ -57,8 +56,10 @@ private final RateLimiter notFoundBatches = RateLimiter.create(0.5);
             Plan plan,
             SiteSettings siteSettings,
             Lookups lookups,
-            ClickDestination destination, NotFoundPaths notFound, MeterRegistry metrics) {
-this.notFound = notFound;
+            ClickDestination destination,
+            NotFoundPaths notFound,
+            MeterRegistry metrics) {
+        this.notFound = notFound;
         this.settings = settings;
         this.recording = plan.recordsClicks();
         this.sampling = plan.policy().clickSampling();
@@ -152,20 +153,24 @@ this.notFound = notFound;
                 shipper.wake();
             }
             flushNotFound();
-previousRound = round;
+            previousRound = round;
             journal.saveIfDue();
         }
     }
 
     /** They are not worth any of the room that clicks need in an outage. */
-private void flushNotFound() {
-if (clock.isSet() && backlog.bytes() < MOST_BATCH_BYTES && notFoundBatches.tryAcquire()) {
- List<NotFoundPath> paths = notFound.drain();
- if (!paths.isEmpty()) { backlog.add(new Backlog.Batch(ClickBatch.ofNotFound(clock.now(), paths).encode(), 0)); shipper.wake(); }
-}
-}
+    private void flushNotFound() {
+        if (clock.isSet() && backlog.bytes() < MOST_BATCH_BYTES && notFoundBatches.tryAcquire()) {
+            List<NotFoundPath> paths = notFound.drain();
+            if (!paths.isEmpty()) {
+                backlog.add(new Backlog.Batch(
+                        ClickBatch.ofNotFound(clock.now(), paths).encode(), 0));
+                shipper.wake();
+            }
+        }
+    }
 
-private void flush(List<Click> clicks, long since) {
+    private void flush(List<Click> clicks, long since) {
         byte[] batch = clock.batch(clicks, sampling, since).encode();
         if (batch.length > MOST_BATCH_BYTES) {
             flush(clicks.subList(0, clicks.size() / 2), since);

@@ -1,25 +1,24 @@
 package io.waymark.redirect.click;
 
-import io.waymark.platform.Site;
-import java.time.Duration;
-import com.google.common.collect.HashMultiset;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.Cache;
-import java.net.InetAddress;
-import io.waymark.redirect.lookup.BackgroundCaches;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.List;
-import io.waymark.core.policy.Plan;
-import io.waymark.core.net.IpAddresses;
-import java.util.HashMap;
-import jakarta.inject.Singleton;
-import org.jspecify.annotations.Nullable;
-import io.waymark.core.click.NotFoundPath;
-import java.util.Map;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
+import io.waymark.core.click.NotFoundPath;
 import io.waymark.core.code.ShortCode;
+import io.waymark.core.net.IpAddresses;
+import io.waymark.core.policy.Plan;
+import io.waymark.platform.Site;
+import io.waymark.redirect.lookup.BackgroundCaches;
+import jakarta.inject.Singleton;
+import java.net.InetAddress;
+import java.time.Duration;
 import java.util.ArrayList;
-
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
 
 /** Counts the paths that reach no link, until the next batch. One source can bring only a few, so a scan can't crowd out a poster. */
 @Singleton
@@ -34,8 +33,11 @@ public final class NotFoundPaths {
     private final String defaultDomain;
     private final BackgroundCaches caches;
     private final Map<String, Multiset<String>> byDomain = new HashMap<>();
-    private final Cache<InetAddress, AtomicInteger> lastMinute = Caffeine.newBuilder().executor(Runnable::run)
-            .maximumSize(MOST_SOURCES).expireAfterWrite(Duration.ofMinutes(1)).build();
+    private final Cache<InetAddress, AtomicInteger> lastMinute = Caffeine.newBuilder()
+            .executor(Runnable::run)
+            .maximumSize(MOST_SOURCES)
+            .expireAfterWrite(Duration.ofMinutes(1))
+            .build();
     private int paths;
 
     NotFoundPaths(Plan plan, Site site, BackgroundCaches caches) {
@@ -46,8 +48,15 @@ public final class NotFoundPaths {
 
     /** Only a path that could be made a code counts. {@code address} is null where visitors can't be told apart. */
     public void record(String domain, String path, @Nullable InetAddress address) {
-        if (counting && path.length() <= LONGEST_PATH && !path.startsWith(".") && (domain.equals(defaultDomain) || caches.isBound(domain))
-                && (address == null || lastMinute.get(IpAddresses.source(address), first -> new AtomicInteger()).incrementAndGet() <= VISITS_OF_A_SOURCE)
+        if (counting
+                && path.length() <= LONGEST_PATH
+                && !path.startsWith(".")
+                && (domain.equals(defaultDomain) || caches.isBound(domain))
+                && (address == null
+                        || lastMinute
+                                        .get(IpAddresses.source(address), first -> new AtomicInteger())
+                                        .incrementAndGet()
+                                <= VISITS_OF_A_SOURCE)
                 && ShortCode.canExist(path)) {
             add(domain, ShortCode.normalize(path));
         }
@@ -65,7 +74,8 @@ public final class NotFoundPaths {
 
     synchronized List<NotFoundPath> drain() {
         List<NotFoundPath> all = new ArrayList<>();
-        byDomain.forEach((domain, known) -> known.forEachEntry((path, visits) -> all.add(new NotFoundPath(domain, path, visits))));
+        byDomain.forEach((domain, known) ->
+                known.forEachEntry((path, visits) -> all.add(new NotFoundPath(domain, path, visits))));
         byDomain.clear();
         paths = 0;
         return all;

@@ -1,7 +1,5 @@
 package io.waymark.redirect.guard;
 
-import io.waymark.platform.WorkspaceSlots;
-
 import com.github.benmanes.caffeine.cache.AsyncLoadingCache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import io.waymark.core.agent.AgentRules;
@@ -9,6 +7,7 @@ import io.waymark.core.agent.Kind;
 import io.waymark.core.link.LinkName;
 import io.waymark.mapping.ClickLimits;
 import io.waymark.platform.BoundedThreads;
+import io.waymark.platform.WorkspaceSlots;
 import jakarta.inject.Singleton;
 import java.util.concurrent.CompletableFuture;
 

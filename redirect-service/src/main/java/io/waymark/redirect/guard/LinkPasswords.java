@@ -1,7 +1,5 @@
 package io.waymark.redirect.guard;
 
-import io.waymark.platform.WorkspaceSlots;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -11,6 +9,7 @@ import io.waymark.core.link.LinkName;
 import io.waymark.core.link.ServedLink;
 import io.waymark.core.net.IpAddresses;
 import io.waymark.platform.PasswordHasher;
+import io.waymark.platform.WorkspaceSlots;
 import jakarta.inject.Singleton;
 import java.net.InetAddress;
 import java.security.MessageDigest;

@@ -1,9 +1,7 @@
 package io.waymark.redirect.lookup;
 
-import io.waymark.core.click.ClickToken;
-import com.google.common.hash.HashFunction;
-
 import com.google.common.base.Throwables;
+import com.google.common.hash.HashFunction;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import com.google.common.util.concurrent.Uninterruptibles;
 import io.micrometer.core.instrument.Gauge;
@@ -14,6 +12,7 @@ import io.vertx.sqlclient.Pool;
 import io.vertx.sqlclient.PoolOptions;
 import io.vertx.sqlclient.Row;
 import io.vertx.sqlclient.RowSet;
+import io.waymark.core.click.ClickToken;
 import io.waymark.core.policy.Plan;
 import io.waymark.mapping.LiveBlocklist;
 import io.waymark.mapping.RedisNames;
@@ -72,7 +71,7 @@ public final class BackgroundCaches {
 
     private volatile Map<String, DomainPages> domains = Map.of();
     private volatile @Nullable String redirectToken;
-private volatile @Nullable HashFunction clickSigner;
+    private volatile @Nullable HashFunction clickSigner;
 
     BackgroundCaches(
             EventLoops loops,
@@ -141,11 +140,15 @@ private volatile @Nullable HashFunction clickSigner;
     }
 
     /** Null until its key has been read. */
-public @Nullable HashFunction clickSigner() { return clickSigner; }
+    public @Nullable HashFunction clickSigner() {
+        return clickSigner;
+    }
 
-public boolean isBound(String domain) { return domains.containsKey(domain); }
+    public boolean isBound(String domain) {
+        return domains.containsKey(domain);
+    }
 
-public DomainPages pagesOf(String domain) {
+    public DomainPages pagesOf(String domain) {
         return domains.getOrDefault(domain, DomainPages.NONE);
     }
 
@@ -198,12 +201,15 @@ public DomainPages pagesOf(String domain) {
     }
 
     private void refreshKeys() {
-Row keys = query("SELECT token, key FROM redirect_token, conversion_key").join().iterator().next();
-redirectToken = keys.getString(0);
-clickSigner = ClickToken.signer(keys.getString(1));
-}
+        Row keys = query("SELECT token, key FROM redirect_token, conversion_key")
+                .join()
+                .iterator()
+                .next();
+        redirectToken = keys.getString(0);
+        clickSigner = ClickToken.signer(keys.getString(1));
+    }
 
-private void refreshDomains() {
+    private void refreshDomains() {
         Map<String, DomainPages> read = new HashMap<>();
         for (Row row : query(DOMAINS).join()) {
             read.put(

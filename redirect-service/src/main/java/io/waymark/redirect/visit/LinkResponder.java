@@ -1,12 +1,10 @@
 package io.waymark.redirect.visit;
 
-import java.util.concurrent.ThreadLocalRandom;
-import io.waymark.core.click.ClickToken;
 import com.google.common.hash.HashFunction;
-
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import io.vertx.core.http.HttpServerRequest;
+import io.waymark.core.click.ClickToken;
 import io.waymark.core.link.Behaviour;
 import io.waymark.core.link.LinkName;
 import io.waymark.core.link.Resolution;
@@ -31,6 +29,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 
 /** Answers, for one event loop, the visits that have found their link, and hands on their clicks. */
@@ -111,7 +110,9 @@ final class LinkResponder {
             page(resolved, Answer.PREVIEW);
         } else if (answer == Answer.FORM) {
             guard(resolved);
-        } else if (resolved.resolution().outcome() == Resolution.Outcome.REDIRECT && answer == Answer.REDIRECT && !link.behaviour().trackConversions()) {
+        } else if (resolved.resolution().outcome() == Resolution.Outcome.REDIRECT
+                && answer == Answer.REDIRECT
+                && !link.behaviour().trackConversions()) {
             int status = link.behaviour().hasDestinations() ? 302 : policy.redirectStatus();
             redirect(resolved, status, decision.cacheControl(found, blocklist, now));
         } else if (answer == Answer.REDIRECT) {
@@ -205,17 +206,28 @@ final class LinkResponder {
                     visit.resolution().route(),
                     visit.now()));
         }
-        replies.redirect(visit.request(), status, visit.link().behaviour().trackConversions() ? withClickToken(visit) : leadsTo(visit), cacheControl);
+        replies.redirect(
+                visit.request(),
+                status,
+                visit.link().behaviour().trackConversions() ? withClickToken(visit) : leadsTo(visit),
+                cacheControl);
         metrics.answered(Answer.REDIRECT, visit.visit().began());
     }
 
     /** A replica that started with the database down has no key yet, and redirects all the same. */
-private String withClickToken(Resolved visit) {
-HashFunction signer = backgroundCaches.clickSigner();
-return signer == null ? leadsTo(visit) : new ClickToken(visit.name(), visit.resolution().route(), visit.now(), ThreadLocalRandom.current().nextInt()).addTo(leadsTo(visit), signer);
-}
+    private String withClickToken(Resolved visit) {
+        HashFunction signer = backgroundCaches.clickSigner();
+        return signer == null
+                ? leadsTo(visit)
+                : new ClickToken(
+                                visit.name(),
+                                visit.resolution().route(),
+                                visit.now(),
+                                ThreadLocalRandom.current().nextInt())
+                        .addTo(leadsTo(visit), signer);
+    }
 
-private void form(Resolved visit, int status) {
+    private void form(Resolved visit, int status) {
         Map<String, Object> values = new HashMap<>(Map.of("refused", status != 200));
         if (visit.link().retiresAt() != ServedLink.NEVER) {
             values.put("endDate", endDate(visit.link()));

@@ -1,7 +1,5 @@
 package io.waymark.redirect.visit;
 
-import io.waymark.redirect.click.NotFoundPaths;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.collect.Iterables;
@@ -15,6 +13,7 @@ import io.waymark.core.code.ShortCode;
 import io.waymark.core.link.LinkKey;
 import io.waymark.core.url.PathForwarding;
 import io.waymark.core.url.PathSegment;
+import io.waymark.redirect.click.NotFoundPaths;
 import io.waymark.redirect.lookup.BackgroundCaches;
 import io.waymark.redirect.lookup.DatabaseClock;
 import io.waymark.redirect.lookup.Found;
@@ -47,7 +46,7 @@ final class VisitHandler {
     private final Domains domains;
     private final Visitors visitors;
     private final Scanners scanners;
-private final NotFoundPaths notFound;
+    private final NotFoundPaths notFound;
     private final Responder responder;
     private final LinkResponder links;
 
@@ -56,8 +55,11 @@ private final NotFoundPaths notFound;
             DatabaseClock clock,
             Domains domains,
             Visitors visitors,
-            Scanners scanners, NotFoundPaths notFound, Responder responder, LinkResponder links) {
-this.notFound = notFound;
+            Scanners scanners,
+            NotFoundPaths notFound,
+            Responder responder,
+            LinkResponder links) {
+        this.notFound = notFound;
         this.links = links;
         this.lookup = lookup;
         this.clock = clock;
@@ -245,9 +247,14 @@ this.notFound = notFound;
 
     private void countMiss(Visit visit, String spelling, long now) {
         boolean wellKnown = WellKnownPaths.contains(spelling);
-InetAddress address = wellKnown ? null : visitors.limitable(visit.request());
-if (address != null && scanners.missed(address, visit.domain(), spelling, now)) { responder.limited(visit); return; }
-responder.notFound(visit, now);
-if (!wellKnown && !visit.isPost()) { notFound.record(visit.domain(), spelling, address); }
+        InetAddress address = wellKnown ? null : visitors.limitable(visit.request());
+        if (address != null && scanners.missed(address, visit.domain(), spelling, now)) {
+            responder.limited(visit);
+            return;
+        }
+        responder.notFound(visit, now);
+        if (!wellKnown && !visit.isPost()) {
+            notFound.record(visit.domain(), spelling, address);
+        }
     }
 }

@@ -1,7 +1,5 @@
 package io.waymark.redirect.visit;
 
-import io.waymark.redirect.click.NotFoundPaths;
-
 import com.sun.management.UnixOperatingSystemMXBean;
 import io.netty.handler.codec.http.TooLongHttpHeaderException;
 import io.netty.handler.codec.http.TooLongHttpLineException;
@@ -20,6 +18,7 @@ import io.vertx.core.http.HttpServerOptions;
 import io.vertx.core.http.HttpServerRequest;
 import io.waymark.platform.Site;
 import io.waymark.redirect.click.Clicks;
+import io.waymark.redirect.click.NotFoundPaths;
 import io.waymark.redirect.lookup.BackgroundCaches;
 import io.waymark.redirect.lookup.EventLoops;
 import io.waymark.redirect.lookup.Lookup;
@@ -74,7 +73,8 @@ final class VisitServer {
             BackgroundCaches backgroundCaches,
             Clicks clicks,
             Visitors visitors,
-            Scanners scanners, NotFoundPaths notFound,
+            Scanners scanners,
+            NotFoundPaths notFound,
             Instance<Responder> responders,
             Instance<LinkResponder> linkResponders) {
         this.linkResponders = linkResponders;
@@ -85,7 +85,8 @@ final class VisitServer {
         this.backgroundCaches = backgroundCaches;
         this.clicks = clicks;
         this.visitors = visitors;
-        this.scanners = scanners; this.notFound = notFound;
+        this.scanners = scanners;
+        this.notFound = notFound;
         this.responders = responders;
         this.mostConnections = ManagementFactory.getOperatingSystemMXBean() instanceof UnixOperatingSystemMXBean system
                 ? Math.min(settings.mostConnections(), system.getMaxFileDescriptorCount() - SPARE_FILES)
@@ -140,7 +141,14 @@ final class VisitServer {
         private Future<HttpServer> listen(Lookup opened) {
             lookup = opened;
             VisitHandler visits = new VisitHandler(
-                    opened, lookups.clock(), new Domains(site.defaultDomain()), visitors, scanners, notFound, responder, links);
+                    opened,
+                    lookups.clock(),
+                    new Domains(site.defaultDomain()),
+                    visitors,
+                    scanners,
+                    notFound,
+                    responder,
+                    links);
             HttpServerOptions options = new HttpServerOptions()
                     .setMaxInitialLineLength(LONGEST_REQUEST_LINE)
                     .setMaxHeaderSize(MOST_HEADER_BYTES)

@@ -35,7 +35,8 @@ class EveryRouteIT {
             "POST /api/v1/abuse/reports",
             "GET /api/v1/login",
             "GET /api/v1/me",
-            "GET /api/v1/policy/public", "GET /api/v1/stats/shared/{secret}",
+            "GET /api/v1/policy/public",
+            "GET /api/v1/stats/shared/{secret}",
             "POST /api/v1/sessions",
             "POST /api/v1/sessions/provider",
             "POST /api/v1/sessions/provider/start",
@@ -45,8 +46,8 @@ class EveryRouteIT {
             "POST /api/v1/password-links/use");
 
     /** They only read, though their input needs a body. */
-    private static final Set<String> READING_POSTS =
-            Set.of("POST /api/v1/stats/totals", "POST /api/v1/link-jobs/count", "POST /api/v1/links/{domain}/{code}/try");
+    private static final Set<String> READING_POSTS = Set.of(
+            "POST /api/v1/stats/totals", "POST /api/v1/link-jobs/count", "POST /api/v1/links/{domain}/{code}/try");
 
     private static final Waymark WAYMARK = Waymark.shared();
     private static final String SECRET_URL = "https://example.com/only-for-the-owner";

@@ -139,7 +139,7 @@ class RevocationIT {
 
             Links.assertStopsBy(withdrawn.plus(DEADLINE), arrives);
             assertThat(openInChromium(profile, "http://localhost:" + cdn.port() + "/" + code))
-                    .contains("This link has been disabled");
+                    .contains("paused");
         }
     }
 

@@ -44,11 +44,15 @@ final class Send {
     private final Bench bench;
     private final Connection database;
     private final String workspace;
-private int added;
+    private int added;
 
-    Send(Bench bench, Connection database) { this(bench, database, "group:bench"); }
+    Send(Bench bench, Connection database) {
+        this(bench, database, "group:bench");
+    }
 
-Send(Bench bench, Connection database, String workspace) { this.workspace = workspace; this.bench = bench;
+    Send(Bench bench, Connection database, String workspace) {
+        this.workspace = workspace;
+        this.bench = bench;
         this.database = database;
     }
 
@@ -65,7 +69,11 @@ Send(Bench bench, Connection database, String workspace) { this.workspace = work
                 ORDER BY lower(code) COLLATE "C"
                 ON CONFLICT DO NOTHING""");
                 Statement settle = database.createStatement()) {
-            insert.setString(1, workspace); insert.setString(2, url("")); insert.setString(3, campaign); insert.setInt(4, added + 1); insert.setInt(5, added + links);
+            insert.setString(1, workspace);
+            insert.setString(2, url(""));
+            insert.setString(3, campaign);
+            insert.setInt(4, added + 1);
+            insert.setInt(5, added + links);
             insert.execute();
             settle.execute("VACUUM ANALYZE link");
             settle.execute("CHECKPOINT");

@@ -1,36 +1,41 @@
 package io.waymark.tools.bench;
 
-import io.waymark.stack.installation.Service;
-import java.util.function.Supplier;
-import java.util.List;
 import com.google.common.base.Stopwatch;
-import java.util.concurrent.atomic.AtomicLong;
-import io.waymark.stack.process.StackException;
-import io.waymark.stack.process.Part;
-import java.util.Set;
-import java.sql.Connection;
-import java.util.Map;
-import io.waymark.stack.installation.ServiceProcess;
-import io.waymark.stack.webhook.Receiver;
-import java.util.concurrent.ConcurrentHashMap;
 import io.waymark.stack.installation.Database;
-
+import io.waymark.stack.installation.Service;
+import io.waymark.stack.installation.ServiceProcess;
+import io.waymark.stack.process.Part;
+import io.waymark.stack.process.StackException;
+import io.waymark.stack.webhook.Receiver;
+import java.sql.Connection;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
 
 /** Whether a webhook keeps up with the clicks of a send, and how soon a lone click arrives. */
 final class WebhookDelivery implements Scenario {
     private static final int LONE_CLICKS = 10;
 
     @Override
-    public String name() { return "webhook"; }
+    public String name() {
+        return "webhook";
+    }
 
     @Override
     public void run(Bench bench) throws Exception {
         AtomicLong delivered = new AtomicLong();
         Set<String> messages = ConcurrentHashMap.newKeySet();
-        try (Subject waymark = bench.install(Map.of("WAYMARK_POLICY_TRAFFIC", "per-recipient", "WAYMARK_WEBHOOKS_ALLOWED_NETWORKS", Part.HOST));
+        try (Subject waymark = bench.install(Map.of(
+                        "WAYMARK_POLICY_TRAFFIC", "per-recipient", "WAYMARK_WEBHOOKS_ALLOWED_NETWORKS", Part.HOST));
                 Connection links = waymark.connect(Database.MAPPING);
                 Receiver receiver = new Receiver(message -> {
-                    delivered.addAndGet(messages.add(message.id()) ? message.json().at("/data/clicks").size() : 0);
+                    delivered.addAndGet(
+                            messages.add(message.id())
+                                    ? message.json().at("/data/clicks").size()
+                                    : 0);
                     return 204;
                 })) {
             ServiceProcess create = waymark.start(Service.CREATE);
@@ -49,7 +54,8 @@ final class WebhookDelivery implements Scenario {
             Counting.await("the clicks", analytics, () -> Counting.counted(analytics) >= clicks);
             double counting = seconds(taken);
             Counting.await("the deliveries", create, () -> delivered.get() >= clicks);
-            bench.report().atLeast("a send: the rate of delivery over that of counting", counting / seconds(taken), 0.8);
+            bench.report()
+                    .atLeast("a send: the rate of delivery over that of counting", counting / seconds(taken), 0.8);
             bench.report().figure("  delivered a second", (double) clicks / seconds(taken));
 
             String code = Counting.shorten(waymark);
@@ -68,5 +74,7 @@ final class WebhookDelivery implements Scenario {
         }
     }
 
-    private static double seconds(Stopwatch taken) { return (double) taken.elapsed().toMillis() / 1e3; }
+    private static double seconds(Stopwatch taken) {
+        return (double) taken.elapsed().toMillis() / 1e3;
+    }
 }

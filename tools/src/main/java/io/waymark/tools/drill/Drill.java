@@ -37,7 +37,7 @@ final class Drill {
         Traffic traffic = new Traffic(fleet, journal);
         GuardedLinks guarded = new GuardedLinks(fleet);
         ClicksOut clicksOut = new ClicksOut(fleet);
-traffic.start(random, guarded, clicksOut);
+        traffic.start(random, guarded, clicksOut);
         if (!Wait.until(FIRST_LINKS, () -> journal.changes.size() >= 10)) {
             throw new StackException("No links could be made, even before the first fault.");
         }
@@ -77,8 +77,12 @@ traffic.start(random, guarded, clicksOut);
         breaches.put("No link gets 404 once it is two seconds old", promises.noLinkIsNotFound());
         breaches.put("No withdrawn link redirects past its deadline", promises.withdrawalsAreOnTime());
         breaches.put("Each click is counted once", promises.clicksCountOnce(counted));
-        try (clicksOut) { breaches.put("The listing and a webhook have each counted click, by the same id", clicksOut.breaches(counted, sabotage)); }
-breaches.put("No link opens more often than its limit", guarded.overTheirLimit());
+        try (clicksOut) {
+            breaches.put(
+                    "The listing and a webhook have each counted click, by the same id",
+                    clicksOut.breaches(counted, sabotage));
+        }
+        breaches.put("No link opens more often than its limit", guarded.overTheirLimit());
         breaches.put("No guarded link shows its destination unasked", guarded.leaked());
         if (!journal.faultsThatLoseClicks().isEmpty()) {
             List<Journal.Fault> reported = journal.faultsThatLoseClicks().stream()

@@ -90,7 +90,9 @@ public final class DrillCommand implements Callable<Integer> {
                         "WAYMARK_POLICY_REVOCATION_DEADLINE",
                         Promises.DEADLINE_MILLIS + "ms",
                         "WAYMARK_SCANNERS_EXEMPT",
-                        Part.HOST, "WAYMARK_WEBHOOKS_ALLOWED_NETWORKS", Part.HOST,
+                        Part.HOST,
+                        "WAYMARK_WEBHOOKS_ALLOWED_NETWORKS",
+                        Part.HOST,
                         // A flood is to meet its workspace's share, and not the day's quota.
                         "WAYMARK_LIMITS_WORKSPACE_LINKS",
                         NO_QUOTA,

@@ -49,7 +49,7 @@ final class Traffic {
     }
 
     void start(Random seeds, GuardedLinks guarded, ClicksOut clicksOut) {
-repeat(seeds, 2, clicksOut::follow);
+        repeat(seeds, 2, clicksOut::follow);
         repeat(seeds, 0.5, guarded::create);
         repeat(seeds, 8, guarded::visit);
         repeat(seeds, 8, guarded::visit);

@@ -91,15 +91,25 @@ final class EditLink {
                 .chain(refund -> aimed.onFailure().call(() -> refund.of(1)));
     }
 
-    static List<String> ownDestination(LinkPatch patch, Predicate<String> sent) { return sent.test("url") ? List.of(requireNonNullElse(patch.url(), "")) : List.of(); }
+    static List<String> ownDestination(LinkPatch patch, Predicate<String> sent) {
+        return sent.test("url") ? List.of(requireNonNullElse(patch.url(), "")) : List.of();
+    }
 
-Uni<Link> disable(Caller caller, Link link, IfMatch version) { return apply(caller, link, version, stored -> disabled(caller, stored)); }
+    Uni<Link> disable(Caller caller, Link link, IfMatch version) {
+        return apply(caller, link, version, stored -> disabled(caller, stored));
+    }
 
-Link disabled(Caller caller, Link link) { return OwnerActions.disable(fallsBack(link) ? link : requireUnwiped(caller, link)); }
+    Link disabled(Caller caller, Link link) {
+        return OwnerActions.disable(fallsBack(link) ? link : requireUnwiped(caller, link));
+    }
 
-Uni<Link> enable(Caller caller, Link link, IfMatch version) { return apply(caller, link, version, stored -> enabled(caller, stored)); }
+    Uni<Link> enable(Caller caller, Link link, IfMatch version) {
+        return apply(caller, link, version, stored -> enabled(caller, stored));
+    }
 
-Link enabled(Caller caller, Link link) { return OwnerActions.enable(fallsBack(link) && !link.isTakenDown() ? link : requireOpen(caller, link)); }
+    Link enabled(Caller caller, Link link) {
+        return OwnerActions.enable(fallsBack(link) && !link.isTakenDown() ? link : requireOpen(caller, link));
+    }
 
     Uni<Link> delete(Caller caller, Link link, IfMatch version) {
         lifetimes.requireWithdrawal();
@@ -115,7 +125,7 @@ Link enabled(Caller caller, Link link) { return OwnerActions.enable(fallsBack(li
     }
 
     /** {@code hashes} has the hash of the patch's password. */
-Link patched(
+    Link patched(
             Link link,
             LinkPatch patch,
             Predicate<String> sent,

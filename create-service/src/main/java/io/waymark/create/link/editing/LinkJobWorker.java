@@ -1,36 +1,35 @@
 package io.waymark.create.link.editing;
 
-import java.util.LinkedHashMap;
-import java.time.Duration;
-import io.waymark.create.storage.SqlValues;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import io.waymark.core.link.Link;
-import io.waymark.api.access.Caller;
-import com.google.common.base.Preconditions;
-import io.waymark.create.link.LinkChanges;
-import io.waymark.core.input.InvalidInputException;
-import com.google.common.collect.Iterables;
-import io.waymark.create.link.Actor;
-import java.util.function.UnaryOperator;
-import io.waymark.create.storage.Cursor;
-import com.google.common.collect.Lists;
-import io.vertx.mutiny.sqlclient.Tuple;
-import io.waymark.worker.JobQueue;
-import java.util.Set;
-import io.quarkus.runtime.StartupEvent;
-import io.waymark.contract.problem.ProblemException;
-import io.waymark.create.storage.Database;
-import io.waymark.create.link.listing.LinkFinder;
-import jakarta.inject.Singleton;
-import jakarta.enterprise.event.Observes;
-import java.util.UUID;
-import java.util.Map;
-import io.waymark.worker.Workers;
-import io.waymark.core.link.LinkName;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import io.waymark.create.link.Change;
-
+import com.google.common.base.Preconditions;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
+import io.quarkus.runtime.StartupEvent;
+import io.vertx.mutiny.sqlclient.Tuple;
+import io.waymark.api.access.Caller;
+import io.waymark.contract.problem.ProblemException;
+import io.waymark.core.input.InvalidInputException;
 import io.waymark.core.input.Page;
+import io.waymark.core.link.Link;
+import io.waymark.core.link.LinkName;
+import io.waymark.create.link.Actor;
+import io.waymark.create.link.Change;
+import io.waymark.create.link.LinkChanges;
+import io.waymark.create.link.listing.LinkFinder;
+import io.waymark.create.storage.Cursor;
+import io.waymark.create.storage.Database;
+import io.waymark.create.storage.SqlValues;
+import io.waymark.worker.JobQueue;
+import io.waymark.worker.Workers;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import java.util.function.UnaryOperator;
 
 /** Changes a page of a job's links at a time. The page commits with the job's progress, so any replica can carry on after a crash. */
 @Singleton
@@ -38,7 +37,8 @@ final class LinkJobWorker {
     static final String TASK = "link-jobs";
 
     private static final int STEP = 500;
-    private static final String OLDEST_OF_EACH_WORKSPACE = "SELECT DISTINCT ON (workspace) id FROM link_job WHERE state = 'running' ORDER BY workspace, created_at";
+    private static final String OLDEST_OF_EACH_WORKSPACE =
+            "SELECT DISTINCT ON (workspace) id FROM link_job WHERE state = 'running' ORDER BY workspace, created_at";
     private static final String ADVANCE = """
             UPDATE link_job SET processed = processed + $3, changed = changed + $4, refused = refused + $5, detail = coalesce(detail, $6),
                 next_page = $7, state = CASE WHEN $7::text IS NULL THEN 'done' ELSE state END,
@@ -52,18 +52,33 @@ final class LinkJobWorker {
     private final ObjectMapper json;
 
     LinkJobWorker(Database database, LinkFinder finder, BulkEditor editor, LinkChanges changes, ObjectMapper json) {
-        this.database = database; this.finder = finder; this.editor = editor; this.changes = changes; this.json = json;
+        this.database = database;
+        this.finder = finder;
+        this.editor = editor;
+        this.changes = changes;
+        this.json = json;
     }
 
     void start(@Observes StartupEvent start, Workers workers, JobQueue queue) {
-        queue.serve(TASK, Duration.ofSeconds(2), () -> SqlValues.list(database.queryAndWait(OLDEST_OF_EACH_WORKSPACE), row -> row.getUUID(0)), this::step);
-        workers.every("old-link-jobs", Duration.ofHours(1), () -> database.queryAndWait("DELETE FROM link_job WHERE finished_at < now() - interval '30 days'"));
+        queue.serve(
+                TASK,
+                Duration.ofSeconds(2),
+                () -> SqlValues.list(database.queryAndWait(OLDEST_OF_EACH_WORKSPACE), row -> row.getUUID(0)),
+                this::step);
+        workers.every(
+                "old-link-jobs",
+                Duration.ofHours(1),
+                () -> database.queryAndWait("DELETE FROM link_job WHERE finished_at < now() - interval '30 days'"));
     }
 
     private void step(UUID id) {
-        LinkJobRow job = database.readEntities(() -> LinkJobRow.<LinkJobRow>findById(id)).await().indefinitely();
+        LinkJobRow job = database.readEntities(() -> LinkJobRow.<LinkJobRow>findById(id))
+                .await()
+                .indefinitely();
         try {
-            if (job.request != null) { changeNextPage(job, json.readValue(job.request, BulkChange.class)); }
+            if (job.request != null) {
+                changeNextPage(job, json.readValue(job.request, BulkChange.class));
+            }
         } catch (ProblemException refusal) {
             fail(job, refusal.problem().detail());
         } catch (JsonProcessingException unreadable) {
@@ -72,8 +87,11 @@ final class LinkJobWorker {
     }
 
     private void changeNextPage(LinkJobRow job, BulkChange change) {
-        Page<Link> page = finder.page(job.workspace, change.filter(), Cursor.decode(job.nextPage), STEP).await().indefinitely();
-        UnaryOperator<Link> each = editor.of(change, new Caller(job.askedBy, job.workspace, Set.of(), Set.of(), null), page.items());
+        Page<Link> page = finder.page(job.workspace, change.filter(), Cursor.decode(job.nextPage), STEP)
+                .await()
+                .indefinitely();
+        UnaryOperator<Link> each =
+                editor.of(change, new Caller(job.askedBy, job.workspace, Set.of(), Set.of(), null), page.items());
         Map<LinkName, String> refusals = new LinkedHashMap<>();
         UnaryOperator<Link> orLeft = link -> {
             try {
@@ -86,12 +104,31 @@ final class LinkJobWorker {
             }
             return link;
         };
-        changes.apply(Lists.transform(page.items(), Link::name), new Actor(job.askedBy, job.workspace, false), orLeft, (tx, changed) -> tx.preparedQuery(ADVANCE)
-                .execute(Tuple.of(job.id, job.nextPage, changed.size(), changed.stream().filter(Change::happened).count(), refusals.size(), Iterables.getFirst(refusals.values(), null)).addString(page.nextCursor()))
-                .invoke(rows -> Preconditions.checkState(rows.rowCount() == 1, "Another replica has taken this step"))).await().indefinitely();
+        changes.apply(
+                        Lists.transform(page.items(), Link::name),
+                        new Actor(job.askedBy, job.workspace, false),
+                        orLeft,
+                        (tx, changed) -> tx.preparedQuery(ADVANCE)
+                                .execute(Tuple.of(
+                                                job.id,
+                                                job.nextPage,
+                                                changed.size(),
+                                                changed.stream()
+                                                        .filter(Change::happened)
+                                                        .count(),
+                                                refusals.size(),
+                                                Iterables.getFirst(refusals.values(), null))
+                                        .addString(page.nextCursor()))
+                                .invoke(rows -> Preconditions.checkState(
+                                        rows.rowCount() == 1, "Another replica has taken this step")))
+                .await()
+                .indefinitely();
     }
 
     private void fail(LinkJobRow job, String why) {
-        database.queryAndWait("UPDATE link_job SET state = 'failed', detail = $2, request = NULL, finished_at = now() WHERE id = $1 AND state = 'running'", job.id, why);
+        database.queryAndWait(
+                "UPDATE link_job SET state = 'failed', detail = $2, request = NULL, finished_at = now() WHERE id = $1 AND state = 'running'",
+                job.id,
+                why);
     }
 }

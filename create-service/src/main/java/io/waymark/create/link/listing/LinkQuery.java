@@ -113,16 +113,19 @@ public final class LinkQuery {
     }
 
     Uni<Long> count(SqlClient client) {
-List<Fragment> conditions = new ArrayList<>(scope);
-filters.forEach(filter -> conditions.add(filter.condition()));
-if (storedStatus != null) {
- Fragment stored = sql("status = ?", storedStatus.spelling());
- conditions.add(ended == null ? stored : Fragment.join("OR", List.of(stored, ended.condition())));
-}
-return ReadModel.listTable(client).chain(table -> sql("SELECT count(*) FROM " + table + " WHERE ?", Fragment.join("AND", conditions)).execute(client)).map(rows -> rows.iterator().next().getLong(0));
-}
+        List<Fragment> conditions = new ArrayList<>(scope);
+        filters.forEach(filter -> conditions.add(filter.condition()));
+        if (storedStatus != null) {
+            Fragment stored = sql("status = ?", storedStatus.spelling());
+            conditions.add(ended == null ? stored : Fragment.join("OR", List.of(stored, ended.condition())));
+        }
+        return ReadModel.listTable(client)
+                .chain(table -> sql("SELECT count(*) FROM " + table + " WHERE ?", Fragment.join("AND", conditions))
+                        .execute(client))
+                .map(rows -> rows.iterator().next().getLong(0));
+    }
 
-private Uni<List<Link>> read(SqlClient client, String table, int wanted) {
+    private Uni<List<Link>> read(SqlClient client, String table, int wanted) {
         List<Fragment> conditions = new ArrayList<>(scope);
         String order = PageReader.NEWEST_FIRST;
         if (storedStatus != null && narrow) {

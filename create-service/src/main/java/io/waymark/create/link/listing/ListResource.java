@@ -5,24 +5,15 @@ import io.waymark.api.access.CurrentCaller;
 import io.waymark.api.access.Requires;
 import io.waymark.contract.access.Permission;
 import io.waymark.contract.link.LinksApi.LinkList;
-import io.waymark.core.input.BadParameterException;
 import io.waymark.core.input.Input;
-import io.waymark.core.input.InvalidInputException;
 import io.waymark.core.input.Page;
-import io.waymark.core.link.LinkStatus;
-import io.waymark.core.url.Destination;
-import io.waymark.core.url.DomainName;
 import io.waymark.create.link.LinkViews;
 import io.waymark.create.storage.Cursor;
-import io.waymark.create.storage.Database;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.QueryParam;
-import java.time.Clock;
 import java.util.List;
-import java.util.function.Function;
-import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
@@ -34,12 +25,16 @@ import org.jspecify.annotations.Nullable;
 @Path("/api/v1/links")
 @Tag(name = "Links")
 public class ListResource {
-    
 
     private final CurrentCaller current;
-    private final LinkFinder finder; private final LinkViews views;
+    private final LinkFinder finder;
+    private final LinkViews views;
 
-ListResource(CurrentCaller current, LinkFinder finder, LinkViews views) { this.current = current; this.finder = finder; this.views = views; }
+    ListResource(CurrentCaller current, LinkFinder finder, LinkViews views) {
+        this.current = current;
+        this.finder = finder;
+        this.views = views;
+    }
 
     /** The filters are documented as single strings, so that clients generated from an earlier release keep their types. */
     @GET
@@ -78,8 +73,11 @@ ListResource(CurrentCaller current, LinkFinder finder, LinkViews views) { this.c
                     @QueryParam("externalId")
                     List<String> externalIds) {
         int size = Page.size(Input.parameter("limit", limit), 1_000);
-        return finder.page(current.get().workspace(), new LinkFinder.Filters(searches, tags, statuses, domains, campaigns, externalIds), Cursor.decode(cursor), size)
+        return finder.page(
+                        current.get().workspace(),
+                        new LinkFinder.Filters(searches, tags, statuses, domains, campaigns, externalIds),
+                        Cursor.decode(cursor),
+                        size)
                 .chain(page -> views.of(page.items()).map(links -> new LinkList(links, page.nextCursor())));
     }
-
 }

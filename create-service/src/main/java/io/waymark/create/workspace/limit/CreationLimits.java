@@ -40,7 +40,8 @@ public final class CreationLimits {
     }
 
     /** The same limits, counted apart, so that a send which used up the day's links can still be corrected. */
-    public Uni<Refund> chargeEdits(Caller caller, InetAddress address, long links) { return charge("-edit", caller, address, links);
+    public Uni<Refund> chargeEdits(Caller caller, InetAddress address, long links) {
+        return charge("-edit", caller, address, links);
     }
 
     private Uni<Refund> charge(String suffix, Caller caller, InetAddress address, long links) {

@@ -1,7 +1,5 @@
 package io.waymark.create.workspace.team;
 
-import io.waymark.create.webhook.WebhookRow;
-
 import io.quarkus.hibernate.reactive.panache.Panache;
 import io.smallrye.mutiny.Uni;
 import io.waymark.api.access.Caller;
@@ -14,6 +12,7 @@ import io.waymark.core.input.Input;
 import io.waymark.core.url.WorkspaceIds;
 import io.waymark.create.audit.Audit;
 import io.waymark.create.storage.Database;
+import io.waymark.create.webhook.WebhookRow;
 import io.waymark.create.workspace.ActiveAccount;
 import io.waymark.create.workspace.CreationPolicy;
 import io.waymark.create.workspace.WriteLock;
@@ -98,7 +97,8 @@ final class Teams {
                         .invoke(inUse -> ProblemType.CONFLICT.throwIf(
                                 inUse, "The team still has links or a domain. Move or delete them first."))
                         .chain(() -> ApiKey.<ApiKey>list("workspace", id))
-                        .call(keys -> ApiKey.revokeAll(keys, caller.subject())).call(() -> WebhookRow.removeAll(id, caller.subject()))
+                        .call(keys -> ApiKey.revokeAll(keys, caller.subject()))
+                        .call(() -> WebhookRow.removeAll(id, caller.subject()))
                         .call(() -> Audit.add(id, caller.subject(), "team.deleted", id, team.name))
                         .chain(team::delete));
     }

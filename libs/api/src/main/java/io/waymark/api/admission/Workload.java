@@ -33,7 +33,9 @@ enum Workload {
             "GET /api/v1/exports/links",
             "GET /api/v1/archives/current",
             "GET /api/v1/archives/{id}/download",
-            "GET /api/v1/stats/campaigns/{campaign}/clicked", "GET /api/v1/stats/clicks", "POST /api/v1/webhooks/{id}/test");
+            "GET /api/v1/stats/campaigns/{campaign}/clicked",
+            "GET /api/v1/stats/clicks",
+            "POST /api/v1/webhooks/{id}/test");
 
     final String plural;
     /** How many of a workspace's requests may be arriving or waiting, beside those that run. */

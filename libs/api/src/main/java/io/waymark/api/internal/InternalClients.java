@@ -1,11 +1,10 @@
 package io.waymark.api.internal;
 
-import io.waymark.contract.internal.ClickFeedApi;
-
 import io.quarkus.arc.DefaultBean;
 import io.quarkus.runtime.Startup;
 import io.waymark.client.RestClients;
 import io.waymark.contract.internal.ClickDataApi;
+import io.waymark.contract.internal.ClickFeedApi;
 import io.waymark.contract.internal.CoverageApi;
 import io.waymark.contract.internal.DomainDnsApi;
 import io.waymark.contract.internal.IdentityLookupApi;
@@ -127,10 +126,14 @@ public final class InternalClients {
         return clients("analytics", settings.analyticsUrl()).of(ClickDataApi.class);
     }
 
-    @Produces @ApplicationScoped @DefaultBean
-ClickFeedApi clickFeed() { return clients("analytics", settings.analyticsUrl()).of(ClickFeedApi.class); }
+    @Produces
+    @ApplicationScoped
+    @DefaultBean
+    ClickFeedApi clickFeed() {
+        return clients("analytics", settings.analyticsUrl()).of(ClickFeedApi.class);
+    }
 
-private RestClients clients(String service, Optional<URI> url) {
+    private RestClients clients(String service, Optional<URI> url) {
         String setting = "WAYMARK_" + service.toUpperCase(Locale.ROOT) + "_URL";
         URI base = url.orElseThrow(() -> new InvalidInputException(setting, setting + " must be set."));
         Map<String, String> token = Map.of("Authorization", "Bearer " + settings.internalToken());

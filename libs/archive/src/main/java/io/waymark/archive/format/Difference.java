@@ -21,7 +21,7 @@ public enum Difference {
             "Once it expires, visitors get the gone page and not its fallback, until the archive is written again."),
     PATH_LOST("A longer path is an unknown link, and is not passed on."),
     NO_CLICK_TOKEN("The destination is given no wm_click, and so can report no conversion."),
-OUTLIVES_EXPIRY(
+    OUTLIVES_EXPIRY(
             "Goes on past its expiry or end date, until `archive rewrite --expired` is run and the result deployed."),
     CACHED_PAST_EXPIRY("Stops on time, but a cache may hold the redirect for its usual max-age after that."),
     DROPPED_OVER_LIMIT("Left out: the host takes no more rules."),

@@ -113,7 +113,7 @@ public final class Differences implements Closeable {
                 Difference.ONE_DESTINATION);
         addIf(link.ends() && behaviour.fallbackUrl() != null, link, Difference.NO_FALLBACK);
         addIf(link.leadsOn() && behaviour.forwardPath(), link, Difference.PATH_LOST);
-addIf(link.leadsOn() && behaviour.trackConversions(), link, Difference.NO_CLICK_TOKEN);
+        addIf(link.leadsOn() && behaviour.trackConversions(), link, Difference.NO_CLICK_TOKEN);
         addIf(
                 link.leadsOn()
                         && link.behaviour().forwardQuery()

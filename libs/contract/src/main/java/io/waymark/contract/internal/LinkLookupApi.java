@@ -25,29 +25,36 @@ public interface LinkLookupApi {
     Uni<CampaignSize> campaignSize(CampaignName campaign);
 
     /** Fails with 422 if they are too many to add up. */
-@POST @Path("tags/links")
-Uni<LinkNames> tagged(TagName tag);
+    @POST
+    @Path("tags/links")
+    Uni<LinkNames> tagged(TagName tag);
 
-/** Fails with 404 once it is revoked or has ended. */
-@POST @Path("shares/resolve")
-Uni<Shared> shared(ShareSecret secret);
+    /** Fails with 404 once it is revoked or has ended. */
+    @POST
+    @Path("shares/resolve")
+    Uni<Shared> shared(ShareSecret secret);
 
-@POST @Path("domains/owner")
-Uni<DomainOwner> ownerOf(Host domain);
+    @POST
+    @Path("domains/owner")
+    Uni<DomainOwner> ownerOf(Host domain);
 
-record TagName(String workspace, String name) {}
+    record TagName(String workspace, String name) {}
 
-record ShareSecret(String secret) {}
+    record ShareSecret(String secret) {}
 
-/** It has a link or a campaign. */
-record Shared(String workspace, @Nullable LinkName link, @Nullable String campaign, @Nullable String title) {}
+    /** It has a link or a campaign. */
+    record Shared(
+            String workspace,
+            @Nullable LinkName link,
+            @Nullable String campaign,
+            @Nullable String title) {}
 
-record Host(String name) {}
+    record Host(String name) {}
 
-/** Null for the default domain, and for one that is shared or unknown. */
-record DomainOwner(@Nullable String workspace) {}
+    /** Null for the default domain, and for one that is shared or unknown. */
+    record DomainOwner(@Nullable String workspace) {}
 
-record ResolvedLink(
+    record ResolvedLink(
             String domain,
             String code,
             String workspace,

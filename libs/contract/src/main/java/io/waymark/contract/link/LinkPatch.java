@@ -35,7 +35,9 @@ public record LinkPatch(
         @Schema(description = "Passes a longer path on: /code/a/b leads to the destination's path plus /a/b.") @Nullable
         Boolean forwardPath,
 
-@Schema(description = "Gives the destination the parameter wm_click, with which it can report a conversion.") @Nullable Boolean trackConversions,
+        @Schema(description = "Gives the destination the parameter wm_click, with which it can report a conversion.")
+        @Nullable
+        Boolean trackConversions,
 
         @Schema(description = "Up to 20. The first whose condition holds takes the visitor.", nullable = true) @Nullable
         List<RoutingRule> rules,

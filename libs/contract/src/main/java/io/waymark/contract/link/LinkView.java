@@ -46,7 +46,8 @@ public record LinkView(
         @Schema(nullable = true) @Nullable String externalId,
         boolean forwardQuery,
         @Schema(enumeration = {"both", "visitor", "link"}) String onQueryClash,
-        boolean forwardPath, boolean trackConversions,
+        boolean forwardPath,
+        boolean trackConversions,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<RoutingRule> rules,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<SplitSide> split,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Instant startsAt,
@@ -105,7 +106,8 @@ public record LinkView(
                 .externalId(link.externalId())
                 .forwardQuery(behaviour.forwardQuery())
                 .onQueryClash(behaviour.queryClash().spelling())
-                .forwardPath(behaviour.forwardPath()).trackConversions(behaviour.trackConversions())
+                .forwardPath(behaviour.forwardPath())
+                .trackConversions(behaviour.trackConversions())
                 .rules(behaviour.rules().isEmpty() ? null : behaviour.rules())
                 .split(behaviour.split().isEmpty() ? null : behaviour.split())
                 .startsAt(behaviour.startsAt())

@@ -43,7 +43,9 @@ public record NewLink(
         @Schema(description = "Passes a longer path on: /code/a/b leads to the destination's path plus /a/b.") @Nullable
         Boolean forwardPath,
 
-@Schema(description = "Gives the destination the parameter wm_click, with which it can report a conversion.") @Nullable Boolean trackConversions,
+        @Schema(description = "Gives the destination the parameter wm_click, with which it can report a conversion.")
+        @Nullable
+        Boolean trackConversions,
 
         @Schema(description = "Up to 20. The first whose condition holds takes the visitor.", nullable = true) @Nullable
         List<RoutingRule> rules,
@@ -84,7 +86,8 @@ public record NewLink(
                 .expiresAt(options.expiresAt())
                 .forwardQuery(options.forwardQuery())
                 .onQueryClash(options.onQueryClash())
-                .forwardPath(options.forwardPath()).trackConversions(options.trackConversions())
+                .forwardPath(options.forwardPath())
+                .trackConversions(options.trackConversions())
                 .rules(options.rules())
                 .split(options.split())
                 .startsAt(options.startsAt())
@@ -101,7 +104,8 @@ public record NewLink(
                 .expiresAt(expiresAt)
                 .forwardQuery(forwardQuery)
                 .onQueryClash(onQueryClash)
-                .forwardPath(forwardPath).trackConversions(trackConversions)
+                .forwardPath(forwardPath)
+                .trackConversions(trackConversions)
                 .rules(rules)
                 .split(split)
                 .startsAt(startsAt)

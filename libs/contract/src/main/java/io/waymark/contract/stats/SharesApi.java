@@ -1,49 +1,55 @@
 package io.waymark.contract.stats;
 
-import java.io.InputStream;
-
-import java.util.List;
-import jakarta.ws.rs.DELETE;
-import java.util.UUID;
-import jakarta.ws.rs.GET;
-import org.jspecify.annotations.Nullable;
-import jakarta.ws.rs.Consumes;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import jakarta.ws.rs.Path;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
-import jakarta.ws.rs.PathParam;
-import java.util.Map;
-import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
-import java.time.Instant;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.QueryParam;
-
+import jakarta.ws.rs.core.MediaType;
+import java.io.InputStream;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
 
 /** Addresses at which anyone can read one link's or one campaign's figures. */
 @Path("/api/v1")
 @Consumes(MediaType.APPLICATION_JSON)
 public interface SharesApi {
-    @POST @Path("shares")
+    @POST
+    @Path("shares")
     ShareView create(NewShare share);
 
-    @GET @Path("shares")
+    @GET
+    @Path("shares")
     ShareList list();
 
-    @DELETE @Path("shares/{id}")
+    @DELETE
+    @Path("shares/{id}")
     void revoke(@PathParam("id") String id);
 
-    @GET @Path("stats/shared/{secret}")
+    @GET
+    @Path("stats/shared/{secret}")
     SharedStats read(@PathParam("secret") String secret, @QueryParam("query") Map<String, String> query);
 
-    @GET @Path("stats/shared/{secret}")
-InputStream readCsv(@PathParam("secret") String secret, @QueryParam("query") Map<String, String> query);
+    @GET
+    @Path("stats/shared/{secret}")
+    InputStream readCsv(@PathParam("secret") String secret, @QueryParam("query") Map<String, String> query);
 
-/** It names a link or a campaign. */
+    /** It names a link or a campaign. */
     record NewShare(
             @Nullable String domain,
             @Nullable String code,
             @Nullable String campaign,
-            @Schema(description = "All that readers are told of what was clicked.", examples = "Spring poster") @Nullable String title) {}
+
+            @Schema(description = "All that readers are told of what was clicked.", examples = "Spring poster")
+            @Nullable
+            String title) {}
 
     record ShareView(
             UUID id,
@@ -56,5 +62,7 @@ InputStream readCsv(@PathParam("secret") String secret, @QueryParam("query") Map
 
     record ShareList(List<ShareView> shares) {}
 
-    record SharedStats(@Schema(nullable = true) @Nullable String title, @JsonUnwrapped Stats stats) {}
+    record SharedStats(
+            @Schema(nullable = true) @Nullable String title,
+            @JsonUnwrapped Stats stats) {}
 }

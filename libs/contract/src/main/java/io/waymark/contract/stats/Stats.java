@@ -1,10 +1,9 @@
 package io.waymark.contract.stats;
 
-import io.soabase.recordbuilder.core.RecordBuilder;
-
-import java.math.BigDecimal;
 import com.fasterxml.jackson.annotation.JsonInclude;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import io.waymark.core.link.Resolution;
+import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
@@ -56,30 +55,71 @@ public record Stats(
 
         @Schema(description = "The automated requests by kind. The other lists count people.")
         List<Share> machines,
-@Schema(description = "The zone of dailyVisitors' days. It is UTC whatever tz is, since a visitor can't be told again after UTC midnight.", examples = "UTC") String visitorsTz,
-@Schema(description = "The conversions reported for this range's clicks. Null with a filter.", nullable = true) @Nullable Long conversions,
-@Schema(description = "Clicks that converted, over clicks. Null with a filter or no clicks.", nullable = true) @Nullable Double conversionRate,
-List<Money> revenue,
-@Schema(description = "For the routes that had any, as in routes.") List<Converted> conversionsByRoute,
-List<Converted> conversionsByName,
-@Schema(description = "The range of the same length just before. Only with compare=previous.") @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Period previous) {
+
+        @Schema(
+                description =
+                        "The zone of dailyVisitors' days. It is UTC whatever tz is, since a visitor can't be told again after UTC midnight.",
+                examples = "UTC")
+        String visitorsTz,
+
+        @Schema(description = "The conversions reported for this range's clicks. Null with a filter.", nullable = true)
+        @Nullable
+        Long conversions,
+
+        @Schema(description = "Clicks that converted, over clicks. Null with a filter or no clicks.", nullable = true)
+        @Nullable
+        Double conversionRate,
+
+        List<Money> revenue,
+
+        @Schema(description = "For the routes that had any, as in routes.")
+        List<Converted> conversionsByRoute,
+
+        List<Converted> conversionsByName,
+
+        @Schema(description = "The range of the same length just before. Only with compare=previous.")
+        @JsonInclude(JsonInclude.Include.NON_NULL)
+        @Nullable
+        Period previous) {
     @Schema(name = "StatsMoney")
     public record Money(String currency, BigDecimal amount) {
         @Override
-        public String toString() { return amount.toPlainString() + " " + currency; }
+        public String toString() {
+            return amount.toPlainString() + " " + currency;
+        }
     }
 
     @Schema(name = "StatsConversions")
-    public record Converted(String value, long conversions, @Schema(nullable = true) @Nullable Double rate, List<Money> revenue) {}
+    public record Converted(
+            String value,
+            long conversions,
+            @Schema(nullable = true) @Nullable Double rate,
+            List<Money> revenue) {}
 
     @Schema(name = "StatsPeriod")
-    public record Period(@Schema(format = "date-time") String from, @Schema(format = "date-time") String to, long clicks, long automated,
-        @Schema(nullable = true) @Nullable Long visitors, @Schema(nullable = true) @Nullable Long conversions, boolean incomplete, List<Point> series) {}
+    public record Period(
+            @Schema(format = "date-time") String from,
+            @Schema(format = "date-time") String to,
+            long clicks,
+            long automated,
+            @Schema(nullable = true) @Nullable Long visitors,
+            @Schema(nullable = true) @Nullable Long conversions,
+            boolean incomplete,
+            List<Point> series) {}
 
     public Stats beside(Stats earlier) {
-        return StatsBuilder.builder(this).previous(new Period(earlier.from, earlier.to, earlier.clicks, earlier.automated, earlier.visitors, earlier.conversions, earlier.incomplete, earlier.series)).build();
+        return StatsBuilder.builder(this)
+                .previous(new Period(
+                        earlier.from,
+                        earlier.to,
+                        earlier.clicks,
+                        earlier.automated,
+                        earlier.visitors,
+                        earlier.conversions,
+                        earlier.incomplete,
+                        earlier.series))
+                .build();
     }
-
 
     /** Whether a rule, a split or a fallback took any click. A server of release 1.0 sends no routes. */
     public boolean hasRoutes() {

@@ -47,13 +47,16 @@ public interface StatsApi {
     @Deadline(seconds = Deadline.TRANSFER)
     InputStream campaignCsv(@PathParam("campaign") String campaign, @QueryParam("query") Map<String, String> query);
 
-    @GET @Path("tags/{tag}")
-TagStats tag(@PathParam("tag") String tag, @QueryParam("query") Map<String, String> query);
+    @GET
+    @Path("tags/{tag}")
+    TagStats tag(@PathParam("tag") String tag, @QueryParam("query") Map<String, String> query);
 
-@GET @Path("tags/{tag}") @Deadline(seconds = Deadline.TRANSFER)
-InputStream tagCsv(@PathParam("tag") String tag, @QueryParam("query") Map<String, String> query);
+    @GET
+    @Path("tags/{tag}")
+    @Deadline(seconds = Deadline.TRANSFER)
+    InputStream tagCsv(@PathParam("tag") String tag, @QueryParam("query") Map<String, String> query);
 
-@GET
+    @GET
     @Path("workspace")
     Stats workspace(@QueryParam("query") Map<String, String> query);
 
@@ -132,10 +135,15 @@ InputStream tagCsv(@PathParam("tag") String tag, @QueryParam("query") Map<String
             long linksClicked) {}
 
     /** The stats of the links that have a tag now. */
-record TagStats(@Schema(examples = "print") String tag, @JsonUnwrapped Stats stats, long links,
-  @Schema(description = "How many of them a person has clicked, at any time.") long linksClicked) {}
+    record TagStats(
+            @Schema(examples = "print") String tag,
+            @JsonUnwrapped Stats stats,
+            long links,
 
-@Schema(name = "TopLink")
+            @Schema(description = "How many of them a person has clicked, at any time.")
+            long linksClicked) {}
+
+    @Schema(name = "TopLink")
     record TopLink(String domain, String code, String shortUrl, long clicks) {}
 
     @Schema(name = "TopLinks")

@@ -32,8 +32,15 @@ import java.util.zip.InflaterInputStream;
  * @param lost how many clicks its sender has dropped, as far as it knows
  * @param lostSince those clicks were made between this time and {@code atMillis}; zero if the sender doesn't say
  */
-public record ClickBatch(UUID id, long atMillis, int weight, long lost, long lostSince, List<Click> clicks, List<NotFoundPath> notFound) {
- /** With eight texts a click, every index fits two bytes. */
+public record ClickBatch(
+        UUID id,
+        long atMillis,
+        int weight,
+        long lost,
+        long lostSince,
+        List<Click> clicks,
+        List<NotFoundPath> notFound) {
+    /** With eight texts a click, every index fits two bytes. */
     public static final int MOST_CLICKS = 8_000;
 
     /** The longest text, in characters. A longer one is cut. */
@@ -45,7 +52,9 @@ public record ClickBatch(UUID id, long atMillis, int weight, long lost, long los
     private static final int ID_POSITION = 1;
     private static final int TIME_POSITION = 17;
 
-    public ClickBatch(UUID id, long atMillis, int weight, long lost, List<Click> clicks) { this(id, atMillis, weight, lost, 0, clicks, List.of()); }
+    public ClickBatch(UUID id, long atMillis, int weight, long lost, List<Click> clicks) {
+        this(id, atMillis, weight, lost, 0, clicks, List.of());
+    }
 
     public static ClickBatch ofNotFound(long atMillis, List<NotFoundPath> paths) {
         return new ClickBatch(UUID.randomUUID(), atMillis, 1, 0, 0, List.of(), paths);
@@ -90,11 +99,17 @@ public record ClickBatch(UUID id, long atMillis, int weight, long lost, long los
             new ClickWriter(clicks.size()).write(clicks, atMillis, deflated);
             boolean routed = clicks.stream().anyMatch(click -> !click.route().isEmpty());
             DataOutputStream tail = new DataOutputStream(deflated);
-if (lostSince != 0 || routed || !notFound.isEmpty()) { tail.writeLong(lostSince); }
+            if (lostSince != 0 || routed || !notFound.isEmpty()) {
+                tail.writeLong(lostSince);
+            }
             if (routed) {
                 new ClickWriter(0).writeRoutes(clicks, deflated);
             }
-for (NotFoundPath path : notFound) { tail.writeUTF(path.domain()); tail.writeUTF(path.path()); tail.writeInt(path.visits()); }
+            for (NotFoundPath path : notFound) {
+                tail.writeUTF(path.domain());
+                tail.writeUTF(path.path());
+                tail.writeInt(path.visits());
+            }
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         } finally {
@@ -126,16 +141,21 @@ for (NotFoundPath path : notFound) { tail.writeUTF(path.domain()); tail.writeUTF
                     List<String> routes = new ArrayList<>();
                     clicks.replaceAll(click -> click.by(readText(body, routes)));
                 }
-                return new ClickBatch(id, atMillis, weight, lost, lostSince, clicks, count == 0 ? readNotFound(body) : List.of()); }
+                return new ClickBatch(
+                        id, atMillis, weight, lost, lostSince, clicks, count == 0 ? readNotFound(body) : List.of());
+            }
         } catch (IOException | BufferUnderflowException | IndexOutOfBoundsException damaged) {
             throw new IllegalArgumentException("The click batch is damaged or cut short.", damaged);
         }
     }
 
     private static List<NotFoundPath> readNotFound(ByteBuffer body) throws IOException {
-        DataInputStream in = new DataInputStream(new ByteArrayInputStream(body.array(), body.position(), body.remaining()));
+        DataInputStream in =
+                new DataInputStream(new ByteArrayInputStream(body.array(), body.position(), body.remaining()));
         List<NotFoundPath> paths = new ArrayList<>();
-        while (in.available() > 0) { paths.add(new NotFoundPath(in.readUTF(), in.readUTF(), in.readInt())); }
+        while (in.available() > 0) {
+            paths.add(new NotFoundPath(in.readUTF(), in.readUTF(), in.readInt()));
+        }
         return paths;
     }
 

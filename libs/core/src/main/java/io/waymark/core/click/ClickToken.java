@@ -1,19 +1,19 @@
 package io.waymark.core.click;
 
-import io.waymark.core.url.QueryForwarding;
-import java.nio.ByteBuffer;
-import io.waymark.core.link.QueryClash;
-import java.util.Arrays;
-import java.util.Base64;
-import com.google.common.hash.Hashing;
-import com.google.common.hash.HashFunction;
-import java.util.Optional;
-import io.waymark.core.link.LinkName;
-import java.security.MessageDigest;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.nio.BufferUnderflowException;
+import com.google.common.hash.HashFunction;
+import com.google.common.hash.Hashing;
 import com.google.common.primitives.Bytes;
+import io.waymark.core.link.LinkName;
+import io.waymark.core.link.QueryClash;
+import io.waymark.core.url.QueryForwarding;
+import java.nio.BufferUnderflowException;
+import java.nio.ByteBuffer;
+import java.security.MessageDigest;
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.Optional;
 
 /** What a destination is given to report a conversion with. It is signed, so nothing is stored for it. */
 public record ClickToken(LinkName link, String route, long atMillis, int nonce) {
@@ -27,7 +27,8 @@ public record ClickToken(LinkName link, String route, long atMillis, int nonce) 
     }
 
     public String sign(HashFunction signer) {
-        byte[] head = ByteBuffer.allocate(HEAD_BYTES).putLong(atMillis).putInt(nonce).array();
+        byte[] head =
+                ByteBuffer.allocate(HEAD_BYTES).putLong(atMillis).putInt(nonce).array();
         byte[] content = Bytes.concat(head, (link + "\n" + route).getBytes(UTF_8));
         byte[] signature = Arrays.copyOf(signer.hashBytes(content).asBytes(), SIGNATURE_BYTES);
         return Base64.getUrlEncoder().withoutPadding().encodeToString(Bytes.concat(signature, content));
@@ -36,7 +37,8 @@ public record ClickToken(LinkName link, String route, long atMillis, int nonce) 
     /** Empty unless this key signed exactly this text. */
     public static Optional<ClickToken> verify(String text, HashFunction signer) {
         try {
-            ByteBuffer bytes = ByteBuffer.wrap(Base64.getUrlDecoder().decode(text)).position(SIGNATURE_BYTES);
+            ByteBuffer bytes =
+                    ByteBuffer.wrap(Base64.getUrlDecoder().decode(text)).position(SIGNATURE_BYTES);
             long atMillis = bytes.getLong();
             int nonce = bytes.getInt();
             String[] names = UTF_8.decode(bytes).toString().split("\n", 2);

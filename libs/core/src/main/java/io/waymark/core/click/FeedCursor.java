@@ -1,13 +1,12 @@
 package io.waymark.core.click;
 
-import org.jspecify.annotations.Nullable;
-import java.util.concurrent.TimeUnit;
 import io.waymark.core.input.BadParameterException;
 import java.time.Instant;
-import java.util.regex.Matcher;
 import java.time.temporal.ChronoUnit;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-
+import org.jspecify.annotations.Nullable;
 
 /**
  * The next item to read of a workspace's clicks or link events.
@@ -36,11 +35,15 @@ public record FeedCursor(long position, int place) {
         return new FeedCursor(Long.parseLong(parts.group(1)), Integer.parseInt(parts.group(2)));
     }
 
-    public Instant time() { return Instant.EPOCH.plus(position, ChronoUnit.MICROS); }
+    public Instant time() {
+        return Instant.EPOCH.plus(position, ChronoUnit.MICROS);
+    }
 
-public boolean isBefore(FeedCursor other) { return position < other.position || (position == other.position && place < other.place); }
+    public boolean isBefore(FeedCursor other) {
+        return position < other.position || (position == other.position && place < other.place);
+    }
 
-@Override
+    @Override
     public String toString() {
         return position + "-" + place;
     }

@@ -37,7 +37,8 @@ import org.jspecify.annotations.Nullable;
 public record Behaviour(
         @JsonInclude(NON_DEFAULT) boolean forwardQuery,
         @JsonInclude(NON_NULL) @Nullable QueryClash onQueryClash,
-        @JsonInclude(NON_DEFAULT) boolean forwardPath, @JsonInclude(NON_DEFAULT) boolean trackConversions,
+        @JsonInclude(NON_DEFAULT) boolean forwardPath,
+        @JsonInclude(NON_DEFAULT) boolean trackConversions,
         @JsonInclude(NON_EMPTY) List<RoutingRule> rules,
         @JsonInclude(NON_EMPTY) List<SplitSide> split,
         @JsonInclude(NON_DEFAULT) long splitKey,

@@ -1,11 +1,10 @@
 package io.waymark.core.net;
 
-import java.util.List;
-
 import com.google.common.net.InetAddresses;
 import java.net.Inet4Address;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** IP addresses as text. Nothing here asks DNS. */
@@ -13,9 +12,29 @@ public final class IpAddresses {
     private static final int LONGEST_LITERAL = 45;
 
     private static final IpRanges GLOBAL_UNICAST = IpRanges.parse("", List.of("2000::/3"));
-private static final IpRanges SPECIAL = IpRanges.parse("", List.of("0.0.0.0/8", "10.0.0.0/8", "100.64.0.0/10", "127.0.0.0/8", "169.254.0.0/16", "172.16.0.0/12", "192.0.0.0/24", "192.0.2.0/24", "192.88.99.0/24", "192.168.0.0/16", "198.18.0.0/15", "198.51.100.0/24", "203.0.113.0/24", "224.0.0.0/3", "2001::/23", "2001:db8::/32", "2002::/16", "3fff::/20"));
+    private static final IpRanges SPECIAL = IpRanges.parse(
+            "",
+            List.of(
+                    "0.0.0.0/8",
+                    "10.0.0.0/8",
+                    "100.64.0.0/10",
+                    "127.0.0.0/8",
+                    "169.254.0.0/16",
+                    "172.16.0.0/12",
+                    "192.0.0.0/24",
+                    "192.0.2.0/24",
+                    "192.88.99.0/24",
+                    "192.168.0.0/16",
+                    "198.18.0.0/15",
+                    "198.51.100.0/24",
+                    "203.0.113.0/24",
+                    "224.0.0.0/3",
+                    "2001::/23",
+                    "2001:db8::/32",
+                    "2002::/16",
+                    "3fff::/20"));
 
-private IpAddresses() {}
+    private IpAddresses() {}
 
     /** The address that the text spells, or null. An IPv4-mapped address comes back as IPv4. */
     public static @Nullable InetAddress parse(String text) {
@@ -58,11 +77,11 @@ private IpAddresses() {}
     }
 
     /** Whether it is in none of IANA's special-purpose ranges. Those that carry an IPv4 address inside count as special. */
-public static boolean isGloballyRoutable(InetAddress address) {
-return (address instanceof Inet4Address || GLOBAL_UNICAST.contains(address)) && !SPECIAL.contains(address);
-}
+    public static boolean isGloballyRoutable(InetAddress address) {
+        return (address instanceof Inet4Address || GLOBAL_UNICAST.contains(address)) && !SPECIAL.contains(address);
+    }
 
-static InetAddress masked(InetAddress address, int prefixLength) {
+    static InetAddress masked(InetAddress address, int prefixLength) {
         byte[] bytes = address.getAddress();
         for (int i = prefixLength / 8; i < bytes.length; i++) {
             bytes[i] = (byte) (bytes[i] & (0xFF00 >> Math.max(0, prefixLength - i * 8)));

@@ -77,8 +77,10 @@ public record Plan(Policy policy, Duration serverShare, Duration cdnShare, Durat
         return policy.clickStats() != Policy.ClickStats.NONE;
     }
 
-/** Whether more is kept of clicks than each link's last. */
-public boolean countsClicks() { return recordsClicks() && policy().clickStats() != Policy.ClickStats.LAST_CLICK; }
+    /** Whether more is kept of clicks than each link's last. */
+    public boolean countsClicks() {
+        return recordsClicks() && policy().clickStats() != Policy.ClickStats.LAST_CLICK;
+    }
 
     public boolean spoolsClicks() {
         return policy.clickStats() == Policy.ClickStats.EXACT;

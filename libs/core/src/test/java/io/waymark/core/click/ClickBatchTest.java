@@ -87,10 +87,11 @@ class ClickBatchTest {
         }
     }
 
-@Test
-void pathsThatWereNotFoundComeBack() {
-ClickBatch batch = ClickBatch.ofNotFound(NOON, List.of(new NotFoundPath("go.example", "메뉴/😀", 3), new NotFoundPath("b.example", "x", 1)));
+    @Test
+    void pathsThatWereNotFoundComeBack() {
+        ClickBatch batch = ClickBatch.ofNotFound(
+                NOON, List.of(new NotFoundPath("go.example", "메뉴/😀", 3), new NotFoundPath("b.example", "x", 1)));
 
-assertThat(ClickBatch.decode(batch.encode())).isEqualTo(batch);
-}
+        assertThat(ClickBatch.decode(batch.encode())).isEqualTo(batch);
+    }
 }
