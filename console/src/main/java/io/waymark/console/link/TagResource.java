@@ -45,7 +45,7 @@ public class TagResource {
     @POST
     @Path("/{tag}/rename")
     public Response rename(String tag, Form form) {
-        api.of(LinkJobsApi.class).renameTag(tag, new LinkJobsApi.TagRename(form.required("to")));
+        api.of(LinkJobsApi.class).renameTag(tag, new LinkJobsApi.TagRename(form.required("name")));
         return screen.doneAt("/changes/jobs", "Started. The progress is below.");
     }
 }

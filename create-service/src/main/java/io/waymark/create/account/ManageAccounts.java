@@ -18,8 +18,7 @@ import io.waymark.core.input.Input;
 import io.waymark.core.policy.Policy;
 import io.waymark.core.url.WorkspaceIds;
 import io.waymark.create.audit.Audit;
-import io.waymark.create.report.ShareRow;
-import io.waymark.create.webhook.WebhookRow;
+import io.waymark.create.workspace.WebhooksAndShares;
 import io.waymark.create.workspace.key.ApiKey;
 import io.waymark.create.workspace.team.Invitation;
 import io.waymark.create.workspace.team.TeamMember;
@@ -208,8 +207,7 @@ public final class ManageAccounts {
         return Panache.flush()
                 .chain(() -> AccountSecret.endAll(account))
                 .chain(() -> ApiKey.revokePersonal(account.id, actor))
-                .chain(() -> WebhookRow.removeAll(workspace, actor))
-                .chain(() -> ShareRow.delete("workspace", workspace))
+                .chain(() -> WebhooksAndShares.endAll(workspace, actor))
                 .chain(() -> Invitation.lapseWith(workspace))
                 .chain(() -> Audit.add(workspace, actor, "account.deactivated", account.id, ""));
     }

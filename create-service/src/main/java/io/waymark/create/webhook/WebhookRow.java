@@ -44,22 +44,6 @@ public class WebhookRow extends PanacheEntityBase {
     Instant nextAttemptAt;
     Instant createdAt;
 
-    /** For a person who has left, or a team that is deleted. */
-    public static Uni<Void> removeAll(String workspace, String actor) {
-        return WebhookRow.<WebhookRow>list("workspace", workspace)
-                .onItem()
-                .<WebhookRow>disjoint()
-                .onItem()
-                .transformToUniAndConcatenate(webhook -> webhook.remove(actor))
-                .collect()
-                .last()
-                .replaceWithVoid();
-    }
-
-    Uni<Void> remove(String actor) {
-        return record(actor, "deleted").call(this::delete);
-    }
-
     /** With its host alone: a path often holds a credential. */
     Uni<Void> record(String actor, String verb) {
         return Audit.add(

@@ -111,7 +111,10 @@ final class Webhooks {
     }
 
     void delete(Caller caller, UUID id) {
-        change(caller, id, webhook -> webhook.remove(caller.subject()));
+        change(
+                caller,
+                id,
+                webhook -> webhook.record(caller.subject(), "deleted").call(() -> webhook.delete()));
     }
 
     WebhookView rotate(Caller caller, UUID id) {

@@ -12,7 +12,7 @@ import io.vertx.sqlclient.Pool;
 import io.vertx.sqlclient.PoolOptions;
 import io.vertx.sqlclient.Row;
 import io.vertx.sqlclient.RowSet;
-import io.waymark.core.click.ClickToken;
+import io.waymark.core.link.ClickToken;
 import io.waymark.core.policy.Plan;
 import io.waymark.mapping.LiveBlocklist;
 import io.waymark.mapping.RedisNames;

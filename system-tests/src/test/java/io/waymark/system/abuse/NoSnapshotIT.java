@@ -20,6 +20,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** What each policy lets through while the redirect service can't read any snapshot. */
 @Tag("slow")
 @Tag("split")
+@Tag("long")
 class NoSnapshotIT {
     private static final List<String> LINKS =
             List.of("scanned", "unscanned-long-ago", "unscanned-good-record", "unscanned");

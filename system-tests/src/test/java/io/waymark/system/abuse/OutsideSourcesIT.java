@@ -29,6 +29,7 @@ import org.junit.jupiter.api.Test;
 @Tag("slow")
 @Tag("tools")
 @Tag("split")
+@Tag("long")
 class OutsideSourcesIT {
     private static final Duration DEADLINE = Duration.ofSeconds(10);
     private static final String STANDING = IntStream.range(0, 40)

@@ -27,6 +27,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** What Web Risk, feeds and a CDN ask of their callers. */
 @Tag("slow")
+@Tag("long")
 class OutsideTermsIT {
     private static final String KEY = "key-that-must-stay-secret";
     private static final String ATTRIBUTION = "Advisory provided by Google";

@@ -25,6 +25,7 @@ import org.junit.jupiter.api.Test;
 /** The abuse service can't reach the create service, is killed in the middle of its work, and starts again. */
 @Tag("slow")
 @Tag("split")
+@Tag("long")
 class RecoveryIT {
     private static final int SURGE = 100;
     private static final String NEW_LINKS = """

@@ -42,6 +42,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** An installation with no issuer. */
 @Tag("slow")
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
+@Tag("long")
 class AccountsIT {
     private static final Duration DEADLINE = Duration.ofSeconds(5);
     private static final String PASSWORD = "a password of some length";

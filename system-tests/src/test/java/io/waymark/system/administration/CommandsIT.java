@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 @Tag("slow")
+@Tag("long")
 class CommandsIT {
     @Test
     void aTeamIsMadeItsLinksMovedAndTheirMakerDeactivatedAndErased(@TempDir Path folder) throws IOException {

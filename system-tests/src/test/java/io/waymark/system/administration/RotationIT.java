@@ -19,6 +19,7 @@ import org.junit.jupiter.api.Test;
 /** Follows the manual's three steps for each secret, and holds a job and a session through the restarts. */
 @Tag("slow")
 @Tag("split")
+@Tag("long")
 class RotationIT {
     private static final List<Service> SERVICES = List.of(Service.CREATE, Service.ANALYTICS, Service.CONSOLE);
 

@@ -38,6 +38,7 @@ import software.amazon.awssdk.services.s3.model.S3Object;
 
 /** Against SeaweedFS, a real S3 server. */
 @Tag("tools")
+@Tag("long")
 class BucketIT {
     private static final String KEY = "archivist";
     private static final String SECRET = Secrets.randomHex(16);

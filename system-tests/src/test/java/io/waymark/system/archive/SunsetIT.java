@@ -24,6 +24,7 @@ import org.junit.jupiter.api.Test;
 
 /** The whole sunset on real services, with its months cut to seconds. */
 @Tag("slow")
+@Tag("long")
 class SunsetIT {
     private static final User OWNER = User.ADMIN;
     private static final Duration PATIENCE = Duration.ofMinutes(1);

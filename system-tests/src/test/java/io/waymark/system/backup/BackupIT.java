@@ -40,6 +40,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The commands {@code backup} and {@code restore}. It all starts from a stopped home of release 1.0. */
 @Tag("slow")
+@Tag("long")
 class BackupIT {
     private static final String LINKS = "/api/v1/links";
     private static final String AWKWARD = "back\\slash \\N \\. \"春\" 😀";

@@ -141,7 +141,7 @@ class WebhooksIT {
         new Webhook(made.getString("secret")).verify(last.body(), last.headers());
         assertThatThrownBy(() -> new Webhook(secret).verify(last.body() + " ", last.headers()))
                 .isInstanceOf(WebhookVerificationException.class);
-        assertThat(Stream.of("cursor=1-0", "")
+        assertThat(Stream.of("cursor=1-0", "cursor=")
                         .map(query -> owner.get("stats/clicks?" + query).getBoolean("gap")))
                 .containsExactly(true, false);
         status.set(410);

@@ -34,6 +34,7 @@ import org.junit.jupiter.api.TestMethodOrder;
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 @Tag("split")
+@Tag("long")
 class WrongClockIT {
     private static final Duration YEAR = Duration.ofDays(365);
 

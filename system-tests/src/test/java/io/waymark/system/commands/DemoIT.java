@@ -1,5 +1,6 @@
 package io.waymark.system.commands;
 
+import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -13,6 +14,7 @@ import java.time.ZoneOffset;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag("slow")
 class DemoIT {
     @Test
     void theDemoMakesAMonthOfClicksAndASecondRunDoublesNone(@TempDir Path folder) throws IOException {

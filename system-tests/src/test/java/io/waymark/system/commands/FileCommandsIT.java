@@ -1,5 +1,6 @@
 package io.waymark.system.commands;
 
+import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -24,6 +25,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@Tag("slow")
 class FileCommandsIT {
     private final Waymark waymark = Waymark.shared().start(Service.CREATE);
     private final String name = "f" + Secrets.randomHex(5);

@@ -1,5 +1,6 @@
 package io.waymark.system.commands;
 
+import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -14,6 +15,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag("slow")
 class LinkCommandsIT {
     @Test
     void aLinksLifeRunsOnAnApiKeyWithAnExitCodeForEachRefusal(@TempDir Path folder) throws IOException {

@@ -82,7 +82,7 @@ class ClicksOutPagesIT {
                 .click("#compare")
                 .sees("#previous", "0 clicks")
                 .inspect("tag")
-                .type("to", "print")
+                .type("name", "print")
                 .press("Rename")
                 .sees("#jobs", "Changed: 1.");
         tab.open("/links/localhost/" + code)

@@ -41,6 +41,7 @@ import redis.clients.jedis.Jedis;
 /** What creation does when servers fail, the service dies, or the rules change under it. */
 @Tag("slow")
 @Tag("split")
+@Tag("long")
 class DurabilityIT {
     private static final Waymark WAYMARK =
             Waymark.with(Map.of("WAYMARK_CODES_LENGTH", "4")).start(Service.CREATE);

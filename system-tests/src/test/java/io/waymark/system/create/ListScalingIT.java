@@ -31,6 +31,7 @@ import org.junit.jupiter.api.TestMethodOrder;
 /** What a list reads as its workspace grows, by PostgreSQL's own count of rows and index entries. */
 @Tag("slow")
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
+@Tag("long")
 class ListScalingIT {
     private static final Waymark WAYMARK = Waymark.with(Map.of()).start(Service.CREATE);
     private static final Sql MAPPING = WAYMARK.sql(Database.MAPPING);

@@ -29,6 +29,7 @@ import org.junit.jupiter.api.Test;
 
 /** Settings far from the defaults: anonymous creators, fixed destinations, a retention, and a CDN. */
 @Tag("slow")
+@Tag("long")
 class PublicServiceIT {
     private static final CdnStandIn CDN = new CdnStandIn();
     private static final byte[] WEBHOOK_KEY = Secrets.randomHex(16).getBytes(UTF_8);

@@ -28,6 +28,7 @@ import org.junit.jupiter.api.Test;
 
 /** The main job on real URLs. Node's URL parser, which follows the standard that browsers do, says where each should lead. */
 @Tag("data")
+@Tag("long")
 class RealUrlsIT {
     private static final Path URLS = Waymark.checkout().resolve("../shared/data/urls/real-urls.txt");
     private static final String AS_A_BROWSER_WOULD =

@@ -36,6 +36,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Two replicas and 64 racing clients, in a code space that they fill. */
 @Tag("slow")
 @Tag("split")
+@Tag("long")
 class StrategiesIT {
     private static final ObjectMapper JSON = new ObjectMapper();
     private static final HttpClient HTTP =

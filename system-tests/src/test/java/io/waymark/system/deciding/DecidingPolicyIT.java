@@ -18,6 +18,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 @Tag("slow")
+@Tag("long")
 class DecidingPolicyIT {
     private static final Map<String, String> UNLIMITED = Map.of(
             "WAYMARK_POLICY_UNLIMITED_REDIRECTS",

@@ -44,6 +44,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** Installs the chart into a real API server, and runs the services as it configured them. */
 @Tag("tools")
 @Tag("split")
+@Tag("long")
 class ChartIT {
     private static final String NAMESPACE = "links";
     private static final ObjectMapper JSON = new ObjectMapper();

@@ -41,6 +41,7 @@ import org.junit.jupiter.api.Test;
 
 /** Limits on how much happens at once, or in a day. Those that are settings are tried at lower values. */
 @Tag("slow")
+@Tag("long")
 class CrowdLimitsIT {
     private static Waymark waymark;
 

@@ -34,6 +34,7 @@ import org.junit.jupiter.api.Test;
  * workspace: a statement that reads or writes a link titled "slow" waits for as long as the test holds a lock.
  */
 @Tag("slow")
+@Tag("long")
 class FloodIT {
     private static final String LINKS = "/api/v1/links";
     private static final String URL = "https://example.org/";

@@ -25,6 +25,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("slow")
 class ImportLimitsIT {
     private static final Waymark WAYMARK = Waymark.shared();
     private static final User OPERATOR = newOperator();
@@ -37,7 +38,7 @@ class ImportLimitsIT {
     }
 
     @Test
-    @Tag("slow")
+    @Tag("long")
     void aRequestHasAHundredThousandRowsAndTwiceAsManyLinks() throws IOException {
         IntFunction<String> twoLinks = i -> "example.org," + code + i + "," + code + i + "b";
 

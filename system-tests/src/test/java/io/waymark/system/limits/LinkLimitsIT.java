@@ -1,5 +1,6 @@
 package io.waymark.system.limits;
 
+import org.junit.jupiter.api.Tag;
 import static io.waymark.system.limits.Trying.JSON;
 import static io.waymark.system.limits.Trying.KB;
 import static io.waymark.system.limits.Trying.accepted;
@@ -32,6 +33,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@Tag("slow")
 class LinkLimitsIT {
     private static final Waymark WAYMARK = Waymark.shared();
     private static final User OWNER = newOperator();

@@ -1,5 +1,6 @@
 package io.waymark.system.limits;
 
+import org.junit.jupiter.api.Tag;
 import static io.waymark.system.limits.Trying.KB;
 import static io.waymark.system.limits.Trying.MB;
 import static io.waymark.system.limits.Trying.padded;
@@ -22,6 +23,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** What is refused before any route says why, at the API port and at each service behind it. */
+@Tag("slow")
 class RequestHeadIT {
     private static final Waymark WAYMARK = Waymark.shared();
     private static final int API_PORT = URI.create(WAYMARK.apiUrl()).getPort();

@@ -1,5 +1,6 @@
 package io.waymark.system.limits;
 
+import org.junit.jupiter.api.Tag;
 import static io.waymark.system.limits.Trying.JSON;
 import static io.waymark.system.limits.Trying.KB;
 import static io.waymark.system.limits.Trying.MB;
@@ -25,6 +26,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The limits of every API route. */
+@Tag("slow")
 class RequestLimitsIT {
     private static final Waymark WAYMARK = Waymark.shared();
     private static final User OPERATOR = newOperator();

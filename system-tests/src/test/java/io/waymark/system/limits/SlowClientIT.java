@@ -1,5 +1,6 @@
 package io.waymark.system.limits;
 
+import org.junit.jupiter.api.Tag;
 import static io.waymark.system.limits.Trying.JSON;
 import static io.waymark.system.limits.Trying.KB;
 import static io.waymark.system.limits.Trying.MB;
@@ -35,6 +36,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** A client that stalls or hangs up keeps nothing from anyone, and one that is merely busy is served. */
+@Tag("slow")
 class SlowClientIT {
     private static final Waymark WAYMARK = Waymark.shared();
     private static final String BATCH = "{\"links\": [{\"url\": \"example.org\"}]}";

@@ -1,5 +1,6 @@
 package io.waymark.system.limits;
 
+import org.junit.jupiter.api.Tag;
 import static io.waymark.system.limits.Trying.MB;
 import static io.waymark.system.limits.Trying.accepted;
 import static io.waymark.system.limits.Trying.announce;
@@ -33,6 +34,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
+@Tag("slow")
 class StatsLimitsIT {
     private static final Waymark WAYMARK = Waymark.shared();
     private static final User OPERATOR = newOperator();

@@ -23,6 +23,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** Which server a URL reaches, and which it refuses. The redirect stands for the reactive client. */
 @Tag("slow")
 @Tag("split")
+@Tag("long")
 class DatabaseUrlIT {
     private static final Waymark WAYMARK = Waymark.shared();
 

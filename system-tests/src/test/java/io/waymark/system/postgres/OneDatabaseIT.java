@@ -23,6 +23,7 @@ import org.junit.jupiter.api.Test;
 /** One database with one role, where each of the four is a schema: first under one process, and then under the services. */
 @Tag("slow")
 @Tag("split")
+@Tag("long")
 class OneDatabaseIT {
     private static final String RIGHTS = """
             SELECT grantee || ' ' || privilege_type || ' ' || table_name AS right FROM information_schema.table_privileges

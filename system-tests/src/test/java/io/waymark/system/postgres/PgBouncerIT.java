@@ -29,6 +29,7 @@ import org.junit.jupiter.api.io.TempDir;
 @Tag("slow")
 @Tag("tools")
 @Tag("split")
+@Tag("long")
 class PgBouncerIT {
     private static final Service[] SERVICES = {
         Service.CREATE, Service.REDIRECT, Service.ANALYTICS, Service.ABUSE, Service.EXPORT

@@ -19,6 +19,7 @@ import org.junit.jupiter.api.Test;
 /** What a replica makes of its caches when the database is put back to an older state, or is not there at all. */
 @Tag("slow")
 @Tag("split")
+@Tag("long")
 class CacheRecoveryIT {
     private static Waymark waymark;
     private static Links links;

@@ -27,6 +27,7 @@ import redis.clients.jedis.exceptions.JedisConnectionException;
 /** The deadline is an hour here, so only an invalidation can stop a cached link in time. */
 @Tag("slow")
 @Tag("split")
+@Tag("long")
 class RedisTopologyIT {
     private static Waymark on(RedisGroup redis) {
         Map<String, String> settings = new HashMap<>(redis.settings());

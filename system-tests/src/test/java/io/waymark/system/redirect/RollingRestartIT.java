@@ -19,6 +19,7 @@ import org.junit.jupiter.api.Test;
 
 @Tag("tools")
 @Tag("split")
+@Tag("long")
 class RollingRestartIT {
     @Test
     void restartingBothReplicasBehindAProxyFailsNoRequestAndLosesNoClick() {

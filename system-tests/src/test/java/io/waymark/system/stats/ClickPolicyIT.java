@@ -20,6 +20,7 @@ import org.junit.jupiter.api.Test;
 /** One installation's life: it records no clicks, and then a sample of them. */
 @Tag("slow")
 @Tag("split")
+@Tag("long")
 class ClickPolicyIT {
     private static final String POLICY = "WAYMARK_POLICY_CLICK_STATS";
     private static final int ONE_IN = 3;

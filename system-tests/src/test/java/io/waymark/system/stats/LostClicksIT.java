@@ -35,6 +35,7 @@ import org.junit.jupiter.api.Test;
 /** However clicks are lost, the stats say so, and the sunset is told. */
 @Tag("slow")
 @Tag("split")
+@Tag("long")
 class LostClicksIT {
     private static final User OWNER = User.fresh("waymark-unlimited");
 

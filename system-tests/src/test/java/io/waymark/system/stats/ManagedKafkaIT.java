@@ -37,6 +37,7 @@ import org.junit.jupiter.api.io.TempDir;
 @Tag("slow")
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 @Tag("split")
+@Tag("long")
 class ManagedKafkaIT {
     private static KafkaServer kafka;
     private static Waymark waymark;

@@ -44,6 +44,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** Rules, recounts, gaps and faults, on an installation of their own. */
 @Tag("slow")
 @Tag("split")
+@Tag("long")
 class OperatingStatsIT {
     private static final User OWNER = User.fresh("waymark-unlimited");
 

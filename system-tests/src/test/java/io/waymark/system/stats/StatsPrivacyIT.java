@@ -30,6 +30,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** One installation's life: it locates visitors, then is told to keep less. */
 @Tag("data")
 @Tag("split")
+@Tag("long")
 class StatsPrivacyIT {
     private static final Path MAXMIND = Waymark.checkout().resolve("../shared/data/maxmind");
     private static final String IN_BOXFORD = "2.125.160.217";

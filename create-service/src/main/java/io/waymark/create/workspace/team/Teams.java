@@ -12,9 +12,9 @@ import io.waymark.core.input.Input;
 import io.waymark.core.url.WorkspaceIds;
 import io.waymark.create.audit.Audit;
 import io.waymark.create.storage.Database;
-import io.waymark.create.webhook.WebhookRow;
 import io.waymark.create.workspace.ActiveAccount;
 import io.waymark.create.workspace.CreationPolicy;
+import io.waymark.create.workspace.WebhooksAndShares;
 import io.waymark.create.workspace.WriteLock;
 import io.waymark.create.workspace.key.ApiKey;
 import io.waymark.create.workspace.limit.LimitSettings;
@@ -98,7 +98,7 @@ final class Teams {
                                 inUse, "The team still has links or a domain. Move or delete them first."))
                         .chain(() -> ApiKey.<ApiKey>list("workspace", id))
                         .call(keys -> ApiKey.revokeAll(keys, caller.subject()))
-                        .call(() -> WebhookRow.removeAll(id, caller.subject()))
+                        .call(() -> WebhooksAndShares.endAll(id, caller.subject()))
                         .call(() -> Audit.add(id, caller.subject(), "team.deleted", id, team.name))
                         .chain(team::delete));
     }

@@ -1,12 +1,10 @@
-package io.waymark.core.click;
+package io.waymark.core.link;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.hash.HashFunction;
 import com.google.common.hash.Hashing;
 import com.google.common.primitives.Bytes;
-import io.waymark.core.link.LinkName;
-import io.waymark.core.link.QueryClash;
 import io.waymark.core.url.QueryForwarding;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;

@@ -1,9 +1,8 @@
-package io.waymark.core.click;
+package io.waymark.core.link;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.hash.HashFunction;
-import io.waymark.core.link.LinkName;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
