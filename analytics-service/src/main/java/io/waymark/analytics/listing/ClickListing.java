@@ -38,14 +38,14 @@ final class ClickListing {
     /** A page ends early past this many, so that a rare link in a busy workspace holds no connection for long. */
     private static final int MOST_UNPACKED = 500_000;
 
-    private static final int ROWS_AT_A_TIME = 50;
+    private static final int MOST_ROWS_AT_A_TIME = 128;
     private static final String ROWS = """
             SELECT id, first_at, last_at, weight, size, texts, visits, position, erased
             FROM unnest(:workspaces) AS w (name), LATERAL (
                 SELECT * FROM raw_batch WHERE workspace = w.name AND position BETWEEN :first AND :last
-                    AND last_at >= :from AND first_at < :to AND keys @> :keys
-                ORDER BY position LIMIT %1$d) b
-            ORDER BY position LIMIT %1$d""".formatted(ROWS_AT_A_TIME);
+                    AND last_at >= :from AND first_at < :to AND (cardinality(:keys) = 0 OR keys @> :keys)
+                ORDER BY position LIMIT :most) b
+            ORDER BY position LIMIT :most""";
 
     private record Row(long position, RawBatch batch, int[] places) {}
 
@@ -106,9 +106,10 @@ final class ClickListing {
         List<String> workspaces = workspacesOf(sql, filter);
         List<Found> found = new ArrayList<>();
         long first = cursor.position();
-        for (int unpacked = 0; unpacked < MOST_UNPACKED; ) {
+        // A row may have one click or thousands, so few are fetched at first.
+for (int unpacked = 0, most = 2; unpacked < MOST_UNPACKED; most = Math.min(most * 4, MOST_ROWS_AT_A_TIME)) {
             List<Row> rows =
-                    rows(sql, workspaces, filter, first, until.place() == 0 ? until.position() - 1 : until.position());
+                    rows(sql, workspaces, filter, first, until.place() == 0 ? until.position() - 1 : until.position(), most);
             for (Row row : rows) {
                 List<Visit> visits = row.batch().unpack();
                 for (int i = 0; i < visits.size(); i++) {
@@ -126,7 +127,7 @@ final class ClickListing {
                 unpacked += visits.size();
                 first = row.position() + 1;
             }
-            if (rows.size() < ROWS_AT_A_TIME) {
+            if (rows.size() < most) {
                 return new Read(found, until.isBefore(cursor) ? cursor : until, false);
             }
         }
@@ -147,12 +148,12 @@ final class ClickListing {
                         .list();
     }
 
-    private static List<Row> rows(Handle sql, List<String> workspaces, ClickFilter filter, long first, long last) {
+    private static List<Row> rows(Handle sql, List<String> workspaces, ClickFilter filter, long first, long last, int most) {
         return sql.createQuery(ROWS)
                 .bindArray("workspaces", String.class, workspaces)
                 .bindArray("keys", Integer.class, filter.keys())
                 .bind("first", first)
-                .bind("last", last)
+                .bind("last", last).bind("most", most)
                 .bind("from", filter.from())
                 .bind("to", filter.to())
                 .map((row, context) -> new Row(row.getLong("position"), RawBatches.read(row), RawBatches.places(row)))

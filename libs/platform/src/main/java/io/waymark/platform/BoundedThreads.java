@@ -10,7 +10,7 @@ import java.util.concurrent.TimeUnit;
 public final class BoundedThreads {
     private BoundedThreads() {}
 
-    public static Executor of(String name, int threads, int mostWaiting) {
+    public static ThreadPoolExecutor of(String name, int threads, int mostWaiting) {
         return new ThreadPoolExecutor(
                 threads,
                 threads,

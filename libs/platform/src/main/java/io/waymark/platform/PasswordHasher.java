@@ -1,5 +1,9 @@
 package io.waymark.platform;
 
+import com.google.common.util.concurrent.Uninterruptibles;
+import com.google.common.base.Stopwatch;
+import java.util.concurrent.ThreadPoolExecutor;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.hash.HashFunction;
@@ -19,7 +23,7 @@ public final class PasswordHasher {
     private static final HashFunction DIGEST = Hashing.hmacSha256("waymark passwords".getBytes(UTF_8));
 
     private final SecureRandom random = new SecureRandom();
-    private final Executor thread;
+    private final ThreadPoolExecutor thread;
 
     public PasswordHasher(String threadName, int mostWaiting) {
         thread = BoundedThreads.of(threadName, 1, mostWaiting);
@@ -34,10 +38,23 @@ public final class PasswordHasher {
 
     public CompletableFuture<Boolean> matches(String password, String hash) {
         return CompletableFuture.supplyAsync(
-                () -> OpenBSDBCrypt.checkPassword(hash, digest(password).toCharArray()), thread);
+                () -> fits(password, hash), thread);
     }
 
-    /** Bcrypt reads only 72 bytes, and keyboards differ in how they write an accent. */
+    /** The same, but while others wait, a wrong one is followed by a rest. So a flood of guesses gets a fifth of a core. */
+public CompletableFuture<Boolean> matchesSparingly(String password, String hash) {
+CompletableFuture<Boolean> answer = new CompletableFuture<>();
+thread.execute(() -> {
+ Stopwatch took = Stopwatch.createStarted();
+ boolean right = answer.completeAsync(() -> fits(password, hash), Runnable::run).exceptionally(failure -> false).join();
+ if (!right && !thread.getQueue().isEmpty()) { Uninterruptibles.sleepUninterruptibly(took.elapsed().multipliedBy(4)); }
+});
+return answer;
+}
+
+private static boolean fits(String password, String hash) { return OpenBSDBCrypt.checkPassword(hash, digest(password).toCharArray()); }
+
+/** Bcrypt reads only 72 bytes, and keyboards differ in how they write an accent. */
     public static String digest(String password) {
         return DIGEST.hashString(Normalizer.normalize(password, Normalizer.Form.NFKC), UTF_8)
                 .toString();

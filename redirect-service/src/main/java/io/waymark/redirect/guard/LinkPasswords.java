@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 public final class LinkPasswords {
     private static final int WRONG_FROM_A_SOURCE = 10;
     private static final int WRONG_FOR_A_LINK = 100;
-    private static final int MOST_WAITING = 64;
+    private static final int MOST_WAITING = 32;
     private static final int MOST_REMEMBERED = 50_000;
 
     public enum Result {
@@ -61,7 +61,7 @@ public final class LinkPasswords {
         String digest = PasswordHasher.digest(password);
         String known = fitting.getIfPresent(hash);
         CompletableFuture<Boolean> fits = known == null
-                ? slots.run(link.workspace(), () -> hasher.matches(password, hash))
+                ? slots.run(link.workspace(), () -> hasher.matchesSparingly(password, hash))
                 : CompletableFuture.completedFuture(
                         MessageDigest.isEqual(known.getBytes(UTF_8), digest.getBytes(UTF_8)));
         return fits.thenApply(right -> {

@@ -22,6 +22,7 @@ final class RequestVisitor implements Visitor {
     private @Nullable String browser;
     private @Nullable List<String> languages;
     private @Nullable String country;
+private @Nullable String cdnCountry;
     private @Nullable InetAddress address;
     private @Nullable String userAgent;
 
@@ -59,7 +60,7 @@ final class RequestVisitor implements Visitor {
     public String country() {
         if (country == null) {
             String found = place().country();
-            country = Ascii.toUpperCase(found.isEmpty() ? visitors.cdnCountry(request) : found);
+            country = Ascii.toUpperCase(found.isEmpty() ? cdnCountry() : found);
         }
         return country;
     }
@@ -91,7 +92,9 @@ final class RequestVisitor implements Visitor {
         return userAgent;
     }
 
-    private Place place() {
+    String cdnCountry() { if (cdnCountry == null) { cdnCountry = visitors.cdnCountry(request); } return cdnCountry; }
+
+private Place place() {
         return visitors.places().areKnown() ? visitors.places().of(address()) : Place.NOWHERE;
     }
 }

@@ -76,7 +76,7 @@ class ClicksOutPagesIT {
         Tab tab = CHROMIUM.signIn(waymark, user)
                 .open("/tags")
                 .click("td a")
-                .sees("#revenue", "19.9 EUR")
+                .sees("#revenue", "19.90 EUR")
                 .click("#per-week")
                 .sees("[aria-current]#per-week", "Week")
                 .click("#compare")

@@ -33,7 +33,7 @@ final class ClickBacklog implements Scenario {
 
             // wrk is one visitor; a real crowd makes far more rollup rows.
             new Audience(waymark).click(code, viralClicks, bench.duration());
-            bench.report().figure("  counted a second, from a varied crowd", drain(analytics, viralClicks));
+            report(bench, "a varied crowd", viralRate, drain(analytics, viralClicks), 2);
 
             Send send = new Send(bench, links).add(Send.CLICKED, bench.links()).add(Send.WARM_UP, bench.links() / 5);
             send.clickOnce(Wrk.of(redirect.url()), send.codes(Send.WARM_UP))

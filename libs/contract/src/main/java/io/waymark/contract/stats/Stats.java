@@ -1,5 +1,7 @@
 package io.waymark.contract.stats;
 
+import java.math.RoundingMode;
+import java.util.Currency;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import io.waymark.core.link.Resolution;
@@ -85,7 +87,8 @@ public record Stats(
     public record Money(String currency, BigDecimal amount) {
         @Override
         public String toString() {
-            return amount.toPlainString() + " " + currency;
+            int decimals = Math.max(amount.scale(), Currency.getInstance(currency).getDefaultFractionDigits());
+return amount.setScale(decimals, RoundingMode.UNNECESSARY).toPlainString() + " " + currency;
         }
     }
 
