@@ -107,9 +107,9 @@ final class ClickListing {
         List<Found> found = new ArrayList<>();
         long first = cursor.position();
         // A row may have one click or thousands, so few are fetched at first.
-for (int unpacked = 0, most = 2; unpacked < MOST_UNPACKED; most = Math.min(most * 4, MOST_ROWS_AT_A_TIME)) {
-            List<Row> rows =
-                    rows(sql, workspaces, filter, first, until.place() == 0 ? until.position() - 1 : until.position(), most);
+        for (int unpacked = 0, most = 2; unpacked < MOST_UNPACKED; most = Math.min(most * 4, MOST_ROWS_AT_A_TIME)) {
+            List<Row> rows = rows(
+                    sql, workspaces, filter, first, until.place() == 0 ? until.position() - 1 : until.position(), most);
             for (Row row : rows) {
                 List<Visit> visits = row.batch().unpack();
                 for (int i = 0; i < visits.size(); i++) {
@@ -148,12 +148,14 @@ for (int unpacked = 0, most = 2; unpacked < MOST_UNPACKED; most = Math.min(most 
                         .list();
     }
 
-    private static List<Row> rows(Handle sql, List<String> workspaces, ClickFilter filter, long first, long last, int most) {
+    private static List<Row> rows(
+            Handle sql, List<String> workspaces, ClickFilter filter, long first, long last, int most) {
         return sql.createQuery(ROWS)
                 .bindArray("workspaces", String.class, workspaces)
                 .bindArray("keys", Integer.class, filter.keys())
                 .bind("first", first)
-                .bind("last", last).bind("most", most)
+                .bind("last", last)
+                .bind("most", most)
                 .bind("from", filter.from())
                 .bind("to", filter.to())
                 .map((row, context) -> new Row(row.getLong("position"), RawBatches.read(row), RawBatches.places(row)))

@@ -1,17 +1,15 @@
 package io.waymark.platform;
 
-import com.google.common.util.concurrent.Uninterruptibles;
-import com.google.common.base.Stopwatch;
-import java.util.concurrent.ThreadPoolExecutor;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.base.Stopwatch;
 import com.google.common.hash.HashFunction;
 import com.google.common.hash.Hashing;
+import com.google.common.util.concurrent.Uninterruptibles;
 import java.security.SecureRandom;
 import java.text.Normalizer;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
+import java.util.concurrent.ThreadPoolExecutor;
 import org.bouncycastle.crypto.generators.OpenBSDBCrypt;
 
 /**
@@ -37,24 +35,29 @@ public final class PasswordHasher {
     }
 
     public CompletableFuture<Boolean> matches(String password, String hash) {
-        return CompletableFuture.supplyAsync(
-                () -> fits(password, hash), thread);
+        return CompletableFuture.supplyAsync(() -> fits(password, hash), thread);
     }
 
     /** The same, but while others wait, a wrong one is followed by a rest. So a flood of guesses gets a fifth of a core. */
-public CompletableFuture<Boolean> matchesSparingly(String password, String hash) {
-CompletableFuture<Boolean> answer = new CompletableFuture<>();
-thread.execute(() -> {
- Stopwatch took = Stopwatch.createStarted();
- boolean right = answer.completeAsync(() -> fits(password, hash), Runnable::run).exceptionally(failure -> false).join();
- if (!right && !thread.getQueue().isEmpty()) { Uninterruptibles.sleepUninterruptibly(took.elapsed().multipliedBy(4)); }
-});
-return answer;
-}
+    public CompletableFuture<Boolean> matchesSparingly(String password, String hash) {
+        CompletableFuture<Boolean> answer = new CompletableFuture<>();
+        thread.execute(() -> {
+            Stopwatch took = Stopwatch.createStarted();
+            boolean right = answer.completeAsync(() -> fits(password, hash), Runnable::run)
+                    .exceptionally(failure -> false)
+                    .join();
+            if (!right && !thread.getQueue().isEmpty()) {
+                Uninterruptibles.sleepUninterruptibly(took.elapsed().multipliedBy(4));
+            }
+        });
+        return answer;
+    }
 
-private static boolean fits(String password, String hash) { return OpenBSDBCrypt.checkPassword(hash, digest(password).toCharArray()); }
+    private static boolean fits(String password, String hash) {
+        return OpenBSDBCrypt.checkPassword(hash, digest(password).toCharArray());
+    }
 
-/** Bcrypt reads only 72 bytes, and keyboards differ in how they write an accent. */
+    /** Bcrypt reads only 72 bytes, and keyboards differ in how they write an accent. */
     public static String digest(String password) {
         return DIGEST.hashString(Normalizer.normalize(password, Normalizer.Form.NFKC), UTF_8)
                 .toString();

@@ -22,7 +22,7 @@ final class RequestVisitor implements Visitor {
     private @Nullable String browser;
     private @Nullable List<String> languages;
     private @Nullable String country;
-private @Nullable String cdnCountry;
+    private @Nullable String cdnCountry;
     private @Nullable InetAddress address;
     private @Nullable String userAgent;
 
@@ -92,9 +92,14 @@ private @Nullable String cdnCountry;
         return userAgent;
     }
 
-    String cdnCountry() { if (cdnCountry == null) { cdnCountry = visitors.cdnCountry(request); } return cdnCountry; }
+    String cdnCountry() {
+        if (cdnCountry == null) {
+            cdnCountry = visitors.cdnCountry(request);
+        }
+        return cdnCountry;
+    }
 
-private Place place() {
+    private Place place() {
         return visitors.places().areKnown() ? visitors.places().of(address()) : Place.NOWHERE;
     }
 }

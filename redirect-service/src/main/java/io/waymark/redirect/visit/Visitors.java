@@ -109,7 +109,8 @@ final class Visitors {
                 address,
                 visitor.userAgent(),
                 QrMark.isIn(request.query()) ? QrMark.REFERRER : Referrer.host(headers.get(HttpHeaders.REFERER)),
-                visitor.cdnCountry(), signals(request, now),
+                visitor.cdnCountry(),
+                signals(request, now),
                 route.equals(Resolution.DEFAULT_ROUTE) ? "" : route);
     }
 

@@ -56,7 +56,8 @@ class AbuseLimitsIT {
     }
 
     @Test
-    @Tag("slow") @Tag("long")
+    @Tag("slow")
+    @Tag("long")
     void aCaseCountsAThousandSourcesAndShowsTwenty() {
         String code = WAYMARK.shorten(MODERATOR, "https://example.org/");
         byte[] report = ("{\"shortUrl\": \"http://localhost/" + code + "\", \"reason\": \"Spam\"}").getBytes(UTF_8);

@@ -58,7 +58,8 @@ class ConsoleLimitsIT {
     }
 
     @Test
-    @Tag("slow") @Tag("long")
+    @Tag("slow")
+    @Tag("long")
     void anUploadOfSixtyFourMegabytesGoesThroughInPartsHoweverWideItsRows() {
         String file = "id,remark\n" + joined(1_000, "\n", i -> i + "," + "r".repeat(67_000));
 

@@ -1,6 +1,5 @@
 package io.waymark.system.limits;
 
-import org.junit.jupiter.api.Tag;
 import static io.waymark.system.limits.Trying.JSON;
 import static io.waymark.system.limits.Trying.KB;
 import static io.waymark.system.limits.Trying.accepted;
@@ -29,6 +28,7 @@ import java.util.function.BiFunction;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

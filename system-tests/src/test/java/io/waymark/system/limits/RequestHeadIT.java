@@ -1,6 +1,5 @@
 package io.waymark.system.limits;
 
-import org.junit.jupiter.api.Tag;
 import static io.waymark.system.limits.Trying.KB;
 import static io.waymark.system.limits.Trying.MB;
 import static io.waymark.system.limits.Trying.padded;
@@ -17,6 +16,7 @@ import io.waymark.testkit.Waymark;
 import java.io.IOException;
 import java.net.Socket;
 import java.net.URI;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -1,6 +1,5 @@
 package io.waymark.system.limits;
 
-import org.junit.jupiter.api.Tag;
 import static io.waymark.system.limits.Trying.JSON;
 import static io.waymark.system.limits.Trying.KB;
 import static io.waymark.system.limits.Trying.MB;
@@ -21,6 +20,7 @@ import io.waymark.testkit.User;
 import io.waymark.testkit.Waymark;
 import java.io.IOException;
 import java.util.function.BiFunction;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -1,6 +1,5 @@
 package io.waymark.system.limits;
 
-import org.junit.jupiter.api.Tag;
 import static io.waymark.system.limits.Trying.MB;
 import static io.waymark.system.limits.Trying.accepted;
 import static io.waymark.system.limits.Trying.announce;
@@ -32,6 +31,7 @@ import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 @Tag("slow")

@@ -1,12 +1,12 @@
 package io.waymark.contract.stats;
 
-import java.math.RoundingMode;
-import java.util.Currency;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import io.waymark.core.link.Resolution;
 import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.time.LocalDate;
+import java.util.Currency;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
@@ -87,8 +87,9 @@ public record Stats(
     public record Money(String currency, BigDecimal amount) {
         @Override
         public String toString() {
-            int decimals = Math.max(amount.scale(), Currency.getInstance(currency).getDefaultFractionDigits());
-return amount.setScale(decimals, RoundingMode.UNNECESSARY).toPlainString() + " " + currency;
+            int decimals =
+                    Math.max(amount.scale(), Currency.getInstance(currency).getDefaultFractionDigits());
+            return amount.setScale(decimals, RoundingMode.UNNECESSARY).toPlainString() + " " + currency;
         }
     }
 
