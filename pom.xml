@@ -52,7 +52,7 @@
     <record-builder.version>49</record-builder.version>
     <lint.strict>true</lint.strict>
     <!-- Generated builders lose the nullness of their records. -->
-    <lint.builders>io.waymark.core.link.LinkBuilder,io.waymark.core.link.BehaviourBuilder,io.waymark.contract.link.NewLinkBuilder,io.waymark.contract.link.LinkPatchBuilder,io.waymark.contract.link.LinkViewBuilder,io.waymark.contract.stats.StatsBuilder</lint.builders>
+    <lint.builders>io.waymark.core.link.LinkBuilder,io.waymark.core.link.BehaviourBuilder,io.waymark.contract.link.NewLinkBuilder,io.waymark.contract.link.LinkPatchBuilder,io.waymark.contract.link.LinkViewBuilder,io.waymark.contract.stats.StatsBuilder,io.waymark.contract.domain.DomainsApiDomainChangeBuilder</lint.builders>
     <lint.checks>-Xplugin:ErrorProne -XepAllErrorsAsWarnings -XepExcludedPaths:.*/generated-sources/.* -Xep:MissingSummary:OFF -Xep:ArrayRecordComponent:OFF -Xep:StringSplitter:OFF -Xep:AddressSelection:OFF -Xep:InlineMeSuggester:OFF -Xep:JavaInstantGetSecondsGetNano:OFF -Xep:JavaDurationGetSecondsToToSeconds:OFF</lint.checks>
   </properties>
 

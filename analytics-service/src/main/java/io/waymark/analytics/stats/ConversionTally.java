@@ -2,7 +2,6 @@ package io.waymark.analytics.stats;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.Iterables;
 import io.waymark.contract.stats.Stats;
 import io.waymark.contract.stats.StatsBuilder;
 import java.math.BigDecimal;
@@ -53,8 +52,9 @@ final class ConversionTally {
     Stats addTo(Stats stats) {
         Map<String, Long> byRoute =
                 stats.routes().stream().collect(Collectors.toMap(Stats.Share::value, Stats.Share::clicks));
-        Stats.Converted all = Iterables.getOnlyElement(
-                part("all", value -> stats.clicks()), new Stats.Converted("", 0, rate(0, stats.clicks()), List.of()));
+        Stats.Converted all = part("all", value -> stats.clicks()).stream()
+                .findFirst()
+                .orElse(new Stats.Converted("", 0, rate(0, stats.clicks()), List.of()));
         return StatsBuilder.builder(stats)
                 .conversions(all.conversions())
                 .conversionRate(all.rate())

@@ -1,7 +1,6 @@
 package io.waymark.console.link;
 
 import com.google.common.base.Strings;
-import com.google.common.collect.Iterables;
 import io.waymark.console.form.Form;
 import io.waymark.contract.link.LinkView;
 import io.waymark.core.input.Input;
@@ -71,6 +70,6 @@ record RoutingForm(Form form, ZoneId zone) {
     }
 
     private String cell(String column, int row) {
-        return Iterables.get(form.all(column), row, "").strip();
+        return row < form.all(column).size() ? form.all(column).get(row).strip() : "";
     }
 }

@@ -1,6 +1,5 @@
 package io.waymark.create.webhook;
 
-import com.google.common.collect.Iterables;
 import io.waymark.contract.internal.ClickFeedApi;
 import io.waymark.contract.internal.ClickFeedApi.Extent;
 import io.waymark.contract.stats.ClicksApi.ClickPage;
@@ -37,7 +36,7 @@ record ClickFeed(String name, boolean firstOnly, ClickFeedApi analytics) impleme
                 : new Message(
                         Message.idOf(cursor.id, cursor.next, page.nextCursor()),
                         name,
-                        Iterables.getLast(page.clicks()).at(),
+                        page.clicks().get(page.clicks().size() - 1).at(),
                         Map.of("clicks", page.clicks()));
         return new Stretch(message, FeedCursor.parse(page.nextCursor()));
     }

@@ -43,8 +43,8 @@ final class RemoteClickLimits implements ClickLimits {
     /** From another thread, since the client takes a while to load. */
     @Override
     public CompletableFuture<Boolean> take(LinkName link) {
-        return CompletableFuture.supplyAsync(() -> http.get().send(request(link)), sender)
-                .thenCompose(reply -> reply)
+        return CompletableFuture.completedFuture(link)
+                .thenComposeAsync(name -> http.get().send(request(name)), sender)
                 .thenApply(reply -> {
                     Preconditions.checkState(reply.status() == 200, "The create service answered %s.", reply.status());
                     return reply.body().equals("true");

@@ -3,6 +3,7 @@ package io.waymark.system.create;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+import static org.hamcrest.Matchers.startsWith;
 
 import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -114,7 +115,7 @@ class EveryFieldIT {
                 .extracting(link -> link.behaviour().toBuilder().splitKey(0).build())
                 .containsOnly(behaviour);
         String expected = behaviour.queryClash().forward("https://example.com/side?a=link", "a=visitor");
-        waymark.visitor().get("/" + made + "?a=visitor").then().header("Location", expected);
+        waymark.visitor().get("/" + made + "?a=visitor").then().header("Location", startsWith(expected + "&wm_click="));
         if (Waymark.SHAPE == Shape.SPLIT) {
             byte[] key = (waymark.prefix() + ":l:localhost/" + ShortCode.fold(made)).getBytes(UTF_8);
             try (var redis = waymark.redis()) {

@@ -83,7 +83,7 @@ final class DecidingLinks implements Scenario {
             Supplier<Wrk.Result> deciding = crowd.apply("deciding");
             Rounds.requireLocation(redirect, "deciding", URL + "&side");
             HotLink.warmUp(() -> {
-                plain.get();
+                plain.get().requireNoErrors();
                 return deciding.get();
             });
             bench.report()

@@ -80,7 +80,7 @@ final class LinkJobs {
         Link first = newest.get(0);
         if (change.action().equals("edit")) {
             // A value that no link could take is refused now, and not by each link.
-            editor.editing(change)
+            var unused = editor.editing(change)
                     .apply(first.toBuilder()
                             .url("https://example.com/")
                             .tags(List.of())

@@ -150,8 +150,9 @@ public record ClickBatch(
     }
 
     private static List<NotFoundPath> readNotFound(ByteBuffer body) throws IOException {
-        DataInputStream in =
-                new DataInputStream(new ByteArrayInputStream(body.array(), body.position(), body.remaining()));
+        byte[] rest = new byte[body.remaining()];
+        body.get(rest);
+        DataInputStream in = new DataInputStream(new ByteArrayInputStream(rest));
         List<NotFoundPath> paths = new ArrayList<>();
         while (in.available() > 0) {
             paths.add(new NotFoundPath(in.readUTF(), in.readUTF(), in.readInt()));

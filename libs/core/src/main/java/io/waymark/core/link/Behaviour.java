@@ -11,7 +11,6 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
-import com.google.common.collect.Streams;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import io.waymark.core.input.Input;
 import io.waymark.core.input.InvalidInputException;
@@ -23,6 +22,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BinaryOperator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -147,15 +147,19 @@ public record Behaviour(
             return this;
         }
         return toBuilder()
-                .rules(Streams.mapWithIndex(
-                                rules.stream(),
-                                (rule, i) -> new RoutingRule(
-                                        rule.name(), rule.when(), change.apply("rules[" + i + "].url", rule.url())))
+                .rules(IntStream.range(0, rules.size())
+                        .mapToObj(i -> new RoutingRule(
+                                rules.get(i).name(),
+                                rules.get(i).when(),
+                                change.apply(
+                                        "rules[" + i + "].url", rules.get(i).url())))
                         .toList())
-                .split(Streams.mapWithIndex(
-                                split.stream(),
-                                (side, i) -> new SplitSide(
-                                        side.name(), change.apply("split[" + i + "].url", side.url()), side.weight()))
+                .split(IntStream.range(0, split.size())
+                        .mapToObj(i -> new SplitSide(
+                                split.get(i).name(),
+                                change.apply(
+                                        "split[" + i + "].url", split.get(i).url()),
+                                split.get(i).weight()))
                         .toList())
                 .fallbackUrl(fallbackUrl == null ? null : change.apply("fallbackUrl", fallbackUrl))
                 .build();
