@@ -1,5 +1,6 @@
 package io.waymark.console.form;
 
+import java.io.OutputStream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.waymark.core.input.InvalidInputException;
@@ -35,7 +36,9 @@ public class FormReader implements MessageBodyReader<Form> {
             throws IOException {
         byte[] bytes = body.readNBytes(LARGEST + 1);
         if (bytes.length > LARGEST) {
-            throw new InvalidInputException("form", "The form holds more than 256 KB of text.");
+            // Once the answer is sent, Quarkus would take in the rest as fast as it comes, and hold it in memory.
+body.transferTo(OutputStream.nullOutputStream());
+throw new InvalidInputException("form", "The form holds more than 256 KB of text.");
         }
         return Form.parse(new String(bytes, UTF_8));
     }
