@@ -1,6 +1,5 @@
 package io.waymark.console.form;
 
-import java.io.OutputStream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.waymark.core.input.InvalidInputException;
@@ -11,6 +10,7 @@ import jakarta.ws.rs.ext.MessageBodyReader;
 import jakarta.ws.rs.ext.Provider;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.Type;
 
@@ -37,8 +37,8 @@ public class FormReader implements MessageBodyReader<Form> {
         byte[] bytes = body.readNBytes(LARGEST + 1);
         if (bytes.length > LARGEST) {
             // Once the answer is sent, Quarkus would take in the rest as fast as it comes, and hold it in memory.
-body.transferTo(OutputStream.nullOutputStream());
-throw new InvalidInputException("form", "The form holds more than 256 KB of text.");
+            body.transferTo(OutputStream.nullOutputStream());
+            throw new InvalidInputException("form", "The form holds more than 256 KB of text.");
         }
         return Form.parse(new String(bytes, UTF_8));
     }

@@ -71,7 +71,8 @@ public final class RawRequest implements AutoCloseable {
         }
     }
 
-    private void write(List<byte[]> pieces) {
+    /** Returns once the server has taken them, or has hung up. */
+public void write(List<byte[]> pieces) {
         try {
             for (byte[] piece : pieces) {
                 socket.getOutputStream().write(piece);

@@ -1,5 +1,6 @@
 package io.waymark.system.administration;
 
+import org.junit.jupiter.api.Tag;
 import static io.waymark.system.administration.Calls.WAYMARK;
 import static io.waymark.system.administration.Calls.accept;
 import static io.waymark.system.administration.Calls.admin;
@@ -33,6 +34,8 @@ import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.Test;
 
+@Tag("slow")
+@Tag("both")
 class ErasureIT {
     private static final String PATH = "/api/v1/erasures";
 

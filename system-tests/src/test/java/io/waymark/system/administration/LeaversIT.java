@@ -1,5 +1,6 @@
 package io.waymark.system.administration;
 
+import org.junit.jupiter.api.Tag;
 import static io.waymark.system.administration.Calls.CACHES;
 import static io.waymark.system.administration.Calls.WAYMARK;
 import static io.waymark.system.administration.Calls.accept;
@@ -21,6 +22,8 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
+@Tag("slow")
+@Tag("both")
 class LeaversIT {
     @Test
     void aDeactivationEndsTheirTokenAndOwnKeysListsTeamKeysAndLeavesTheLinks() {

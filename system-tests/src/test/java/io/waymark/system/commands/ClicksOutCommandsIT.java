@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 @Tag("slow")
+@Tag("both")
 class ClicksOutCommandsIT {
     @Test
     void clicksAreFollowedLoadedAgainConvertedAndSentOn(@TempDir Path folder) throws IOException {

@@ -18,6 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 @Tag("slow")
+@Tag("both")
 class DecidingCommandsIT {
     @Test
     void aLinkThatDecidesIsMadeTriedAndMadePlainAgain(@TempDir Path folder) throws IOException {

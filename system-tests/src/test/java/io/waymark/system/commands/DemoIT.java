@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 @Tag("slow")
+@Tag("both")
 class DemoIT {
     @Test
     void theDemoMakesAMonthOfClicksAndASecondRunDoublesNone(@TempDir Path folder) throws IOException {

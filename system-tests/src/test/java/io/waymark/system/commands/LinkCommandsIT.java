@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 @Tag("slow")
+@Tag("both")
 class LinkCommandsIT {
     @Test
     void aLinksLifeRunsOnAnApiKeyWithAnExitCodeForEachRefusal(@TempDir Path folder) throws IOException {

@@ -34,6 +34,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 @Tag("slow")
+@Tag("both")
 class LinkLimitsIT {
     private static final Waymark WAYMARK = Waymark.shared();
     private static final User OWNER = newOperator();

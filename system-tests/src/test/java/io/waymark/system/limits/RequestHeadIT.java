@@ -24,6 +24,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** What is refused before any route says why, at the API port and at each service behind it. */
 @Tag("slow")
+@Tag("both")
 class RequestHeadIT {
     private static final Waymark WAYMARK = Waymark.shared();
     private static final int API_PORT = URI.create(WAYMARK.apiUrl()).getPort();

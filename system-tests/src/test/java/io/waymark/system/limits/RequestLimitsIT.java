@@ -27,6 +27,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The limits of every API route. */
 @Tag("slow")
+@Tag("both")
 class RequestLimitsIT {
     private static final Waymark WAYMARK = Waymark.shared();
     private static final User OPERATOR = newOperator();

@@ -37,6 +37,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** A client that stalls or hangs up keeps nothing from anyone, and one that is merely busy is served. */
 @Tag("slow")
+@Tag("both")
 class SlowClientIT {
     private static final Waymark WAYMARK = Waymark.shared();
     private static final String BATCH = "{\"links\": [{\"url\": \"example.org\"}]}";

@@ -35,6 +35,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 @Tag("slow")
+@Tag("both")
 class StatsLimitsIT {
     private static final Waymark WAYMARK = Waymark.shared();
     private static final User OPERATOR = newOperator();

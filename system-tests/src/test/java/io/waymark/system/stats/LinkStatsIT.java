@@ -162,7 +162,7 @@ class LinkStatsIT {
     @ParameterizedTest
     @CsvSource({
         "tz=Mars/Olympus,tz", "from=yesterday,from", "to=2030-02-30,to", "from=2030-02-02&to=2030-01-01,from",
-        "interval=week,interval", "interval=hour&from=2001-01-01,from", "kind=ghost,kind", "format=xml,format"
+        "interval=year,interval", "interval=hour&from=2001-01-01,from", "kind=ghost,kind", "format=xml,format"
     })
     void aBadParameterIsNamed(String query, String parameter) {
         assertThat(WAYMARK.as(OWNER)

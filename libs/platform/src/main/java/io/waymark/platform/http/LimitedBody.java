@@ -26,6 +26,13 @@ public final class LimitedBody extends InputStream {
         context.remove(VertxHttpRecorder.MAX_REQUEST_SIZE_KEY);
         this.source = source.get();
         this.refusal = refusal;
+        // After an early answer Quarkus takes in the rest as fast as it comes, and its stream would hold all of that in
+        // memory.
+        context.addBodyEndHandler(answered -> {
+            if (!context.request().isEnded()) {
+                context.request().handler(ignored -> {});
+            }
+        });
     }
 
     public static long limitOf(RoutingContext context) {
