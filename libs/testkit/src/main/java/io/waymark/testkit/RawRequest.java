@@ -72,7 +72,7 @@ public final class RawRequest implements AutoCloseable {
     }
 
     /** Returns once the server has taken them, or has hung up. */
-public void write(List<byte[]> pieces) {
+    public void write(List<byte[]> pieces) {
         try {
             for (byte[] piece : pieces) {
                 socket.getOutputStream().write(piece);

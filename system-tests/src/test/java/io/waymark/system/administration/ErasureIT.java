@@ -1,6 +1,5 @@
 package io.waymark.system.administration;
 
-import org.junit.jupiter.api.Tag;
 import static io.waymark.system.administration.Calls.WAYMARK;
 import static io.waymark.system.administration.Calls.accept;
 import static io.waymark.system.administration.Calls.admin;
@@ -32,6 +31,7 @@ import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 @Tag("slow")

@@ -1,6 +1,5 @@
 package io.waymark.system.administration;
 
-import org.junit.jupiter.api.Tag;
 import static io.waymark.system.administration.Calls.CACHES;
 import static io.waymark.system.administration.Calls.WAYMARK;
 import static io.waymark.system.administration.Calls.accept;
@@ -20,6 +19,7 @@ import io.waymark.testkit.User;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 @Tag("slow")

@@ -1,6 +1,5 @@
 package io.waymark.system.administration;
 
-import org.junit.jupiter.api.Tag;
 import static io.waymark.system.administration.Calls.CACHES;
 import static io.waymark.system.administration.Calls.WAYMARK;
 import static io.waymark.system.administration.Calls.accept;
@@ -21,6 +20,7 @@ import io.waymark.stack.installation.Database;
 import io.waymark.testkit.User;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 @Tag("slow")

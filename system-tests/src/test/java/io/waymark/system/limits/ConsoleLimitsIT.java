@@ -1,8 +1,5 @@
 package io.waymark.system.limits;
 
-import io.waymark.stack.installation.ServiceProcess;
-import java.util.ArrayList;
-
 import static io.waymark.system.limits.Trying.KB;
 import static io.waymark.system.limits.Trying.MB;
 import static io.waymark.system.limits.Trying.joined;
@@ -15,10 +12,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.base.Ascii;
 import io.waymark.stack.installation.Service;
+import io.waymark.stack.installation.ServiceProcess;
 import io.waymark.testkit.FormBrowser;
 import io.waymark.testkit.RawRequest;
 import io.waymark.testkit.User;
 import io.waymark.testkit.Waymark;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
@@ -50,23 +49,30 @@ class ConsoleLimitsIT {
                 .forEach(request -> refused(request.answerAndClose(), 422, "256 KB"));
     }
 
-    @Test @Tag("slow") @Tag("split")
-void theRestOfARefusedBodyIsNeverHeldInMemory() {
-try (ServiceProcess small = WAYMARK.newReplica(Service.CONSOLE).withJvmOptions("-Xmx64m")) {
- small.start();
- for (String head : List.of("Content-Type: " + FORM + "\r\nContent-Length: " + 63 * MB, "Content-Type: text/plain\r\nTransfer-Encoding: chunked")) {
-  List<byte[]> body = new ArrayList<>(padded("", 63 * MB));
-  if (head.endsWith("chunked")) { body.add(0, (Integer.toHexString(63 * MB) + "\r\n").getBytes(UTF_8)); }
-  try (RawRequest request = new RawRequest(small, "POST /preferences/language", "Sec-Fetch-Site: same-origin", head)) {
-   request.write(body);
-   assertThat(request.answer().status()).isIn(415, 422);
-  }
- }
- assertThat(small.metrics()).contains("jvm_memory_used_bytes");
-}
-}
+    @Test
+    @Tag("slow")
+    @Tag("split")
+    void theRestOfARefusedBodyIsNeverHeldInMemory() {
+        try (ServiceProcess small = WAYMARK.newReplica(Service.CONSOLE).withJvmOptions("-Xmx64m")) {
+            small.start();
+            for (String head : List.of(
+                    "Content-Type: " + FORM + "\r\nContent-Length: " + 63 * MB,
+                    "Content-Type: text/plain\r\nTransfer-Encoding: chunked")) {
+                List<byte[]> body = new ArrayList<>(padded("", 63 * MB));
+                if (head.endsWith("chunked")) {
+                    body.add(0, (Integer.toHexString(63 * MB) + "\r\n").getBytes(UTF_8));
+                }
+                try (RawRequest request =
+                        new RawRequest(small, "POST /preferences/language", "Sec-Fetch-Site: same-origin", head)) {
+                    request.write(body);
+                    assertThat(request.answer().status()).isIn(415, 422);
+                }
+            }
+            assertThat(small.metrics()).contains("jvm_memory_used_bytes");
+        }
+    }
 
-@Test
+    @Test
     void aBulkActionCoversAHundredLinks() {
         String link = "localhost/" + WAYMARK.shorten(USER, "https://example.org/");
         IntFunction<RawRequest.Answer> enable =
