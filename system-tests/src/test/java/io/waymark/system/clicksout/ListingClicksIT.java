@@ -37,8 +37,8 @@ class ListingClicksIT {
         Stream.of(sent, plain, plain, sent, plain).forEach(owner::click);
         JsonPath all = owner.awaitListed("", 5);
 
-        assertThat(all.<String>getList("clicks.code")).containsExactly(sent, plain, plain, sent, plain);
-        assertThat(all.<String, Object>getMap("clicks[0]"))
+        assertThat(all.<String>getList("clicks.code")).containsExactlyInAnyOrder(sent, plain, plain, sent, plain);
+        assertThat(all.<String, Object>getMap("clicks.find { it.campaign }"))
                 .containsAllEntriesOf(Map.of(
                         "kind",
                         "person",

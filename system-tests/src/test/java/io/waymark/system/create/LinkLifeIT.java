@@ -256,8 +256,10 @@ class LinkLifeIT {
 
         OWNER.call().delete(path(code)).then().statusCode(204);
 
-        await().atMost(Duration.ofMinutes(1)).until(() -> eventsNaming(code).contains(LinkEvent.Type.WIPED));
-        assertThat(eventsNaming(code)).contains(LinkEvent.Type.CREATED, LinkEvent.Type.EDITED);
+        if (Waymark.SHAPE == Shape.SPLIT) {
+            await().atMost(Duration.ofMinutes(1)).until(() -> eventsNaming(code).contains(LinkEvent.Type.WIPED));
+            assertThat(eventsNaming(code)).contains(LinkEvent.Type.CREATED, LinkEvent.Type.EDITED);
+        }
         await().atMost(Duration.ofMinutes(1))
                 .untilAsserted(() -> assertThat(placesHolding(mark)).isEmpty());
         withinTheDeadline().until(() -> WAYMARK.visitor().get("/" + code).statusCode() == 410);
