@@ -12,7 +12,7 @@ import picocli.CommandLine.Parameters;
 public abstract class SwitchCommand implements Runnable {
     @Command(
             name = "disable",
-            description = "Shows a warning page in place of links, until they are enabled.",
+            description = "Shows visitors that links are paused, until they are enabled.",
             footer = {"", "Example:", "  waymark disable menu go.example/spring"})
     public static final class Disable extends SwitchCommand {}
 

@@ -127,7 +127,7 @@ public class LinkResource {
 
     @POST
     @Path("/disable")
-    @Operation(operationId = "disableLink", summary = "Show a warning page in place of the redirect")
+    @Operation(operationId = "disableLink", summary = "Show visitors that the link is paused")
     @APIResponse(
             responseCode = "200",
             description = CHANGED,
