@@ -181,6 +181,11 @@
         <version>1.14.1</version>
       </dependency>
       <dependency>
+        <groupId>org.dhatim</groupId>
+        <artifactId>fastexcel-reader</artifactId>
+        <version>0.19.0</version>
+      </dependency>
+      <dependency>
         <groupId>dnsjava</groupId>
         <artifactId>dnsjava</artifactId>
         <version>3.7.1</version>

@@ -60,6 +60,7 @@ services:
       CONSOLE_HOST: ${CONSOLE_HOST}
       WAYMARK_CREATE_UPSTREAM: create:8080
       WAYMARK_REDIRECT_UPSTREAM: redirect:8080
+      WAYMARK_CONSOLE_UPSTREAM: console:8080
     volumes:
       - ./Caddyfile:/etc/waymark/compose/Caddyfile:ro
       - ../caddy:/etc/waymark/caddy:ro

@@ -19,6 +19,16 @@
       <artifactId>commons-csv</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.dhatim</groupId>
+      <artifactId>fastexcel-reader</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.dhatim</groupId>
+      <artifactId>fastexcel</artifactId>
+      <version>0.19.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>io.waymark</groupId>
       <artifactId>waymark-contract</artifactId>
     </dependency>

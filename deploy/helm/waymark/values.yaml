@@ -60,6 +60,8 @@ trustStoreSecret: ""
 routing:
   # ingress, gateway or none.
   kind: ingress
+  # The short domains on which Shlink's and YOURLS's APIs answer, as they always do on the console's host.
+  otherApiHosts: []
   ingress:
     className: ""
     # Larger header buffers for nginx are added, here and for custom domains, unless these set a buffer themselves.

@@ -12,9 +12,16 @@
 {{- fail "shortUrl and consoleUrl need separate hosts" }}
 {{- end }}
 {{- $ingress := .Values.routing.ingress }}
-{{- range list
+{{- $routes := list
     (dict "name" "short" "host" $short "tls" $ingress.shortTlsSecret "paths" (dict "/" "redirect"))
     (dict "name" "console" "host" $console "tls" $ingress.consoleTlsSecret "paths" $api) }}
+{{- /* Their clients put keys in the query, so these paths have routes of their own, with no access log. */}}
+{{- $otherApis := dict "/rest/v3" "console" "/rest/health" "console" "/yourls-api.php" "console" }}
+{{- range $i, $host := prepend .Values.routing.otherApiHosts $console }}
+{{- $routes = append $routes (dict "name" (printf "other-apis-%d" $i) "host" $host "paths" $otherApis "unlogged" true) }}
+{{- end }}
+{{- range $routes }}
+{{- $unlogged := ternary (dict "nginx.ingress.kubernetes.io/enable-access-log" "false") dict (hasKey . "unlogged") }}
 {{- if eq $.Values.routing.kind "ingress" }}
 ---
 apiVersion: networking.k8s.io/v1
@@ -22,7 +29,7 @@ kind: Ingress
 metadata:
   name: {{ $.Release.Name }}-{{ .name }}
   labels: {{- include "waymark.releaseLabels" $ | nindent 4 }}
-  annotations: {{ include "waymark.ingressAnnotations" $ingress.annotations }}
+  annotations: {{ include "waymark.ingressAnnotations" (merge $unlogged $ingress.annotations) }}
 spec:
   {{- with $ingress.className }}
   ingressClassName: {{ quote . }}
@@ -37,7 +44,8 @@ spec:
         paths:
           {{- range $path, $service := .paths }}
           - path: {{ $path }}
-            pathType: Prefix
+            {{- /* ingress-nginx refuses a dot in a Prefix path. */}}
+            pathType: {{ ternary "ImplementationSpecific" "Prefix" (contains "." $path) }}
             backend:
               service: {name: {{ $.Release.Name }}-{{ $service }}, port: {name: http}}
           {{- end }}

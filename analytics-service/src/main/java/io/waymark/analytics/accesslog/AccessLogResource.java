@@ -47,7 +47,9 @@ public class AccessLogResource {
     @RequestBody(content = @Content(mediaType = MediaType.APPLICATION_OCTET_STREAM))
     public AccessLogReport count(
             @RestQuery
-                    @Parameter(description = "json, caddy, cloudfront, s3 or cloudflare.", example = "json")
+                    @Parameter(
+                            description = "json, nginx (its combined log), caddy, cloudfront, s3 or cloudflare.",
+                            example = "json")
                     @Nullable
                     String format,
             @RestQuery @Parameter(description = "The short domain of every line, instead of its host.") @Nullable

@@ -18,6 +18,9 @@ public record Cell(
         String route) {
     public static final String UNKNOWN = "unknown";
 
+    /** The route of a visit from another shortener's log. No rule's name can hold a tab. */
+    public static final String IMPORTED = "\timported";
+
     public Cell withRoute(String other) {
         return other.equals(route) ? this : new Cell(kind, country, city, device, browser, os, referrer, other);
     }

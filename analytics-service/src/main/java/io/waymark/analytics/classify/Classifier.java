@@ -86,6 +86,21 @@ public final class Classifier {
         return visits;
     }
 
+    /** For another shortener's visit, which has no address. So its visitor is told by the browser alone. */
+    public Visit imported(Click click, String city, boolean machine) {
+        Rules.Agent agent = rules.get().agent(click.userAgent());
+        Kind kind = machine && agent.kind() == Kind.PERSON ? Kind.SCRIPT : agent.kind();
+        String place = cities && !city.isEmpty() ? Ascii.truncate(city, LONGEST_NAME, "") : Cell.UNKNOWN;
+        Cell cell = cell(
+                kind,
+                country(click.cdnCountry()),
+                place,
+                agent.software(),
+                referrer(click.referrerHost()),
+                Cell.IMPORTED);
+        return new Visit(click, cell, 0, Long.hashCode(agent.fingerprint()));
+    }
+
     /** Applies the present rules to stored visits. Their place stays as it was found. */
     public UnaryOperator<Visit> reclassifier() {
         Rules current = rules.get();

@@ -20,7 +20,7 @@ public final class LinkTotals {
         ColumnArrays rows = new ColumnArrays();
         for (LinkRef link : links) {
             rows.add(totals.size(), link.workspace(), link.domain(), link.code());
-            totals.add(new LinkTotal(link.domain(), link.code(), 0, 0, null, null));
+            totals.add(new LinkTotal(link.domain(), link.code(), 0, 0, 0, null, null));
         }
         rows.query(handle, """
                 SELECT n.place, t.* FROM unnest(?, ?, ?, ?) AS n (place, workspace, domain, code),
@@ -36,6 +36,7 @@ public final class LinkTotals {
                 row.getString("code"),
                 row.getLong("clicks"),
                 row.getLong("automated"),
+                row.getLong("imported"),
                 Epoch.instantOrNull(row.getLong("first_click")),
                 Epoch.instantOrNull(row.getLong("last_click")));
     }

@@ -10,12 +10,13 @@ import org.jdbi.v3.core.Handle;
 /** Writes each link's totals, which also locks the link. */
 final class LinkRows {
     private static final String UPSERT = """
-            INSERT INTO link_total AS t (workspace, domain, code, campaign, clicks, automated, first_click, last_click)
-            SELECT workspace, domain, code, campaign, clicks, automated, nullif(first_click, 0), nullif(last_click, 0)
-            FROM unnest(?, ?, ?, ?, ?, ?, ?, ?) AS n (workspace, domain, code, campaign, clicks, automated, first_click, last_click)
+            INSERT INTO link_total AS t (workspace, domain, code, campaign, clicks, automated, imported, first_click, last_click)
+            SELECT workspace, domain, code, campaign, clicks, automated, imported, nullif(first_click, 0), nullif(last_click, 0)
+            FROM unnest(?, ?, ?, ?, ?, ?, ?, ?, ?) AS n (workspace, domain, code, campaign, clicks, automated, imported, first_click, last_click)
             ON CONFLICT (workspace, domain, code) DO UPDATE SET
                 clicks = t.clicks + excluded.clicks,
                 automated = t.automated + excluded.automated,
+                imported = t.imported + excluded.imported,
                 first_click = least(t.first_click, excluded.first_click),
                 last_click = greatest(t.last_click, excluded.last_click),
                 was_clicked = t.clicks > 0 OR t.last_click IS NOT NULL
@@ -62,6 +63,7 @@ final class LinkRows {
                     change.campaign,
                     change.clicks,
                     change.automated,
+                    change.imported,
                     counting ? change.people.first() : 0L,
                     change.people.last());
         });

@@ -96,6 +96,7 @@ public final class RollupMove {
             SubjectChange totals = new SubjectChange(row.getString("campaign"));
             totals.clicks = row.getLong("clicks");
             totals.automated = row.getLong("automated");
+            totals.imported = row.getLong("imported");
             totals.people.include(row.getLong("first_click"));
             totals.people.include(row.getLong("last_click"));
             long id = row.getLong("id");

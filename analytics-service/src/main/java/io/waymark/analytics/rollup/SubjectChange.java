@@ -1,5 +1,6 @@
 package io.waymark.analytics.rollup;
 
+import io.waymark.analytics.classify.Cell;
 import io.waymark.analytics.classify.Visit;
 import io.waymark.analytics.database.Epoch;
 import java.util.Map;
@@ -12,6 +13,7 @@ final class SubjectChange {
     final Span people = new Span();
     long clicks;
     long automated;
+    long imported;
 
     /** Known once the subject's row is locked. */
     long id;
@@ -29,6 +31,7 @@ final class SubjectChange {
         int cells = day.counts.size();
         day.counts.merge(new DayChange.HourCell(Epoch.hour(visit.click().atMillis()), visit.cell()), weight, Long::sum);
         day.sampled |= weight > 1;
+        imported += visit.cell().route().equals(Cell.IMPORTED) ? weight : 0;
         if (visit.cell().isPerson()) {
             clicks += weight;
             day.lostAPerson |= weight < 0;
@@ -52,6 +55,7 @@ final class SubjectChange {
         people.include(other.people.last());
         clicks += other.clicks;
         automated += other.automated;
+        imported += other.imported;
     }
 
     /** Takes out only what adds up. */

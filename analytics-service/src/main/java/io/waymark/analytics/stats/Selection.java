@@ -1,5 +1,6 @@
 package io.waymark.analytics.stats;
 
+import io.waymark.analytics.classify.Cell;
 import io.waymark.analytics.database.Epoch;
 import io.waymark.analytics.rollup.Dimension;
 import java.time.Instant;
@@ -51,8 +52,9 @@ record Selection(
     /** People's clicks by route, for the subjects bound as {@code subjects}. */
     Query routes(Handle snapshot) {
         Query query = snapshot.createQuery(
-                "SELECT route, sum(clicks) AS clicks FROM hourly_route WHERE subject = ANY (:subjects) AND kind = 'person' AND hour >= :fromHour AND hour < :toHour"
-                        + conditions() + " GROUP BY route");
+                        "SELECT route, CASE WHEN route = :imported THEN hour END AS imported_in, sum(clicks) AS clicks FROM hourly_route WHERE subject = ANY (:subjects) AND kind = 'person' AND hour >= :fromHour AND hour < :toHour"
+                                + conditions() + " GROUP BY 1, 2")
+                .bind("imported", Cell.IMPORTED);
         return bindFilters(query).bind("fromHour", buckets.fromHour()).bind("toHour", buckets.toHour());
     }
 

@@ -49,6 +49,9 @@ final class StatsCsv {
         if (previous != null) {
             csv.row("previous", previous.from(), previous.clicks(), previous.automated(), previous.visitors());
         }
+        if (stats.imported() > 0) {
+            csv.row("imported-visits", null, stats.imported(), null, null);
+        }
         if (stats.incomplete()) {
             csv.row("note", "incomplete", null, null, null);
         }

@@ -1,5 +1,6 @@
 package io.waymark.analytics.stats;
 
+import io.waymark.analytics.classify.Cell;
 import io.waymark.analytics.database.Epoch;
 import io.waymark.analytics.rollup.Digest;
 import io.waymark.analytics.rollup.Dimension;
@@ -29,6 +30,7 @@ final class Tally {
     private final Selection selection;
     private final Map<ZonedDateTime, Long> people = new HashMap<>();
     private final Map<ZonedDateTime, Long> machines = new HashMap<>();
+    private final Map<ZonedDateTime, Long> imported = new HashMap<>();
     private final Map<Dimension, Map<String, Long>> values = new EnumMap<>(Dimension.class);
     private final Map<Integer, VisitorSketch> visitors = new TreeMap<>();
     private final Map<String, Long> routes = new HashMap<>();
@@ -66,14 +68,21 @@ final class Tally {
     }
 
     void addRoute(ResultSet row) throws SQLException {
-        routes.put(row.getString("route"), row.getLong("clicks"));
+        if (row.getString("route").equals(Cell.IMPORTED)) {
+            add(imported, row.getInt("imported_in"), row.getLong("clicks"));
+        } else {
+            routes.put(row.getString("route"), row.getLong("clicks"));
+        }
     }
 
     Stats stats(Policy.ClickStats mode, boolean incomplete) {
         Buckets buckets = selection.buckets();
         List<Stats.Point> series = buckets.starts().stream()
                 .map(start -> new Stats.Point(
-                        format(start), people.getOrDefault(start, 0L), machines.getOrDefault(start, 0L)))
+                        format(start),
+                        people.getOrDefault(start, 0L),
+                        machines.getOrDefault(start, 0L),
+                        imported.getOrDefault(start, 0L)))
                 .toList();
         List<Stats.DayVisitors> daily = visitors.entrySet().stream()
                 .map(day -> new Stats.DayVisitors(
@@ -95,6 +104,7 @@ final class Tally {
                 buckets.note(),
                 clicks,
                 series.stream().mapToLong(Stats.Point::automated).sum(),
+                series.stream().mapToLong(Stats.Point::imported).sum(),
                 selection.filters().isEmpty()
                         ? Long.valueOf(daily.stream()
                                 .mapToLong(Stats.DayVisitors::visitors)

@@ -45,6 +45,11 @@ public final class Api {
         return Reflection.newProxy(api, new RouteCaller(HttpUrl.get(base), Headers::of));
     }
 
+    /** For another shortener's API. */
+    public static <T> T foreign(HttpUrl base, Headers headers, Class<T> api) {
+        return Reflection.newProxy(api, new RouteCaller(base, () -> headers));
+    }
+
     /** A query of names and values in turn. A name whose value is null is left out. */
     public static Map<String, String> query(@Nullable Object... pairs) {
         Map<String, String> query = new LinkedHashMap<>();

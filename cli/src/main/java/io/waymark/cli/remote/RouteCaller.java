@@ -25,6 +25,7 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Parameter;
 import java.net.ConnectException;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -77,6 +78,9 @@ record RouteCaller(HttpUrl base, Supplier<Headers> headers) implements Invocatio
                 path = path.replace(
                         "{" + parameter.getAnnotation(PathParam.class).value() + "}",
                         PathSegment.encode(value.toString()));
+            } else if (parameter.isAnnotationPresent(QueryParam.class) && value instanceof List<?> repeated) {
+                repeated.forEach(each -> url.addQueryParameter(
+                        parameter.getAnnotation(QueryParam.class).value(), each.toString()));
             } else if (parameter.isAnnotationPresent(QueryParam.class)) {
                 Map<?, ?> query = value instanceof Map<?, ?> many
                         ? many
@@ -95,7 +99,7 @@ record RouteCaller(HttpUrl base, Supplier<Headers> headers) implements Invocatio
                 .findFirst()
                 .orElseThrow()
                 .value();
-        return request.url(url.encodedPath(path).build())
+        return request.url(url.addEncodedPathSegments(path.substring(1)).build())
                 .method(method, method.startsWith("P") ? OutboundHttp.body(body) : null)
                 .build();
     }

@@ -14,7 +14,7 @@ import io.waymark.cli.remote.ServerOptions;
 import io.waymark.contract.access.AccessApi;
 import io.waymark.contract.access.AccessApi.Me;
 import io.waymark.core.input.InvalidInputException;
-import io.waymark.tabular.CsvReader;
+import io.waymark.tabular.TableReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -67,7 +67,7 @@ public final class BatchCommand implements Callable<Integer> {
         long total = countRows();
         Api api = server.connect();
         Me me = Api.retrying(api.of(AccessApi.class)::me);
-        try (CsvReader rows = options.open(file);
+        try (TableReader rows = options.open(file);
                 BatchJournal journal = new BatchJournal(out, fingerprint(api, me), BatchRun.partRows(me))) {
             if (journal.note().rows() > 0) {
                 System.err.printf("Going on after row %,d.%n", journal.note().rows());
@@ -95,7 +95,7 @@ public final class BatchCommand implements Callable<Integer> {
 
     /** Also finds a broken file before any link is made. */
     private long countRows() throws IOException {
-        try (CsvReader rows = options.open(UserFiles.readable(file))) {
+        try (TableReader rows = options.open(UserFiles.readable(file))) {
             return Iterators.size(rows);
         }
     }

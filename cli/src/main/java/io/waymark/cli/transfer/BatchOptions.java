@@ -7,18 +7,18 @@ import io.waymark.cli.remote.Expiry;
 import io.waymark.contract.link.NewLink;
 import io.waymark.contract.link.NewLinkBuilder;
 import io.waymark.core.url.PathSegment;
-import io.waymark.tabular.CsvReader;
-import io.waymark.tabular.CsvRow;
 import io.waymark.tabular.Header;
+import io.waymark.tabular.TableReader;
+import io.waymark.tabular.TableRow;
 import io.waymark.tabular.links.RecipientColumns;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -60,16 +60,14 @@ final class BatchOptions {
     @Option(names = "--expires", paramLabel = "WHEN", description = Expiry.HELP)
     private @Nullable String expires;
 
-    CsvReader open(Path file) throws IOException {
+    TableReader open(Path file) throws IOException {
         List<String> named = Stream.concat(placeholders(), Stream.of(urlColumn, idColumn, codeColumn))
                 .filter(Objects::nonNull)
                 .toList();
         boolean needsUrl = url == null && urlColumn == null;
         if (!needsUrl && named.isEmpty()) {
-            return CsvReader.open(
-                    Files.newInputStream(file),
-                    RecipientColumns::anyIn,
-                    "a column named id, email or phone (or give --id-column)");
+            return TableReader.open(
+                    file, RecipientColumns::anyIn, "a column named id, email or phone (or give --id-column)");
         }
         String wanted = Stream.concat(
                         needsUrl ? Stream.of("a url column (or give --url or --url-column)") : Stream.empty(),
@@ -77,16 +75,15 @@ final class BatchOptions {
                 .collect(Collectors.joining(" and "));
         Predicate<Header> isHeader = header -> named.stream().allMatch(header::has)
                 && (!needsUrl || RecipientColumns.URL.stream().anyMatch(header::has));
-        return CsvReader.open(Files.newInputStream(file), isHeader, wanted);
+        return TableReader.open(file, isHeader, wanted);
     }
 
     /** A duration counts from {@code start}, so that a resumed batch repeats its requests exactly. */
-    Function<CsvRow, NewLink> links(Header header, Instant start) {
+    Function<TableRow, NewLink> links(Header header, Instant start) {
         int destination = url == null ? header.find(urlColumn == null ? RecipientColumns.URL : List.of(urlColumn)) : -1;
         int id = header.find(idColumn == null ? RecipientColumns.ID : List.of(idColumn));
         int code = codeColumn == null ? -1 : header.find(List.of(codeColumn));
-        Map<String, Integer> columns =
-                placeholders().distinct().collect(Collectors.toMap(name -> name, name -> header.find(List.of(name))));
+        Map<String, Integer> columns = columnsOf(header);
         String expiresAt = expires == null ? null : Expiry.resolve("--expires", expires, start);
         return row -> NewLinkBuilder.builder()
                 .url(url == null ? row.cell(destination) : filled(url, columns, row))
@@ -95,6 +92,19 @@ final class BatchOptions {
                 .domain(domain)
                 .expiresAt(expiresAt)
                 .build();
+    }
+
+    /** Why a row can have no link, if it can't. */
+    Function<TableRow, Optional<String>> faults(Header header) {
+        Map<String, Integer> columns = columnsOf(header);
+        return row -> placeholders()
+                .filter(name -> row.cell(requireNonNull(columns.get(name))).isBlank())
+                .findFirst()
+                .map(name -> "The column '" + name + "' is empty, and the destination needs it.");
+    }
+
+    private Map<String, Integer> columnsOf(Header header) {
+        return placeholders().distinct().collect(Collectors.toMap(name -> name, name -> header.find(List.of(name))));
     }
 
     @Nullable
@@ -112,7 +122,7 @@ final class BatchOptions {
         return PLACEHOLDER.matcher(Strings.nullToEmpty(url)).results().map(found -> found.group(1));
     }
 
-    private static String filled(String template, Map<String, Integer> columns, CsvRow row) {
+    private static String filled(String template, Map<String, Integer> columns, TableRow row) {
         return PLACEHOLDER
                 .matcher(template)
                 .replaceAll(found -> PathSegment.encode(

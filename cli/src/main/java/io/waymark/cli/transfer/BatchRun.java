@@ -12,9 +12,9 @@ import io.waymark.contract.link.LinksApi;
 import io.waymark.contract.link.LinksApi.BatchResults;
 import io.waymark.contract.link.LinksApi.NewBatch;
 import io.waymark.contract.link.NewLink;
-import io.waymark.tabular.CsvReader;
-import io.waymark.tabular.CsvRow;
 import io.waymark.tabular.Parts;
+import io.waymark.tabular.TableReader;
+import io.waymark.tabular.TableRow;
 import io.waymark.tabular.links.LinkedTable;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -31,16 +31,16 @@ final class BatchRun {
     private static final long MOST_CHARACTERS = 4_000_000;
 
     private final Api api;
-    private final CsvReader rows;
+    private final TableReader rows;
     private final LinkedTable table;
     private final BatchJournal journal;
-    private final Function<CsvRow, NewLink> links;
+    private final Function<TableRow, NewLink> links;
     private final @Nullable String campaign;
 
-    BatchRun(Api api, CsvReader rows, BatchJournal journal, BatchOptions options) {
+    BatchRun(Api api, TableReader rows, BatchJournal journal, BatchOptions options) {
         this.api = api;
         this.rows = rows;
-        this.table = new LinkedTable(rows);
+        this.table = new LinkedTable(rows, options.faults(rows.header()));
         this.journal = journal;
         this.links = options.links(
                 rows.header(), Instant.ofEpochSecond(journal.note().startedAt()));
@@ -59,7 +59,7 @@ final class BatchRun {
         }
         Iterators.advance(rows, Math.toIntExact(journal.note().rows()));
         try (Progress progress = new Progress()) {
-            for (List<CsvRow> part : parts.of(rows, this::characters)) {
+            for (List<TableRow> part : parts.of(rows, this::characters)) {
                 LinkedTable.Piece piece = table.link(part, this::send);
                 journal.append(piece.csv(), part.size(), piece.failed());
                 progress.show(journal.note().rows(), total, "rows");
@@ -67,12 +67,12 @@ final class BatchRun {
         }
     }
 
-    private long characters(CsvRow row) {
+    private long characters(TableRow row) {
         return Parts.length(row.cells())
                 + Strings.nullToEmpty(links.apply(row).url()).length();
     }
 
-    private BatchResults send(List<CsvRow> part) {
+    private BatchResults send(List<TableRow> part) {
         NewBatch request = new NewBatch(campaign, part.stream().map(links).toList());
         String key = journal.note().runId() + "-" + journal.note().rows();
         return Api.retrying(() -> api.of(LinksApi.class).createAll(key, request));

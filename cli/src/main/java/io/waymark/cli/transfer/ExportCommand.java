@@ -8,6 +8,7 @@ import io.waymark.cli.remote.Exit;
 import io.waymark.cli.remote.Progress;
 import io.waymark.cli.remote.ServerOptions;
 import io.waymark.contract.link.LinksApi;
+import io.waymark.tabular.FileKind;
 import io.waymark.tabular.links.LinkFile;
 import java.io.IOException;
 import java.io.InputStream;
@@ -53,15 +54,13 @@ public final class ExportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        boolean lines = format == null
-                ? out != null && UserFiles.formatOf(out) == LinkFile.Format.JSON_LINES
-                : format == Format.JSONL;
+        boolean lines = format == null ? out != null && UserFiles.isNamedAsJson(out) : format == Format.JSONL;
         Path draft = out == null
                 ? Files.createTempFile("waymark-export", null)
                 : Files.createTempFile(UserFiles.writable(out).toAbsolutePath().getParent(), ".waymark-export", null);
         draft.toFile().deleteOnExit();
         download(Api.query("format", lines ? "jsonl" : "csv", "domain", domain, "all", all ? true : null), draft);
-        long links = new LinkFile(draft, lines ? LinkFile.Format.JSON_LINES : LinkFile.Format.CSV, Map.of())
+        long links = new LinkFile(draft, lines ? FileKind.JSON : FileKind.TEXT, Map.of())
                 .survey(row -> {})
                 .rows();
         if (out == null) {

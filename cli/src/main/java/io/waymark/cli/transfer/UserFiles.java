@@ -2,18 +2,17 @@ package io.waymark.cli.transfer;
 
 import com.google.common.io.MoreFiles;
 import io.waymark.core.input.InvalidInputException;
-import io.waymark.tabular.links.LinkFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Set;
 
 /** The files that a command is given. */
-final class UserFiles {
+public final class UserFiles {
     private UserFiles() {}
 
     /** Each is read twice, so a pipe won't do. */
-    static Path readable(Path file) {
+    public static Path readable(Path file) {
         if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
             throw new InvalidInputException("FILE", file + " is not a file that can be read.");
         }
@@ -33,8 +32,8 @@ final class UserFiles {
         return file.resolveSibling(file.getFileName() + suffix);
     }
 
-    static LinkFile.Format formatOf(Path file) {
-        String extension = MoreFiles.getFileExtension(file).toLowerCase(Locale.ROOT);
-        return Set.of("jsonl", "ndjson", "json").contains(extension) ? LinkFile.Format.JSON_LINES : LinkFile.Format.CSV;
+    public static boolean isNamedAsJson(Path file) {
+        return Set.of("jsonl", "ndjson", "json")
+                .contains(MoreFiles.getFileExtension(file).toLowerCase(Locale.ROOT));
     }
 }

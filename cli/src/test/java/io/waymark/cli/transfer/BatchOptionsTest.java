@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.waymark.contract.link.NewLinkBuilder;
-import io.waymark.tabular.CsvReader;
+import io.waymark.tabular.TableReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,7 +21,7 @@ class BatchOptionsTest {
 
     @Test
     void aTitleIsNotTakenForTheHeader() throws IOException {
-        try (CsvReader rows = open("Spring list;;\nCustomer ID;Phone\n7;+4930123\n")) {
+        try (TableReader rows = open("Spring list;;\nCustomer ID;Phone\n7;+4930123\n")) {
             assertThat(oneDestination.links(rows.header(), Instant.EPOCH).apply(rows.next()))
                     .isEqualTo(NewLinkBuilder.builder()
                             .url("example.org")
@@ -35,7 +35,20 @@ class BatchOptionsTest {
         assertThatThrownBy(() -> open("Frühling\nKunde;Telefon\n7;+4930123\n")).hasMessageContaining("--id-column");
     }
 
-    private CsvReader open(String text) throws IOException {
+    private TableReader open(String text) throws IOException {
         return oneDestination.open(Files.writeString(folder.resolve("in.csv"), text));
+    }
+
+    @Test
+    void aRowWithNothingForAPlaceholderGetsNoLink() throws IOException {
+        BatchOptions options =
+                CommandLine.populateCommand(new BatchOptions(), "--url", "https://example.com/t?order={order}");
+        try (TableReader rows = options.open(Files.writeString(folder.resolve("in.csv"), "id,order\n17,a\n18,\n"))) {
+            assertThat(options.faults(rows.header()).apply(rows.next())).isEmpty();
+            assertThat(options.faults(rows.header()).apply(rows.next()))
+                    .get()
+                    .asString()
+                    .contains("'order' is empty");
+        }
     }
 }

@@ -8,13 +8,11 @@ import com.google.common.io.MoreFiles;
 import io.waymark.contract.link.NewLink;
 import io.waymark.contract.link.NewLinkBuilder;
 import io.waymark.core.input.InvalidInputException;
-import io.waymark.tabular.CsvReader;
-import io.waymark.tabular.CsvRow;
 import io.waymark.tabular.Header;
+import io.waymark.tabular.TableReader;
+import io.waymark.tabular.TableRow;
 import io.waymark.tabular.links.RecipientColumns;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
@@ -27,18 +25,12 @@ import java.util.function.Function;
  * @param domain the short domain, or nothing for the default one
  */
 record Recipients(Path file, String destination, String idColumn, String domain) {
-    CsvReader open() throws IOException {
-        InputStream bytes = Files.newInputStream(file);
-        try {
-            return CsvReader.open(bytes, this::isHeader, wanted());
-        } catch (InvalidInputException unreadable) {
-            bytes.close();
-            throw unreadable;
-        }
+    TableReader open() throws IOException {
+        return TableReader.open(file, this::isHeader, wanted());
     }
 
     /** Turns a row into what the API takes. A row with no id is known by its line. */
-    Function<CsvRow, NewLink> links(Header header) {
+    Function<TableRow, NewLink> links(Header header) {
         int url = header.find(RecipientColumns.URL);
         int id = header.find(idColumn.isEmpty() ? RecipientColumns.ID : List.of(idColumn));
         if (url < 0 && destination.isEmpty()) {

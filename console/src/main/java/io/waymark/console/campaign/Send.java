@@ -6,12 +6,13 @@ import io.waymark.contract.link.LinksApi;
 import io.waymark.contract.link.LinksApi.NewBatch;
 import io.waymark.contract.link.NewLink;
 import io.waymark.core.input.InvalidInputException;
-import io.waymark.tabular.CsvReader;
-import io.waymark.tabular.CsvRow;
 import io.waymark.tabular.Parts;
+import io.waymark.tabular.TableReader;
+import io.waymark.tabular.TableRow;
 import io.waymark.tabular.links.LinkedTable;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
@@ -35,8 +36,8 @@ final class Send {
     Send(Recipients recipients, String campaign) throws IOException {
         this.recipients = recipients;
         this.campaign = campaign;
-        try (CsvReader rows = recipients.open()) {
-            this.table = new LinkedTable(rows);
+        try (TableReader rows = recipients.open()) {
+            this.table = new LinkedTable(rows, row -> Optional.empty());
             this.total = Iterators.size(Iterators.transform(rows, recipients.links(rows.header())::apply));
         }
         if (total == 0) {
@@ -49,10 +50,10 @@ final class Send {
         String header = table.header(recipients.file());
         long done = 0;
         long failed = 0;
-        try (CsvReader rows = recipients.open()) {
-            Function<CsvRow, NewLink> toLink = recipients.links(rows.header());
+        try (TableReader rows = recipients.open()) {
+            Function<TableRow, NewLink> toLink = recipients.links(rows.header());
             int destination = recipients.destination().length();
-            for (List<CsvRow> part : PARTS.of(rows, row -> Parts.length(row.cells()) + destination)) {
+            for (List<TableRow> part : PARTS.of(rows, row -> Parts.length(row.cells()) + destination)) {
                 String key = fingerprint + "-" + done;
                 LinkedTable.Piece piece = table.link(
                         part,

@@ -34,12 +34,16 @@ public class FormReader implements MessageBodyReader<Form> {
             MultivaluedMap<String, String> headers,
             InputStream body)
             throws IOException {
+        return Form.parse(text(body));
+    }
+
+    public static String text(InputStream body) throws IOException {
         byte[] bytes = body.readNBytes(LARGEST + 1);
         if (bytes.length > LARGEST) {
             // Once the answer is sent, Quarkus would take in the rest as fast as it comes, and hold it in memory.
             body.transferTo(OutputStream.nullOutputStream());
             throw new InvalidInputException("form", "The form holds more than 256 KB of text.");
         }
-        return Form.parse(new String(bytes, UTF_8));
+        return new String(bytes, UTF_8);
     }
 }

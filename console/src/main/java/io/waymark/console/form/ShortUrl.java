@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 /** A short link as people paste it, with or without its scheme. */
 public record ShortUrl(String domain, String code) {
     private static final Pattern SHAPE =
-            Pattern.compile("(?i:https?://)?([^/:\\s]+)(?::\\d+)?/([^/?#\\s]+)/?(?:[?#].*)?");
+            Pattern.compile("(?i:https?://)?([^/:\\s]+)(?::\\d+)?/([^?#\\s]*[^/?#\\s])/?(?:[?#].*)?");
 
     public static ShortUrl read(Form form, String field) {
         return parse(field, form.required(field));

@@ -5,6 +5,7 @@ import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.net.HostAndPort;
 import io.vertx.ext.web.RoutingContext;
+import io.waymark.console.viewer.Viewer;
 import io.waymark.platform.Site;
 import io.waymark.platform.http.SharedPort;
 import jakarta.enterprise.event.Observes;
@@ -49,7 +50,9 @@ final class BrowserGuard {
         if (!path.startsWith("/assets/") && !path.startsWith("/webjars/")) {
             context.response().putHeader("Cache-Control", "no-store");
         }
-        if (isOnShortDomain(context.request())) {
+        if (context.get(Viewer.HAS_OWN_KEY) != null) {
+            context.next();
+        } else if (isOnShortDomain(context.request())) {
             context.redirect(site.consoleUrl() + "/");
         } else if (changesSomething(context) && !isFromConsole(context.request())) {
             context.response()

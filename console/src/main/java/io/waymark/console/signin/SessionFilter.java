@@ -49,6 +49,7 @@ final class SessionFilter {
         filters.register(
                 context -> {
                     if (port.isForConsole(context)
+                            && context.get(Viewer.HAS_OWN_KEY) == null
                             && !FILES.matcher(context.normalizedPath()).matches()) {
                         recognise(context).subscribe().with(done -> proceed(context), context::fail);
                     } else {

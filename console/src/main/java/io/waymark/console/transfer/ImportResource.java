@@ -14,7 +14,6 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.io.IOException;
-import java.util.Locale;
 import java.util.Map;
 import org.jboss.resteasy.reactive.RestForm;
 import org.jboss.resteasy.reactive.multipart.FileUpload;
@@ -47,13 +46,13 @@ public class ImportResource {
         if (file == null) {
             throw new InvalidInputException("file", "Choose a file.");
         }
-        boolean isJsonLines = file.fileName().toLowerCase(Locale.ROOT).matches(".*\\.(jsonl|ndjson)");
+
         Map<String, String> options = form.filled("domain", "columns", "dateOrder");
         options.put("dryRun", String.valueOf(!form.has("confirmed")));
         ImportReport result = api.of(LinksApi.class)
                 .importFile(
                         options,
-                        isJsonLines ? "application/x-ndjson" : "text/csv",
+                        MediaType.APPLICATION_OCTET_STREAM,
                         file.uploadedFile().toFile());
         return screen.part("transfer/imported")
                 .with("result", result)

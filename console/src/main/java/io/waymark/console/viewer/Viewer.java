@@ -23,6 +23,9 @@ import java.util.Optional;
 /** The person behind this request: their login, workspace, language and time zone. The API decides what they may do. */
 @RequestScoped
 public class Viewer {
+    /** Set in a request's context if it carries its own credential. No cookie is read for it, so any site may send it. */
+    public static final String HAS_OWN_KEY = Viewer.class.getName() + ".hasOwnKey";
+
     static final String WORKSPACE_COOKIE = "workspace";
     static final String LANGUAGE_COOKIE = "language";
     private static final String ZONE_COOKIE = "zone";

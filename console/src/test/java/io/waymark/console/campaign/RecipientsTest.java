@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.google.common.collect.ImmutableList;
 import io.waymark.contract.link.NewLink;
 import io.waymark.contract.link.NewLinkBuilder;
-import io.waymark.tabular.CsvReader;
+import io.waymark.tabular.TableReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -67,7 +67,7 @@ class RecipientsTest {
     }
 
     private static List<NewLink> links(Recipients recipients) throws IOException {
-        try (CsvReader rows = recipients.open()) {
+        try (TableReader rows = recipients.open()) {
             return ImmutableList.copyOf(rows).stream()
                     .map(recipients.links(rows.header()))
                     .toList();

@@ -32,11 +32,15 @@ public final class Destinations {
 
     /** An answer for each text, in order. */
     public Uni<List<CheckedDestination>> check(List<String> raw) {
+        return screen(raw, Shorteners.REFUSED);
+    }
+
+    private Uni<List<CheckedDestination>> screen(List<String> raw, Shorteners shorteners) {
         List<CheckedDestination> parsed = raw.stream().map(this::parse).toList();
         List<Destination> sound = parsed.stream()
                 .flatMap(each -> Stream.ofNullable(each.destination()))
                 .toList();
-        return screening.check(sound).map(verdicts -> merge(parsed, verdicts.iterator()));
+        return screening.check(sound, shorteners).map(verdicts -> merge(parsed, verdicts.iterator()));
     }
 
     /** The answers for links' own destinations, in order, and for those of their behaviours, by text. */
@@ -44,10 +48,15 @@ public final class Destinations {
 
     /** In one round, so that they share the limit on online lookups. */
     public Uni<Checked> check(List<String> own, List<String> others) {
-        return check(
+        return check(own, others, Shorteners.REFUSED);
+    }
+
+    public Uni<Checked> check(List<String> own, List<String> others, Shorteners shorteners) {
+        return screen(
                         others.isEmpty()
                                 ? own
-                                : Stream.concat(own.stream(), others.stream()).toList())
+                                : Stream.concat(own.stream(), others.stream()).toList(),
+                        shorteners)
                 .map(all -> {
                     Map<String, CheckedDestination> byText = new HashMap<>();
                     for (int i = 0; i < others.size(); i++) {

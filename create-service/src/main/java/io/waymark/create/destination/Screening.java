@@ -49,11 +49,11 @@ public final class Screening {
     }
 
     /** A verdict for each destination, in order, on the caller's context. It never fails. */
-    public Uni<List<Verdict>> check(List<Destination> destinations) {
+    public Uni<List<Verdict>> check(List<Destination> destinations, Shorteners rule) {
         Blocklist list = blocklist.get();
         Map<String, CompletableFuture<WebRisk.Answer>> lookups = new HashMap<>();
         List<CompletableFuture<Verdict>> verdicts = destinations.stream()
-                .map(destination -> judge(destination, list, lookups))
+                .map(destination -> judge(destination, rule, list, lookups))
                 .toList();
         CompletableFuture<Void> answered = CompletableFuture.allOf(
                 verdicts.stream().filter(verdict -> !verdict.isDone()).toArray(CompletableFuture<?>[]::new));
@@ -65,7 +65,10 @@ public final class Screening {
     }
 
     private CompletableFuture<Verdict> judge(
-            Destination destination, @Nullable Blocklist list, Map<String, CompletableFuture<WebRisk.Answer>> lookups) {
+            Destination destination,
+            Shorteners rule,
+            @Nullable Blocklist list,
+            Map<String, CompletableFuture<WebRisk.Answer>> lookups) {
         String url = destination.href();
         Verdict ifClean = list == null ? Verdict.UNSCANNED : Verdict.CLEAN;
         if (list != null && list.lists(url)) {
@@ -74,9 +77,15 @@ public final class Screening {
         if (list != null && list.allows(url)) {
             return CompletableFuture.completedFuture(Verdict.CLEAN);
         }
-        if (shorteners.refuses(destination)) {
-            return CompletableFuture.completedFuture(Verdict.refused(destination.host()
-                    + " is another shortener, which hides where a link leads. Use the final destination."));
+        if (rule != Shorteners.ALLOWED && shorteners.refuses(destination)) {
+            return CompletableFuture.completedFuture(
+                    rule == Shorteners.REFUSED
+                            ? Verdict.refused(
+                                    destination.host()
+                                            + " is another shortener, which hides where a link leads. Use the final destination.")
+                            : Verdict.refused(
+                                    destination.host()
+                                            + " is another shortener, which hides where a link leads. An operator can let it in, by importing with allowShorteners."));
         }
         if (!webRisk.isOn() || destination.host() == null) {
             return CompletableFuture.completedFuture(ifClean);

@@ -1,6 +1,7 @@
 package io.waymark.create.importing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.hash.HashCode;
 import com.google.common.hash.Hashing;
@@ -15,14 +16,22 @@ record CodeOwner(
         String workspace,
         String code,
         boolean caseSensitive,
-        @Nullable HashCode destination) {
+        @Nullable HashCode destination,
+        Instant openUntil) {
     static CodeOwner of(Link link) {
 
         return new CodeOwner(
                 link.workspace(),
                 link.code(),
                 link.caseSensitive(),
-                link.url() == null ? null : Hashing.sha256().hashString(String.join("\n", link.destinations()), UTF_8));
+                link.url() == null ? null : Hashing.sha256().hashString(String.join("\n", link.destinations()), UTF_8),
+                link.status() != LinkStatus.ACTIVE || link.behaviour().hasNoClicksLeft()
+                        ? Instant.MIN
+                        : requireNonNullElse(link.expiresAt(), Instant.MAX));
+    }
+
+    boolean isOpenAt(Instant now) {
+        return now.isBefore(openUntil);
     }
 
     /** Of codes that fold alike, only case-sensitive ones that are spelled apart can live side by side. */

@@ -1,7 +1,5 @@
 package io.waymark.create.importing;
 
-import static java.util.Objects.requireNonNullElse;
-
 import com.google.common.collect.Iterators;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.waymark.api.access.Caller;
@@ -18,19 +16,17 @@ import io.waymark.create.link.code.CodeIssuer;
 import io.waymark.create.workspace.limit.CreationLimits;
 import io.waymark.create.workspace.limit.Quota;
 import io.waymark.create.workspace.limit.RateLimiter;
-import io.waymark.tabular.links.ColumnLayout;
+import io.waymark.platform.Site;
+import io.waymark.tabular.links.Address;
+import io.waymark.tabular.links.Chains;
 import io.waymark.tabular.links.ImportRow;
 import io.waymark.tabular.links.LinkFile;
-import io.waymark.tabular.links.LinkSource;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Imports a file in two passes: the first refuses one that is unreadable, too long or past the quota, with nothing written. */
 @Singleton
@@ -50,6 +46,7 @@ final class ImportLinks {
     private final Quota importQuota;
     private final Quota dryRunQuota;
     private final MeterRegistry metrics;
+    private final Site site;
     private final Clock clock;
 
     ImportLinks(
@@ -63,7 +60,9 @@ final class ImportLinks {
             RateLimiter limiter,
             ImportSettings settings,
             MeterRegistry metrics,
+            Site site,
             Clock clock) {
+        this.site = site;
         this.domains = domains;
         this.reserved = codes.reserved();
         this.destinations = destinations;
@@ -82,41 +81,37 @@ final class ImportLinks {
     ImportReport from(Caller caller, LinkFile file, ImportOptions options) throws IOException {
         Instant now = clock.instant();
         ImportRun run = new ImportRun(
-                new TargetDomains(domains, reserved, caller, options.domain()),
+                options,
+                new TargetDomains(domains, reserved, caller, options.placement().domain()),
                 new RowReader(options, lifetimes, caller, now),
                 destinations,
                 new Namespace(links),
                 options.dryRun() ? null : links -> inserts.create(caller, links),
                 now);
         Size size = new Size();
-        LinkFile.Survey survey = file.survey(size::add);
+        Chains chains = new Chains(options.placement(), site.defaultDomain());
+        LinkFile.Survey survey = file.survey(row -> {
+            size.add(row);
+            chains.note(row);
+        });
         Quota quota = options.dryRun() ? dryRunQuota : importQuota;
         boolean limited = !caller.is(Trait.UNLIMITED) && size.links > 0;
         if (limited) {
             limiter.take(quota, payer(caller), size.links).await().indefinitely();
         }
-        try (Stream<ImportRow> rows = file.rows()) {
+        try (Stream<ImportRow> rows = chains.rowsOf(file)) {
             Iterators.partition(rows.iterator(), CHUNK).forEachRemaining(run::take);
         } finally {
             if (limited) {
-                limiter.giveBack(quota, payer(caller), size.links - run.imported())
+                limiter.giveBack(
+                                quota,
+                                payer(caller),
+                                size.links - run.findings().importedCount())
                         .await()
                         .indefinitely();
             }
         }
-        return report(run, survey.layout(), options);
-    }
-
-    private ImportReport report(ImportRun run, @Nullable ColumnLayout layout, ImportOptions options) {
-        LinkSource source = requireNonNullElse(options.source(), layout == null ? LinkSource.OTHER : layout.source());
-        ImportReport report = new ImportReport(
-                run.imported(),
-                run.unchanged(),
-                run.failed(),
-                source.title(),
-                layout == null ? Map.of() : layout.used(),
-                layout == null ? List.of() : layout.ignored(),
-                options.dryRun());
+        ImportReport report = run.findings().report(survey.layout(), options);
         if (!options.dryRun()) {
             count("imported", report.imported());
             count("unchanged", report.unchanged());

@@ -1,17 +1,26 @@
 package io.waymark.create.importing;
 
+import static java.util.Objects.requireNonNullElse;
+
+import io.waymark.tabular.links.ColumnLayout;
+import io.waymark.tabular.links.Dates;
 import io.waymark.tabular.links.LinkSource;
+import io.waymark.tabular.links.Placement;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What the caller says about a file, beyond what it says itself.
  *
- * @param domain puts every row on this domain
  * @param caseSensitive overrides the source's case rule
  */
 record ImportOptions(
-        @Nullable String domain,
+        Placement placement,
         @Nullable LinkSource source,
         @Nullable Boolean caseSensitive,
         Dates.Order dateOrder,
-        boolean dryRun) {}
+        boolean allowShorteners,
+        boolean dryRun) {
+    LinkSource sourceOf(ColumnLayout layout) {
+        return requireNonNullElse(source, layout.source());
+    }
+}

@@ -1,19 +1,19 @@
 package io.waymark.create.importing;
 
 import io.smallrye.mutiny.Uni;
-import io.waymark.contract.link.ImportReport;
 import io.waymark.contract.problem.Problem;
 import io.waymark.core.input.InvalidInputException;
 import io.waymark.core.link.Link;
 import io.waymark.core.link.LinkName;
-import io.waymark.create.destination.CheckedDestination;
 import io.waymark.create.destination.Destinations;
+import io.waymark.create.destination.Shorteners;
 import io.waymark.create.link.Insertion;
+import io.waymark.tabular.links.Address;
+import io.waymark.tabular.links.Cells;
 import io.waymark.tabular.links.ImportField;
 import io.waymark.tabular.links.ImportRow;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,26 +26,27 @@ import org.jspecify.annotations.Nullable;
  * one's. The look at the table only foretells: the insert settles a race.
  */
 final class ImportRun {
-    private record Arrival(long line, Link link) {}
+    private record Arrival(ImportRow row, Link link, List<String> warnings) {}
 
+    private final ImportOptions options;
     private final TargetDomains domains;
     private final RowReader reader;
     private final Destinations destinations;
     private final Namespace namespace;
     private final @Nullable Function<List<Link>, Uni<List<Insertion>>> inserts;
     private final Instant now;
-    private final List<ImportReport.FailedRow> failed = new ArrayList<>();
-    private long imported;
-    private long unchanged;
+    private final Findings findings = new Findings();
 
     /** With no {@code inserts} it is a dry run. */
     ImportRun(
+            ImportOptions options,
             TargetDomains domains,
             RowReader reader,
             Destinations destinations,
             Namespace namespace,
             @Nullable Function<List<Link>, Uni<List<Insertion>>> inserts,
             Instant now) {
+        this.options = options;
         this.domains = domains;
         this.reader = reader;
         this.destinations = destinations;
@@ -61,12 +62,14 @@ final class ImportRun {
                         rows.stream()
                                 .flatMap(RowReader::otherDestinations)
                                 .distinct()
-                                .toList())
+                                .toList(),
+                        options.allowShorteners() ? Shorteners.ALLOWED : Shorteners.REFUSED_IN_IMPORT)
                 .await()
                 .indefinitely();
         List<Arrival> arrivals = new ArrayList<>();
         for (int i = 0; i < rows.size(); i++) {
-            arrivals.addAll(read(rows.get(i), checked.own().get(i), checked.others()));
+            arrivals.addAll(
+                    read(rows.get(i), new RowReader.Targets(checked.own().get(i), checked.others())));
         }
         namespace.load(arrivals.stream().map(Arrival::link).toList());
         List<Arrival> fresh = new ArrayList<>();
@@ -82,7 +85,7 @@ final class ImportRun {
             }
         }
         if (inserts == null || fresh.isEmpty()) {
-            imported += fresh.size();
+            fresh.forEach(this::arrived);
         } else {
             insert(inserts, fresh);
         }
@@ -91,36 +94,27 @@ final class ImportRun {
         }
     }
 
-    long imported() {
-        return imported;
+    Findings findings() {
+        return findings;
     }
 
-    long unchanged() {
-        return unchanged;
-    }
-
-    List<ImportReport.FailedRow> failed() {
-        return failed.stream()
-                .sorted(Comparator.comparingLong(ImportReport.FailedRow::line))
-                .toList();
-    }
-
-    private List<Arrival> read(ImportRow row, CheckedDestination destination, Map<String, CheckedDestination> others) {
+    private List<Arrival> read(ImportRow row, RowReader.Targets targets) {
         if (row.fault() != null) {
-            failed.add(new ImportReport.FailedRow(row.line(), row.fault()));
+            findings.fail(row, row.fault());
             return List.of();
         }
         Map<LinkName, Arrival> arrivals = new LinkedHashMap<>();
         try {
-            for (Address address : Address.allOf(row)) {
+            for (Address address : Address.allOf(row, options.placement())) {
                 admit(row, address).ifPresent(domain -> {
-                    CheckedDestination kept = RowReader.isTombstone(row) ? null : destination;
-                    Link link = reader.read(row, domain, address.code(), kept, others, arrivals.isEmpty());
-                    arrivals.putIfAbsent(link.name(), new Arrival(row.line(), link));
+                    List<String> warnings =
+                            new ArrayList<>(row.shortcut().stream().toList());
+                    Link link = reader.read(row, domain, address.code(), targets, arrivals.isEmpty(), warnings::add);
+                    arrivals.putIfAbsent(link.name(), new Arrival(row, link, warnings));
                 });
             }
         } catch (InvalidInputException invalid) {
-            fail(row.line(), invalid);
+            fail(row, invalid);
         }
         return List.copyOf(arrivals.values());
     }
@@ -130,7 +124,7 @@ final class ImportRun {
         try {
             return Optional.of(domains.admit(address));
         } catch (InvalidInputException refused) {
-            fail(row.line(), refused);
+            fail(row, refused);
             return Optional.empty();
         }
     }
@@ -145,7 +139,7 @@ final class ImportRun {
         Optional<String> shadowed = namespace.shadowedBy(link);
         if (shadowed.isPresent()) {
             fail(
-                    arrival.line(),
+                    arrival.row(),
                     Cells.invalid(
                             "code",
                             link.code(),
@@ -161,7 +155,7 @@ final class ImportRun {
         List<Insertion> results = table.apply(links).await().indefinitely();
         for (int i = 0; i < fresh.size(); i++) {
             if (results.get(i).inserted()) {
-                imported++;
+                arrived(fresh.get(i));
             } else {
                 yieldTo(CodeOwner.of(results.get(i).link()), fresh.get(i));
             }
@@ -171,13 +165,22 @@ final class ImportRun {
     private void yieldTo(CodeOwner holder, Arrival arrival) {
         String objection = holder.objectionTo(arrival.link(), now);
         if (objection == null) {
-            unchanged++;
+            findings.unchanged();
+            if (holder.isOpenAt(now) && !CodeOwner.of(arrival.link()).isOpenAt(now)) {
+                findings.warn(
+                        arrival.row(),
+                        "It is open here, and closed in this file. An import never changes a link: disable it.");
+            }
         } else {
-            fail(arrival.line(), new InvalidInputException("code", objection));
+            fail(arrival.row(), new InvalidInputException("code", objection));
         }
     }
 
-    private void fail(long line, InvalidInputException cause) {
-        failed.add(new ImportReport.FailedRow(line, Problem.of(cause).detail()));
+    private void arrived(Arrival arrival) {
+        findings.imported(arrival.row(), arrival.link(), arrival.warnings(), now);
+    }
+
+    private void fail(ImportRow row, InvalidInputException cause) {
+        findings.fail(row, Problem.of(cause).detail());
     }
 }

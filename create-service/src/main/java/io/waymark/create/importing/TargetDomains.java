@@ -7,6 +7,8 @@ import io.waymark.core.code.ReservedWords;
 import io.waymark.core.input.InvalidInputException;
 import io.waymark.core.url.DomainName;
 import io.waymark.create.domain.ShortDomains;
+import io.waymark.tabular.links.Address;
+import io.waymark.tabular.links.Cells;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;

@@ -44,7 +44,10 @@ public class PolicyResource {
     @Requires(Permission.ANYONE)
     @Operation(operationId = "getPublicPolicy", summary = "Say whether links can be made with no login")
     public PublicPolicy publicPart() {
-        return new PublicPolicy(plan.policy().creators() == Policy.Creators.ANONYMOUS, site.defaultDomain());
+        return new PublicPolicy(
+                plan.policy().creators() == Policy.Creators.ANONYMOUS,
+                site.defaultDomain(),
+                site.shortUrl(site.defaultDomain(), ""));
     }
 
     @GET

@@ -1,16 +1,13 @@
 package io.waymark.tabular;
 
-import com.google.common.collect.AbstractIterator;
 import io.waymark.core.input.InvalidInputException;
 import java.io.BufferedReader;
-import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.nio.CharBuffer;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
@@ -22,15 +19,10 @@ import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Streams the rows of a table as spreadsheets save it: commas, semicolons or tabs, any line ends, a byte-order mark, a
- * title above the header, blank rows and padded cells. A file that can't be read is an {@link InvalidInputException}
- * that says why, from {@link #open} or while iterating.
- */
-public final class CsvReader extends AbstractIterator<CsvRow> implements Closeable {
+/** Reads a table with commas, semicolons or tabs, any line ends, and a byte-order mark or none. */
+public final class CsvReader extends TableReader {
     private static final List<Character> SEPARATORS = List.of(',', ';', '\t');
     private static final int LOOKAHEAD = 64 * 1024;
-    private static final int MOST_TITLE_LINES = 50;
 
     private record Layout(long line, char separator, Header header) {}
 
@@ -49,12 +41,7 @@ public final class CsvReader extends AbstractIterator<CsvRow> implements Closeab
         records.next();
     }
 
-    /**
-     * Finds the header and its separator.
-     *
-     * @param isHeader tells the header from a title, by a column that it must have
-     * @param wanted that column, for the error, such as {@code a column named url}
-     */
+    /** For a stream, such as a download. The other parameters are as for a file. */
     public static CsvReader open(InputStream bytes, Predicate<Header> isHeader, String wanted) throws IOException {
         Utf8Text text = new Utf8Text(bytes);
         BufferedReader reader = new BufferedReader(text);
@@ -65,30 +52,22 @@ public final class CsvReader extends AbstractIterator<CsvRow> implements Closeab
         return new CsvReader(text, reader, layout);
     }
 
+    @Override
     public Header header() {
         return layout.header();
     }
 
+    @Override
     public char separator() {
         return layout.separator();
     }
 
     @Override
-    protected @Nullable CsvRow computeNext() {
-        int width = header().names().size();
-        while (true) {
-            long line = titleLines + parser.getCurrentLineNumber() + 1;
-            text.startRow(line);
-            if (!hasRecord(line)) {
-                return endOfData();
-            }
-            List<String> cells = new ArrayList<>(records.next().toList());
-            if (!cells.stream().allMatch(String::isBlank)) {
-                cells.addAll(Collections.nCopies(Math.max(0, width - cells.size()), ""));
-                boolean overflows = !cells.stream().skip(width).allMatch(String::isBlank);
-                return new CsvRow(line, overflows ? cells : cells.subList(0, width), overflows);
-            }
-        }
+    @Nullable
+    Line nextLine() {
+        long line = titleLines + parser.getCurrentLineNumber() + 1;
+        text.startRow(line);
+        return hasRecord(line) ? new Line(line, records.next().toList()) : null;
     }
 
     @Override
@@ -136,12 +115,7 @@ public final class CsvReader extends AbstractIterator<CsvRow> implements Closeab
                 return widest.get();
             }
         }
-        String first = lines.stream()
-                .filter(line -> !line.isBlank())
-                .findFirst()
-                .orElseThrow(() -> new InvalidInputException("file", "The file is empty."));
-        throw new MissingHeaderException(
-                "The file has no header with " + wanted + " in its first " + MOST_TITLE_LINES + " lines.", first);
+        throw noHeader(wanted, lines.stream().filter(line -> !line.isBlank()).findFirst());
     }
 
     private static List<String> split(String line, char separator) throws IOException {

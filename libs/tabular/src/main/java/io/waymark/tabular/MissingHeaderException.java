@@ -9,9 +9,12 @@ public final class MissingHeaderException extends InvalidInputException {
 
     private final String withoutSample;
 
-    MissingHeaderException(String detail, String firstLine) {
-        super("file", detail + " It starts: " + Ascii.truncate(firstLine, 120, "…"));
-        this.withoutSample = detail;
+    MissingHeaderException(String wanted, String firstLine) {
+        super(
+                "file",
+                "The file has no header with " + wanted + " in its first 50 lines. It starts: "
+                        + Ascii.truncate(firstLine, 120, "…"));
+        this.withoutSample = "The file has no header with " + wanted + " in its first 50 lines.";
     }
 
     /** For a file whose content must not be repeated. */

@@ -17,7 +17,7 @@ class CsvReaderTest {
         return CsvReader.open(new ByteArrayInputStream(file), header -> header.has("url"), "a column named url");
     }
 
-    private static List<CsvRow> rows(String file) throws IOException {
+    private static List<TableRow> rows(String file) throws IOException {
         try (CsvReader reader = open(file.getBytes(UTF_8))) {
             return ImmutableList.copyOf(reader);
         }
@@ -34,20 +34,21 @@ class CsvReaderTest {
                 "\"Links, 2030\n\n URL ; Slug ;\n \nhttps://example.com/p; \"spring\" ;\n;;\n\n"
             })
     void aTableReadsTheSameHoweverItWasSaved(String file) throws IOException {
-        assertThat(rows(file)).extracting(CsvRow::cells).containsExactly(List.of("https://example.com/p", "spring"));
+        assertThat(rows(file)).extracting(TableRow::cells).containsExactly(List.of("https://example.com/p", "spring"));
     }
 
     @Test
     void linesCountFromTheFirstLineOfTheFile() throws IOException {
         assertThat(rows("Title\r\n\r\nurl,title\r\na,\"two\r\nlines\"\r\n\r\nb,\r\nc"))
-                .extracting(CsvRow::line)
+                .extracting(TableRow::line)
                 .containsExactly(4L, 7L, 8L);
     }
 
     @Test
     void aShortRowIsPaddedAndALongOneIsMarked() throws IOException {
         assertThat(rows("url,slug\na\nb,c,d\n"))
-                .containsExactly(new CsvRow(2, List.of("a", ""), false), new CsvRow(3, List.of("b", "c", "d"), true));
+                .containsExactly(
+                        new TableRow(2, List.of("a", ""), false), new TableRow(3, List.of("b", "c", "d"), true));
     }
 
     @Test

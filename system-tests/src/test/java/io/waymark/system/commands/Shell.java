@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
@@ -17,7 +18,7 @@ import java.util.concurrent.TimeUnit;
 /** Runs the packaged command against an installation: the shared one, unless another is given. */
 public final class Shell {
     public record Result(int exit, String out, String err) {
-        JsonNode json() throws IOException {
+        public JsonNode json() throws IOException {
             return new ObjectMapper().readTree(out);
         }
     }
@@ -25,6 +26,7 @@ public final class Shell {
     private final Waymark waymark;
     private final Path folder;
     private final String credential;
+    private final Map<String, String> variables = new HashMap<>();
 
     /** With no credential, the command looks for a saved login in the folder. */
     Shell(Path folder, String credential) {
@@ -35,6 +37,11 @@ public final class Shell {
         this.waymark = waymark;
         this.folder = folder;
         this.credential = credential;
+    }
+
+    public Shell with(String variable, String value) {
+        variables.put(variable, value);
+        return this;
     }
 
     public Process start(String... arguments) throws IOException {
@@ -55,6 +62,7 @@ public final class Shell {
                         credential,
                         "XDG_CONFIG_HOME",
                         folder.toString()));
+        builder.environment().putAll(variables);
         return builder.start();
     }
 

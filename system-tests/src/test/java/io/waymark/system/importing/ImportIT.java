@@ -108,10 +108,15 @@ class ImportIT {
         importer.link("a").statusCode(404);
         JsonPath done = importer.csv("domain=DOMAIN", file).extract().jsonPath();
 
-        for (String field : List.of("imported", "unchanged", "failed")) {
+        for (String field : List.of("imported", "unchanged", "failed", "warnings", "samples")) {
             assertThat(done.<Object>get(field)).isEqualTo(foretold.get(field));
         }
-        assertThat(done.getList("failed.line")).containsExactly(3, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
+        assertThat(done.getList("failed.line")).containsExactly(3, 6, 7, 8, 11, 12, 13, 14, 15);
+        assertThat(done.getList("warnings.line")).containsExactly(9, 10);
+        assertThat(done.getList("warnings.detail", String.class))
+                .zipSatisfy(
+                        List.of("ambiguous", "'n/a'"),
+                        (detail, cause) -> assertThat(detail).contains(cause));
         assertThat(done.getList("failed.detail", String.class))
                 .zipSatisfy(
                         List.of(
@@ -119,16 +124,15 @@ class ImportIT {
                                 "never overwrites",
                                 "javascript",
                                 "loop",
-                                "ambiguous",
-                                "'n/a'",
                                 "more cells",
                                 "no code",
                                 "reserved",
                                 "spreadsheet",
                                 "spreadsheet"),
                         (detail, cause) -> assertThat(detail).contains(cause));
-        importer.csv("domain=DOMAIN&dateOrder=dmy", file).body("imported", equalTo(1), "unchanged", equalTo(2));
-        importer.link("d").body("createdAt", equalTo("2024-02-01T00:00:00Z"));
+        importer.csv("domain=DOMAIN&dateOrder=dmy", file.replace(",d,", ",d2,"))
+                .body("imported", equalTo(1), "unchanged", equalTo(3));
+        importer.link("d2").body("createdAt", equalTo("2024-02-01T00:00:00Z"));
         importer.link("kept").body("url", equalTo("https://example.com/first"));
     }
 
@@ -199,5 +203,54 @@ class ImportIT {
         importer.csv("domain=DOMAIN", "url,code\nhttps://example.com/,one\nnot a url,two\n")
                 .body("imported", equalTo(1));
         importer.csv("domain=DOMAIN", file).statusCode(429).body("detail", containsString("199999 are left"));
+    }
+
+    @Test
+    void linksBehaveAsTheyDidAtTheirSourceAndTheReportSaysWhatTheFileCannot() {
+        importer.csv("", "shortCode,shortUrl,longUrl\na,https://DOMAIN/s/a,https://example.com/?utm_source=x&k=1\n")
+                .body("warnings.detail", contains(containsString("open to everyone")), "samples.code", contains("s/a"));
+        importer.send("application/json", "domain=DOMAIN", """
+                [{"shortCode": "over", "longUrl": "https://example.com/", "meta": {"validUntil": "2023-01-01T00:00:00Z"}},
+                 {"shortCode": "later", "longUrl": "https://example.com/", "meta": {"validSince": "2090-01-01T00:00:00Z"}},
+                 {"shortCode": "used", "longUrl": "https://example.com/", "meta": {"maxVisits": 3}, "visitsSummary": {"total": 3}}]
+                """.getBytes(UTF_8)).body("imported", equalTo(3));
+
+        importer.visit("/s/a?utm_source=mail").header("Location", "https://example.com/?k=1&utm_source=mail");
+        importer.visit("/over").statusCode(410);
+        importer.visit("/later").statusCode(404);
+        importer.visit("/used").statusCode(410);
+    }
+
+    @Test
+    void onlyACodeADestinationOrAStateFailsARow() {
+        importer.csv(
+                        "domain=DOMAIN",
+                        "keyword,url,title,timestamp,banned,expires\ndocs/setup,https://example.com/," + "t".repeat(501)
+                                + ",0000-00-00 00:00:00,f\nb,https://DOMAIN/docs/setup\nc,https://example.com/,,,,soon\n")
+                .body(
+                        "imported",
+                        equalTo(2),
+                        "warnings.link",
+                        contains("docs/setup", "docs/setup", "b"),
+                        "failed.link",
+                        contains("c"));
+
+        importer.visit("/b").header("Location", "https://example.com/");
+        importer.visit("/docs/setup").statusCode(302);
+    }
+
+    @Test
+    void onlyAnOperatorLetsInLinksToAnotherShortener() {
+        String file = "code,url\na,https://t.co/abc123\n";
+        importer.csv("domain=DOMAIN", file).body("failed[0].detail", containsString("allowShorteners"));
+        importer.waymark
+                .as(User.USER2)
+                .contentType("text/csv")
+                .body(file)
+                .post("/api/v1/imports?allowShorteners=true")
+                .then()
+                .statusCode(403);
+
+        importer.csv("domain=DOMAIN&allowShorteners=true", file).body("imported", equalTo(1));
     }
 }

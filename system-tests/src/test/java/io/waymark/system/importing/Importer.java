@@ -7,6 +7,7 @@ import io.restassured.specification.RequestSpecification;
 import io.waymark.stack.process.Secrets;
 import io.waymark.testkit.User;
 import io.waymark.testkit.Waymark;
+import java.util.List;
 import java.util.Map;
 
 /** An operator with an empty workspace and a domain of their own, to import into. */
@@ -15,7 +16,7 @@ final class Importer {
     final String group = "g" + Secrets.randomHex(5);
     final String domain = group + ".example";
 
-    private final User user = User.freshIn(group, "waymark-operator");
+    final User user = User.freshIn(group, "waymark-operator");
 
     Importer() {
         api().body(Map.of("name", domain)).post("/api/v1/domains").then().statusCode(201);
@@ -35,6 +36,15 @@ final class Importer {
                 .body(file)
                 .post("/api/v1/imports" + (query.isEmpty() ? "" : "?") + query.replace("DOMAIN", domain))
                 .then();
+    }
+
+    String key(String... scopes) {
+        return api().body(Map.of("name", "client", "scopes", List.of(scopes)))
+                .post("/api/v1/keys")
+                .then()
+                .statusCode(201)
+                .extract()
+                .path("key");
     }
 
     ValidatableResponse link(String code) {

@@ -8,7 +8,7 @@ import io.waymark.stack.process.Programs;
 import io.waymark.stack.process.StackException;
 import io.waymark.stack.process.Wait;
 import io.waymark.tabular.CsvReader;
-import io.waymark.tabular.CsvRow;
+import io.waymark.tabular.TableRow;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -81,7 +81,7 @@ final class InterruptedBatch implements Scenario {
             int matched = 0;
             try (ResultSet link = query.executeQuery("SELECT external_id, url, code FROM link ORDER BY external_id")) {
                 for (; link.next(); matched++) {
-                    CsvRow row = Iterators.getNext(file, null);
+                    TableRow row = Iterators.getNext(file, null);
                     if (row == null
                             || !row.cell(0).equals(link.getString(1))
                             || !row.cell(2).equals(link.getString(2))

@@ -68,11 +68,14 @@ public final class LinkFinder {
     }
 
     public Uni<Page<Link>> page(String workspace, LinkFilter filter, @Nullable Cursor after, int size) {
-        return page(workspace, Filters.of(filter), after, size);
+        return page(workspace, Filters.of(filter), false, after, size);
     }
 
-    Uni<Page<Link>> page(String workspace, Filters filters, @Nullable Cursor after, int size) {
-        return ask(workspace, filters, (client, query) -> query.after(after).page(client, size));
+    Uni<Page<Link>> page(String workspace, Filters filters, boolean oldestFirst, @Nullable Cursor after, int size) {
+        return ask(
+                workspace,
+                filters,
+                (client, query) -> query.oldestFirst(oldestFirst).after(after).page(client, size));
     }
 
     public Uni<Long> count(String workspace, LinkFilter filter) {

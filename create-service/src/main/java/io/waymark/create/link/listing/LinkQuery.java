@@ -32,6 +32,7 @@ public final class LinkQuery {
     private final List<Fragment> scope = new ArrayList<>();
     private final List<Filter> filters = new ArrayList<>();
     private boolean narrow;
+    private boolean oldestFirst;
     private @Nullable LinkStatus storedStatus;
 
     /** Set for {@code status=expired}: the links that have ended, and whose rows don't say so yet. */
@@ -92,10 +93,16 @@ public final class LinkQuery {
         return this;
     }
 
+    /** Before {@link #after}. */
+    LinkQuery oldestFirst(boolean oldest) {
+        oldestFirst = oldest;
+        return this;
+    }
+
     public LinkQuery after(@Nullable Cursor cursor) {
         if (cursor != null) {
             scope.add(sql(
-                    "(created_at, code, domain) < (?, ?, ?)",
+                    "(created_at, code, domain) " + (oldestFirst ? ">" : "<") + " (?, ?, ?)",
                     cursor.time().atOffset(ZoneOffset.UTC),
                     cursor.name(),
                     cursor.domain()));
@@ -103,7 +110,7 @@ public final class LinkQuery {
         return this;
     }
 
-    /** The newest first. */
+    /** The newest first, unless told otherwise. */
     public Uni<Page<Link>> page(SqlClient client, int size) {
         // The ended come first, so that one that is wiped between the two reads is found twice and not missed.
         return ReadModel.listTable(client)
@@ -127,7 +134,7 @@ public final class LinkQuery {
 
     private Uni<List<Link>> read(SqlClient client, String table, int wanted) {
         List<Fragment> conditions = new ArrayList<>(scope);
-        String order = PageReader.NEWEST_FIRST;
+        String order = byAge();
         if (storedStatus != null && narrow) {
             conditions.add(sql("status = ?", storedStatus.spelling()));
         } else if (storedStatus != null) {
@@ -135,7 +142,7 @@ public final class LinkQuery {
             // status reads past all newer links.
             conditions.add(sql(
                     "status <> 'active' AND status BETWEEN ? AND ?", storedStatus.spelling(), storedStatus.spelling()));
-            order = "status DESC, " + order;
+            order = (oldestFirst ? "status, " : "status DESC, ") + order;
         }
         return new PageReader(client, table, workspace, conditions, order, filters, wanted).read();
     }
@@ -146,7 +153,7 @@ public final class LinkQuery {
         }
         List<Filter> all = new ArrayList<>(filters);
         all.add(0, ended);
-        return new PageReader(client, table, workspace, scope, PageReader.NEWEST_FIRST, all, wanted).read();
+        return new PageReader(client, table, workspace, scope, byAge(), all, wanted).read();
     }
 
     /** The subqueries hide the times from the planner, whose statistics count links that were wiped long ago. */
@@ -168,11 +175,15 @@ public final class LinkQuery {
         return this;
     }
 
-    private static List<Link> merge(List<Link> stored, List<Link> unwiped) {
+    private String byAge() {
+        return oldestFirst ? PageReader.OLDEST_FIRST : PageReader.NEWEST_FIRST;
+    }
+
+    private List<Link> merge(List<Link> stored, List<Link> unwiped) {
         if (unwiped.isEmpty()) {
             return stored;
         }
-        Set<Link> links = new TreeSet<>(NEWEST_FIRST);
+        Set<Link> links = new TreeSet<>(oldestFirst ? NEWEST_FIRST.reversed() : NEWEST_FIRST);
         links.addAll(stored);
         links.addAll(unwiped);
         return List.copyOf(links);

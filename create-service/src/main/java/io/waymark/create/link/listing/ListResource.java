@@ -49,6 +49,8 @@ public class ListResource {
                     @DefaultValue("50")
                     String limit,
             @QueryParam("cursor") @Nullable String cursor,
+            @Parameter(description = "newest or oldest: which links come first.") @QueryParam("order") @Nullable
+                    String order,
             @Parameter(
                             description =
                                     "A short link, or words in the code, destination, title, tags or external id.",
@@ -76,6 +78,9 @@ public class ListResource {
         return finder.page(
                         current.get().workspace(),
                         new LinkFinder.Filters(searches, tags, statuses, domains, campaigns, externalIds),
+                        Input.parameter("order", order)
+                                .choice("newest", "oldest")
+                                .equals("oldest"),
                         Cursor.decode(cursor),
                         size)
                 .chain(page -> views.of(page.items()).map(links -> new LinkList(links, page.nextCursor())));

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * Finds the newest links that match, without reading a whole workspace.
+ * Finds the first links that match, without reading a whole workspace.
  *
  * <p>Common matches are found soonest by reading links in order, and rare or old ones by asking a filter's index and
  * sorting. The planner can't tell which, since it takes matches to be spread evenly over time. So both are tried with a
@@ -31,6 +31,7 @@ record PageReader(
         List<Filter> filters,
         int wanted) {
     static final String NEWEST_FIRST = "created_at DESC, code DESC, domain DESC";
+    static final String OLDEST_FIRST = "created_at, code, domain";
 
     private static final int FIRST_WINDOW = 500;
     private static final int GROWTH = 8;
@@ -84,11 +85,12 @@ record PageReader(
 
     /** The outer join gives the count a row where nothing matches. */
     private Uni<Attempt> among(Fragment candidates, long limit) {
-        String query = """
+        String query =
+                """
                 WITH candidate AS MATERIALIZED (? LIMIT ?)
                 SELECT %2$s, candidates FROM (SELECT count(*) AS candidates FROM candidate) AS counted LEFT JOIN (
                     SELECT DISTINCT ON (created_at, code, domain) * FROM candidate WHERE ? ORDER BY %1$s LIMIT ?
-                ) AS page ON true ORDER BY %1$s""".formatted(NEWEST_FIRST, LinkReader.WHOLE.columns());
+                ) AS page ON true ORDER BY %1$s""".formatted(order.endsWith(NEWEST_FIRST) ? NEWEST_FIRST : OLDEST_FIRST, LinkReader.WHOLE.columns());
         return sql(query, candidates, limit, conditions(), (long) wanted)
                 .execute(client)
                 .map(answer -> {

@@ -62,7 +62,7 @@ enum Workload {
         }
         return switch (route) {
             case "POST /api/v1/links/batch" -> BATCH;
-            case "POST /api/v1/imports" -> IMPORT;
+            case "POST /api/v1/imports", "POST /api/v1/stats/imported-visits" -> IMPORT;
             case "POST /api/v1/stats/access-logs" -> ACCESS_LOG;
             default -> DOWNLOADS.contains(route) ? DOWNLOAD : ORDINARY;
         };

@@ -16,9 +16,9 @@ import io.waymark.core.link.ArchivedLink;
 import io.waymark.core.link.Link;
 import io.waymark.core.url.DomainName;
 import io.waymark.tabular.CsvReader;
-import io.waymark.tabular.CsvRow;
 import io.waymark.tabular.CsvWriter;
 import io.waymark.tabular.FormulaGuard;
+import io.waymark.tabular.TableRow;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -94,7 +94,7 @@ public final class LastClicks {
         }
     }
 
-    private static Instant timeIn(CsvRow row, Path file) {
+    private static Instant timeIn(TableRow row, Path file) {
         try {
             return Instant.parse(row.cell(2));
         } catch (DateTimeException changed) {

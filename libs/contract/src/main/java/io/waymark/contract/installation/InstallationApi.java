@@ -24,7 +24,10 @@ public interface InstallationApi {
     @Path("codes")
     CodeSpace codes();
 
-    record PublicPolicy(boolean anonymousCreation, String defaultDomain) {}
+    record PublicPolicy(
+            boolean anonymousCreation,
+            String defaultDomain,
+            @Schema(examples = "https://go.example/") String shortUrl) {}
 
     record PolicyValue(String variable, String value, String description) {}
 

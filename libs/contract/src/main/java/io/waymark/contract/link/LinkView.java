@@ -5,6 +5,7 @@ import io.soabase.recordbuilder.core.RecordBuilder;
 import io.waymark.core.link.Behaviour;
 import io.waymark.core.link.Block;
 import io.waymark.core.link.Link;
+import io.waymark.core.link.LinkName;
 import io.waymark.core.routing.RoutingRule;
 import io.waymark.core.routing.SplitSide;
 import java.time.Instant;
@@ -122,6 +123,10 @@ public record LinkView(
                 .blocks(link.blocks().all())
                 .importedClicks(link.importedClicks())
                 .version(link.version());
+    }
+
+    public LinkName name() {
+        return new LinkName(domain, code);
     }
 
     public String etag() {

@@ -30,6 +30,11 @@ public interface LinksApi {
     @Path("links")
     LinkList list(@QueryParam("filters") Map<String, String> filters);
 
+    /** A link must have all the tags. */
+    @GET
+    @Path("links")
+    LinkList list(@QueryParam("filters") Map<String, String> filters, @QueryParam("tag") List<String> tags);
+
     @POST
     @Path("links")
     LinkView create(NewLink link);

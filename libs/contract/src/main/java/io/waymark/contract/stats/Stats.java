@@ -40,6 +40,9 @@ public record Stats(
         @Schema(description = "Requests by machines.", examples = "87")
         long automated,
 
+        @Schema(description = "How many of clicks came from another shortener's log.")
+        long imported,
+
         @Schema(description = "The sum of dailyVisitors. Null with a filter.", nullable = true) @Nullable
         Long visitors,
 
@@ -132,7 +135,11 @@ public record Stats(
     }
 
     @Schema(name = "StatsPoint")
-    public record Point(@Schema(format = "date-time") String start, long clicks, long automated) {}
+    public record Point(
+            @Schema(format = "date-time") String start,
+            long clicks,
+            long automated,
+            @Schema(description = "Part of clicks.") long imported) {}
 
     @Schema(description = "The distinct people of one whole UTC day.")
     public record DayVisitors(LocalDate date, long visitors) {}

@@ -1,5 +1,6 @@
 package io.waymark.contract.stats;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.waymark.contract.http.Deadline;
 import io.waymark.core.link.LinkName;
@@ -93,6 +94,11 @@ public interface StatsApi {
             @QueryParam("format") @Nullable String format, @HeaderParam("Content-Type") String mediaType, String log);
 
     @POST
+    @Path("imported-visits")
+    @Deadline(seconds = 60)
+    VisitImportReport importVisits(PastVisits visits);
+
+    @POST
     @Path("recounts")
     Recount startRecount(NewRecount range);
 
@@ -118,7 +124,7 @@ public interface StatsApi {
 
             @Schema(
                     description =
-                            "The total that an import brought; it is in no other figure. Null while it can't be read.",
+                            "The total that an import brought. Only visits that were imported one by one are in the other figures. Null while it can't be read.",
                     nullable = true)
             @Nullable
             Long importedClicks) {}
@@ -178,14 +184,69 @@ public interface StatsApi {
             String code,
             long clicks,
             long automated,
+
+            @Schema(description = "How many of the two came from another shortener's log.")
+            long importedVisits,
+
             @Nullable Instant firstClickAt,
-            @Nullable Instant lastClickAt) {}
+            @Nullable Instant lastClickAt) {
+        /** With those of an import's total that no imported visit stands for. */
+        public long clicksWith(long importedClicks) {
+            return clicks + Math.max(0, importedClicks - importedVisits);
+        }
+    }
 
     @Schema(name = "TotalsRequest", examples = "{\"links\": [{\"domain\": \"go.example\", \"code\": \"spring\"}]}")
     record TotalsRequest(@Nullable List<LinkName> links) {}
 
     @Schema(name = "LinkTotalList")
     record Totals(List<LinkTotal> totals) {}
+
+    /** A visit that another shortener counted. It has no address. */
+    @JsonInclude(JsonInclude.Include.NON_EMPTY)
+    record PastVisit(
+            @Schema(
+                    required = true,
+                    description = "Any text that tells it from the link's other visits.",
+                    examples = "1")
+            @Nullable
+            String id,
+
+            @Schema(description = "The default one if left out.") @Nullable
+            String domain,
+
+            @Schema(required = true, examples = "spring") @Nullable
+            String code,
+
+            @Schema(required = true, examples = "2024-03-01T12:00:00Z") @Nullable
+            Instant at,
+
+            @Nullable String userAgent,
+
+            @Schema(description = "The Referer header.") @Nullable
+            String referrer,
+
+            @Schema(examples = "DE") @Nullable String country,
+            @Nullable String city,
+
+            @Schema(description = "The source took it for a machine.")
+            boolean automated) {}
+
+    record PastVisits(
+            @Schema(required = true, maxItems = PastVisits.MOST) @Nullable
+            List<PastVisit> visits) {
+        public static final int MOST = 2_000;
+    }
+
+    record VisitImportReport(
+            long imported,
+            @Schema(description = "Imported before.") long duplicates,
+
+            @Schema(description = "Of links that this workspace doesn't have.")
+            long unknownLinks,
+
+            @Schema(description = "With a time before 1970, or in the future.")
+            long badTimes) {}
 
     @Schema(name = "AccessLogError")
     record LineError(long line, String detail) {}

@@ -9,10 +9,13 @@ import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeParseException;
+import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** Values as logs write them. No message repeats an address or a URL. */
 final class LogFields {
+    static final DateTimeFormatter COMMON_TIME = DateTimeFormatter.ofPattern("dd/MMM/uuuu:HH:mm:ss Z", Locale.ENGLISH);
+
     private static final Pattern EPOCH = Pattern.compile("\\d{9,19}(\\.\\d{1,18})?");
     private static final Pattern STATUS = Pattern.compile("\\d{1,3}");
 

@@ -7,6 +7,7 @@ import java.util.Locale;
 /** The access logs that can be read. */
 public enum LogFormat {
     JSON,
+    NGINX,
     CADDY,
     CLOUDFRONT,
     S3,
@@ -17,13 +18,14 @@ public enum LogFormat {
                 .toJavaUtil()
                 .orElseThrow(() -> new InvalidInputException(
                         "format",
-                        "'" + name + "' is not a log format. Use json, caddy, cloudfront, s3 or cloudflare."));
+                        "'" + name + "' is not a log format. Use json, nginx, caddy, cloudfront, s3 or cloudflare."));
     }
 
     /** A reader for one file. It skips blank lines and a byte-order mark. */
     public LineReader reader() {
         LineReader reader = switch (this) {
             case JSON -> JsonLines::plain;
+            case NGINX -> CombinedLines::read;
             case CADDY -> JsonLines::caddy;
             case CLOUDFLARE -> JsonLines::logpush;
             case CLOUDFRONT -> new CloudFrontLines();

@@ -1,15 +1,13 @@
 package io.waymark.core.accesslog;
 
 import com.google.common.base.Strings;
-import java.time.format.DateTimeFormatter;
-import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** An S3 server access log. A website's bucket is named after its host. */
 final class S3Lines {
-    private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("dd/MMM/uuuu:HH:mm:ss Z", Locale.ENGLISH);
+
     private static final Pattern START = Pattern.compile(
             "\\S+ (?<bucket>\\S+) \\[(?<time>[^]]+)] (?<address>\\S+) \\S+ (?<id>\\S+) (?<operation>\\S+) \\S+ ");
     private static final Pattern REST = Pattern.compile(
@@ -30,7 +28,7 @@ final class S3Lines {
             throw LogFields.unreadable("The record is cut short, or its request can't be read.");
         }
         return new LoggedRequest(
-                LogFields.time("The time", start.group("time"), TIME),
+                LogFields.time("The time", start.group("time"), LogFields.COMMON_TIME),
                 LogFields.optional(start.group("id")),
                 start.group("address"),
                 rest.group("method"),

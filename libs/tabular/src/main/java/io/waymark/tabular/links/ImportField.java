@@ -10,6 +10,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -17,15 +18,29 @@ import org.jspecify.annotations.Nullable;
 public enum ImportField {
     URL("url", "longUrl", "destinationUrl", "originalUrl", "targetUrl", "destination", "target"),
     CODE("code", "shortCode", "slug", "keyword", "slashtag", "path", "originalPath", "backHalf", "alias"),
-    DOMAIN("domain"),
+    DOMAIN("domain", "domainFullName"),
     SHORT_URL("shortUrl", "shortLink", "bitlink", "link"),
     CUSTOM_LINKS("customLinks", "customLink", "customBitlink", "customBitlinks"),
     TITLE("title"),
     TAGS("tags"),
     CREATED_AT("createdAt", "dateCreated", "created", "creationDate", "timestamp"),
-    EXPIRES_AT("expiresAt", "expiration", "expireIn", "validUntil"),
-    STATUS("status"),
-    CLICKS("clicks", "importedClicks", "totalClicks", "visits", "visitCount", "engagements", "hits"),
+    EXPIRES_AT(
+            "expiresAt",
+            Pattern.compile(
+                    "expir(es?|y|ation)(at|date|time|in|on)?|expiredat|(valid|active)(until|till|to)|ends?(at|date|time)")),
+    STARTS_AT("startsAt", Pattern.compile("(valid|active)(since|from)|starts?(at|date|time)|notbefore")),
+    MAX_CLICKS("maxClicks", Pattern.compile("max(imum)?(clicks|visits|hits)|(click|visit|hit)s?limit")),
+    STATUS("status", Pattern.compile("status")),
+    CLICKS(
+            "clicks",
+            "importedClicks",
+            "totalClicks",
+            "visits",
+            "visitCount",
+            "engagements",
+            "hits",
+            "visitsCount",
+            "visitsSummaryTotal"),
     CASE_SENSITIVE("caseSensitive"),
     FORWARD_QUERY("forwardQuery", "redirectWithQuery"),
     BEHAVIOUR("behaviour"),
@@ -34,14 +49,35 @@ public enum ImportField {
     EXTERNAL_ID("externalId"),
     DISABLED_BY("disabledBy"),
     DISABLED_REASON("disabledReason"),
-    PASSWORD("password"),
-    BANNED("banned"),
+    PASSWORD("password", Pattern.compile("(has|is)?(password(hash|protected)?|protected)")),
+    BANNED(
+            "banned",
+            Pattern.compile(
+                    "(is)?(banned|disabled|blocked|unsafe|deleted|expired|suspended|paused|inactive|deactivated)(at)?")),
+    ENABLED("enabled", Pattern.compile("(is)?(enabled|active)")),
+    RULES("rules", Pattern.compile("(hasredirect|redirect)?rules|devicelongurls|ios|android|apple|google|geo")),
     END_OF_EXPORT("endOfExport");
 
     private final ImmutableList<String> names;
 
+    /** Set for what can close a link. Every column that says so is read, however it is nested. */
+    @SuppressWarnings("ImmutableEnumChecker") // Patterns don't change.
+    private final @Nullable Pattern anyName;
+
     ImportField(String... names) {
         this.names = ImmutableList.copyOf(names);
+        this.anyName = null;
+    }
+
+    ImportField(String name, Pattern anyName) {
+        this.names = ImmutableList.of(name);
+        this.anyName = anyName;
+    }
+
+    /** Null for a field that has one column. */
+    @Nullable
+    Pattern anyName() {
+        return anyName;
     }
 
     /** Its name in a column map and in messages. */

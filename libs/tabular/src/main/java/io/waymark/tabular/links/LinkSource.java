@@ -5,12 +5,13 @@ import com.google.common.collect.ImmutableList;
 import io.waymark.core.input.InvalidInputException;
 import io.waymark.tabular.Header;
 import java.util.Arrays;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /** The shortener that wrote a file, known by its column names. It decides whether letter case matters in a code. */
 public enum LinkSource {
     WAYMARK("Waymark", true, "caseSensitive"),
-    DUB("Dub", false, "shortLink destinationUrl"),
+    DUB("Dub", false, "shortLink destinationUrl", "shortLink key"),
     REBRANDLY("Rebrandly", false, "slashtag"),
     SHORT_IO("Short.io", false, "originalUrl idString", "originalUrl shortUrl path", "originalUrl originalPath"),
     BITLY("Bitly", true, "bitlink", "customLink", "link longUrl", "link destinationUrl"),
@@ -35,6 +36,21 @@ public enum LinkSource {
 
     public boolean isCaseSensitive() {
         return caseSensitive;
+    }
+
+    /** Whether it passes a visitor's query on unless told not to. The visitor's value then replaces the link's own. */
+    public boolean forwardsQuery() {
+        return this == SHLINK || this == DUB;
+    }
+
+    /** The ways in which it can close a link. */
+    Set<ImportField> limits() {
+        return switch (this) {
+            case SHLINK -> Set.of(ImportField.STARTS_AT, ImportField.EXPIRES_AT, ImportField.MAX_CLICKS);
+            case DUB, SHORT_IO -> Set.of(ImportField.PASSWORD, ImportField.EXPIRES_AT);
+            case BITLY, REBRANDLY -> Set.of(ImportField.EXPIRES_AT);
+            case WAYMARK, YOURLS, OTHER -> Set.of();
+        };
     }
 
     static LinkSource of(Header header) {

@@ -7,16 +7,18 @@ import com.google.common.io.MoreFiles;
 import io.waymark.contract.link.LinksApi.BatchResult;
 import io.waymark.contract.link.LinksApi.BatchResults;
 import io.waymark.core.input.InvalidInputException;
-import io.waymark.tabular.CsvReader;
-import io.waymark.tabular.CsvRow;
 import io.waymark.tabular.CsvWriter;
+import io.waymark.tabular.FileKind;
 import io.waymark.tabular.FormulaGuard;
+import io.waymark.tabular.TableReader;
+import io.waymark.tabular.TableRow;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 
 /** Hands a sender's table back with two more columns: each row's short link, or the reason that it has none. */
@@ -30,7 +32,11 @@ public final class LinkedTable {
     private final List<String> names;
     private final char separator;
 
-    public LinkedTable(CsvReader table) {
+    private final Function<TableRow, Optional<String>> faults;
+
+    /** @param faults says why a row can have no link, if it can't */
+    public LinkedTable(TableReader table, Function<TableRow, Optional<String>> faults) {
+        this.faults = row -> row.overflows() ? Optional.of(TableRow.OVERFLOW) : faults.apply(row);
         if (table.header().has(LINK_COLUMN)) {
             throw new InvalidInputException("file", "The file has a shortUrl column already. Remove or rename it.");
         }
@@ -38,28 +44,31 @@ public final class LinkedTable {
         this.separator = table.separator();
     }
 
-    /** Excel takes a file for UTF-8 only by its byte-order mark, so the header has one if the sender's file has. */
+    /** Excel takes a file for UTF-8 only by its byte-order mark, so the header has one if the sender's file has, or is a workbook. */
     public String header(Path file) throws IOException {
         ByteSource mark = ByteSource.wrap(BYTE_ORDER_MARK.getBytes(UTF_8));
-        boolean marked = MoreFiles.asByteSource(file).slice(0, mark.size()).contentEquals(mark);
+        boolean marked = FileKind.of(file) == FileKind.WORKBOOK
+                || MoreFiles.asByteSource(file).slice(0, mark.size()).contentEquals(mark);
         StringBuilder csv = new StringBuilder(marked ? BYTE_ORDER_MARK : "");
         new CsvWriter(csv, separator).verbatim(extend(names, LINK_COLUMN, "error"));
         return csv.toString();
     }
 
     /** @param batch makes a link for each row that it is given, and returns the answer of the API's batch route */
-    public Piece link(List<CsvRow> rows, Function<List<CsvRow>, BatchResults> batch) {
-        List<CsvRow> readable = rows.stream().filter(row -> !row.overflows()).toList();
+    public Piece link(List<TableRow> rows, Function<List<TableRow>, BatchResults> batch) {
+        List<TableRow> readable =
+                rows.stream().filter(row -> faults.apply(row).isEmpty()).toList();
         Iterator<BatchResult> results = readable.isEmpty()
                 ? Collections.emptyIterator()
                 : batch.apply(readable).results().iterator();
         StringBuilder csv = new StringBuilder();
         CsvWriter writer = new CsvWriter(csv, separator);
         long failed = 0;
-        for (CsvRow row : rows) {
-            BatchResult result = row.overflows() ? new BatchResult(null, null) : results.next();
+        for (TableRow row : rows) {
+            Optional<String> fault = faults.apply(row);
+            BatchResult result = fault.isPresent() ? new BatchResult(null, null) : results.next();
             String shortUrl = result.link() == null ? "" : result.link().shortUrl();
-            String error = result.error() != null ? result.error().detail() : shortUrl.isEmpty() ? CsvRow.OVERFLOW : "";
+            String error = result.error() != null ? result.error().detail() : fault.orElse("");
             writer.verbatim(extend(row.cells(), shortUrl, FormulaGuard.apply(error)));
             failed += shortUrl.isEmpty() ? 1 : 0;
         }

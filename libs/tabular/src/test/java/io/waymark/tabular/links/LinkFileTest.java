@@ -3,6 +3,7 @@ package io.waymark.tabular.links;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.waymark.tabular.FileKind;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,7 +20,7 @@ class LinkFileTest {
     @TempDir
     Path folder;
 
-    private LinkFile file(LinkFile.Format format, String columns, String text) throws IOException {
+    private LinkFile file(FileKind format, String columns, String text) throws IOException {
         return new LinkFile(Files.writeString(folder.resolve("links"), text), format, ImportField.parseMap(columns));
     }
 
@@ -46,7 +47,7 @@ class LinkFileTest {
             """)
     void aShortenerIsKnownByItsHeader(LinkSource source, String url, String code, String header) throws IOException {
         ColumnLayout layout =
-                read(file(LinkFile.Format.CSV, "", header + "\nx\n")).get(0).layout();
+                read(file(FileKind.TEXT, "", header + "\nx\n")).get(0).layout();
 
         assertThat(layout.source()).isEqualTo(source);
         assertThat(layout.used().get("url")).isEqualTo(url);
@@ -56,7 +57,7 @@ class LinkFileTest {
     @Test
     void aColumnMapWinsOverAKnownName() throws IOException {
         ImportRow row = read(file(
-                        LinkFile.Format.CSV, "url:link, code=Title", "Link,Title,Note\nhttps://example.com/,'-a,n\n"))
+                        FileKind.TEXT, "url:link, code=Title", "Link,Title,Note\nhttps://example.com/,'-a,n\n"))
                 .get(0);
 
         assertThat(row.layout().used()).isEqualTo(Map.of("url", "Link", "code", "Title"));
@@ -66,14 +67,14 @@ class LinkFileTest {
 
     @Test
     void aMapThatNamesNoRealColumnOrFieldIsRefused() {
-        assertThatThrownBy(() -> read(file(LinkFile.Format.CSV, "code:Name", "url,Nmae\n")))
+        assertThatThrownBy(() -> read(file(FileKind.TEXT, "code:Name", "url,Nmae\n")))
                 .hasMessageContaining("no column 'Name'");
         assertThatThrownBy(() -> ImportField.parseMap("adress:To")).hasMessageContaining("'adress:To'");
     }
 
     @Test
     void aBrokenJsonLineFailsAlone() throws IOException {
-        List<ImportRow> rows = read(file(LinkFile.Format.JSON_LINES, "", """
+        List<ImportRow> rows = read(file(FileKind.JSON, "", """
                 {"url": "a", "tags": ["x"], "title": null}
 
                 {"url": "b"
@@ -89,7 +90,7 @@ class LinkFileTest {
     @ParameterizedTest
     @ValueSource(strings = {"", "a,u,\n", "b,u,2\n"})
     void anExportThatIsCutOffIsRefused(String rows) {
-        assertThatThrownBy(() -> read(file(LinkFile.Format.CSV, "", "code,url,endOfExport\n" + rows)))
+        assertThatThrownBy(() -> read(file(FileKind.TEXT, "", "code,url,endOfExport\n" + rows)))
                 .hasMessageContaining("cut off");
     }
 }

@@ -1,4 +1,4 @@
-package io.waymark.create.importing;
+package io.waymark.tabular.links;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -20,13 +20,13 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Times as shorteners and spreadsheets write them. One with no zone is in UTC; one that could be two days is refused. */
-final class Dates {
-    enum Order {
+public final class Dates {
+    public enum Order {
         UNSTATED,
         DMY,
         MDY;
 
-        static Order parse(String text) {
+        public static Order parse(String text) {
             return switch (text.toLowerCase(Locale.ROOT)) {
                 case "" -> UNSTATED;
                 case "dmy" -> DMY;
@@ -54,7 +54,7 @@ final class Dates {
 
     private Dates() {}
 
-    static Instant parse(String field, String written, Order order) {
+    public static Instant parse(String field, String written, Order order) {
         String text = Normalizer.normalize(written, Normalizer.Form.NFKC);
         if (UNIX.matcher(text).matches()) {
             return Instant.ofEpochMilli(Long.parseLong(text) * (text.length() > 10 ? 1 : 1000));

@@ -9,7 +9,7 @@ import java.util.List;
  * @param cells at least as many as the header has names
  * @param overflows whether it has text beyond the last column, as when a separator inside a cell was left unquoted
  */
-public record CsvRow(long line, List<String> cells, boolean overflows) {
+public record TableRow(long line, List<String> cells, boolean overflows) {
     /** What to tell someone whose row {@link #overflows}. */
     public static final String OVERFLOW =
             "The row has more cells than the header has names. Put quotes around a cell that holds the separator.";

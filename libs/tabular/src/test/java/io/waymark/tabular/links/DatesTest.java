@@ -1,4 +1,4 @@
-package io.waymark.create.importing;
+package io.waymark.tabular.links;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

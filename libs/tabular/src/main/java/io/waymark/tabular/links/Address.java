@@ -1,4 +1,4 @@
-package io.waymark.create.importing;
+package io.waymark.tabular.links;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Strings;
@@ -6,9 +6,6 @@ import io.waymark.core.code.ShortCode;
 import io.waymark.core.input.InvalidInputException;
 import io.waymark.core.url.PathSegment;
 import io.waymark.core.url.WebUrl;
-import io.waymark.tabular.links.ImportField;
-import io.waymark.tabular.links.ImportRow;
-import io.waymark.tabular.links.LinkSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -19,17 +16,17 @@ import org.jspecify.annotations.Nullable;
  *
  * @param domain null for the default one
  */
-record Address(@Nullable String domain, ShortCode code) {
+public record Address(@Nullable String domain, ShortCode code) {
     private static final Pattern REWRITTEN_NUMBER = Pattern.compile("\\d([.,]\\d+)?[eE]\\+\\d+|\\d+[.,]0+");
     private static final Pattern SCHEME = Pattern.compile("https?://", Pattern.CASE_INSENSITIVE);
     private static final CharMatcher SLASH = CharMatcher.is('/');
 
     /** The row's own address, then those of its custom links, as Bitly lists them. */
-    static List<Address> allOf(ImportRow row) {
+    public static List<Address> allOf(ImportRow row, Placement placement) {
         List<Address> addresses = new ArrayList<>();
         if (!row.get(ImportField.CODE).isEmpty()
                 || !row.get(ImportField.SHORT_URL).isEmpty()) {
-            addresses.add(main(row));
+            addresses.add(main(row, placement));
         }
         String domain =
                 addresses.isEmpty() ? Strings.emptyToNull(row.get(ImportField.DOMAIN)) : addresses.get(0).domain;
@@ -43,12 +40,12 @@ record Address(@Nullable String domain, ShortCode code) {
         return addresses;
     }
 
-    static List<String> customLinks(ImportRow row) {
+    public static List<String> customLinks(ImportRow row) {
         String text = row.get(ImportField.CUSTOM_LINKS);
         return Cells.list(text.startsWith("[") ? text : text.replaceAll("[\\s,;]", "|"), '|');
     }
 
-    private static Address main(ImportRow row) {
+    private static Address main(ImportRow row, Placement placement) {
         String domain = Strings.emptyToNull(row.get(ImportField.DOMAIN));
         String code = SLASH.trimFrom(row.get(ImportField.CODE));
         if (row.get(ImportField.SHORT_URL).isEmpty()) {
@@ -60,12 +57,14 @@ record Address(@Nullable String domain, ShortCode code) {
                         "looks like a code that a spreadsheet rewrote as a number. Load that"
                                 + " column as text or, if the code is right, give it in a shortUrl column.");
             }
-            return new Address(domain, ShortCode.of(code));
+            return new Address(domain, ShortCode.of(placement.codeOf(code)));
         }
         WebUrl url = shortUrl(row.get(ImportField.SHORT_URL));
         Address linked = of(url);
-        // Shlink's code column is the path as sent, escapes and all.
-        if (code.isEmpty() || code.equals(SLASH.trimFrom(url.path()))) {
+        // Shlink's code column is the path as sent, escapes and all. The short link may have a folder before the code.
+        if (code.isEmpty()
+                || code.equals(SLASH.trimFrom(url.path()))
+                || linked.code.spelling().endsWith("/" + code)) {
             return new Address(domain == null ? linked.domain : domain, linked.code);
         }
         // A spreadsheet turns the code 0101 into 101, and leaves the short link alone.

@@ -1,0 +1,57 @@
+package io.waymark.console.adapter;
+
+import com.google.common.base.Strings;
+import com.google.common.collect.ImmutableMap;
+import io.waymark.client.RestClients;
+import io.waymark.console.link.LinkSearch;
+import io.waymark.console.viewer.ConsoleSettings;
+import io.waymark.console.viewer.Viewer;
+import io.waymark.contract.link.LinkJobsApi;
+import io.waymark.contract.link.LinksApi;
+import io.waymark.contract.stats.StatsApi;
+import io.waymark.platform.ClientAddress;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** Calls the public API with the key that the request carries. */
+@Singleton
+public final class KeyedApi {
+    private final RestClients clients;
+    private final Map<Class<?>, Object> built = new ConcurrentHashMap<>();
+    private final KeyedCall call;
+
+    KeyedApi(ConsoleSettings settings, Viewer viewer, KeyedCall call, ClientAddress addresses) {
+        this.call = call;
+        this.clients = new RestClients(
+                "The API",
+                settings.apiUrl(),
+                settings.apiDeadline(),
+                () -> ImmutableMap.<String, String>builder()
+                        .putAll(addresses.onBehalfOf(viewer.address()))
+                        .put("Authorization", "Bearer " + call.key())
+                        .build(),
+                false);
+    }
+
+    public <T> T of(Class<T> api) {
+        var unused = call.key();
+        return api.cast(built.computeIfAbsent(api, clients::of));
+    }
+
+    public LinkSearch search(String text, List<String> tags, @Nullable String domain) {
+        return new LinkSearch(
+                of(LinksApi.class),
+                of(StatsApi.class),
+                of(LinkJobsApi.class),
+                new LinkJobsApi.LinkFilter(
+                        Strings.emptyToNull(text), tags.isEmpty() ? null : tags, null, domain, null, null));
+    }
+
+    /** The query of stats over all time. */
+    public static Map<String, String> ever() {
+        return Map.of("from", "1970-01-01", "interval", "month");
+    }
+}

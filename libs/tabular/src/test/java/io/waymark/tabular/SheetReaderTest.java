@@ -1,0 +1,96 @@
+package io.waymark.tabular;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.google.common.collect.ImmutableList;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.dhatim.fastexcel.Workbook;
+import org.dhatim.fastexcel.Worksheet;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SheetReaderTest {
+    @TempDir
+    Path folder;
+
+    private Path workbook(Consumer<Workbook> fill) throws IOException {
+        Path file = folder.resolve("named-wrongly.csv");
+        try (OutputStream out = Files.newOutputStream(file);
+                Workbook book = new Workbook(out, "test", "1.0")) {
+            fill.accept(book);
+        }
+        return file;
+    }
+
+    private static List<TableRow> rows(Path file) throws IOException {
+        try (TableReader rows = TableReader.open(file, header -> header.has("url"), "a column named url")) {
+            return ImmutableList.copyOf(rows);
+        }
+    }
+
+    @Test
+    void cellsReadAsTheSheetShowsThemAndKeepTheirRowNumbers() throws IOException {
+        Path file = workbook(book -> {
+            book.newWorksheet("Notes").value(0, 0, "Nothing here");
+            Worksheet sheet = book.newWorksheet("Links");
+            sheet.value(0, 0, "My links");
+            List<String> names = List.of("url", "code", "phone", "created", "day", "card", "banned");
+            names.forEach(name -> sheet.value(2, names.indexOf(name), name));
+            sheet.value(4, 0, " https://example.com/範例 ");
+            sheet.value(4, 1, 101);
+            sheet.style(4, 1).format("0000").set();
+            sheet.value(4, 2, 886912345678L);
+            sheet.value(4, 3, LocalDateTime.of(2024, 2, 1, 14, 30, 7));
+            sheet.style(4, 3).format("dd/mm/yy h:mm").set();
+            sheet.value(4, 4, LocalDate.of(2024, 2, 1));
+            sheet.style(4, 4).format("m/d/yyyy").set();
+            sheet.value(4, 5, 1.23456789012345e17);
+            sheet.value(4, 6, true);
+        });
+
+        assertThat(rows(file))
+                .containsExactly(new TableRow(
+                        5,
+                        List.of(
+                                "https://example.com/範例",
+                                "0101",
+                                "886912345678",
+                                "2024-02-01T14:30:07",
+                                "2024-02-01",
+                                "1.23457E+17",
+                                "true"),
+                        false));
+    }
+
+    @Test
+    void twoSheetsOfLinksAreNotHalfRead() throws IOException {
+        Path file = workbook(book ->
+                Stream.of("May", "June").forEach(name -> book.newWorksheet(name).value(0, 0, "url")));
+
+        assertThatThrownBy(() -> rows(file)).hasMessageContaining("May, June");
+    }
+
+    @Test
+    void aWorkbookThatIsCutOffOrUnpacksPastTheLimitIsRefused() throws IOException {
+        Path file = workbook(book -> book.newWorksheet("Links").value(0, 0, "url"));
+        Files.write(file, Arrays.copyOf(Files.readAllBytes(file), 500));
+        assertThatThrownBy(() -> rows(file)).hasMessageContaining("not a whole Excel workbook");
+
+        assertThatThrownBy(() ->
+                        rows(workbook(book -> book.newWorksheet("Links").value(0, 0, "a".repeat(33 << 20)))))
+                .hasMessageContaining("32 MB");
+        assertThatThrownBy(() ->
+                        rows(workbook(book -> book.newWorksheet("Links").inlineString(0, 0, "a".repeat(2 << 20)))))
+                .hasMessageContaining("1 MB in a row");
+    }
+}
