@@ -39,6 +39,19 @@
       <version>2.0.10</version>
       <scope>runtime</scope>
     </dependency>
+    <!-- Only for its outlines of the countries, under the MIT licence. -->
+    <dependency>
+      <groupId>org.webjars.bowergithub.10bestdesign</groupId>
+      <artifactId>jqvmap</artifactId>
+      <version>1.5.1</version>
+      <scope>runtime</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
     <dependency>
       <groupId>com.github.ben-manes.caffeine</groupId>
       <artifactId>caffeine</artifactId>

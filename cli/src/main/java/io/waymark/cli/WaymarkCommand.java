@@ -6,6 +6,7 @@ import io.waymark.cli.administration.DomainsCommand;
 import io.waymark.cli.administration.EraseCommand;
 import io.waymark.cli.administration.KeysCommand;
 import io.waymark.cli.administration.SweepCommand;
+import io.waymark.cli.administration.TakedownsCommand;
 import io.waymark.cli.administration.TeamsCommand;
 import io.waymark.cli.administration.TransferCommand;
 import io.waymark.cli.administration.WorkspacesCommand;
@@ -19,9 +20,11 @@ import io.waymark.cli.clicks.SharesCommand;
 import io.waymark.cli.clicks.WebhooksCommand;
 import io.waymark.cli.demo.DemoCommand;
 import io.waymark.cli.importing.ImportCommand;
+import io.waymark.cli.links.CampaignsCommand;
 import io.waymark.cli.links.ChangeCommand;
 import io.waymark.cli.links.DeleteCommand;
 import io.waymark.cli.links.EditCommand;
+import io.waymark.cli.links.HistoryCommand;
 import io.waymark.cli.links.ListCommand;
 import io.waymark.cli.links.QrCommand;
 import io.waymark.cli.links.ShortenCommand;
@@ -52,6 +55,7 @@ import io.waymark.stack.process.StackException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
@@ -62,8 +66,9 @@ import picocli.CommandLine.ScopeType;
         description = "Runs and operates Waymark, a URL shortener whose links keep their promises.",
         mixinStandardHelpOptions = true,
         versionProvider = WaymarkCommand.Version.class,
-        scope = ScopeType.INHERIT,
-        subcommands = {
+        scope = ScopeType.INHERIT)
+public final class WaymarkCommand {
+    private static final List<Class<?>> COMMANDS = List.of(
             ServeCommand.class,
             UpCommand.class,
             DownCommand.class,
@@ -79,6 +84,7 @@ import picocli.CommandLine.ScopeType;
             TransferCommand.class,
             AuditCommand.class,
             EraseCommand.class,
+            TakedownsCommand.class,
             SweepCommand.class,
             BackupCommand.class,
             RestoreCommand.class,
@@ -97,26 +103,37 @@ import picocli.CommandLine.ScopeType;
             ChangeCommand.class,
             EditCommand.class,
             TryCommand.class,
+            HistoryCommand.class,
             QrCommand.class,
             SwitchCommand.Disable.class,
             SwitchCommand.Enable.class,
             DeleteCommand.class,
+            CampaignsCommand.class,
             BatchCommand.class,
             ImportCommand.class,
             ExportCommand.class,
             ArchiveCommand.class,
             SunsetCommand.class,
             DemoCommand.class,
-            CompletionCommand.class,
-        })
-public final class WaymarkCommand {
+            CompletionCommand.class);
+
     public static void main(String[] arguments) {
-        System.exit(commandLine().execute(arguments));
+        System.exit(commandLine(arguments).execute(arguments));
     }
 
-    public static CommandLine commandLine(Object... moreCommands) {
+    /** Describing every command takes longer than most of them do, so only the one that is named is. */
+    public static CommandLine commandLine(String[] arguments, Class<?>... moreCommands) {
+        String first = arguments.length == 0 ? "" : arguments[0];
+        List<Class<?>> all =
+                Stream.concat(COMMANDS.stream(), Stream.of(moreCommands)).toList();
+        List<Class<?>> named = all.stream()
+                .filter(command -> command != CompletionCommand.class
+                        && command.getAnnotation(Command.class).name().equals(first))
+                .toList();
         CommandLine root = new CommandLine(new WaymarkCommand());
-        List.of(moreCommands).forEach(root::addSubcommand);
+        if (!first.equals("--version") && !first.equals("-V")) {
+            (named.isEmpty() ? all : named).forEach(root::addSubcommand);
+        }
         return root.setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
                 .setExecutionStrategy(parsed -> {

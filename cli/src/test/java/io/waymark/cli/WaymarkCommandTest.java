@@ -10,7 +10,7 @@ class WaymarkCommandTest {
     private final StringWriter errors = new StringWriter();
 
     private int run(String... arguments) {
-        return WaymarkCommand.commandLine()
+        return WaymarkCommand.commandLine(new String[0])
                 .setOut(new PrintWriter(new StringWriter()))
                 .setErr(new PrintWriter(errors))
                 .execute(arguments);

@@ -12,7 +12,7 @@ public final class ToolsMain {
 
     public static void main(String[] arguments) {
         System.exit(WaymarkCommand.commandLine(
-                        new DevCommand(), new ReleaseCommand(), new BenchCommand(), new DrillCommand())
+                        arguments, DevCommand.class, ReleaseCommand.class, BenchCommand.class, DrillCommand.class)
                 .execute(arguments));
     }
 }

@@ -5,8 +5,10 @@ import static java.util.Objects.requireNonNullElse;
 import io.waymark.contract.abuse.ModerationApi.AuditEvent;
 import io.waymark.core.input.Page;
 import io.waymark.core.link.Block;
+import io.waymark.core.url.PathSegment;
 import jakarta.inject.Singleton;
 import java.util.List;
+import java.util.Locale;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.mapper.reflect.ConstructorMapper;
@@ -56,14 +58,31 @@ public final class AuditLog {
                 .list());
     }
 
+    public boolean wasAppealedSinceTakedown(String link) {
+        return database.withHandle(sql -> sql.select(
+                        "SELECT action = 'appeal' FROM audit WHERE subject = ? AND action IN ('appeal', ?) ORDER BY id DESC LIMIT 1",
+                        link,
+                        DISABLE)
+                .mapTo(Boolean.class)
+                .findOne()
+                .orElse(false));
+    }
+
+    /** Finds a subject by any of the ways in which people paste it: a short link, a bare code, a host, or a workspace without its prefix. */
     Page<AuditEvent> page(@Nullable Long before, int size, String subject) {
-        String filter = subject.isEmpty() ? ":subject = ''" : "subject = :subject";
+        String filter = """
+                (:subject = '' OR subject = :subject OR lower(subject) IN (:bare, 'user:' || :bare, 'group:' || :bare)
+                 OR starts_with(subject, :bare || '/') OR lower(substring(subject FROM strpos(subject, '/') + 1)) = :bare)""";
+        String bare = subject.replaceFirst("(?i)^https?://", "")
+                .replaceFirst("^([^/:]+):\\d+(?=/|$)", "$1")
+                .replaceFirst("[/+]*([?#].*)?$", "");
         List<AuditEvent> fetched = database.withHandle(sql -> sql.createQuery(
                         "SELECT *, NULL AS actor_name, NULL AS subject_name FROM audit WHERE id < :before AND " + filter
                                 + " ORDER BY id DESC LIMIT :limit")
                 .bind("before", requireNonNullElse(before, Long.MAX_VALUE))
                 .bind("limit", size + 1)
                 .bind("subject", subject)
+                .bind("bare", requireNonNullElse(PathSegment.decode(bare), bare).toLowerCase(Locale.ROOT))
                 .map(ConstructorMapper.of(AuditEvent.class))
                 .list());
         return Page.of(fetched, size, AuditEvent::id);

@@ -126,6 +126,16 @@ public final class Links {
                 .orElse(null));
     }
 
+    /** It has made a link, or been given a limit or a suspension. */
+    public boolean knowsWorkspace(String workspace) {
+        return database.withHandle(sql -> sql.select(
+                        "SELECT EXISTS (SELECT FROM workspace WHERE id = ?) OR EXISTS (SELECT FROM link WHERE workspace = ?)",
+                        workspace,
+                        workspace)
+                .mapTo(Boolean.class)
+                .one());
+    }
+
     public boolean isSuspended(String workspace) {
         return database.withHandle(sql -> sql.select(
                         "SELECT EXISTS (SELECT FROM workspace WHERE id = ? AND suspended_at IS NOT NULL)", workspace)

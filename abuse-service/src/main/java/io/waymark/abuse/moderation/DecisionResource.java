@@ -11,6 +11,7 @@ import io.waymark.contract.abuse.ModerationApi.Inspection;
 import io.waymark.contract.abuse.ModerationApi.ModeratedLink;
 import io.waymark.contract.access.Permission;
 import io.waymark.contract.internal.Ruling;
+import io.waymark.contract.problem.ProblemType;
 import io.waymark.core.blocklist.CanonicalUrl;
 import io.waymark.core.input.Input;
 import io.waymark.core.link.Link;
@@ -18,6 +19,7 @@ import io.waymark.core.url.Destination;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.eclipse.microprofile.openapi.annotations.Operation;
@@ -73,7 +75,7 @@ public class DecisionResource {
     @Operation(operationId = "takeDownLink", summary = "Disable a link so that its owner can't enable or edit it")
     public ModeratedLink disable(@RestPath String domain, @RestPath String code, @Nullable Decision decision) {
         String reason = Input.field("reason", reasonOf(decision)).requiredText(Limits.LONGEST_TEXT);
-        return links.view(decisions.rule(Ruling.Action.DISABLE, links.require(domain, code), reason, caller.get()));
+        return links.view(decisions.rule(Ruling.Action.DISABLE, asSeen(domain, code, decision), reason, caller.get()));
     }
 
     @POST
@@ -83,17 +85,26 @@ public class DecisionResource {
             summary = "Lift a link's takedown, and exempt it from lists until its destination changes",
             description = "A link under several takedowns loses the one that it shows, and stays disabled.")
     public ModeratedLink restore(@RestPath String domain, @RestPath String code, @Nullable Decision decision) {
-        return links.view(
-                decisions.rule(Ruling.Action.RESTORE, links.require(domain, code), reasonOf(decision), caller.get()));
+        return links.view(decisions.rule(
+                Ruling.Action.RESTORE, asSeen(domain, code, decision), reasonOf(decision), caller.get()));
     }
 
     @POST
     @Path("dismiss")
     @Operation(operationId = "dismissCase", summary = "Close a link's case and leave the link as it is")
     public ModeratedLink dismiss(@RestPath String domain, @RestPath String code, @Nullable Decision decision) {
-        Link link = links.require(domain, code);
+        Link link = asSeen(domain, code, decision);
         decisions.dismiss(link, reasonOf(decision), caller.get());
         return links.view(link);
+    }
+
+    private Link asSeen(String domain, String code, @Nullable Decision decision) {
+        Link link = links.require(domain, code);
+        List<String> seen = decision == null ? null : decision.seen();
+        ProblemType.CONFLICT.throwIf(
+                seen != null && !link.isWiped() && !new HashSet<>(seen).equals(Set.copyOf(link.destinations())),
+                "The link's destination has just changed. Look at it again.");
+        return link;
     }
 
     private static String reasonOf(@Nullable Decision decision) {

@@ -1,6 +1,8 @@
 package io.waymark.abuse.moderation;
 
+import io.waymark.abuse.audit.PeoplesNames;
 import io.waymark.abuse.input.Limits;
+import io.waymark.abuse.link.Links;
 import io.waymark.abuse.link.Position;
 import io.waymark.abuse.listing.Patterns;
 import io.waymark.api.access.CurrentCaller;
@@ -20,6 +22,7 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.MediaType;
+import java.util.Set;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
@@ -34,10 +37,14 @@ public class SweepResource {
 
     private final Sweeps sweeps;
     private final LinkSearch search;
+    private final Links links;
+    private final PeoplesNames people;
     private final CurrentCaller caller;
 
-    SweepResource(Sweeps sweeps, LinkSearch search, CurrentCaller caller) {
+    SweepResource(Sweeps sweeps, LinkSearch search, Links links, PeoplesNames people, CurrentCaller caller) {
         this.search = search;
+        this.links = links;
+        this.people = people;
         this.sweeps = sweeps;
         this.caller = caller;
     }
@@ -108,11 +115,15 @@ public class SweepResource {
         }
     }
 
-    private static String account(String workspace) {
+    private String account(String workspace) {
         if (!workspace.matches("(user|group):.{1,255}") && !WorkspaceIds.isTeam(workspace)) {
             throw new InvalidInputException(
                     "workspace",
                     "Give a link's workspace, user:<subject>, group:<name> or team:<id>. Anonymous creators have no account to suspend.");
+        }
+        if (!links.knowsWorkspace(workspace) && people.of(Set.of(workspace)).isEmpty()) {
+            throw new InvalidInputException(
+                    "workspace", "There is no such workspace. Copy its id from one of its links.");
         }
         return workspace;
     }

@@ -7,12 +7,14 @@ import io.waymark.abuse.link.Rulings;
 import io.waymark.api.access.CurrentCaller;
 import io.waymark.api.access.Requires;
 import io.waymark.api.problem.StrictJson;
+import io.waymark.contract.abuse.ModerationApi;
 import io.waymark.contract.abuse.ModerationApi.NewAppeal;
 import io.waymark.contract.access.Permission;
 import io.waymark.contract.problem.ProblemType;
 import io.waymark.core.input.Input;
 import io.waymark.core.link.Link;
 import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.MediaType;
@@ -20,6 +22,7 @@ import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.ResponseStatus;
+import org.jboss.resteasy.reactive.RestPath;
 import org.jspecify.annotations.Nullable;
 
 @Path("/api/v1/abuse/appeals")
@@ -63,5 +66,22 @@ public class AppealResource {
             audit.add(caller.get().subject(), "appeal", link.name().toString(), "");
         }
         return new ReportResource.Received("received");
+    }
+
+    @GET
+    @Path("{domain}/{code}")
+    @Requires(value = Permission.READ, orLinkSecret = true)
+    @Operation(operationId = "getAppeal", summary = "See what became of one's appeal")
+    public ModerationApi.AppealState state(@RestPath String domain, @RestPath String code) {
+        Link link = links.require(domain, code);
+        rulings.requireOwner(caller.get(), link);
+        return new ModerationApi.AppealState(
+                cases.isAppealed(link.name())
+                        ? "waiting"
+                        : link.isTakenDown()
+                                        && audit.wasAppealedSinceTakedown(
+                                                link.name().toString())
+                                ? "refused"
+                                : "none");
     }
 }

@@ -12,6 +12,7 @@ import java.util.function.Consumer;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.mapper.reflect.ConstructorMapper;
+import org.jspecify.annotations.Nullable;
 
 /** The moderation queue: one case for each link that has been reported or appealed. */
 @Singleton
@@ -29,15 +30,16 @@ public final class Cases {
     }
 
     /** A source counts once for a link, with its first report. Returns whether this one was stored. */
-    boolean report(LinkName link, String source, String text) {
+    boolean report(LinkName link, String source, String text, @Nullable String url) {
         return database.inTransaction(sql -> {
             boolean added = open(sql, link) < MOST_SOURCES
                     && sql.execute(
-                                    "INSERT INTO report (domain, code, source, text) VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING",
+                                    "INSERT INTO report (domain, code, source, text, url) VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
                                     link.domain(),
                                     link.code(),
                                     source,
-                                    text)
+                                    text,
+                                    url)
                             > 0;
             if (added) {
                 sql.execute(
@@ -96,11 +98,20 @@ public final class Cases {
     /** The appeal, then the latest reports. */
     List<CaseReport> reports(LinkName link) {
         return database.withHandle(sql -> sql.select("""
-                        SELECT CASE WHEN source = ? THEN 'appeal' ELSE 'report' END AS kind, text, at
+                        SELECT CASE WHEN source = ? THEN 'appeal' ELSE 'report' END AS kind, text, at, url
                         FROM report WHERE domain = ? AND code = ? ORDER BY kind, at DESC LIMIT ?
                         """, OWNER, link.domain(), link.code(), REPORTS_SHOWN)
                 .map(ConstructorMapper.of(CaseReport.class))
                 .list());
+    }
+
+    boolean isAppealed(LinkName link) {
+        return database.withHandle(sql -> sql.select(
+                        "SELECT EXISTS (SELECT FROM open_case WHERE domain = ? AND code = ? AND appealed)",
+                        link.domain(),
+                        link.code())
+                .mapTo(Boolean.class)
+                .one());
     }
 
     long count() {

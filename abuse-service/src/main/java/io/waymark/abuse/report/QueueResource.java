@@ -53,6 +53,7 @@ public class QueueResource {
                 open.reach(),
                 open.sources(),
                 open.appealed(),
+                links.isSuspended(link.workspace()),
                 open.openedAt(),
                 cases.reports(open.link()));
     }

@@ -74,9 +74,11 @@ public class ReportResource {
             reports.take(shortUrl, reason, clients.of(request));
             return page(202, Page.REPORTED, request).build();
         } catch (InvalidInputException invalid) {
-            return page(422, Page.BAD_REQUEST, request).build();
+            return page(422, Page.REPORT_INCOMPLETE, request).build();
         } catch (ProblemException tooMany) {
-            return page(429, Page.TOO_MANY, request).header("Retry-After", 60).build();
+            return page(429, Page.TOO_MANY_REPORTS, request)
+                    .header("Retry-After", 60)
+                    .build();
         }
     }
 

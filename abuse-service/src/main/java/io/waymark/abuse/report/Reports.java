@@ -70,7 +70,11 @@ final class Reports {
         String sourceHash = listings.keyedHash(found.get().name() + " " + IpAddresses.format(source))
                 .toString();
         count(
-                cases.report(found.get().name(), sourceHash, found.get().withoutDestination(text))
+                cases.report(
+                                found.get().name(),
+                                sourceHash,
+                                found.get().withoutDestination(text),
+                                found.get().url())
                         ? "queued"
                         : "repeated");
     }

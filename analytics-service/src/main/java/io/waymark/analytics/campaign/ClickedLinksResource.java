@@ -78,7 +78,7 @@ public class ClickedLinksResource {
                     link.domain(),
                     link.code(),
                     link.shortUrl(),
-                    link.externalId(),
+                    CsvWriter.senderId(link.externalId()),
                     link.clicks(),
                     link.firstClickAt(),
                     link.lastClickAt());

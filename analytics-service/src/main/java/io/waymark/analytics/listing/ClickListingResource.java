@@ -159,7 +159,7 @@ public class ClickListingResource {
                 click.domain(),
                 click.code(),
                 click.campaign(),
-                click.externalId(),
+                CsvWriter.senderId(click.externalId()),
                 click.kind(),
                 click.route(),
                 click.country(),

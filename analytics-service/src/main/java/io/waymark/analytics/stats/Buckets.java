@@ -68,7 +68,7 @@ final class Buckets {
             throw new BadParameterException(
                     "from",
                     "The range has " + buckets + " " + interval() + "s, and the most is " + MOST
-                            + (hourly ? ". Shorten it, or use interval=day." : ". Shorten it."));
+                            + ". Shorten it, or use a longer interval.");
         }
         if (hourly) {
             IntStream.range(fromHour, toHour).forEach(hour -> starts.put(hour, timeOf(hour)));

@@ -2,7 +2,9 @@ package io.waymark.cli.administration;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.base.Strings;
 import io.waymark.cli.links.Output;
+import io.waymark.cli.remote.Exit;
 import io.waymark.cli.remote.ServerOptions;
 import io.waymark.contract.domain.DomainsApi;
 import io.waymark.contract.domain.DomainsApi.DnsRecord;
@@ -111,6 +113,31 @@ public final class DomainsCommand {
                                         textOf(android),
                                         textOf(robots))),
                 DomainsCommand::describe);
+    }
+
+    @Command(description = "Asks DNS now. It ends with 4 unless the domain is verified, or has been released.")
+    int verify(@Parameters(paramLabel = "NAME") String name, @Mixin Output output, @Mixin ServerOptions server) {
+        DomainView domain = server.connect().of(DomainsApi.class).verify(name);
+        report(domain, output);
+        return (domain == null || domain.status().equals("verified") ? Exit.DONE : Exit.REFUSED).code();
+    }
+
+    @Command(description = "Gives a domain up, once its DNS points elsewhere. Its links stop then.")
+    void remove(@Parameters(paramLabel = "NAME") String name, @Mixin Output output, @Mixin ServerOptions server) {
+        report(server.connect().of(DomainsApi.class).giveUp(name), output);
+    }
+
+    @Command(description = "Calls off a removal that still waits for DNS.")
+    void keep(@Parameters(paramLabel = "NAME") String name, @Mixin Output output, @Mixin ServerOptions server) {
+        report(server.connect().of(DomainsApi.class).keep(name), output);
+    }
+
+    private static void report(@Nullable DomainView domain, Output output) {
+        if (domain == null) {
+            System.err.println("The domain is removed.");
+        } else {
+            output.print(domain, each -> (describe(each) + "\n  " + Strings.nullToEmpty(each.finding())).strip());
+        }
     }
 
     private static @Nullable String textOf(@Nullable String file) throws IOException {

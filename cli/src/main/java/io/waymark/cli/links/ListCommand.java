@@ -4,6 +4,8 @@ import io.waymark.cli.remote.Api;
 import io.waymark.cli.remote.ServerOptions;
 import io.waymark.contract.link.LinksApi;
 import io.waymark.contract.link.LinksApi.LinkList;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -25,8 +27,14 @@ public final class ListCommand implements Runnable {
     @Parameters(paramLabel = "TEXT", arity = "0..1", description = "Text to search for.")
     private @Nullable String text;
 
-    @Option(names = "--tag", description = "Only links with this tag.")
-    private @Nullable String tag;
+    @Option(names = "--tag", description = "Only links with this tag. Repeat it for links with several.")
+    private List<String> tags = new ArrayList<>();
+
+    @Option(names = "--external-id", paramLabel = "ID", description = "Only links with this id of yours.")
+    private @Nullable String externalId;
+
+    @Option(names = "--oldest", description = "The oldest first.")
+    private boolean oldest;
 
     @Option(names = "--status", description = "active, disabled, expired or deleted.")
     private @Nullable String status;
@@ -56,21 +64,25 @@ public final class ListCommand implements Runnable {
         long shown = 0;
         String cursor = null;
         do {
-            LinkList page = api.list(Api.query(
-                    "limit",
-                    Math.min(wanted - shown, LARGEST_PAGE),
-                    "cursor",
-                    cursor,
-                    "q",
-                    text,
-                    "tag",
-                    tag,
-                    "status",
-                    status,
-                    "domain",
-                    domain,
-                    "campaign",
-                    campaign));
+            LinkList page = api.list(
+                    Api.query(
+                            "limit",
+                            Math.min(wanted - shown, LARGEST_PAGE),
+                            "cursor",
+                            cursor,
+                            "q",
+                            text,
+                            "externalId",
+                            externalId,
+                            "order",
+                            oldest ? "oldest" : null,
+                            "status",
+                            status,
+                            "domain",
+                            domain,
+                            "campaign",
+                            campaign),
+                    tags);
             page.links().forEach(output::printLink);
             shown += page.links().size();
             cursor = page.nextCursor();

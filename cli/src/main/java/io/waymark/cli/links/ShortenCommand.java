@@ -33,6 +33,9 @@ public final class ShortenCommand implements Runnable {
     @Option(names = "--campaign", description = "The campaign that it counts towards.")
     private @Nullable String campaign;
 
+    @Option(names = "--external-id", paramLabel = "ID", description = "Your own id for it, such as a recipient's.")
+    private @Nullable String externalId;
+
     @Mixin
     private LinkOptions options;
 
@@ -52,6 +55,7 @@ public final class ShortenCommand implements Runnable {
                 .code(code)
                 .domain(domain)
                 .campaign(campaign)
+                .externalId(externalId)
                 .build();
         LinkView made = server.connect().of(LinksApi.class).create(link);
         output.print(made, LinkView::shortUrl);

@@ -60,6 +60,15 @@ final class BatchOptions {
     @Option(names = "--expires", paramLabel = "WHEN", description = Expiry.HELP)
     private @Nullable String expires;
 
+    @Option(
+            names = "--one-each",
+            description = "An id that has a link in the campaign keeps it, so a corrected file can be sent whole.")
+    private boolean oneEach;
+
+    boolean oneEach() {
+        return oneEach;
+    }
+
     TableReader open(Path file) throws IOException {
         List<String> named = Stream.concat(placeholders(), Stream.of(urlColumn, idColumn, codeColumn))
                 .filter(Objects::nonNull)
@@ -115,7 +124,7 @@ final class BatchOptions {
     /** Differs whenever the requests would. */
     String fingerprint() {
         return Arrays.asList(url, urlColumn, idColumn, codeColumn, campaign, domain, expires)
-                .toString();
+                + (oneEach ? " one each" : "");
     }
 
     private Stream<String> placeholders() {

@@ -36,6 +36,7 @@ final class BatchRun {
     private final BatchJournal journal;
     private final Function<TableRow, NewLink> links;
     private final @Nullable String campaign;
+    private final boolean oneEach;
 
     BatchRun(Api api, TableReader rows, BatchJournal journal, BatchOptions options) {
         this.api = api;
@@ -45,6 +46,7 @@ final class BatchRun {
         this.links = options.links(
                 rows.header(), Instant.ofEpochSecond(journal.note().startedAt()));
         this.campaign = options.campaign();
+        this.oneEach = options.oneEach();
     }
 
     /** For the caller that {@code /me} describes. A part that is larger than the daily limit would never be taken. */
@@ -73,7 +75,7 @@ final class BatchRun {
     }
 
     private BatchResults send(List<TableRow> part) {
-        NewBatch request = new NewBatch(campaign, part.stream().map(links).toList());
+        NewBatch request = new NewBatch(campaign, part.stream().map(links).toList(), oneEach);
         String key = journal.note().runId() + "-" + journal.note().rows();
         return Api.retrying(() -> api.of(LinksApi.class).createAll(key, request));
     }

@@ -33,7 +33,7 @@ class PlanCommandTest {
     private int plan(String... options) {
         output.getBuffer().setLength(0);
         PrintWriter writer = new PrintWriter(output, true);
-        return WaymarkCommand.commandLine()
+        return WaymarkCommand.commandLine(new String[0])
                 .setOut(writer)
                 .setErr(writer)
                 .execute(Lists.asList("plan", options).toArray(String[]::new));

@@ -13,6 +13,7 @@ import java.util.concurrent.ConcurrentHashMap;
 /** The public API, which is all that the console knows of Waymark. */
 @Singleton
 public final class Api {
+    private final Viewer viewer;
     private final RestClients asViewer;
     private final RestClients asPerson;
     private final RestClients anonymously;
@@ -21,6 +22,7 @@ public final class Api {
     private final Map<Class<?>, Object> anonymousClients = new ConcurrentHashMap<>();
 
     Api(ConsoleSettings settings, Viewer viewer, ClientAddress clients) {
+        this.viewer = viewer;
         asViewer = new RestClients(
                 "The API",
                 settings.apiUrl(),
@@ -40,6 +42,7 @@ public final class Api {
 
     /** Calls as the viewer, in their workspace. */
     public <T> T of(Class<T> api) {
+        viewer.requireNamedWorkspace();
         return api.cast(viewerClients.computeIfAbsent(api, asViewer::of));
     }
 

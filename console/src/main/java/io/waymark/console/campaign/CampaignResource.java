@@ -1,6 +1,7 @@
 package io.waymark.console.campaign;
 
 import io.waymark.console.api.Api;
+import io.waymark.console.form.Form;
 import io.waymark.console.page.Screen;
 import io.waymark.console.stats.StatsPanel;
 import io.waymark.contract.domain.DomainsApi;
@@ -8,6 +9,7 @@ import io.waymark.contract.link.CampaignsApi;
 import io.waymark.contract.link.CampaignsApi.CampaignJob;
 import io.waymark.contract.stats.StatsApi;
 import io.waymark.contract.stats.StatsApi.ClickedLinkPage;
+import io.waymark.core.input.Input;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -38,9 +40,11 @@ public class CampaignResource {
     @GET
     @Path("/{name}")
     public Response show(String name) {
+        CampaignsApi.Campaign campaign =
+                screen.inAnyWorkspace(() -> api.of(CampaignsApi.class).get(name));
         List<CampaignJob> jobs = api.of(CampaignsApi.class).jobs(name).jobs();
         return screen.page("campaign/campaign")
-                .with("campaign", api.of(CampaignsApi.class).get(name))
+                .with("campaign", campaign)
                 .with("jobs", jobs)
                 .with("running", jobs.stream().anyMatch(job -> job.state().equals("running")))
                 .show();
@@ -71,5 +75,16 @@ public class CampaignResource {
     public Response changeAll(String name, String action) {
         api.of(CampaignsApi.class).start(name, action);
         return screen.done("Started. The progress is below.");
+    }
+
+    @POST
+    @Path("/{name}/grace")
+    public Response setGrace(String name, Form form) {
+        int days = (int) Input.field("graceDays", form.required("graceDays")).number(0, 90, 0);
+        return screen.done(
+                "Saved. Days for which recipients are kept: %s.",
+                api.of(CampaignsApi.class)
+                        .edit(name, new CampaignsApi.CampaignChange(days))
+                        .graceDays());
     }
 }

@@ -9,6 +9,7 @@ import io.waymark.contract.link.NewLink;
 import io.waymark.contract.link.NewLinkBuilder;
 import io.waymark.core.input.InvalidInputException;
 import io.waymark.tabular.Header;
+import io.waymark.tabular.MissingHeaderException;
 import io.waymark.tabular.TableReader;
 import io.waymark.tabular.TableRow;
 import io.waymark.tabular.links.RecipientColumns;
@@ -27,6 +28,15 @@ import java.util.function.Function;
 record Recipients(Path file, String destination, String idColumn, String domain) {
     TableReader open() throws IOException {
         return TableReader.open(file, this::isHeader, wanted());
+    }
+
+    /** For a header that has no usual name. A title above it has one cell, so the first row of several is taken for it. */
+    TableReader guessHeader() throws IOException {
+        try {
+            return TableReader.open(file, header -> header.names().size() > 1, wanted());
+        } catch (MissingHeaderException oneColumn) {
+            return TableReader.open(file, header -> !header.names().isEmpty(), wanted());
+        }
     }
 
     /** Turns a row into what the API takes. A row with no id is known by its line. */

@@ -5,6 +5,7 @@ import com.google.common.collect.Lists;
 import io.waymark.contract.link.LinksApi;
 import io.waymark.contract.link.LinksApi.NewBatch;
 import io.waymark.contract.link.NewLink;
+import io.waymark.contract.problem.ProblemType;
 import io.waymark.core.input.InvalidInputException;
 import io.waymark.tabular.Parts;
 import io.waymark.tabular.TableReader;
@@ -50,6 +51,7 @@ final class Send {
         String header = table.header(recipients.file());
         long done = 0;
         long failed = 0;
+        String firstError = "";
         try (TableReader rows = recipients.open()) {
             Function<TableRow, NewLink> toLink = recipients.links(rows.header());
             int destination = recipients.destination().length();
@@ -57,11 +59,18 @@ final class Send {
                 String key = fingerprint + "-" + done;
                 LinkedTable.Piece piece = table.link(
                         part,
-                        readable ->
-                                api.createAll(key, new NewBatch(campaign, Lists.transform(readable, toLink::apply))));
+                        readable -> api.createAll(
+                                key, new NewBatch(campaign, Lists.transform(readable, toLink::apply), true)));
                 String csv = done == 0 ? header + piece.csv() : piece.csv();
                 done += part.size();
                 failed += piece.failed();
+                firstError = firstError.isEmpty() ? piece.firstError() : firstError;
+                if (failed == total) {
+                    boolean ofDestination = destination > 0 && firstError.startsWith("url: ");
+                    throw ProblemType.INVALID_INPUT
+                            .at(ofDestination ? "url" : "file", firstError)
+                            .exception();
+                }
                 report.accept(new Progress(done, total, failed, csv));
             }
         }

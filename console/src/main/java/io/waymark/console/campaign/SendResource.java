@@ -4,14 +4,19 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.common.base.Strings;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterators;
 import io.waymark.console.api.Api;
 import io.waymark.console.form.Form;
 import io.waymark.console.page.Screen;
 import io.waymark.console.wording.Wording;
+import io.waymark.contract.link.CampaignsApi;
 import io.waymark.contract.link.LinksApi;
 import io.waymark.contract.problem.Problem;
 import io.waymark.contract.problem.ProblemException;
 import io.waymark.core.input.InvalidInputException;
+import io.waymark.tabular.MissingHeaderException;
+import io.waymark.tabular.TableReader;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -49,9 +54,20 @@ public class SendResource {
         if (file == null) {
             throw new InvalidInputException("file", "Choose a file.");
         }
-        Send send = new Send(
-                new Recipients(file.uploadedFile(), form.text("url"), form.text("idColumn"), form.text("domain")),
-                form.required("campaign"));
+        Recipients recipients =
+                new Recipients(file.uploadedFile(), form.text("url"), form.text("idColumn"), form.text("domain"));
+        Send send;
+        try {
+            send = new Send(recipients, form.required("campaign"));
+        } catch (MissingHeaderException unknownNames) {
+            try (TableReader rows = recipients.guessHeader()) {
+                return screen.part("campaign/choose")
+                        .with("columns", rows.header().names())
+                        .with("rows", ImmutableList.copyOf(Iterators.limit(rows, 3)))
+                        .show();
+            }
+        }
+        requireNotEnded(form.required("campaign"));
 
         Wording wording = screen.wording();
         StreamingOutput lines = out -> {
@@ -72,13 +88,28 @@ public class SendResource {
                         Map.of(
                                 "field",
                                 Strings.nullToEmpty(problem.field()),
+                                "nothingMade",
+                                problem.status() == 422,
                                 "detail",
-                                wording.say(problem.detailAtField())));
+                                wording.explain(problem.detailAtField())));
             }
         };
         return Response.ok(lines, "application/x-ndjson")
                 .header("X-Accel-Buffering", "no")
                 .build();
+    }
+
+    private void requireNotEnded(String campaign) {
+        try {
+            if (api.of(CampaignsApi.class).get(campaign).hasEnded()) {
+                throw new InvalidInputException(
+                        "campaign", "This campaign’s links have ended. Give the new links another campaign’s name.");
+            }
+        } catch (ProblemException refused) {
+            if (refused.problem().status() != 404) {
+                throw refused;
+            }
+        }
     }
 
     private static String status(Send.Progress progress, Wording wording) {

@@ -9,6 +9,7 @@ import io.waymark.contract.domain.DomainsApi.DomainView;
 import io.waymark.contract.domain.DomainsApi.NewDomain;
 import io.waymark.contract.domain.DomainsApiDomainChangeBuilder;
 import io.waymark.contract.installation.InstallationApi;
+import io.waymark.contract.link.LinkJobsApi;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -44,9 +45,13 @@ public class DomainResource {
     @Path("/{name}/verify")
     public Response verify(String name) {
         DomainView checked = api.of(DomainsApi.class).verify(name);
-        return checked != null && checked.status().equals("verified")
+        if (checked == null) {
+            return screen.done("The domain is removed.");
+        }
+        String finding = checked.finding();
+        return finding == null
                 ? screen.done("The domain is verified.")
-                : screen.done("The record is not in DNS yet.");
+                : screen.done("Checked. %s", screen.wording().explain(finding));
     }
 
     @POST
@@ -87,6 +92,25 @@ public class DomainResource {
                                 .openTo(form.items("openTo"))
                                 .build());
         return screen.done("Saved.");
+    }
+
+    @GET
+    @Path("/{name}/remove")
+    public Response beforeRemoving(String name) {
+        long links = api.of(LinkJobsApi.class)
+                .count(new LinkJobsApi.LinkFilter(null, null, "active", name, null, null))
+                .links();
+        return screen.question(
+                "Give up %s? This workspace has %s working there. They stop once its DNS points elsewhere. Until then you can call this off.",
+                name, screen.wording().count(links, "%s link", "%s links"));
+    }
+
+    @POST
+    @Path("/{name}/keep")
+    public Response keep(String name) {
+        return screen.done(
+                "The domain is kept. Its status is: %s.",
+                screen.wording().word(api.of(DomainsApi.class).keep(name).status()));
     }
 
     @POST

@@ -1,13 +1,16 @@
 package io.waymark.console.home;
 
 import com.google.common.base.CharMatcher;
+import com.google.common.base.Strings;
 import io.waymark.console.api.Api;
 import io.waymark.console.form.Form;
 import io.waymark.console.form.ShortUrl;
 import io.waymark.console.page.Screen;
 import io.waymark.console.viewer.Viewer;
+import io.waymark.console.wording.ReadableUrl;
 import io.waymark.contract.installation.InstallationApi;
 import io.waymark.contract.link.AnonymousLinksApi;
+import io.waymark.contract.link.LinkPatchBuilder;
 import io.waymark.contract.link.LinkView;
 import io.waymark.contract.link.NewLinkBuilder;
 import io.waymark.contract.problem.ProblemException;
@@ -39,8 +42,11 @@ public class HomeResource {
         if (viewer.isSignedIn()) {
             return Response.status(303).header("Location", "/links").build();
         }
+        InstallationApi.PublicPolicy policy =
+                api.anonymous(InstallationApi.class).publicPolicy();
         return screen.page("home/welcome")
-                .with("policy", api.anonymous(InstallationApi.class).publicPolicy())
+                .with("policy", policy)
+                .with("dates", policy.sunsetDates().entrySet())
                 .show();
     }
 
@@ -73,13 +79,32 @@ public class HomeResource {
 
     @POST
     @Path("/anonymous/deletions")
-    public Response delete(Form form) {
+    public Response changeOrDelete(Form form) {
         ShortUrl link = ShortUrl.read(form, "shortUrl");
-        String secret = form.required("secret");
-        if (!CharMatcher.inRange(' ', '~').matchesAllOf(secret)) {
-            throw new InvalidInputException("form", "The value holds a character that can’t be sent to the API.");
+        String bearer = "Bearer " + form.required("secret");
+        InvalidInputException wrong = new InvalidInputException(
+                "secret", "This is not that link’s secret. Check that both were copied whole.");
+        if (!CharMatcher.inRange(' ', '~').matchesAllOf(bearer)) {
+            throw wrong;
         }
-        api.anonymous(AnonymousLinksApi.class).delete(link.domain(), link.code(), "Bearer " + secret);
-        return screen.done("The link is deleted.");
+        AnonymousLinksApi links = api.anonymous(AnonymousLinksApi.class);
+        try {
+            if (form.text("action").equals("change")) {
+                return screen.done(
+                        "The link now leads to %s",
+                        ReadableUrl.of(Strings.nullToEmpty(links.edit(
+                                        link.domain(),
+                                        link.code(),
+                                        bearer,
+                                        LinkPatchBuilder.builder()
+                                                .url(form.required("url"))
+                                                .build())
+                                .url())));
+            }
+            links.delete(link.domain(), link.code(), bearer);
+            return screen.done("The link is deleted.");
+        } catch (ProblemException refused) {
+            throw refused.problem().status() == 401 || refused.problem().status() == 404 ? wrong : refused;
+        }
     }
 }

@@ -9,6 +9,7 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
+import java.time.LocalDate;
 
 /** The workspace's API keys. */
 @Path("/keys")
@@ -35,10 +36,16 @@ public class KeyResource {
 
     @POST
     public Response create(Form form) {
+        LocalDate lastDay = form.date("expiresAt");
         NewApiKey key = new NewApiKey(
                 form.optional("name"),
                 form.all("scopes"),
-                form.optionalTime("expiresAt", screen.wording().zone()));
+                lastDay == null
+                        ? null
+                        : lastDay.atTime(23, 59, 59)
+                                .atZone(screen.wording().zone())
+                                .toInstant()
+                                .toString());
         return Response.fromResponse(screen.part("key/made")
                         .with("made", api.of(AccessApi.class).createKey(key))
                         .show())

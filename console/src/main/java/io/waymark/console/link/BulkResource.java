@@ -17,7 +17,7 @@ import jakarta.ws.rs.core.Response;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** Does one thing to each ticked link. A link that refuses does not stop the others. */
@@ -43,51 +43,63 @@ public class BulkResource {
         if (links.isEmpty() || links.size() > MOST) {
             throw new InvalidInputException("form", "Tick between 1 and 100 links.");
         }
-        Consumer<ShortUrl> action = action(form);
+        UnaryOperator<LinkView> action = action(form);
+        int changed = 0;
         List<String> refusals = new ArrayList<>();
         for (ShortUrl link : links) {
             try {
-                action.accept(link);
+                LinkView before = api.of(LinksApi.class).get(link.domain(), link.code());
+                LinkView after = action.apply(before);
+                changed +=
+                        after.status().equals(before.status()) && after.tags().equals(before.tags()) ? 0 : 1;
             } catch (ProblemException refused) {
                 if (refused.problem().status() >= 500) {
                     throw refused;
                 }
-                refusals.add(link.code() + ": " + refused.problem().detailAtField());
+                refusals.add(link.code() + ": "
+                        + screen.wording().explain(refused.problem().detailAtField()));
             }
         }
-        if (!refusals.isEmpty()) {
+        if (changed < links.size()) {
             return screen.done(
-                    "Changed %s of %s links. %s", links.size() - refusals.size(), links.size(), refusals.get(0));
+                    "Changed %s of %s links. %s",
+                    changed,
+                    links.size(),
+                    refusals.isEmpty()
+                            ? screen.wording().say("The others were so already, or have ended.")
+                            : refusals.get(0));
         }
         return screen.done(
                 "Changed %s. Everyone gets the change by %s.",
                 screen.wording().count(links.size(), "%s link", "%s links"), deadline.fromNow());
     }
 
-    private Consumer<ShortUrl> action(Form form) {
+    private UnaryOperator<LinkView> action(Form form) {
         LinksApi links = api.of(LinksApi.class);
         return switch (form.text("action")) {
             case "disable" -> link -> links.disable(link.domain(), link.code());
             case "enable" -> link -> links.enable(link.domain(), link.code());
-            case "delete" -> link -> links.delete(link.domain(), link.code());
+            case "delete" ->
+                link -> {
+                    links.delete(link.domain(), link.code());
+                    return links.get(link.domain(), link.code());
+                };
             case "tag" -> {
-                String tag = form.required("newTag");
-                yield link -> addTag(link, tag);
+                form.required("newTag");
+                yield link -> addTags(link, form.items("newTag"));
             }
             default -> throw new NotFoundException();
         };
     }
 
-    private void addTag(ShortUrl link, String tag) {
-        LinkView current = api.of(LinksApi.class).get(link.domain(), link.code());
-        List<String> tags = Stream.concat(current.tags().stream(), Stream.of(tag))
-                .distinct()
-                .toList();
-        api.of(LinksApi.class)
+    private LinkView addTags(LinkView link, List<String> added) {
+        List<String> tags =
+                Stream.concat(link.tags().stream(), added.stream()).distinct().toList();
+        return api.of(LinksApi.class)
                 .edit(
                         link.domain(),
                         link.code(),
-                        current.etag(),
+                        link.etag(),
                         new MergePatch<>(LinkPatchBuilder.builder().tags(tags).build(), Set.of()));
     }
 }

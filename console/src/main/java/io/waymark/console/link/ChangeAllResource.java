@@ -66,13 +66,6 @@ public class ChangeAllResource {
     }
 
     private LinkFilter filter() {
-        Form query = screen.query();
-        return new LinkFilter(
-                query.optional("q"),
-                query.has("tag") ? List.of(query.text("tag")) : null,
-                query.optional("status"),
-                query.optional("domain"),
-                query.optional("campaign"),
-                null);
+        return ListFilter.of(screen.query(), api.of(LinkJobsApi.class));
     }
 }

@@ -33,8 +33,9 @@ record LinkForm(Form form, ZoneId zone) {
     MergePatch<LinkPatch> changesTo(LinkView link) {
         LinkPatchBuilder changes = options();
         Set<String> cleared = new HashSet<>(form.has("title") ? Set.of() : Set.of("title"));
-        if (!form.text("url").equals(link.url())) {
-            changes.url(form.optional("url"));
+        String url = UtmTags.edit(form.text("url"), link.url(), form);
+        if (form.has("url") && !url.equals(link.url())) {
+            changes.url(url);
         }
         if (form.text("tags").equals(tagsAsShown(link).strip())) {
             changes.tags(null);

@@ -14,6 +14,7 @@ import io.waymark.contract.link.LinkView;
 import io.waymark.contract.link.LinksApi;
 import io.waymark.contract.link.LinksApi.DestinationChange;
 import io.waymark.contract.link.Trial;
+import io.waymark.contract.problem.ProblemException;
 import io.waymark.core.routing.Browser;
 import io.waymark.core.routing.Device;
 import io.waymark.core.url.PathSegment;
@@ -22,6 +23,7 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
 import java.util.List;
+import java.util.Objects;
 
 /** One link's page, and the changes that are made on it. */
 @Path("/links/{domain}/{code}")
@@ -40,7 +42,7 @@ public class LinkResource {
 
     @GET
     public Response show(String domain, String code) {
-        LinkView link = api.of(LinksApi.class).get(domain, code);
+        LinkView link = screen.inAnyWorkspace(() -> api.of(LinksApi.class).get(domain, code));
         List<DestinationChange> history = link.url() == null
                 ? List.of()
                 : api.of(LinksApi.class).history(domain, code).changes();
@@ -48,11 +50,26 @@ public class LinkResource {
                 .with("link", link)
                 .with("tags", LinkForm.tagsAsShown(link))
                 .with("rules", RoutingForm.shown(link, screen.wording().zone()))
+                .with("utm", UtmTags.of(link.url()))
+                .with(
+                        "appeal",
+                        link.status().equals("disabled") && !"owner".equals(link.disabledBy()) ? appealOf(link) : "")
                 .with("devices", Device.ALL)
                 .with("browsers", Browser.ALL)
                 .with("history", Lists.reverse(history))
                 .with("policy", api.of(InstallationApi.class).policy())
                 .show();
+    }
+
+    /** The page must show while the abuse service is down. */
+    private String appealOf(LinkView link) {
+        try {
+            return api.of(ModerationApi.class)
+                    .appealOf(link.domain(), link.code())
+                    .state();
+        } catch (ProblemException unavailable) {
+            return "";
+        }
     }
 
     @GET
@@ -78,8 +95,12 @@ public class LinkResource {
     public Response edit(String domain, String code, Form form) {
         LinksApi links = api.of(LinksApi.class);
         MergePatch<LinkPatch> changes = new LinkForm(form, screen.wording().zone()).changesTo(links.get(domain, code));
-        links.edit(domain, code, "\"" + PathSegment.encode(form.required("version")) + "\"", changes);
-        return screen.done("Saved. Everyone gets the change by %s.", deadline.fromNow());
+        String version = form.required("version");
+        return String.valueOf(links.edit(domain, code, "\"" + PathSegment.encode(version) + "\"", changes)
+                                .version())
+                        .equals(version)
+                ? screen.done("Saved. Nothing was different.")
+                : screen.done("Saved. Everyone gets the change by %s.", deadline.fromNow());
     }
 
     @GET
@@ -110,8 +131,15 @@ public class LinkResource {
     @POST
     @Path("/enable")
     public Response enable(String domain, String code) {
-        api.of(LinksApi.class).enable(domain, code);
-        return screen.done("Enabled. It works for everyone by %s.", deadline.fromNow());
+        LinkView link = api.of(LinksApi.class).enable(domain, code);
+        if (!link.status().equals("active")) {
+            return screen.done(
+                    "The link still doesn’t open. Its status is: %s.",
+                    screen.wording().word(link.status()));
+        }
+        return Objects.equals(link.clicksLeft(), 0L)
+                ? screen.done("Enabled, but it has no clicks left.")
+                : screen.done("Enabled. It works for everyone by %s.", deadline.fromNow());
     }
 
     @POST

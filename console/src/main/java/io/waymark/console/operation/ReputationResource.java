@@ -28,7 +28,11 @@ public class ReputationResource {
 
     @POST
     public Response check() {
-        api.of(ListsApi.class).checkReputation();
-        return screen.done("Checked.");
+        var checks = api.of(ListsApi.class).checkReputation().checks();
+        return checks.isEmpty()
+                ? screen.done("Nothing was checked: no list is set up, or no short domain is public.")
+                : screen.done(
+                        "Lists that answered: %s of %s.",
+                        checks.stream().filter(check -> check.fault() == null).count(), checks.size());
     }
 }

@@ -49,7 +49,7 @@ public final class Failures {
     }
 
     private Response show(int status, String field, String english) {
-        String detail = screen.wording().say(english);
+        String detail = screen.wording().explain(english);
         if (viewer.request().getHeader("X-Requested-With") != null) {
             return Response.status(status)
                     .type(MediaType.APPLICATION_JSON_TYPE)

@@ -1,5 +1,7 @@
 package io.waymark.console.page;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.common.io.Files;
 import io.quarkus.qute.Engine;
 import io.vertx.core.http.HttpServerRequest;
@@ -15,10 +17,14 @@ import jakarta.inject.Singleton;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import jakarta.ws.rs.core.StreamingOutput;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.SequenceInputStream;
+import java.time.Clock;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 
 /** What a resource can answer with: a page, a part of one, a notice or a file. */
 @Singleton
@@ -37,7 +43,10 @@ public final class Screen {
     private final Viewer viewer;
     private final Api api;
 
-    Screen(Engine engine, Viewer viewer, Api api) {
+    private final Clock clock;
+
+    Screen(Engine engine, Viewer viewer, Api api, Clock clock) {
+        this.clock = clock;
         this.engine = engine;
         this.viewer = viewer;
         this.api = api;
@@ -51,15 +60,33 @@ public final class Screen {
 
     /** A part of a page, or a page that must show while the API is down. */
     public View part(String template) {
-        return new View(engine.getTemplate(template + ".html")
-                        .instance()
-                        .setAttribute(TemplateFunctions.WORDING, wording()))
+        return new View(
+                        engine.getTemplate(template + ".html")
+                                .instance()
+                                .setAttribute(TemplateFunctions.WORDING, wording()),
+                        viewer.workspaceInAddress())
+                .with("now", clock.instant())
                 .with("viewer", viewer)
                 .with("language", wording().language().tag())
                 .with("zone", wording().zone().getId())
                 .with("here", viewer.path())
                 .with("query", query())
                 .with("may", List.of());
+    }
+
+    public <T> T inAnyWorkspace(Supplier<T> thing) {
+        return viewer.findInAnyWorkspace(thing);
+    }
+
+    /** What a button asks before it acts, where that takes a call to find out. */
+    public Response question(String english, Object... values) {
+        return Response.ok(wording().say(english, values), "text/plain; charset=utf-8")
+                .build();
+    }
+
+    /** The notice of an action that a POST to this path takes back. */
+    public Response doneWithUndo(String path, String notice, Object... values) {
+        return notice(notice, values).header("Console-Undo", path).build();
     }
 
     public Form query() {
@@ -87,7 +114,11 @@ public final class Screen {
 
     /** Passes a file from the API through, as a download of the given name. */
     public Response download(InputStream file, String name) {
-        return relay(file, MEDIA_TYPES.getOrDefault(Files.getFileExtension(name), MediaType.APPLICATION_OCTET_STREAM))
+        // Excel takes a file for UTF-8 only by this mark.
+        byte[] mark = (name.endsWith(".csv") ? "\uFEFF" : "").getBytes(UTF_8);
+        return relay(
+                        new SequenceInputStream(new ByteArrayInputStream(mark), file),
+                        MEDIA_TYPES.getOrDefault(Files.getFileExtension(name), MediaType.APPLICATION_OCTET_STREAM))
                 .header("Content-Disposition", "attachment; filename*=UTF-8''" + PathSegment.encode(name))
                 .build();
     }

@@ -7,6 +7,7 @@ import io.quarkus.qute.CompletedStage;
 import io.quarkus.qute.EngineConfiguration;
 import io.quarkus.qute.EvalContext;
 import io.quarkus.qute.ValueResolver;
+import io.waymark.console.wording.ReadableUrl;
 import io.waymark.console.wording.Wording;
 import io.waymark.core.url.PathSegment;
 import java.time.Duration;
@@ -35,6 +36,8 @@ public class TemplateFunctions implements ValueResolver {
                             number(given, 0).longValue(),
                             given.get(1).toString(),
                             given.get(2).toString())),
+            Map.entry("explain", (wording, given) -> wording.explain(text(given))),
+            Map.entry("readable", (wording, given) -> ReadableUrl.of(text(given))),
             Map.entry("word", (wording, given) -> wording.word(text(given))),
             Map.entry("number", (wording, given) -> wording.number(number(given, 0))),
             Map.entry(
@@ -52,7 +55,7 @@ public class TemplateFunctions implements ValueResolver {
             Map.entry("pickerTime", (wording, given) -> wording.pickerTime(instant(given))),
             Map.entry("joined", (wording, given) -> Joiner.on(", ").join((Iterable<?>) given.get(0))),
             Map.entry("prose", (wording, given) -> text(given).replace("`", "")),
-            Map.entry("bare", (wording, given) -> text(given).replaceFirst("^https?://", "")),
+            Map.entry("bare", (wording, given) -> ReadableUrl.of(text(given)).replaceFirst("^https?://", "")),
             Map.entry(
                     "escaped",
                     (wording, given) -> given.stream()

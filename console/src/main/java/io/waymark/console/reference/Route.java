@@ -1,12 +1,15 @@
 package io.waymark.console.reference;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.base.Ascii;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** One operation of the OpenAPI document, laid out for reading. */
 public record Route(
@@ -19,6 +22,9 @@ public record Route(
         List<Field> body,
         List<Answer> answers,
         String curl) {
+    /** An example takes each from a shell variable. */
+    private static final Pattern VARIABLE = Pattern.compile("\\{(\\w+)}");
+
     /** A parameter, or a property of a body. */
     public record Field(String name, String type, boolean required, String description) {}
 
@@ -70,7 +76,20 @@ public record Route(
                         each.getValue().path("description").asText(),
                         schemas.example(each.getValue().path("content").path("application/json"))))
                 .toList();
-        String url = document.path("servers").path(0).path("url").asText() + path;
+        String query = operation
+                .path("parameters")
+                .valueStream()
+                .map(schemas::resolve)
+                .filter(each -> each.path("in").asText().equals("query")
+                        && each.path("required").asBoolean())
+                .map(each ->
+                        each.path("name").asText() + "={" + each.path("name").asText() + "}")
+                .collect(Collectors.joining("&"));
+        String url = VARIABLE.matcher(
+                        document.path("servers").path(0).path("url").asText()
+                                + path
+                                + (query.isEmpty() ? "" : "?" + query))
+                .replaceAll(name -> "\\$" + Ascii.toUpperCase(name.group(1)));
         return new Route(
                 method,
                 path,
@@ -85,15 +104,21 @@ public record Route(
 
     private static String curl(String method, String url, JsonNode content, Schemas schemas) {
         StringJoiner command = new StringJoiner(" \\\n  ")
-                .add("curl -X " + method + " '" + url + "'")
+                .add("curl -X " + method + " \"" + url + "\"")
                 .add("-H \"Authorization: Bearer $TOKEN\"");
-        if (content.has("application/json")) {
+        if (content.has("application/json") && !content.has("text/csv")) {
             command.add("-H 'Content-Type: application/json'")
                     .add("-d '"
-                            + schemas.example(content.path("application/json")).replace("'", "'\\''") + "'");
+                            + schemas.requestExample(content.path("application/json"))
+                                    .replace("'", "'\\''") + "'");
         } else if (!content.isEmpty()) {
-            command.add("-H 'Content-Type: " + content.fieldNames().next() + "'")
-                    .add("--data-binary @FILE");
+            Map.Entry<String, JsonNode> first = content.properties().iterator().next();
+            String example = Schemas.given(first.getValue()).asText();
+            command.add("-H 'Content-Type: " + first.getKey() + "'")
+                    .add(
+                            example.isEmpty()
+                                    ? "--data-binary \"@$FILE\""
+                                    : "--data-binary '" + example.replace("'", "'\\''") + "'");
         }
         return command.toString();
     }

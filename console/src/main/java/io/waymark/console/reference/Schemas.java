@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -34,19 +35,32 @@ record Schemas(JsonNode document) {
 
     /** The document's own example for a body, or else one put together from its properties'. */
     String example(JsonNode media) {
-        if (!media.has("schema")) {
-            return "";
-        }
-        JsonNode given = media.path("examples")
+        return example(media, false);
+    }
+
+    /** It has only the fields that are required or, where none is, those that have an example. So it runs as it stands. */
+    String requestExample(JsonNode media) {
+        return example(media, true);
+    }
+
+    static JsonNode given(JsonNode media) {
+        return media.path("examples")
                 .valueStream()
                 .findFirst()
                 .map(named -> named.path("value"))
                 .orElse(media.path("example"));
-        JsonNode example = given.isMissingNode() ? sample(media.path("schema"), 0) : given;
+    }
+
+    private String example(JsonNode media, boolean least) {
+        if (!media.has("schema")) {
+            return "";
+        }
+        JsonNode given = given(media);
+        JsonNode example = given.isMissingNode() ? sample(media.path("schema"), 0, least) : given;
         return example.isTextual() ? example.asText() : example.toPrettyString().replace("\" : ", "\": ");
     }
 
-    private JsonNode sample(JsonNode reference, int depth) {
+    private JsonNode sample(JsonNode reference, int depth, boolean least) {
         JsonNode schema = resolve(reference);
         Optional<JsonNode> given = Stream.of(reference, schema)
                 .flatMap(each -> Stream.of(
@@ -63,11 +77,18 @@ record Schemas(JsonNode document) {
             case "string" -> TextNode.valueOf(schema.path("format").asText("string"));
             case "integer", "number" -> json.numberNode(0);
             case "boolean" -> json.booleanNode(false);
-            case "array" -> json.arrayNode().add(sample(schema.path("items"), depth + 1));
+            case "array" -> json.arrayNode().add(sample(schema.path("items"), depth + 1, least));
             case "object" -> {
                 ObjectNode object = json.objectNode();
-                schema.path("properties")
-                        .forEachEntry((name, property) -> object.set(name, sample(property, depth + 1)));
+                Set<String> required = schema.path("required")
+                        .valueStream()
+                        .map(JsonNode::asText)
+                        .collect(Collectors.toSet());
+                schema.path("properties").forEachEntry((name, property) -> {
+                    if (!least || (required.isEmpty() ? property.has("examples") : required.contains(name))) {
+                        object.set(name, sample(property, depth + 1, least));
+                    }
+                });
                 yield object;
             }
             default -> json.nullNode();

@@ -176,7 +176,7 @@ public class SignInResource {
                 screen.wording()
                         .say("This link has been used, has lapsed or is incomplete. Ask an operator for a new one.");
             case 429 -> screen.wording().say("There have been too many attempts. Try again in 15 minutes.");
-            default -> screen.wording().say(problem.detailAtField());
+            default -> screen.wording().explain(problem.detailAtField());
         };
     }
 

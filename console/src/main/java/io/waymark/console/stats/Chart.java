@@ -11,7 +11,17 @@ import java.util.stream.Stream;
 /** Clicks over time as stacked bars. Heights are percentages of {@code top}. */
 public record Chart(long top, List<Bar> bars) {
     /** People stand on the axis, and machines on top of them. */
-    public record Bar(String label, long people, long machines, double peopleHeight, double machinesHeight) {
+    public record Bar(
+            String label,
+            long people,
+            long machines,
+            double peopleHeight,
+            double machinesHeight,
+            double importedHeight) {
+        public double importedTop() {
+            return 100 - importedHeight;
+        }
+
         public double peopleTop() {
             return 100 - peopleHeight;
         }
@@ -31,7 +41,13 @@ public record Chart(long top, List<Bar> bars) {
             long people = point.clicks();
             long machines = point.automated();
             Instant start = OffsetDateTime.parse(point.start()).toInstant();
-            bars.add(new Bar(label.apply(start), people, machines, 100.0 * people / top, 100.0 * machines / top));
+            bars.add(new Bar(
+                    label.apply(start),
+                    people,
+                    machines,
+                    100.0 * people / top,
+                    100.0 * machines / top,
+                    100.0 * point.imported() / top));
         }
         return new Chart(top, bars);
     }

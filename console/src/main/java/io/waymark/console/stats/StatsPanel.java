@@ -1,5 +1,6 @@
 package io.waymark.console.stats;
 
+import com.google.common.collect.Comparators;
 import com.google.common.collect.ImmutableMap;
 import io.waymark.console.api.Api;
 import io.waymark.console.form.Form;
@@ -11,11 +12,16 @@ import io.waymark.contract.stats.Stats;
 import io.waymark.contract.stats.StatsApi;
 import io.waymark.contract.stats.StatsApi.CampaignStats;
 import io.waymark.contract.stats.StatsApi.LinkStats;
+import io.waymark.core.routing.ConditionCheck;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.core.Response;
 import java.io.InputStream;
 import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
 import java.time.LocalDate;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -114,6 +120,10 @@ public final class StatsPanel {
         Range range = range();
         return screen.part("stats/panel")
                 .with("stats", stats)
+                .with("visitors", visitorsWithin(stats))
+                .with(
+                        "located",
+                        stats.countries().stream().anyMatch(country -> ConditionCheck.isCountry(country.value())))
                 .with("ranges", Range.PRESETS)
                 .with("intervals", List.of("day", "week", "month"))
                 .with("preset", range.preset())
@@ -138,5 +148,20 @@ public final class StatsPanel {
                                         Breakdown.label(filter, query.text(filter), wording),
                                         query.with(filter, "").asQuery()))
                                 .toList());
+    }
+
+    /** A UTC day that the range cuts has visitors from outside it. What is left of today has none yet. */
+    private long visitorsWithin(Stats stats) {
+        Instant from = OffsetDateTime.parse(stats.from()).toInstant();
+        Instant to = OffsetDateTime.parse(stats.to()).toInstant();
+        return stats.dailyVisitors().stream()
+                .filter(day -> {
+                    Instant start = day.date().atStartOfDay(ZoneOffset.UTC).toInstant();
+                    return !start.isBefore(from)
+                            && !Comparators.min(start.plus(Duration.ofDays(1)), clock.instant())
+                                    .isAfter(to);
+                })
+                .mapToLong(Stats.DayVisitors::visitors)
+                .sum();
     }
 }

@@ -27,7 +27,7 @@ public class SunsetResource {
     private static final List<String> STAGES = List.of("active", "no-new-links", "read-only", "archived", "closed");
 
     /** @param reachable whether the operator can move there in one step */
-    public record Stage(String name, @Nullable Instant date, boolean current, boolean reachable) {}
+    public record Stage(String name, @Nullable Instant date, boolean current, boolean reachable, boolean ahead) {}
 
     private final Api api;
     private final Screen screen;
@@ -61,8 +61,12 @@ public class SunsetResource {
     @POST
     @Path("/stages/{stage}")
     public Response move(String stage) {
-        api.of(SunsetApi.class).move(new StageChoice(stage));
-        return screen.done("The stage is now: %s.", screen.wording().word(stage));
+        return screen.done(
+                "The stage is now: %s.",
+                screen.wording()
+                        .word(api.of(SunsetApi.class)
+                                .move(new StageChoice(stage))
+                                .stage()));
     }
 
     @POST
@@ -116,7 +120,8 @@ public class SunsetResource {
                         STAGES.get(i),
                         sunset.dates().get(STAGES.get(i)),
                         i == now,
-                        !closed && i != now && i <= now + 1))
+                        !closed && i != now && i <= now + 1,
+                        i > now))
                 .toList();
     }
 }

@@ -3,10 +3,12 @@ package io.waymark.console.transfer;
 import io.waymark.console.api.Api;
 import io.waymark.console.form.Form;
 import io.waymark.console.page.Screen;
+import io.waymark.console.wording.Wording;
 import io.waymark.contract.domain.DomainsApi;
 import io.waymark.contract.link.ImportReport;
 import io.waymark.contract.link.LinksApi;
 import io.waymark.core.input.InvalidInputException;
+import io.waymark.tabular.CsvWriter;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
@@ -47,7 +49,7 @@ public class ImportResource {
             throw new InvalidInputException("file", "Choose a file.");
         }
 
-        Map<String, String> options = form.filled("domain", "columns", "dateOrder");
+        Map<String, String> options = form.filled("domain", "columns", "dateOrder", "allowShorteners");
         options.put("dryRun", String.valueOf(!form.has("confirmed")));
         ImportReport result = api.of(LinksApi.class)
                 .importFile(
@@ -57,7 +59,21 @@ public class ImportResource {
         return screen.part("transfer/imported")
                 .with("result", result)
                 .with("columns", result.columns().entrySet())
+                .with(
+                        "warnings",
+                        result.warnings().stream().limit(SHOWN_FAILURES).toList())
+                .with("allRows", asCsv(result))
                 .with("failures", result.failed().stream().limit(SHOWN_FAILURES).toList())
                 .show();
+    }
+
+    private String asCsv(ImportReport result) {
+        Wording wording = screen.wording();
+        StringBuilder text = new StringBuilder("\uFEFF");
+        CsvWriter csv = new CsvWriter(text);
+        csv.row("line", "link", "result", "detail");
+        result.failed().forEach(row -> csv.row(row.line(), row.link(), "refused", wording.explain(row.detail())));
+        result.warnings().forEach(row -> csv.row(row.line(), row.link(), "warning", wording.explain(row.detail())));
+        return text.toString();
     }
 }

@@ -8,6 +8,7 @@ import com.google.common.collect.Maps;
 import com.ibm.icu.text.MeasureFormat;
 import com.ibm.icu.util.Measure;
 import com.ibm.icu.util.MeasureUnit;
+import io.waymark.contract.problem.Reason;
 import io.waymark.pages.Language;
 import java.io.IOException;
 import java.io.InputStream;
@@ -17,16 +18,32 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeParseException;
 import java.time.format.FormatStyle;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Says things in one language and time zone. Texts are written in English, and the English is the translation's key. */
 public record Wording(Language language, ZoneId zone) {
     private static final Map<Language, Map<String, String>> TEXTS =
-            Maps.toMap(List.of(Language.values()), Wording::read);
+            Maps.toMap(List.of(Language.values()), language -> read(language.tag()));
+
+    /** By the reason's name. English has only those that a person at the console needs said another way than a programmer. */
+    private static final Map<Language, Map<String, String>> REASONS =
+            Maps.toMap(List.of(Language.values()), language -> read("reasons." + language.tag()));
+
+    private static final Map<String, String> AS_THE_API_SAYS = Reason.sentences();
+    private static final Pattern PLACE = Pattern.compile("\\{(\\d?)}");
+    private static final Pattern FIELD = Pattern.compile("[\\w.\\[\\]-]{1,253}: ");
+    private static final Pattern SENTENCE_END = Pattern.compile("(?<=\\.) (?=[A-Z])");
+    private static final Pattern TIME = Pattern.compile("\\d{4}-\\d\\d-\\d\\dT[\\d:.]+Z");
+    private static final int MOST_NESTED = 4;
 
     /** Fills each {@code %s} with a value. Numbers are grouped. */
     public String say(String english, Object... values) {
@@ -35,6 +52,55 @@ public record Wording(Language language, ZoneId zone) {
                 .map(value -> value instanceof Number number ? number(number) : value)
                 .toArray();
         return values.length == 0 ? text : String.format(locale(), text, shown);
+    }
+
+    /** One of the API's sentences, or of our own. What is neither stays as it is. */
+    public String explain(String detail) {
+        return texts().containsKey(detail) ? say(detail) : explain(detail, MOST_NESTED);
+    }
+
+    private String explain(String detail, int depth) {
+        Matcher field = FIELD.matcher(detail);
+        if (depth > 0
+                && field.lookingAt()
+                && Reason.of(detail.substring(field.end())).isPresent()) {
+            return field.group() + explain(detail.substring(field.end()), depth - 1);
+        }
+        Optional<Reason> known = depth == 0 ? Optional.empty() : Reason.of(detail);
+        if (known.isPresent()) {
+            return fill(known.get(), depth - 1);
+        }
+        // Some answers join two of them.
+        Matcher end = SENTENCE_END.matcher(detail);
+        for (int tried = 0; depth > 0 && tried < MOST_NESTED && end.find(); tried++) {
+            if (Reason.of(detail.substring(0, end.start())).isPresent()) {
+                return explain(detail.substring(0, end.start()), depth) + " "
+                        + explain(detail.substring(end.end()), depth - 1);
+            }
+        }
+        return detail;
+    }
+
+    /** A text takes the values in order with {@code {}}, or by number with {@code {2}}. */
+    private String fill(Reason reason, int depth) {
+        String text =
+                requireNonNull(REASONS.get(language)).getOrDefault(reason.name(), AS_THE_API_SAYS.get(reason.name()));
+        Iterator<String> inOrder = reason.values().iterator();
+        return PLACE.matcher(requireNonNull(text)).replaceAll(place -> {
+            String value = place.group(1).isEmpty()
+                    ? inOrder.next()
+                    : reason.values().get(Integer.parseInt(place.group(1)) - 1);
+            return Matcher.quoteReplacement(
+                    reason.name().matches("(stage|sunset)-.*") ? word(value) : shown(value, depth));
+        });
+    }
+
+    private String shown(String value, int depth) {
+        try {
+            return TIME.matcher(value).matches() ? time(Instant.parse(value)) : explain(value, depth);
+        } catch (DateTimeParseException onlyLooksLikeOne) {
+            return value;
+        }
     }
 
     public String count(long count, String one, String many) {
@@ -114,8 +180,8 @@ public record Wording(Language language, ZoneId zone) {
         return requireNonNull(TEXTS.get(language));
     }
 
-    static Map<String, String> read(Language language) {
-        try (InputStream texts = Wording.class.getResourceAsStream("/translations/" + language.tag() + ".json")) {
+    static Map<String, String> read(String name) {
+        try (InputStream texts = Wording.class.getResourceAsStream("/translations/" + name + ".json")) {
             return new ObjectMapper().readValue(texts, new TypeReference<Map<String, String>>() {});
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);

@@ -2,6 +2,10 @@
 const cases = () => [...document.querySelectorAll('.case')];
 let position = 0;
 
+// After a decision the next case takes the focus, and must not get a second press that was meant for the first.
+const READING_MILLISECONDS = 1500;
+let decided = { key: '', at: 0 };
+
 function focusCase() {
   const all = cases();
   position = Math.max(0, Math.min(position, all.length - 1));
@@ -18,11 +22,17 @@ document.addEventListener('keydown', (event) => {
   const key = event.key.toLowerCase();
   if (key === 'j' || key === 'k') {
     position += key === 'j' ? 1 : -1;
+    decided = { key: '', at: 0 };
     focusCase();
-  } else if (!event.repeat) {
-    current.querySelector(`[aria-keyshortcuts="${CSS.escape(key)}"]`)?.click();
+  } else if (!event.repeat && (key !== decided.key || Date.now() - decided.at > READING_MILLISECONDS)) {
+    const button = current.querySelector(`[aria-keyshortcuts="${CSS.escape(key)}"]`);
+    if (button) decided = { key, at: Date.now() };
+    button?.click();
   }
 });
 
-document.addEventListener('redrawn', focusCase);
+document.addEventListener('redrawn', () => {
+  decided.at = Date.now();
+  focusCase();
+});
 focusCase();

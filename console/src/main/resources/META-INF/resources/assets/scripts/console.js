@@ -2,7 +2,9 @@
 import { toast } from './feedback.js';
 import './requests.js';
 import './cases.js';
+import './map.js';
 import './rows.js';
+import './tags.js';
 import './send.js';
 
 const LARGEST_UPLOAD = 64 * 1024 * 1024;
@@ -30,6 +32,8 @@ async function copy(text) {
 document.addEventListener('click', ({ target }) => {
   const copier = target.closest('[data-copy]');
   if (copier) copy(copier.dataset.copy);
+  const saver = target.closest('[data-save]');
+  if (saver) saver.href = URL.createObjectURL(new Blob([document.getElementById(saver.dataset.save).content.textContent], { type: 'text/csv' }));
   const toggle = target.closest('[data-toggle]');
   toggle?.setAttribute('aria-expanded', toggle.getAttribute('aria-expanded') !== 'true');
 });
@@ -39,9 +43,10 @@ document.addEventListener('input', ({ target }) => {
     target.form.querySelectorAll('[name=link]').forEach((box) => (box.checked = target.checked));
   }
   if (target.dataset.narrows) {
-    const wanted = target.value.trim().toLowerCase();
+    const words = target.value.toLowerCase().split(/\s+/);
     for (const item of document.querySelectorAll(target.dataset.narrows)) {
-      item.hidden = !item.firstElementChild.textContent.toLowerCase().includes(wanted);
+      const text = `${item.id} ${item.firstElementChild.textContent}`.toLowerCase();
+      item.hidden = !words.every((word) => text.includes(word));
     }
   }
   if (target.dataset.tooLarge) {

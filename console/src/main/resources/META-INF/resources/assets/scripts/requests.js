@@ -1,5 +1,7 @@
 // How the console's requests are sent, and what becomes of their answers.
-import { ask, clearError, showError, showFailedPart, toast } from './feedback.js';
+import { follow, inWorkspace } from './address.js';
+import { keepDrafts } from './drafts.js';
+import { ask, clearError, element, showError, showFailedPart, toast, wayOut } from './feedback.js';
 
 const page = document.documentElement;
 const SESSION_ENDED = 499;
@@ -12,9 +14,9 @@ export function fieldsOf(entries) {
   return new URLSearchParams([...entries].filter(([, value]) => typeof value === 'string')).toString();
 }
 
-/** The problem in a refusal. A session that has ended is renewed by loading the page again. */
+/** The problem in a refusal.  */
 export function problemIn(status, body) {
-  if (status === SESSION_ENDED) location.reload();
+  if (status === SESSION_ENDED) return { detail: page.dataset.ended, signIn: true };
   try {
     return { ...OFFLINE, ...JSON.parse(body) };
   } catch {
@@ -26,11 +28,19 @@ function on(name, handle) {
   document.addEventListener(`htmx:${name}`, (event) => handle(event.detail, event));
 }
 
+/** A button has its question, or the address of one that must be worked out. A # in it counts the ticked rows. */
+async function questionOf({ dataset, form }) {
+  if (!dataset.confirmFrom) return dataset.counts ? dataset.confirm.replace('#', form.querySelectorAll(dataset.counts).length) : dataset.confirm;
+  const answer = await fetch(dataset.confirmFrom, { headers: HEADERS });
+  if (!answer.ok) throw problemIn(answer.status, await answer.text());
+  return answer.text();
+}
+
 on('confirm', ({ elt, triggeringEvent, issueRequest }, event) => {
-  const question = (triggeringEvent?.submitter ?? elt).dataset.confirm;
-  if (!question) return;
+  const button = triggeringEvent?.submitter ?? elt;
+  if (!button.dataset.confirm && !button.dataset.confirmFrom) return;
   event.preventDefault();
-  ask(question).then((agreed) => agreed && issueRequest(true));
+  questionOf(button).then(ask).then((agreed) => agreed && issueRequest(true), (problem) => fail(elt, { ...OFFLINE, ...problem }));
 });
 
 on('configRequest', ({ elt, headers, formData, triggeringEvent }) => {
@@ -55,7 +65,7 @@ on('beforeSwap', (swap) => {
   const part = swap.requestConfig.elt;
   if (!isPoll(part)) return;
   const fresh = new DOMParser().parseFromString(swap.serverResponse, 'text/html').getElementById(part.id);
-  const isInUse = part.querySelector('details[open]') || document.querySelector('dialog[open]');
+  const isInUse = part.querySelector('details[open], [data-typed]') || document.querySelector('dialog[open]');
   if (!fresh || isInUse || fresh.textContent === part.textContent) swap.shouldSwap = false;
 });
 
@@ -63,35 +73,41 @@ function fail(source, problem) {
   if (source.matches('[data-quiet]')) return;
   if (source.matches('form')) showError(source, problem);
   else if (source.getAttribute('hx-trigger')?.includes('retry')) showFailedPart(source, problem);
-  else toast(problem.detail, true);
+  else toast(problem.detail, true, wayOut(problem));
 }
 
-on('responseError', ({ elt, xhr }) => {
-  if (xhr.status !== SESSION_ENDED || !elt.matches('[data-quiet]')) fail(elt, problemIn(xhr.status, xhr.responseText));
-});
+on('responseError', ({ elt, xhr }) => fail(elt, problemIn(xhr.status, xhr.responseText)));
 on('sendError', ({ elt }) => fail(elt, OFFLINE));
 
 on('beforeOnLoad', ({ elt, target, xhr }) => {
   if (xhr.status >= 300) return;
   if (elt.matches('[data-reset]')) elt.reset();
   if (elt.matches('[data-keeps-address]') || target.matches('[data-keeps-address]')) {
-    const filled = [...new URL(xhr.responseURL).searchParams].filter(([, value]) => value);
-    history.replaceState(null, '', location.pathname + (filled.length ? `?${new URLSearchParams(filled)}` : '') + location.hash);
+    follow(xhr.responseURL, target.matches('[data-keeps-address]') && elt !== target);
   }
   const notice = xhr.getResponseHeader('Console-Notice');
-  if (notice) finish(decodeURIComponent(notice), xhr.getResponseHeader('Console-Next'));
+  if (notice) finish(decodeURIComponent(notice), xhr.getResponseHeader('Console-Next'), xhr.getResponseHeader('Console-Undo'), elt);
 });
 
-async function finish(notice, next) {
+function undoButton(path) {
+  const button = element('button', { type: 'button', textContent: page.dataset.undo });
+  button.addEventListener('click', () => htmx.ajax('POST', path, { source: button, swap: 'none' }));
+  return button;
+}
+
+async function finish(notice, next, undo, sent) {
   if (next) {
     sessionStorage.setItem('notice', notice);
-    location.assign(next);
+    // Teams are no workspace's, and the viewer may just have left this one.
+    location.assign(next.startsWith('/teams') ? next : inWorkspace(next));
     return;
   }
+  const restore = keepDrafts(sent);
   try {
     await htmx.ajax('GET', location.pathname + location.search, { target: '#main', select: '#main', swap: 'outerHTML' });
   } finally {
-    toast(notice);
+    restore();
+    toast(notice, false, undo ? undoButton(undo) : '');
     document.dispatchEvent(new Event('redrawn'));
   }
 }

@@ -1,4 +1,5 @@
 // A campaign's upload. The answer is one JSON line for each batch: the progress, and the next piece of the file.
+import { inWorkspace } from './address.js';
 import { clearError, showError } from './feedback.js';
 import { HEADERS, OFFLINE, fieldsOf, problemIn } from './requests.js';
 
@@ -17,17 +18,24 @@ function offer(panel, pieces, fileName, campaign) {
   URL.revokeObjectURL(file.href);
   file.href = URL.createObjectURL(new Blob(pieces, { type: 'text/csv' }));
   file.download = `${fileName.replace(/\.[^.]*$/, '')}-links.csv`;
-  panel.querySelector('[data-campaign]').href = `/campaigns/${encodeURIComponent(campaign.trim())}`;
+  panel.querySelector('[data-campaign]').href = inWorkspace(`/campaigns/${encodeURIComponent(campaign.trim())}`);
   panel.querySelector('.actions').hidden = false;
   file.focus();
 }
 
 /** Returns the problem that stopped it, if any. Only a whole file is offered. */
-async function send(form, panel) {
+async function send(form, panel, button) {
+  if (button?.name) form.elements[button.name][0].value = button.value;
   const body = new FormData(form);
   body.set('fields', fieldsOf(body));
+  document.getElementById('choose').replaceChildren();
   const response = await fetch(form.action, { method: 'POST', headers: HEADERS, body });
   if (!response.ok) return problemIn(response.status, await response.text());
+  if (response.headers.get('Content-Type').startsWith('text/html')) {
+    panel.hidden = true;
+    htmx.swap('#choose', await response.text(), { swapStyle: 'innerHTML' });
+    return undefined;
+  }
   const pieces = [];
   for await (const line of linesOf(response)) {
     if (line.detail) return line;
@@ -51,10 +59,10 @@ document.addEventListener('submit', async (event) => {
   panel.querySelector('.actions').hidden = true;
   panel.querySelector('progress').removeAttribute('value');
   panel.querySelector('[role=status]').replaceChildren();
-  const problem = await send(form, panel).catch(() => OFFLINE);
+  const problem = await send(form, panel, event.submitter).catch(() => OFFLINE);
   form.classList.remove('htmx-request');
   if (problem) {
-    panel.hidden = !panel.querySelector('progress').hasAttribute('value');
+    panel.hidden = problem.nothingMade || !panel.querySelector('progress').hasAttribute('value');
     showError(form, problem);
   }
   htmx.trigger(document.body, 'sent');

@@ -4,7 +4,9 @@ import io.smallrye.mutiny.Uni;
 import io.waymark.api.access.Caller;
 import io.waymark.api.access.CurrentCaller;
 import io.waymark.api.access.Requires;
+import io.waymark.api.problem.StrictJson;
 import io.waymark.contract.access.Permission;
+import io.waymark.contract.link.CampaignsApi;
 import io.waymark.contract.link.CampaignsApi.Campaign;
 import io.waymark.contract.link.CampaignsApi.CampaignJob;
 import io.waymark.contract.link.CampaignsApi.CampaignJobList;
@@ -14,8 +16,10 @@ import io.waymark.core.input.Input;
 import io.waymark.core.input.Page;
 import io.waymark.create.link.Redaction;
 import io.waymark.create.storage.Cursor;
+import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
+import jakarta.ws.rs.PATCH;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
@@ -75,7 +79,25 @@ public class CampaignResource {
     @Path("/{campaign}")
     @Operation(operationId = "getCampaign", summary = "Get a campaign")
     public Uni<Campaign> get(@PathParam("campaign") String name) {
-        return campaigns.require(current.get().workspace(), name);
+        String workspace = current.get().workspace();
+        return campaigns.require(workspace, name).chain(campaign -> campaigns.withState(workspace, campaign));
+    }
+
+    @PATCH
+    @Path("/{campaign}")
+    @Consumes(MediaType.APPLICATION_JSON)
+    @Requires(Permission.MANAGE)
+    @Operation(
+            operationId = "editCampaign",
+            summary = "Keep a campaign's recipients for some days after its links expire",
+            description = "A per-recipient link's destination is wiped as it expires, whatever the grace.")
+    public Uni<Campaign> edit(@PathParam("campaign") String name, CampaignsApi.@Nullable CampaignChange change) {
+        Caller caller = current.get();
+        caller.require(Permission.READ);
+        return campaigns
+                .require(caller.workspace(), name)
+                .chain(campaign -> campaigns.setGrace(
+                        caller, campaign, StrictJson.requireBody(change).graceDays()));
     }
 
     @POST
@@ -101,6 +123,11 @@ public class CampaignResource {
         Caller caller = current.get();
         return campaigns
                 .require(caller.workspace(), name)
+                .chain(campaign -> action == CampaignAction.ENABLE
+                        ? campaigns.withState(caller.workspace(), campaign)
+                        : Uni.createFrom().item(campaign))
+                .invoke(campaign -> ProblemType.CONFLICT.throwIf(
+                        campaign.hasEnded(), "The campaign's links have ended, so none can be enabled."))
                 .chain(campaign -> jobs.start(caller, campaign, action))
                 .map(job -> Redaction.appliesTo(caller) ? redaction.keeping(RECEIPT, job) : job);
     }

@@ -7,9 +7,12 @@ import jakarta.persistence.EmbeddedId;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Table;
 import java.time.Instant;
+import org.hibernate.annotations.DynamicUpdate;
+import org.jspecify.annotations.Nullable;
 
 /** A campaign that links have named. The transaction that makes links counts them here. */
 @Entity
+@DynamicUpdate
 @Table(name = "campaign")
 public class CampaignRow extends PanacheEntityBase {
     @Embeddable
@@ -21,7 +24,12 @@ public class CampaignRow extends PanacheEntityBase {
     long links;
     Instant createdAt;
 
+    int graceDays;
+
+    @Nullable
+    Instant forgetAt;
+
     Campaign view() {
-        return new Campaign(key.name(), links, createdAt);
+        return new Campaign(key.name(), links, createdAt, graceDays, null);
     }
 }

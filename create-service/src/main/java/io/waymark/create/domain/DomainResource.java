@@ -96,6 +96,13 @@ public class DomainResource {
     }
 
     @POST
+    @Path("{name}/keep")
+    @Operation(operationId = "keepDomain", summary = "Keep a domain that is being given up")
+    public DomainView keep(@RestPath String name) {
+        return view(domains.keep(caller.get(), name));
+    }
+
+    @POST
     @Path("{name}/release")
     @Requires(Permission.OPERATE)
     @Operation(

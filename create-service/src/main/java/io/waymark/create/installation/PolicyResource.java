@@ -14,10 +14,14 @@ import io.waymark.core.policy.PolicySetting;
 import io.waymark.create.storage.Database;
 import io.waymark.create.workspace.WorkspaceState;
 import io.waymark.platform.Site;
+import io.waymark.platform.location.LocationSettings;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import org.eclipse.microprofile.config.Config;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
@@ -31,8 +35,13 @@ public class PolicyResource {
     private final Site site;
     private final Config config;
     private final Database database;
+    private final SunsetStore sunsets;
+    private final LocationSettings location;
 
-    PolicyResource(Plan plan, Site site, Config config, Database database) {
+    PolicyResource(
+            Plan plan, Site site, Config config, Database database, SunsetStore sunsets, LocationSettings location) {
+        this.sunsets = sunsets;
+        this.location = location;
         this.plan = plan;
         this.site = site;
         this.config = config;
@@ -42,12 +51,20 @@ public class PolicyResource {
     @GET
     @Path("/public")
     @Requires(Permission.ANYONE)
-    @Operation(operationId = "getPublicPolicy", summary = "Say whether links can be made with no login")
-    public PublicPolicy publicPart() {
-        return new PublicPolicy(
-                plan.policy().creators() == Policy.Creators.ANONYMOUS,
-                site.defaultDomain(),
-                site.shortUrl(site.defaultDomain(), ""));
+    @Operation(
+            operationId = "getPublicPolicy",
+            summary = "Say whether links can be made with no login, and whether the service is winding down")
+    public Uni<PublicPolicy> publicPart() {
+        return sunsets.read().map(sunset -> {
+            Map<String, Instant> dates = new LinkedHashMap<>();
+            sunset.dates().forEach((stage, date) -> dates.put(stage.spelling(), date));
+            return new PublicPolicy(
+                    plan.policy().creators() == Policy.Creators.ANONYMOUS,
+                    site.defaultDomain(),
+                    site.shortUrl(site.defaultDomain(), ""),
+                    sunset.stage().spelling(),
+                    dates);
+        });
     }
 
     @GET
@@ -74,6 +91,7 @@ public class PolicyResource {
                 plan.cacheControl(),
                 plan.allowsWithdrawal(),
                 sunsetStage,
+                location.geoipDatabase().isPresent() || location.countryHeader().isPresent(),
                 new Revocation(
                         policy.revocationDeadline().toSeconds(),
                         plan.serverShare().toSeconds(),

@@ -1,5 +1,7 @@
 package io.waymark.create.installation;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.smallrye.mutiny.Uni;
 import io.waymark.api.access.Requires;
 import io.waymark.api.sunset.SunsetHeaders;
@@ -20,6 +22,7 @@ import io.waymark.create.workspace.WorkspaceState;
 import jakarta.inject.Provider;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 @Requires(Permission.INTERNAL)
 public class SunsetResource implements SunsetStateApi {
@@ -41,8 +44,8 @@ public class SunsetResource implements SunsetStateApi {
     }
 
     @Override
-    public Uni<Void> replace(SunsetChange request) {
-        return store.replace(request.from(), request.to())
+    public Uni<Void> replace(SunsetChange request, @Nullable String actor) {
+        return store.replace(request.from(), request.to(), requireNonNullElse(actor, "sunset"))
                 .invoke(() -> headers.get().announce(request.to()));
     }
 

@@ -5,6 +5,7 @@ import io.smallrye.mutiny.Uni;
 import io.waymark.contract.problem.ProblemType;
 import io.waymark.core.policy.Sunset;
 import io.waymark.core.policy.SunsetStage;
+import io.waymark.create.audit.Audit;
 import io.waymark.create.storage.Database;
 import io.waymark.create.storage.Installation;
 import io.waymark.create.workspace.WriteLock;
@@ -28,7 +29,7 @@ final class SunsetStore {
     }
 
     /** Waits for writes in flight, so that none commits after a stage that forbids it. */
-    Uni<Void> replace(Sunset from, Sunset to) {
+    Uni<Void> replace(Sunset from, Sunset to, String actor) {
         List<SunsetDate> dates = to.dates().entrySet().stream()
                 .map(date -> SunsetDate.of(date.getKey(), date.getValue()))
                 .toList();
@@ -36,6 +37,12 @@ final class SunsetStore {
                 .chain(SunsetStore::stored)
                 .invoke(stored -> requireUnchanged(stored, from))
                 .chain(() -> Installation.update("sunsetStage = ?1", to.stage().spelling()))
+                .chain(() -> Audit.add(
+                        "",
+                        actor,
+                        from.stage() == to.stage() ? "sunset.announced" : "sunset.moved",
+                        "sunset",
+                        to.stage().spelling()))
                 .chain(() -> SunsetDate.deleteAll())
                 .chain(() -> dates.isEmpty() ? Uni.createFrom().voidItem() : SunsetDate.persist(dates)));
     }

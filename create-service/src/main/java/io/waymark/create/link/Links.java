@@ -3,9 +3,11 @@ package io.waymark.create.link;
 import io.smallrye.mutiny.Uni;
 import io.vertx.mutiny.sqlclient.Row;
 import io.vertx.mutiny.sqlclient.SqlClient;
+import io.vertx.mutiny.sqlclient.Tuple;
 import io.waymark.core.link.Link;
 import io.waymark.core.link.LinkName;
 import io.waymark.create.storage.Database;
+import io.waymark.create.storage.SqlValues;
 import io.waymark.mapping.LinkReader;
 import jakarta.inject.Singleton;
 import java.util.Collection;
@@ -40,6 +42,21 @@ public final class Links {
                     ids.forEach(id -> LinkTable.reached(rows, id).ifPresent(link -> found.put(id, link)));
                     return found;
                 });
+    }
+
+    /** A workspace's links in these campaigns with these external ids. The empty texts keep the planner on the index of the ids. */
+    public static Uni<List<Link>> ofRecipients(SqlClient client, String workspace, List<Link> like) {
+        List<Link> named = like.stream()
+                .filter(link -> link.campaign() != null && link.externalId() != null)
+                .toList();
+        return client.preparedQuery(
+                        selectFrom("link")
+                                + " WHERE external_id = ANY ($1) AND workspace || '' = $2 AND campaign || '' = ANY ($3) ORDER BY created_at")
+                .execute(Tuple.of(
+                        SqlValues.texts(named, Link::externalId),
+                        workspace,
+                        named.stream().map(Link::campaign).distinct().toArray(String[]::new)))
+                .map(rows -> SqlValues.list(rows, Links::read));
     }
 
     /** All links whose codes differ from these in case at most. */

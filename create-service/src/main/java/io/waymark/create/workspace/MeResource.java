@@ -61,6 +61,7 @@ public class MeResource {
                 caller.workspace(),
                 caller.permissions().stream().sorted().map(Policy::spelling).toList(),
                 creators.allows(caller) && workspaceState.takesNewLinks(),
+                caller.may(Permission.CREATE) ? creators.whatIsMissing(caller) : null,
                 workspaceState.suspended(),
                 caller.is(Trait.UNLIMITED) ? null : limit);
     }

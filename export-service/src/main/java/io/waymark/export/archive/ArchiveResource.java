@@ -14,6 +14,7 @@ import io.waymark.contract.archive.ArchivesApi.ArchiveList;
 import io.waymark.contract.archive.ArchivesApi.KeptArchive;
 import io.waymark.contract.archive.ArchivesApi.NewArchive;
 import io.waymark.contract.problem.ProblemType;
+import io.waymark.core.policy.SunsetStage;
 import io.waymark.export.download.Downloads;
 import io.waymark.export.job.Job;
 import io.waymark.export.job.Jobs;
@@ -97,6 +98,12 @@ public class ArchiveResource {
                     .with("The archive is still being written.")
                     .exception();
         }
+        ProblemType.CONFLICT.throwIf(
+                installation.sunset().stage().isAfter(SunsetStage.READ_ONLY)
+                        && archives.newestComplete()
+                                .filter(last -> last.id().equals(job.id()))
+                                .isPresent(),
+                "The sunset rests on this archive: it is the newest that can serve every link. Make another first.");
         archives.remove(job);
     }
 

@@ -64,7 +64,9 @@ final class ArchiveSchedule {
         queue.tryRun("archives", () -> {
             // In this order, or one that is finished in between could be the newest and not be spared.
             List<Job> old = jobs.finishedAndOlder(Archives.KIND, clock.instant().minus(settings.keep()));
-            Job latest = jobs.newestDone(Archives.KIND).orElse(null);
+            Job latest = archives.newestComplete()
+                    .or(() -> jobs.newestDone(Archives.KIND))
+                    .orElse(null);
             if (settings.every()
                     .filter(every -> latest == null || isOlder(latest, every))
                     .isPresent()) {

@@ -24,6 +24,7 @@ import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
+import java.util.Optional;
 
 /** The archives that the service keeps: it writes them as jobs, and removes old ones. */
 @Singleton
@@ -70,11 +71,16 @@ public final class Archives implements Work {
                 settings.prefix());
     }
 
-    /** Whether one that is finished shows the table as it was at this time, or later. */
+    /** Whether one that can serve every link shows the table as it was at this time, or later. */
     public boolean hasOneSince(Instant time) {
-        return jobs.newestDone(KIND)
-                .filter(job -> !job.requestedAt().isBefore(time))
-                .isPresent();
+        return newestComplete().filter(job -> !job.requestedAt().isBefore(time)).isPresent();
+    }
+
+    Optional<Job> newestComplete() {
+        return jobs.ofKind(KIND).stream()
+                .filter(job -> job.isDone()
+                        && job.request(TargetOptions.class).format().answersExactly())
+                .findFirst();
     }
 
     /** Asks for one in the usual format, for a caller that won't ask again. */

@@ -45,7 +45,7 @@ final class Preview {
         }
         if (target.isAfter(SunsetStage.READ_ONLY) && !hasFinalArchive(sunset, facts)) {
             obstacles.add(
-                    "No archive has been kept since links became read-only. Write one with POST /api/v1/archives or `waymark archive keep`.");
+                    "No archive has been kept since links became read-only that can serve every link. Write one as nginx, caddy or table, with `waymark archive keep`.");
         }
         if (target == SunsetStage.CLOSED) {
             facts.checklist()

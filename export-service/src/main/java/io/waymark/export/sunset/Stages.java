@@ -65,13 +65,13 @@ final class Stages {
         return Preview.of(installation.sunset(), target, facts);
     }
 
-    void announce(Map<SunsetStage, Instant> dates) {
+    void announce(Map<SunsetStage, Instant> dates, String actor) {
         Sunset sunset = installation.sunset();
-        store(sunset, sunset.announcing(dates, clock.instant()));
+        store(sunset, sunset.announcing(dates, clock.instant()), actor);
     }
 
-    void moveTo(SunsetStage target) {
-        List<String> obstacles = tryToMove(installation.sunset(), target);
+    void moveTo(SunsetStage target, String actor) {
+        List<String> obstacles = tryToMove(installation.sunset(), target, actor);
         if (!obstacles.isEmpty()) {
             throw ProblemType.CONFLICT.with(String.join(" ", obstacles)).exception();
         }
@@ -91,7 +91,7 @@ final class Stages {
                     && !Preview.hasFinalArchive(sunset, facts)) {
                 archives.request();
             }
-            due.ifPresent(stage -> tryToMove(sunset, stage));
+            due.ifPresent(stage -> tryToMove(sunset, stage, "sunset"));
             if (sunset.stage() == SunsetStage.CLOSED
                     && jobs.newestDone(FinalStage.KIND).isEmpty()) {
                 jobs.ensure(FinalStage.KIND, Map.of());
@@ -100,7 +100,7 @@ final class Stages {
     }
 
     /** Returns the obstacles, if it couldn't. */
-    private List<String> tryToMove(Sunset sunset, SunsetStage target) {
+    private List<String> tryToMove(Sunset sunset, SunsetStage target, String actor) {
         if (target == sunset.stage()) {
             return List.of();
         }
@@ -109,12 +109,12 @@ final class Stages {
         }
         List<String> obstacles = Preview.of(sunset, target, facts).obstacles();
         if (obstacles.isEmpty()) {
-            store(sunset, sunset.movedTo(target, clock.instant()));
+            store(sunset, sunset.movedTo(target, clock.instant()), actor);
         }
         return obstacles;
     }
 
-    private void store(Sunset before, Sunset after) {
-        create.replace(new SunsetChange(before, after)).await().indefinitely();
+    private void store(Sunset before, Sunset after, String actor) {
+        create.replace(new SunsetChange(before, after), actor).await().indefinitely();
     }
 }

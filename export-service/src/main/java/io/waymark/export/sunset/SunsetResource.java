@@ -71,7 +71,7 @@ public class SunsetResource {
         Map<SunsetStage, Instant> dates = new EnumMap<>(SunsetStage.class);
         Input.required("dates", Input.required("body", request).dates())
                 .forEach((stage, date) -> dates.put(SunsetStage.parse(stage), Input.required("dates." + stage, date)));
-        stages.announce(dates);
+        stages.announce(dates, current.get().subject());
         return get();
     }
 
@@ -87,8 +87,10 @@ public class SunsetResource {
     @Consumes(MediaType.APPLICATION_JSON)
     @Operation(operationId = "moveSunsetStage", summary = "Begin the next stage now, or go back to an earlier one")
     public SunsetStatus move(@Nullable StageChoice request) {
-        stages.moveTo(SunsetStage.parse(
-                Input.required("stage", Input.required("body", request).stage())));
+        stages.moveTo(
+                SunsetStage.parse(
+                        Input.required("stage", Input.required("body", request).stage())),
+                current.get().subject());
         return get();
     }
 

@@ -28,7 +28,9 @@ public enum Page {
     PREVIEW,
     /** {@code destination}, {@code endDate}. */
     NOTICE,
-    REPORTED;
+    REPORTED,
+    REPORT_INCOMPLETE,
+    TOO_MANY_REPORTS;
 
     /** Its name in file names and message keys, such as {@code not-found}. */
     public String fileName() {

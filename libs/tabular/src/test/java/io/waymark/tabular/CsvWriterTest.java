@@ -54,4 +54,12 @@ class CsvWriterTest {
             assertThat(cells.stream().map(FormulaGuard::remove).toList()).isEqualTo(texts);
         }
     }
+
+    @Test
+    void aSendersPhoneNumberStaysAsItIsAndAFormulaDoesNot() {
+        StringBuilder text = new StringBuilder();
+        new CsvWriter(text).row(CsvWriter.senderId("+1 (555) 010-0"), CsvWriter.senderId("+1+cmd"));
+
+        assertThat(text).hasToString("+1 (555) 010-0,'+1+cmd\r\n");
+    }
 }

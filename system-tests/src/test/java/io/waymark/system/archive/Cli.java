@@ -15,7 +15,7 @@ record Cli(int exit, String out, String err) {
     static Cli offline(Object... arguments) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
-        int exit = WaymarkCommand.commandLine()
+        int exit = WaymarkCommand.commandLine(new String[0])
                 .setOut(new PrintWriter(out))
                 .setErr(new PrintWriter(err))
                 .execute(Arrays.stream(arguments).map(String::valueOf).toArray(String[]::new));

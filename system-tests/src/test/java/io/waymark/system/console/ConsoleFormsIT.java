@@ -45,7 +45,7 @@ class ConsoleFormsIT {
             "--api-key",
             USER.token()
         };
-        assertThat(WaymarkCommand.commandLine().execute(shorten)).isZero();
+        assertThat(WaymarkCommand.commandLine(new String[0]).execute(shorten)).isZero();
 
         Supplier<RequestSpecification> inGroup = () -> WAYMARK.as(USER).header("Waymark-Workspace", escaped);
         assertThat(inGroup.get().get("/api/v1/me").<String>path("workspace")).isEqualTo("group:" + GROUP);

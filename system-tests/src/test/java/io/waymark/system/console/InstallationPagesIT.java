@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
@@ -69,11 +70,23 @@ class InstallationPagesIT {
                 .type("shortUrl", link)
                 .type("secret", secret + "x")
                 .press("Delete")
-                .expect(".error")
-                .isVisible();
-        tab.type("secret", secret).press("Delete").isTold("The link is deleted.");
-        assertThat(waymark.sql(Database.MAPPING)
-                        .number("SELECT count(*) FROM link WHERE url = 'https://example.org/poster'"))
+                .press("Confirm")
+                .sees("[name=secret] + .error", "not that link’s secret");
+        tab.page().locator("details [name=url]").fill("https://example.org/other");
+        tab.type("secret", secret)
+                .press("Save")
+                .isTold("now leads to https://example.org/other")
+                .sees("#made", secret);
+        tab.click("summary")
+                .type("shortUrl", link)
+                .type("secret", secret)
+                .press("Delete")
+                .press("Confirm")
+                .isTold("The link is deleted.");
+        assertThat(
+                        waymark.sql(Database.MAPPING)
+                                .number(
+                                        "SELECT count(*) FROM link WHERE url IN ('https://example.org/poster', 'https://example.org/other')"))
                 .isZero();
     }
 
@@ -90,6 +103,7 @@ class InstallationPagesIT {
                 .sees("#domains h2", "Pending")
                 .inspect("domains");
 
+        tab.press("Check now").isTold("Expected a TXT record");
         List<String> record =
                 tab.page().locator("#domains tr:has-text('TXT') code").allTextContents();
         dns.serve("--txt-record=" + record.get(0) + "," + record.get(1));
@@ -109,6 +123,13 @@ class InstallationPagesIT {
                 .locator("#create [name=domain]")
                 .selectOption("go.shop.example");
         tab.type("url", "https://example.org/shop").press("Shorten").sees("#made .short", "go.shop.example");
+        dns.serve("--txt-record=" + record.get(0) + "," + record.get(1), "--host-record=go.shop.example,127.0.0.1");
+        tab.open("/domains")
+                .press("Remove")
+                .sees("#question", "has 1 link working there")
+                .press("Confirm")
+                .isTold("released once");
+        tab.press("Keep it").isTold("Verified");
     }
 
     @Test
@@ -130,7 +151,12 @@ class InstallationPagesIT {
                 .open("/links/localhost/" + code)
                 .sees(".note.bad", "Harmful")
                 .inspect("link-taken-down");
-        tab.type("message", "It is our own bank.").press("Appeal").isTold("appeal");
+        tab.type("message", "It is our own bank.")
+                .press("Appeal")
+                .isTold("appeal")
+                .sees(".note.bad", "with the moderators")
+                .expect("[name=message]")
+                .hasCount(0);
         moderator
                 .open("/moderation/queue")
                 .sees(".case", "It is our own bank.")
@@ -164,6 +190,60 @@ class InstallationPagesIT {
                 .sees("tbody", code)
                 .sees("tbody", "Harmful")
                 .inspect("audit");
+    }
+
+    @Test
+    void aDecisionHitsOnlyWhatTheModeratorSawAndCanBeUndone() {
+        User owner = User.fresh();
+        List<String> codes = Stream.of("one", "two")
+                .map(name -> waymark.shorten(owner, "https://" + name + ".example/"))
+                .toList();
+        codes.forEach(code -> report(code, "A scam."));
+        String second = ".case:has-text('" + codes.get(1) + "') ";
+        Tab moderator = CHROMIUM.signIn(waymark, User.ADMIN).open("/moderation/queue");
+        moderator.page().locator(second + "[name=reason]").fill("Typed");
+        // The pause between two presses must not depend on this machine's speed.
+        moderator.page().clock().setFixedTime(System.currentTimeMillis());
+
+        moderator.page().locator(".case:has-text('" + codes.get(0) + "')").press("d");
+        moderator
+                .sees("#toast", codes.get(0) + " is disabled")
+                .page()
+                .keyboard()
+                .press("d");
+        moderator
+                .press("Undo")
+                .isTold(codes.get(0) + " is restored")
+                .expect(second + "[name=reason]")
+                .hasValue("Typed");
+
+        waymark.as(owner)
+                .body(Map.of("url", "https://changed.example/"))
+                .patch("/api/v1/links/localhost/" + codes.get(1))
+                .then()
+                .statusCode(200);
+        moderator
+                .click(second + "[value=dismiss]")
+                .isTold("Nothing was decided")
+                .sees(second + ".destination", "changed.example")
+                .sees(second + ".timeline", "two.example");
+        moderator.click(second + "[value=dismiss]").isTold("dismissed");
+
+        moderator.open("/moderation/takedowns?shortUrl=" + codes.get(0) + "%2B").sees(".case", "one.example");
+        moderator.open("/moderation/takedowns?shortUrl=localhost/nothing").sees("[role=search] .error", "no such link");
+        moderator
+                .type("workspace", "user:mistyped")
+                .page()
+                .locator("#sweep [name=reason]")
+                .fill("Phishing");
+        moderator.click("#sweep .danger").press("Confirm").sees("[name=workspace] + .error", "no such workspace");
+        for (String pasted : List.of(waymark.shortUrl() + "/" + codes.get(0), codes.get(0), "localhost")) {
+            moderator
+                    .open("/moderation/audit")
+                    .type("subject", pasted)
+                    .press("Search")
+                    .sees("tbody", codes.get(0));
+        }
     }
 
     @Test
@@ -219,7 +299,7 @@ class InstallationPagesIT {
                 "--host-record=dbltest.com.dbl.example,127.0.1.2");
         Tab tab = CHROMIUM.signIn(waymark, User.ADMIN).open("/operation/reputation");
         tab.press("Check now")
-                .isTold("Checked.")
+                .isTold("Lists that answered")
                 .sees("tr:has-text('blamed.example')", "Listed")
                 .inspect("reputation");
     }
@@ -239,6 +319,17 @@ class InstallationPagesIT {
                     .press("Move to this stage")
                     .press("Confirm")
                     .isTold("No new links");
+            CHROMIUM.visit(waymark)
+                    .open("/")
+                    .sees("main", "winding down")
+                    .expect(".paste")
+                    .hasCount(0);
+            tab.open("/operation/sunset")
+                    .click("text=Announce dates")
+                    .type("read-only", "2099-01-01T00:00")
+                    .press("Announce")
+                    .isTold("Saved.");
+            tab.open("/activity?all=true&subject=sunset").sees("main", "Sunset moved");
             tab.open("/operation/sunset")
                     .sees(".banner", "winding down")
                     .press("Preview: Active")

@@ -37,9 +37,10 @@ class WorkspacePagesIT {
                 .type("idColumn", "member");
         tab.type("url", "https://example.org/sale")
                 .press("Make the links")
-                .sees("[name=file] + .error", "a column named member");
-        tab.type("idColumn", "")
-                .press("Make the links")
+                .sees("#choose", "Which column")
+                .sees("#choose tbody", "+49301")
+                .inspect("campaign-columns");
+        tab.press("id")
                 .sees("#sending", "1,250 of 1,251 links made, 1 refused")
                 .sees("#campaigns", "spring")
                 .inspect("campaigns");
@@ -52,6 +53,12 @@ class WorkspacePagesIT {
                 .as("the same upload again")
                 .containsExactlyElementsOf(file);
 
+        tab.upload("people.csv", "\uFEFFid;phone;url\r\n" + rows + "bad;1;\r\n")
+                .press("Make the links")
+                .sees("#sending", "1,251 of 1,251");
+        assertThat(tab.download("[data-file]").lines().limit(1251))
+                .as("a corrected upload")
+                .containsExactlyElementsOf(file.subList(0, 1251));
         Visits visits = new Visits();
         file.subList(1, 31)
                 .forEach(row ->
@@ -64,11 +71,11 @@ class WorkspacePagesIT {
                 .expect("#clicked tbody tr")
                 .hasCount(25);
         tab.press("Next page").expect("#clicked tbody tr").hasCount(5);
-        assertThat(tab.download("a[href$='clicked.csv']")).contains(",c30,").hasLineCount(31);
+        assertThat(tab.download("a[href*='clicked.csv']")).contains(",c30,").hasLineCount(31);
         tab.press("Disable")
                 .press("Confirm")
                 .isTold("Started")
-                .sees("#jobs", "Done 1,250 of 1,250")
+                .sees("#jobs", "Done 1,251 of 1,251")
                 .inspect("campaign");
     }
 
@@ -84,14 +91,17 @@ class WorkspacePagesIT {
                                 + ",\n")
                 .press("Preview");
         tab.sees("#imported", "nothing has changed yet")
-                .sees("#imported tbody td >> nth=0", "3")
+                .sees("#imported [aria-label=Refused] td >> nth=0", "3")
+                .sees("#imported tbody >> nth=0", "https://example.org/a")
                 .sees("#imported", "<img id=injected>")
                 .inspect("import");
         waymark.as(user).get("/api/v1/links/localhost/" + code).then().statusCode(404);
 
+        assertThat(tab.download("[data-save]")).contains("3,other-" + code + ",refused");
         tab.press("Import 1 link").sees("#imported", "The import is done");
         waymark.start(Service.EXPORT);
         assertThat(tab.open("/export").inspect("export").download("main button"))
+                .startsWith("\uFEFF")
                 .contains(code, "https://example.org/a");
     }
 
@@ -116,7 +126,7 @@ class WorkspacePagesIT {
     void theApiReferenceIsBrowsableWithoutALogin() throws IOException {
         waymark.start(Service.ABUSE);
         Tab tab = CHROMIUM.visit(waymark).open("/reference");
-        tab.page().getByPlaceholder("Find a route").fill("shorten");
+        tab.page().getByPlaceholder("Find a route").fill("create link");
         tab.expect("#getLinkStats").isHidden();
         tab.click("#createLink summary")
                 .sees("#createLink", "curl -X POST")

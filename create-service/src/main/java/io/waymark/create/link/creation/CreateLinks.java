@@ -1,7 +1,9 @@
 package io.waymark.create.link.creation;
 
+import com.google.common.collect.Lists;
 import io.smallrye.mutiny.Uni;
 import io.waymark.api.access.Caller;
+import io.waymark.contract.access.Permission;
 import io.waymark.contract.problem.ProblemException;
 import io.waymark.contract.problem.ProblemType;
 import io.waymark.core.code.ShortCode;
@@ -9,6 +11,7 @@ import io.waymark.core.link.Link;
 import io.waymark.core.net.IpAddresses;
 import io.waymark.create.link.InsertScope;
 import io.waymark.create.link.LinkInserts;
+import io.waymark.create.link.Links;
 import io.waymark.create.link.code.CodeIssuer;
 import io.waymark.create.link.code.Draft;
 import io.waymark.create.link.code.HashedLinks;
@@ -51,6 +54,9 @@ final class CreateLinks {
 
     Uni<List<CreationItem<Link>>> create(
             Caller caller, InetAddress address, CreationRequest order, @Nullable String keyHeader) {
+        if (order.oneEach()) {
+            caller.require(Permission.READ);
+        }
         if (keyHeader == null) {
             return createAfresh(caller, address, order, null);
         }
@@ -95,7 +101,7 @@ final class CreateLinks {
                         .item(drafts.stream().map(item -> item.map(Draft::link)).toList());
             }
             return limits.charge(caller, address, sound)
-                    .chain(refund -> insert(caller, drafts, key)
+                    .chain(refund -> insert(caller, drafts, order.oneEach(), key)
                             .onFailure()
                             .call(() -> refund.of(sound))
                             .call(made -> refund.of(sound - made.newLinks()))
@@ -103,10 +109,15 @@ final class CreateLinks {
         });
     }
 
-    private Uni<Made> insert(Caller caller, List<CreationItem<Draft>> drafts, @Nullable IdempotencyKey key) {
+    private Uni<Made> insert(
+            Caller caller, List<CreationItem<Draft>> drafts, boolean oneEach, @Nullable IdempotencyKey key) {
         return inserts.creating(caller, scope -> {
-            Supplier<Uni<List<CreationItem<Link>>>> issue =
-                    () -> CreationItem.through(drafts, sound -> issue(scope, sound));
+            Supplier<Uni<List<CreationItem<Link>>>> issue = () -> CreationItem.through(
+                    drafts,
+                    sound -> oneEach
+                            ? Links.ofRecipients(scope.tx(), caller.workspace(), Lists.transform(sound, Draft::link))
+                                    .chain(stored -> OneLinkEach.among(sound, stored, fresh -> issue(scope, fresh)))
+                            : issue(scope, sound));
             return (key == null ? issue.get() : idempotency.once(scope.tx(), key, issue))
                     .map(items -> new Made(items, scope.insertedCount()));
         });

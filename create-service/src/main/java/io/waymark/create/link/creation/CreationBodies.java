@@ -40,7 +40,7 @@ final class CreationBodies {
 
     CreationRequest single(byte[] body) {
         return new CreationRequest(
-                false, null, List.of(CreationItem.of(item(body, 0, body.length).orThrow())));
+                false, null, List.of(CreationItem.of(item(body, 0, body.length).orThrow())), false);
     }
 
     CreationRequest batch(byte[] body) {
@@ -63,6 +63,7 @@ final class CreationBodies {
 
     private CreationRequest fields(JsonParser parser, byte[] body) throws IOException {
         String campaign = null;
+        boolean oneEach = false;
         List<CreationItem<NewLink>> links = null;
         Set<String> seen = new HashSet<>();
         while (parser.nextToken() == JsonToken.FIELD_NAME) {
@@ -73,15 +74,24 @@ final class CreationBodies {
             parser.nextToken();
             switch (field) {
                 case "campaign" -> campaign = campaign(parser);
+                case "oneEach" -> oneEach = flag(parser);
                 case "links" -> links = links(parser, body);
                 default ->
-                    throw new InvalidInputException(field, "There is no such field. Known fields: campaign, links.");
+                    throw new InvalidInputException(
+                            field, "There is no such field. Known fields: campaign, links, oneEach.");
             }
         }
         if (links == null) {
             throw new InvalidInputException("links", "This is missing. Give a list of links.");
         }
-        return new CreationRequest(true, campaign, links);
+        return new CreationRequest(true, campaign, links, oneEach);
+    }
+
+    private static boolean flag(JsonParser parser) {
+        if (!parser.currentToken().isBoolean()) {
+            throw new InvalidInputException("oneEach", "This must be true or false.");
+        }
+        return parser.hasToken(JsonToken.VALUE_TRUE);
     }
 
     private static @Nullable String campaign(JsonParser parser) throws IOException {

@@ -1,5 +1,6 @@
 package io.waymark.create.link.creation;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import io.waymark.contract.link.NewLink;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -9,4 +10,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param campaign a batch's own, for the links that name none
  */
-record CreationRequest(boolean batch, @Nullable String campaign, List<CreationItem<NewLink>> links) {}
+record CreationRequest(
+        boolean batch,
+        @Nullable String campaign,
+        List<CreationItem<NewLink>> links,
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean oneEach) {}

@@ -15,6 +15,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** Wipes expired links once their grace is over. Redirects stop at the expiry itself, and never wait for this. */
 @Singleton
@@ -28,9 +29,12 @@ final class ExpiredLinkWiper {
     private final Database database;
     private final LinkChanges changes;
     private final Lifetimes lifetimes;
+    private final RecipientGrace recipients;
     private final Clock clock;
 
-    ExpiredLinkWiper(Database database, LinkChanges changes, Lifetimes lifetimes, Clock clock) {
+    ExpiredLinkWiper(
+            Database database, LinkChanges changes, Lifetimes lifetimes, RecipientGrace recipients, Clock clock) {
+        this.recipients = recipients;
         this.database = database;
         this.changes = changes;
         this.lifetimes = lifetimes;
@@ -47,7 +51,8 @@ final class ExpiredLinkWiper {
                 database.queryAndWait(DUE, perRecipient, now.minus(grace), STEP),
                 row -> new LinkName(row.getString(0), row.getString(1)));
         if (!due.isEmpty()) {
-            changes.apply(due, Actor.system("expiry"), link -> wiped(link, now))
+            Predicate<Link> keepsId = recipients.keepers(due, now);
+            changes.apply(due, Actor.system("expiry"), link -> wiped(link, now, keepsId.test(link)))
                     .await()
                     .indefinitely();
         }
@@ -55,7 +60,11 @@ final class ExpiredLinkWiper {
     }
 
     /** Asks again, since the owner may just have extended it. A disabled link keeps its warning page. */
-    private Link wiped(Link link, Instant now) {
-        return lifetimes.isPastGrace(link, now) ? link.wiped(link.statusAt(now)) : link;
+    private Link wiped(Link link, Instant now, boolean keepsId) {
+        return lifetimes.isPastGrace(link, now)
+                ? link.wiped(link.statusAt(now)).toBuilder()
+                        .externalId(keepsId ? link.externalId() : null)
+                        .build()
+                : link;
     }
 }

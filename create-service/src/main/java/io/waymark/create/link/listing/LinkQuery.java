@@ -17,6 +17,7 @@ import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
@@ -117,6 +118,23 @@ public final class LinkQuery {
                 .chain(table -> readEnded(client, table, size + 1)
                         .chain(unwiped -> read(client, table, size + 1).map(stored -> merge(stored, unwiped))))
                 .map(links -> Page.of(links, size, link -> new Cursor(link.createdAt(), link.code(), link.domain())));
+    }
+
+    /** Active if any link is, else disabled if any has not ended, else empty. */
+    public Uni<Optional<LinkStatus>> mostOpenStatus(SqlClient client, Instant now) {
+        Fragment unended = sql(
+                "? AND url IS NOT NULL AND coalesce(" + ListIndexes.ENDS_AT + ", 'infinity') > ?",
+                Fragment.join("AND", scope),
+                now.atOffset(ZoneOffset.UTC));
+        return ReadModel.listTable(client)
+                .chain(table -> sql(
+                                "SELECT coalesce((SELECT status FROM %1$s WHERE ? AND status = 'active' LIMIT 1), (SELECT status FROM %1$s WHERE ? LIMIT 1))"
+                                        .formatted(table),
+                                unended,
+                                unended)
+                        .execute(client))
+                .map(rows ->
+                        Optional.ofNullable(rows.iterator().next().getString(0)).map(LinkStatus::parse));
     }
 
     Uni<Long> count(SqlClient client) {

@@ -2,6 +2,7 @@ package io.waymark.contract.abuse;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import io.waymark.core.link.Block;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
@@ -22,6 +23,10 @@ public interface ModerationApi {
     @POST
     @Path("appeals")
     void appeal(NewAppeal appeal);
+
+    @GET
+    @Path("appeals/{domain}/{code}")
+    AppealState appealOf(@PathParam("domain") String domain, @PathParam("code") String code);
 
     @GET
     @Path("queue")
@@ -108,18 +113,41 @@ public interface ModerationApi {
             int sources,
 
             boolean appealed,
+
+            @Schema(description = "Whether the link's workspace is suspended.")
+            boolean suspended,
+
             Instant openedAt,
             List<CaseReport> reports) {}
 
     record CaseQueue(long open, List<QueuedCase> cases) {}
 
     /** {@code kind} is {@code report} or {@code appeal}. */
-    record CaseReport(String kind, String text, Instant at) {}
+    record CaseReport(
+            String kind,
+            String text,
+            Instant at,
+
+            @Schema(description = "Where the link led then.", nullable = true) @Nullable
+            String url) {}
 
     record Decision(
             @Schema(description = "Needed to disable a link, and then shown to its owner.", examples = "Phishing")
             @Nullable
-            String reason) {}
+            String reason,
+
+            @Schema(
+                    description =
+                            "The url and otherUrls that the moderator saw. If the link has others now, the answer is 409.")
+            @JsonInclude(JsonInclude.Include.NON_NULL)
+            @Nullable
+            List<String> seen) {}
+
+    record AppealState(
+            @Schema(
+                    enumeration = {"none", "waiting", "refused"},
+                    description = "Since the link was last taken down.")
+            String state) {}
 
     record Inspection(
             ModeratedLink link,

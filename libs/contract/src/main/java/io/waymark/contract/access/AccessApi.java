@@ -96,6 +96,11 @@ public interface AccessApi {
             @Schema(description = "Whether the policy, the sunset and moderators allow it now.")
             boolean mayCreate,
 
+            @Schema(description = "What the policy still asks before it does.")
+            @JsonInclude(JsonInclude.Include.NON_NULL)
+            @Nullable
+            String needed,
+
             boolean suspended,
 
             @Schema(description = "Null if no limit applies.", nullable = true) @Nullable

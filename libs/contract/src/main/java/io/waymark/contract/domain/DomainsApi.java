@@ -43,6 +43,10 @@ public interface DomainsApi {
     @Nullable
     DomainView giveUp(@PathParam("name") String name);
 
+    @POST
+    @Path("{name}/keep")
+    DomainView keep(@PathParam("name") String name);
+
     record DnsRecord(String type, String name, String value) {}
 
     /** A domain as the API shows it. */

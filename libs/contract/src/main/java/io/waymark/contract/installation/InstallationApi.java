@@ -4,7 +4,9 @@ import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.MediaType;
+import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +29,11 @@ public interface InstallationApi {
     record PublicPolicy(
             boolean anonymousCreation,
             String defaultDomain,
-            @Schema(examples = "https://go.example/") String shortUrl) {}
+            @Schema(examples = "https://go.example/") String shortUrl,
+            String sunsetStage,
+
+            @Schema(description = "When each stage began, or is to.")
+            Map<String, Instant> sunsetDates) {}
 
     record PolicyValue(String variable, String value, String description) {}
 
@@ -58,6 +64,10 @@ public interface InstallationApi {
             boolean allowsWithdrawal,
 
             String sunsetStage,
+
+            @Schema(description = "Whether a GeoIP file or a CDN's header tells visitors' countries.")
+            boolean locatesVisitors,
+
             Revocation revocation) {}
 
     record CodeSpace(

@@ -9,6 +9,7 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.PUT;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.MediaType;
 import java.time.Instant;
 import java.util.List;
@@ -24,7 +25,7 @@ public interface SunsetStateApi {
 
     @PUT
     @Deadline(seconds = 60)
-    Uni<Void> replace(SunsetChange change);
+    Uni<Void> replace(SunsetChange change, @QueryParam("actor") @Nullable String actor);
 
     @POST
     @Path("end-dates")

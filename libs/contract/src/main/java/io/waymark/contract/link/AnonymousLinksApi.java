@@ -4,6 +4,7 @@ import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.HeaderParam;
+import jakarta.ws.rs.PATCH;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
@@ -26,6 +27,14 @@ public interface AnonymousLinksApi {
             @PathParam("code") String code,
             @QueryParam("format") @Nullable String format,
             @HeaderParam("Authorization") String bearerSecret);
+
+    @PATCH
+    @Path("{domain}/{code}")
+    LinkView edit(
+            @PathParam("domain") String domain,
+            @PathParam("code") String code,
+            @HeaderParam("Authorization") String bearerSecret,
+            LinkPatch changes);
 
     @DELETE
     @Path("{domain}/{code}")

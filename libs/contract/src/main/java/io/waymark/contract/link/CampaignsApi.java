@@ -1,7 +1,9 @@
 package io.waymark.contract.link;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
+import jakarta.ws.rs.PATCH;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
@@ -24,6 +26,10 @@ public interface CampaignsApi {
     @Path("{campaign}")
     Campaign get(@PathParam("campaign") String campaign);
 
+    @PATCH
+    @Path("{campaign}")
+    Campaign edit(@PathParam("campaign") String campaign, CampaignChange change);
+
     @POST
     @Path("{campaign}/{action}")
     CampaignJob start(@PathParam("campaign") String campaign, @PathParam("action") String action);
@@ -32,6 +38,10 @@ public interface CampaignsApi {
     @Path("{campaign}/jobs")
     CampaignJobList jobs(@PathParam("campaign") String campaign);
 
+    @GET
+    @Path("{campaign}/jobs/{id}")
+    CampaignJob job(@PathParam("campaign") String campaign, @PathParam("id") String id);
+
     record CampaignList(
             List<Campaign> campaigns,
             @Schema(nullable = true) @Nullable String nextCursor) {}
@@ -39,7 +49,28 @@ public interface CampaignsApi {
     record CampaignJobList(List<CampaignJob> jobs) {}
 
     /** {@code links} counts all that were made in it, deleted ones too. */
-    record Campaign(String name, long links, Instant createdAt) {}
+    record Campaign(
+            String name,
+            long links,
+            Instant createdAt,
+
+            @Schema(description = "For how many days after a link expires its externalId is kept.")
+            int graceDays,
+
+            @Schema(
+                    enumeration = {"active", "disabled", "ended"},
+                    description = "Active while any link is. Not in a list.")
+            @JsonInclude(JsonInclude.Include.NON_NULL)
+            @Nullable
+            String state) {
+        public boolean hasEnded() {
+            return "ended".equals(state);
+        }
+    }
+
+    record CampaignChange(
+            @Schema(required = true, description = "0 to 90.", examples = "30") @Nullable
+            Integer graceDays) {}
 
     /** How far an action on a campaign has come. */
     record CampaignJob(

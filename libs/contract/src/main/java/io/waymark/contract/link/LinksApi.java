@@ -114,7 +114,13 @@ public interface LinksApi {
             @Nullable
             String campaign,
 
-            @Schema(required = true, maxItems = 10_000) List<NewLink> links) {}
+            @Schema(required = true, maxItems = 10_000) List<NewLink> links,
+
+            @Schema(
+                    description =
+                            "An externalId that has a link in the campaign gets that link again, so a corrected list can be sent whole. It needs the read scope too.")
+            @JsonInclude(JsonInclude.Include.NON_DEFAULT)
+            boolean oneEach) {}
 
     @JsonInclude(JsonInclude.Include.NON_NULL)
     record BatchResult(@Nullable LinkView link, @Nullable Problem error) {}

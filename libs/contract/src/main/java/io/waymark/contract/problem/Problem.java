@@ -2,12 +2,15 @@ package io.waymark.contract.problem;
 
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import io.waymark.contract.http.ContractJson;
 import io.waymark.core.input.BadParameterException;
 import io.waymark.core.input.InvalidInputException;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -55,6 +58,22 @@ public record Problem(
             // Then the status is all that is known.
         }
         return new Problem("about:blank", "Refused", status, server + " answered with status " + status + ".", null);
+    }
+
+    @JsonProperty(access = JsonProperty.Access.READ_ONLY)
+    @Schema(
+            description = "A name for the cause that never changes, as the wording of detail may.",
+            examples = "code-taken")
+    public String getReason() {
+        return Reason.of(detailAtField())
+                .map(Reason::name)
+                .orElse(type == null ? "unknown" : type.substring(type.lastIndexOf(':') + 1));
+    }
+
+    @JsonProperty(access = JsonProperty.Access.READ_ONLY)
+    @Schema(description = "The parts of detail that vary, in order.")
+    public List<String> getValues() {
+        return Reason.of(detailAtField()).map(Reason::values).orElse(List.of());
     }
 
     /** The detail without the field's name in front, to show at the field itself. */

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.io.ByteSource;
 import com.google.common.io.MoreFiles;
+import io.waymark.contract.link.LinkView;
 import io.waymark.contract.link.LinksApi.BatchResult;
 import io.waymark.contract.link.LinksApi.BatchResults;
 import io.waymark.core.input.InvalidInputException;
@@ -26,8 +27,8 @@ public final class LinkedTable {
     private static final String LINK_COLUMN = "shortUrl";
     private static final String BYTE_ORDER_MARK = "\uFEFF";
 
-    /** Some rows of the table that is handed back, and how many of them got no link. */
-    public record Piece(String csv, long failed) {}
+    /** Some rows of the table that is handed back, how many of them got no link, and why the first didn't. */
+    public record Piece(String csv, long failed, String firstError) {}
 
     private final List<String> names;
     private final char separator;
@@ -64,15 +65,22 @@ public final class LinkedTable {
         StringBuilder csv = new StringBuilder();
         CsvWriter writer = new CsvWriter(csv, separator);
         long failed = 0;
+        String firstError = "";
         for (TableRow row : rows) {
             Optional<String> fault = faults.apply(row);
             BatchResult result = fault.isPresent() ? new BatchResult(null, null) : results.next();
-            String shortUrl = result.link() == null ? "" : result.link().shortUrl();
-            String error = result.error() != null ? result.error().detail() : fault.orElse("");
+            LinkView link = result.link();
+            // A repeated request gets its links as they are now.
+            boolean ended = link != null && ("expired".equals(link.status()) || "deleted".equals(link.status()));
+            String shortUrl = link == null || ended ? "" : link.shortUrl();
+            String error = result.error() != null
+                    ? result.error().detail()
+                    : fault.orElse(ended ? "This link has ended." : "");
+            firstError = firstError.isEmpty() ? error : firstError;
             writer.verbatim(extend(row.cells(), shortUrl, FormulaGuard.apply(error)));
             failed += shortUrl.isEmpty() ? 1 : 0;
         }
-        return new Piece(csv.toString(), failed);
+        return new Piece(csv.toString(), failed, firstError);
     }
 
     /** Cells beyond the header's width stay at the end, so that the new columns line up. */
