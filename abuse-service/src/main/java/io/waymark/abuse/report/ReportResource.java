@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 @Requires(Permission.ANYONE)
 public class ReportResource {
     public record NewReport(
-            @Schema(required = true, examples = "https://go.example/Ab3dE9x") @Nullable
+            @Schema(required = true, examples = "$SHORT_URL") @Nullable
             String shortUrl,
 
             @Schema(required = true, examples = "It asks for my bank password.") @Nullable

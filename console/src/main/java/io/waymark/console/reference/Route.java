@@ -25,6 +25,9 @@ public record Route(
     /** An example takes each from a shell variable. */
     private static final Pattern VARIABLE = Pattern.compile("\\{(\\w+)}");
 
+    /** A value in a body that only the reader knows. */
+    private static final Pattern BODY_VARIABLE = Pattern.compile("(?<=\")\\$[A-Z_]+(?=\")");
+
     /** A parameter, or a property of a body. */
     public record Field(String name, String type, boolean required, String description) {}
 
@@ -108,18 +111,20 @@ public record Route(
                 .add("-H \"Authorization: Bearer $TOKEN\"");
         if (content.has("application/json") && !content.has("text/csv")) {
             command.add("-H 'Content-Type: application/json'")
-                    .add("-d '"
-                            + schemas.requestExample(content.path("application/json"))
-                                    .replace("'", "'\\''") + "'");
+                    .add("-d "
+                            + BODY_VARIABLE
+                                    .matcher(quoted(schemas.requestExample(content.path("application/json"))))
+                                    .replaceAll("'\"$0\"'"));
         } else if (!content.isEmpty()) {
             Map.Entry<String, JsonNode> first = content.properties().iterator().next();
             String example = Schemas.given(first.getValue()).asText();
             command.add("-H 'Content-Type: " + first.getKey() + "'")
-                    .add(
-                            example.isEmpty()
-                                    ? "--data-binary \"@$FILE\""
-                                    : "--data-binary '" + example.replace("'", "'\\''") + "'");
+                    .add(example.isEmpty() ? "--data-binary \"@$FILE\"" : "--data-binary " + quoted(example));
         }
         return command.toString();
+    }
+
+    private static String quoted(String text) {
+        return "'" + text.replace("'", "'\\''") + "'";
     }
 }

@@ -37,9 +37,7 @@ final class ClientDefaults implements ClientCustomizer<Map<String, Object>> {
         given.putIfAbsent(ConsumerConfig.HEARTBEAT_INTERVAL_MS_CONFIG, 1_500);
         // A broker that restarts after a crash can wait this long for members that are gone. The default is 5 minutes.
         given.putIfAbsent(ConsumerConfig.MAX_POLL_INTERVAL_MS_CONFIG, 60_000);
-        // A topic that the broker made by itself gets its other partitions a moment later. The default finds them in 5
-        // minutes.
-        given.putIfAbsent(ConsumerConfig.METADATA_MAX_AGE_CONFIG, 10_000);
+
         return KafkaTimeouts.forConsumer(given, CALL_TIMEOUT);
     }
 }

@@ -5,7 +5,9 @@ import io.smallrye.mutiny.Multi;
 import io.smallrye.mutiny.Uni;
 import io.smallrye.mutiny.infrastructure.Infrastructure;
 import io.smallrye.reactive.messaging.PublisherDecorator;
+import io.smallrye.reactive.messaging.kafka.KafkaClientService;
 import io.waymark.worker.Workers;
+import jakarta.inject.Provider;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.List;
@@ -23,13 +25,16 @@ import org.eclipse.microprofile.reactive.messaging.Message;
 @Unremovable
 public final class IncomingChannels implements PublisherDecorator {
     private static final Duration RETRY = Duration.ofSeconds(2);
-    private static final Duration WATCH_EVERY = Duration.ofSeconds(30);
+    private static final Duration WATCH_EVERY = Duration.ofSeconds(15);
 
     private final Map<String, CompletableFuture<Void>> opened = new ConcurrentHashMap<>();
     private final Workers workers;
 
-    IncomingChannels(Workers workers) {
+    private final Provider<KafkaClientService> clients;
+
+    IncomingChannels(Workers workers, Provider<KafkaClientService> clients) {
         this.workers = workers;
+        this.clients = clients;
     }
 
     /**
@@ -41,7 +46,14 @@ public final class IncomingChannels implements PublisherDecorator {
             if (!topicIsReady.getAsBoolean()) {
                 return RETRY;
             }
-            opening(channel).complete(null);
+            boolean wasOpen = !opening(channel).complete(null);
+            if (wasOpen) {
+                KafkaClientService kafka = clients.get();
+                kafka.getConsumerChannels().stream()
+                        .filter(copy -> originalOf(copy).equals(channel))
+                        .flatMap(copy -> kafka.getConsumers(copy).stream())
+                        .forEach(AddedPartitions::find);
+            }
             return WATCH_EVERY;
         });
     }
@@ -66,9 +78,13 @@ public final class IncomingChannels implements PublisherDecorator {
         if (!fromConnector) {
             return records;
         }
-        // With concurrency, the copies of a channel are named clicks$1 and so on.
-        CompletableFuture<Void> opening = opening(channels.get(0).replaceFirst("\\$\\d+$", ""));
+        CompletableFuture<Void> opening = opening(originalOf(channels.get(0)));
         return Uni.createFrom().completionStage(opening::copy).onItem().transformToMulti(open -> records);
+    }
+
+    /** With concurrency, the copies of a channel are named clicks$1 and so on. */
+    private static String originalOf(String channel) {
+        return channel.replaceFirst("\\$\\d+$", "");
     }
 
     private CompletableFuture<Void> opening(String channel) {

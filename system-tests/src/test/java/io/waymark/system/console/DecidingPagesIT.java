@@ -99,7 +99,7 @@ class DecidingPagesIT {
                 .hasValue("DE, AT");
 
         byte[] png = Files.readAllBytes(
-                tab.page().waitForDownload(() -> tab.click("a:has(img.qr)")).path());
+                tab.page().waitForDownload(() -> tab.click("img.qr + a")).path());
         BufferedImage image = ImageIO.read(new ByteArrayInputStream(png));
         int[] pixels = image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());
         String scanned = new QRCodeReader()

@@ -149,7 +149,7 @@ class LinkPagesIT {
                 .press("Enable")
                 .isTold("Enabled");
         tab.press("繁體中文")
-                .sees("h2 >> nth=0", "國家")
+                .sees("#by-country h2", "國家")
                 .sees("#by-country", "德國")
                 .inspect("link-chinese")
                 .press("English")
@@ -184,8 +184,8 @@ class LinkPagesIT {
                 .context()
                 .clearCookies(new BrowserContext.ClearCookiesOptions().setName("waymark_session"));
         viewer.type("q", "no such link");
-        viewer.expect("[name=q]").hasValue("");
-        viewer.settle().sees("#list", "example.org/ours");
+        viewer.sees("body", "session has ended").expect("[name=q]").hasValue("no such link");
+        viewer.open("/links").sees("#list", "example.org/ours");
 
         viewer.click("text=Sign out").sees("h1", "Short links that keep their promises");
         viewer.page().navigate("/links");

@@ -3,6 +3,7 @@ package io.waymark.system.console;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.waymark.stack.process.Programs;
+import io.waymark.stack.process.Secrets;
 import io.waymark.testkit.User;
 import io.waymark.testkit.Waymark;
 import java.io.IOException;
@@ -29,12 +30,18 @@ class ReferenceExamplesIT {
     /** An example can't know an id or a secret, or what state a thing is in. Any other refusal is the example's fault. */
     private static final Set<Integer> NOT_ITS_FAULT = Set.of(401, 404, 409, 410);
 
+    /** Every other id is a UUID. */
+    private static final Map<String, String> OTHER_IDS =
+            Map.of("/workspaces", "group:sales", "/blocklist", "1", "/allowlist", "1");
+
     @Test
     void everyExampleRunsAsPrinted(@TempDir Path folder) throws IOException {
         try (Waymark waymark = Waymark.inOneProcess(Map.of())) {
             User operator = User.fresh("waymark-operator", "waymark-moderator", "waymark-unlimited");
             String code = waymark.shorten(
-                    operator, "https://example.com/", Map.of("campaign", "spring", "tags", List.of("print")));
+                    operator,
+                    "https://example.com/",
+                    Map.of("campaign", "spring", "tags", List.of("print"), "trackConversions", true));
             Map<String, String> variables = new HashMap<>(Map.of(
                     "TOKEN",
                     operator.token(),
@@ -63,6 +70,13 @@ class ReferenceExamplesIT {
                     Files.writeString(folder.resolve("empty"), "").toString()));
             Stream.of("ID", "ACCOUNT", "INVITATION", "SECRET", "DELIVERY")
                     .forEach(name -> variables.put(name, new UUID(0, 1).toString()));
+            variables.putAll(Map.of(
+                    "PASSWORD",
+                    Secrets.randomHex(12),
+                    "SHORT_URL",
+                    waymark.shortUrl() + "/" + code,
+                    "CLICK",
+                    waymark.visitor().get("/" + code).header("Location").replaceFirst(".*wm_click=", "")));
             // Deletions go last, so that the others find their things.
             List<String> examples = EXAMPLE.matcher(
                             Waymark.request(waymark.apiUrl()).get("/reference").asString())
@@ -82,6 +96,11 @@ class ReferenceExamplesIT {
                                 "bash", "-uc", example + " -s --noproxy '*' -o answer -w '%{http_code}'")
                         .directory(folder.toFile());
                 shell.environment().putAll(variables);
+                OTHER_IDS.forEach((route, id) -> {
+                    if (example.contains(route + "/$ID")) {
+                        shell.environment().put("ID", id);
+                    }
+                });
                 int status = Integer.parseInt(Programs.run(shell).strip());
                 succeeded += status < 300 ? 1 : 0;
                 if (status >= 300 && !NOT_ITS_FAULT.contains(status)) {

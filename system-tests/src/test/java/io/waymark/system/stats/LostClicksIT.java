@@ -126,6 +126,10 @@ class LostClicksIT {
     void aDeletedTopicIsAGapAndComesBackWithItsSettings() throws Exception {
         ServiceProcess replica = waymark.service(Service.REDIRECT);
         String topic = waymark.topics().name("clicks");
+        // This raises the leader epochs that the consumer remembers above those of the next topic.
+        Outage.stop(waymark.servers().kafka()).close();
+        visit(replica, 1);
+        link.awaitCounts(2, 0);
         Instant from = Instant.now();
         Instant to;
         TestLink later = TestLink.of(waymark, OWNER);
@@ -159,6 +163,8 @@ class LostClicksIT {
                                 .value())
                         .isEqualTo(String.valueOf(Duration.ofDays(3).toMillis()));
             });
+            soon().until(() -> waymark.service(Service.ANALYTICS).metric("waymark_analytics_partitions") == 6);
+            later.awaitCounts(1, 0);
         }
     }
 

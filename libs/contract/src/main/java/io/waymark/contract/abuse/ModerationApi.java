@@ -183,6 +183,7 @@ public interface ModerationApi {
             @Schema(description = "Up to 20 of those.") List<ModeratedLink> examples,
             @Nullable String nextCursor) {}
 
+    @Schema(examples = "{\"action\": \"disable\", \"host\": \"evil.example\", \"reason\": \"Phishing\"}")
     record NewSweep(
             @Schema(
                     required = true,

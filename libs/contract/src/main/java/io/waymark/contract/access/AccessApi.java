@@ -68,6 +68,7 @@ public interface AccessApi {
             String key) {}
 
     /** A request for an API key. */
+    @Schema(examples = "{\"name\": \"SMS gateway\", \"scopes\": [\"create\", \"read\"]}")
     record NewApiKey(
             @Schema(required = true, examples = "SMS gateway") @Nullable
             String name,

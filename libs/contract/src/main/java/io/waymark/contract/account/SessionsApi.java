@@ -60,6 +60,7 @@ public interface SessionsApi {
         }
     }
 
+    @Schema(examples = "{\"secret\": \"$SECRET\", \"password\": \"$PASSWORD\"}")
     record NewPassword(
             @Schema(required = true, description = "The link's secret parameter.") @Nullable
             String secret,
@@ -74,7 +75,8 @@ public interface SessionsApi {
             @Schema(description = "Not needed to start.") @Nullable
             String secret,
 
-            @Schema(required = true) @Nullable String redirectUri) {}
+            @Schema(required = true, examples = "https://console.example/sign-in/return") @Nullable
+            String redirectUri) {}
 
     @Schema(description = "Send the browser to url. Keep the rest until it is back, and compare its state.")
     record ProviderRedirect(String url, String state, String verifier) {}

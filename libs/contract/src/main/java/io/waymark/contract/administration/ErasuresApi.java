@@ -33,7 +33,9 @@ public interface ErasuresApi {
     @Path("{id}")
     ErasureJob get(@PathParam("id") String id);
 
-    @Schema(description = "Give one of externalId, text and account.")
+    @Schema(
+            description = "Give one of externalId, text and account.",
+            examples = "{\"externalId\": \"customer-1042\", \"expectedLinks\": 1}")
     record NewErasure(
             @Schema(examples = "customer-1042") @Nullable String externalId,
 

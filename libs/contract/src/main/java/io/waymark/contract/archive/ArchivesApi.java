@@ -60,6 +60,7 @@ public interface ArchivesApi {
     RestoredLinks restoreLinks(RestoreRows rows);
 
     /** From the manifest's {@code site}. */
+    @Schema(examples = "{\"codeLength\": 7, \"domains\": []}")
     record RestoreStart(
             @Schema(examples = "7") int codeLength,
             @Nullable List<RestoredDomain> domains) {}
@@ -75,6 +76,7 @@ public interface ArchivesApi {
     record RestoreStarted(int codeLength) {}
 
     /** Lines of the archive's table. */
+    @Schema(examples = "{\"links\": []}")
     record RestoreRows(
             @JsonDeserialize(using = FewRows.class) @Nullable
             List<ArchivedLink> links) {}

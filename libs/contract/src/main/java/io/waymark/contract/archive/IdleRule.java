@@ -17,11 +17,10 @@ import org.jspecify.annotations.Nullable;
  * @param endsAt they show a notice page until then, and answer as gone after
  * @param dryRun only counts them
  */
-public record IdleRule(
-        @Schema(examples = "2030-01-01T00:00:00Z") Instant idleFrom,
-        @Schema(examples = "2031-01-01T00:00:00Z") Instant idleTo,
-        @Schema(examples = "2031-06-01T00:00:00Z") Instant endsAt,
-        boolean dryRun) {
+@Schema(
+        examples =
+                "{\"idleFrom\": \"2024-01-01T00:00:00Z\", \"idleTo\": \"2025-01-01T00:00:00Z\", \"endsAt\": \"2040-01-01T00:00:00Z\", \"dryRun\": true}")
+public record IdleRule(Instant idleFrom, Instant idleTo, Instant endsAt, boolean dryRun) {
 
     public void check(Instant now, Duration shortestNotice) {
         if (!Input.required("idleFrom", idleFrom).isBefore(Input.required("idleTo", idleTo))) {

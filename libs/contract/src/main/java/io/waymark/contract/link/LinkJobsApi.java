@@ -47,7 +47,11 @@ public interface LinkJobsApi {
     record TagList(List<TagCount> tags) {}
 
     record TagRename(
-            @Schema(required = true, description = "If links have this tag already, the two are merged.") @Nullable
+            @Schema(
+                    required = true,
+                    description = "If links have this tag already, the two are merged.",
+                    examples = "poster")
+            @Nullable
             String to) {}
 
     /** As in a list of links. An empty one matches all that are not deleted. */
@@ -67,6 +71,7 @@ public interface LinkJobsApi {
     record MatchCount(long links) {}
 
     @JsonInclude(JsonInclude.Include.NON_NULL)
+    @Schema(examples = "{\"filter\": {\"tags\": [\"print\"]}, \"action\": \"edit\", \"addTags\": [\"spring\"]}")
     record NewLinkJob(
             @Schema(required = true) @Nullable LinkFilter filter,
 

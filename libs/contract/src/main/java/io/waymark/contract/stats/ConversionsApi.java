@@ -16,6 +16,7 @@ public interface ConversionsApi {
     @POST
     Conversion report(NewConversion conversion);
 
+    @Schema(examples = "{\"click\": \"$CLICK\", \"name\": \"purchase\", \"amount\": 19.90, \"currency\": \"EUR\"}")
     record NewConversion(
             @Schema(required = true, description = "The wm_click that the destination was given.") @Nullable
             String click,

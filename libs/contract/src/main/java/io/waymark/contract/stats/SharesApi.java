@@ -42,6 +42,7 @@ public interface SharesApi {
     InputStream readCsv(@PathParam("secret") String secret, @QueryParam("query") Map<String, String> query);
 
     /** It names a link or a campaign. */
+    @Schema(examples = "{\"campaign\": \"spring\", \"title\": \"Spring poster\"}")
     record NewShare(
             @Nullable String domain,
             @Nullable String code,

@@ -79,7 +79,7 @@ public interface WebhooksApi {
             Boolean enabled) {}
 
     record Replay(
-            @Schema(required = true, format = "date-time") @Nullable
+            @Schema(required = true, format = "date-time", examples = "2026-01-01T00:00:00Z") @Nullable
             String from) {}
 
     record WebhookView(
