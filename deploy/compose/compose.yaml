@@ -47,7 +47,7 @@ x-internal: &internal
 services:
   caddy:
     <<: *server
-    image: caddy:2.10
+    image: caddy:2.11
     # Caddy wants its list of proxies separated by spaces.
     command:
       - sh

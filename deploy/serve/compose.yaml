@@ -60,7 +60,7 @@ services:
 
   caddy:
     <<: *server
-    image: caddy:2.10
+    image: caddy:2.11
     network_mode: host
     cap_drop: [ALL]
     cap_add: [NET_BIND_SERVICE]

@@ -54,7 +54,12 @@ public class TeamResource {
     @Path("/teams/{id}")
     public Response show(String id) {
         TeamView team = teams().get(id);
+        List<String> owners = team.members().stream()
+                .filter(member -> member.role() == MemberRole.OWNER)
+                .map(member -> member.account())
+                .toList();
         return screen.page("team/team")
+                .with("onlyOwner", owners.size() == 1 ? owners.get(0) : "")
                 .with("team", team)
                 .with("owns", team.role() == MemberRole.OWNER)
                 .with("roles", ROLES)

@@ -1,9 +1,14 @@
 package io.waymark.tabular;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import com.google.common.base.Strings;
 import io.waymark.core.input.InvalidInputException;
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
@@ -32,14 +37,19 @@ final class SheetReader extends TableReader {
     /** The built-in date formats, those of East Asian locales included, which a workbook need not spell out. */
     private static final Pattern DATE_FORMAT_ID = Pattern.compile("1[4-7]|22|2[7-9]|3[016]|5[0-478]");
 
+    private static final Pattern FROM_1904 = Pattern.compile("date1904=[\"']1");
+    private static final int DAYS_FROM_1900_TO_1904 = 1462;
+
     /** Excel keeps no more digits of a number than this. */
     private static final int EXACT_DIGITS = 15;
 
     private final ReadableWorkbook workbook;
     private final Iterator<Row> rows;
     private final Header header;
+    private final int missedDays;
 
-    private SheetReader(ReadableWorkbook workbook, Iterator<Row> rows, Header header) {
+    private SheetReader(ReadableWorkbook workbook, Iterator<Row> rows, Header header, int missedDays) {
+        this.missedDays = missedDays;
         this.workbook = workbook;
         this.rows = rows;
         this.header = header;
@@ -51,15 +61,29 @@ final class SheetReader extends TableReader {
             return new ReadableWorkbook(file.toFile(), new ReadingOptions(true, false));
         });
         try {
-            return parsing(() -> findSheet(workbook, isHeader, wanted));
+            return parsing(() -> findSheet(workbook, missedDays(file, workbook), isHeader, wanted));
         } catch (InvalidInputException unreadable) {
             workbook.close();
             throw unreadable;
         }
     }
 
-    private static SheetReader findSheet(ReadableWorkbook workbook, Predicate<Header> isHeader, String wanted)
-            throws IOException {
+    /** A workbook from a Mac may count its days from 1904. Excel marks that with a 1, and the library looks only for "true". */
+    private static int missedDays(Path file, ReadableWorkbook workbook) throws IOException {
+        try (FileSystem zip = FileSystems.newFileSystem(file)) {
+            Path settings = zip.getPath("xl/workbook.xml");
+            return !workbook.isDate1904()
+                            && Files.exists(settings)
+                            && FROM_1904
+                                    .matcher(Files.readString(settings, ISO_8859_1))
+                                    .find()
+                    ? DAYS_FROM_1900_TO_1904
+                    : 0;
+        }
+    }
+
+    private static SheetReader findSheet(
+            ReadableWorkbook workbook, int missedDays, Predicate<Header> isHeader, String wanted) throws IOException {
         Map<String, SheetReader> found = new LinkedHashMap<>();
         List<String> passed = new ArrayList<>();
         for (Sheet sheet : workbook.getSheets()
@@ -67,9 +91,9 @@ final class SheetReader extends TableReader {
                 .toList()) {
             Iterator<Row> rows = sheet.openStream().iterator();
             for (int i = 0; i < MOST_TITLE_LINES && !found.containsKey(sheet.getName()) && rows.hasNext(); i++) {
-                Header header = new Header(cells(rows.next()));
+                Header header = new Header(cells(rows.next(), missedDays));
                 if (isHeader.test(header)) {
-                    found.put(sheet.getName(), new SheetReader(workbook, rows, header));
+                    found.put(sheet.getName(), new SheetReader(workbook, rows, header, missedDays));
                 } else if (passed.isEmpty() && !header.names().isEmpty()) {
                     passed.add(String.join(",", header.names()));
                 }
@@ -102,7 +126,7 @@ final class SheetReader extends TableReader {
         return parsing(rows::hasNext)
                 ? parsing(() -> {
                     Row row = rows.next();
-                    return new Line(row.getRowNum(), cells(row));
+                    return new Line(row.getRowNum(), cells(row, missedDays));
                 })
                 : null;
     }
@@ -112,11 +136,13 @@ final class SheetReader extends TableReader {
         workbook.close();
     }
 
-    private static List<String> cells(Row row) {
-        return row.stream().map(cell -> cell == null ? "" : text(cell)).toList();
+    private static List<String> cells(Row row, int missedDays) {
+        return row.stream()
+                .map(cell -> cell == null ? "" : text(cell, missedDays))
+                .toList();
     }
 
-    private static String text(Cell cell) {
+    private static String text(Cell cell, int missedDays) {
         if (!(cell.getValue() instanceof BigDecimal number)) {
             return cell.getText().strip();
         }
@@ -128,6 +154,7 @@ final class SheetReader extends TableReader {
                                 .matcher(String.valueOf(cell.getDataFormatId()))
                                 .matches())) {
             return cell.asDate()
+                    .plusDays(missedDays)
                     .plusNanos(500_000_000)
                     .truncatedTo(ChronoUnit.SECONDS)
                     .toString()

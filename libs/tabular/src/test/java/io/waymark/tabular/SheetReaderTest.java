@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.google.common.collect.ImmutableList;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
@@ -18,6 +20,8 @@ import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SheetReaderTest {
     @TempDir
@@ -38,6 +42,23 @@ class SheetReaderTest {
         }
     }
 
+    @ParameterizedTest
+    @CsvSource({"1, 2028-02-02", "true, 2028-02-02", "0, 2024-02-01"})
+    void daysMayCountFrom1904(String flag, String day) throws IOException {
+        Path file = workbook(book -> {
+            Worksheet sheet = book.newWorksheet("Links");
+            sheet.value(0, 0, "url");
+            sheet.value(1, 0, 45323);
+            sheet.style(1, 0).format("yyyy-mm-dd").set();
+        });
+        try (FileSystem zip = FileSystems.newFileSystem(file)) {
+            Path settings = zip.getPath("xl/workbook.xml");
+            Files.writeString(settings, Files.readString(settings).replace("date1904=\"false", "date1904=\"" + flag));
+        }
+
+        assertThat(rows(file).get(0).cells()).containsExactly(day);
+    }
+
     @Test
     void cellsReadAsTheSheetShowsThemAndKeepTheirRowNumbers() throws IOException {
         Path file = workbook(book -> {
@@ -54,7 +75,7 @@ class SheetReaderTest {
             sheet.style(4, 3).format("dd/mm/yy h:mm").set();
             sheet.value(4, 4, LocalDate.of(2024, 2, 1));
             sheet.style(4, 4).format("m/d/yyyy").set();
-            sheet.value(4, 5, 1.23456789012345e17);
+            sheet.value(4, 5, (double) 123_456_789_012_345_000L);
             sheet.value(4, 6, true);
         });
 

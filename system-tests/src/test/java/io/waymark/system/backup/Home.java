@@ -15,7 +15,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -23,10 +22,7 @@ import org.jspecify.annotations.Nullable;
 final class Home implements AutoCloseable {
     final Folder folder = new Folder(Tool.keptFolder("home"));
 
-    private final int port = IntStream.generate(Ports::free)
-            .filter(first -> Ports.isFree(first + 1))
-            .findFirst()
-            .orElseThrow();
+    private final int port = Ports.freePair();
     private final Map<String, String> settings;
     private @Nullable String token;
 

@@ -2,6 +2,7 @@ package io.waymark.system.console;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.waymark.stack.installation.Service;
 import io.waymark.stack.process.Programs;
 import io.waymark.stack.process.Secrets;
 import io.waymark.testkit.User;
@@ -68,7 +69,7 @@ class ReferenceExamplesIT {
                     "group:sales",
                     "FILE",
                     Files.writeString(folder.resolve("empty"), "").toString()));
-            Stream.of("ID", "ACCOUNT", "INVITATION", "SECRET", "DELIVERY")
+            Stream.of("ID", "ACCOUNT", "INVITATION", "SECRET", "DELIVERY", "VERIFIER")
                     .forEach(name -> variables.put(name, new UUID(0, 1).toString()));
             variables.putAll(Map.of(
                     "PASSWORD",
@@ -77,6 +78,9 @@ class ReferenceExamplesIT {
                     waymark.shortUrl() + "/" + code,
                     "CLICK",
                     waymark.visitor().get("/" + code).header("Location").replaceFirst(".*wm_click=", "")));
+            Stream.of("CLIENT_ID", "CLIENT_SECRET")
+                    .forEach(name -> variables.put(
+                            name, waymark.service(Service.CONSOLE).environment().get("WAYMARK_OIDC_" + name)));
             // Deletions go last, so that the others find their things.
             List<String> examples = EXAMPLE.matcher(
                             Waymark.request(waymark.apiUrl()).get("/reference").asString())

@@ -17,6 +17,7 @@ import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import java.util.UUID;
 import org.eclipse.microprofile.openapi.annotations.Operation;
@@ -57,7 +58,7 @@ public class LinkJobResource {
             description = "The job. It survives restarts.",
             content =
                     @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = LinkJob.class)))
-    public LinkJob start(HttpServerRequest request, @Nullable NewLinkJob job) {
+    public LinkJob start(@Context HttpServerRequest request, @Nullable NewLinkJob job) {
         return jobs.start(current.get(), clients.of(request), StrictJson.requireBody(job));
     }
 

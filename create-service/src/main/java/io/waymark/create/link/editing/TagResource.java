@@ -19,6 +19,7 @@ import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.Operation;
@@ -63,7 +64,7 @@ public class TagResource {
             description = "The job that does it.",
             content =
                     @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = LinkJob.class)))
-    public LinkJob rename(@RestPath String tag, HttpServerRequest request, @Nullable TagRename rename) {
+    public LinkJob rename(@RestPath String tag, @Context HttpServerRequest request, @Nullable TagRename rename) {
         String to = Input.field("to", StrictJson.requireBody(rename).to()).requiredLine(LinkFields.LONGEST_TAG);
         return jobs.start(
                 current.get(),

@@ -75,12 +75,15 @@ public interface SessionsApi {
             @Schema(description = "Not needed to start.") @Nullable
             String secret,
 
-            @Schema(required = true, examples = "https://console.example/sign-in/return") @Nullable
+            @Schema(required = true, examples = "https://console.example/signed-in") @Nullable
             String redirectUri) {}
 
     @Schema(description = "Send the browser to url. Keep the rest until it is back, and compare its state.")
     record ProviderRedirect(String url, String state, String verifier) {}
 
+    @Schema(
+            examples =
+                    "{\"client\": {\"id\": \"$CLIENT_ID\", \"secret\": \"$CLIENT_SECRET\", \"redirectUri\": \"https://console.example/signed-in\"}, \"code\": \"$CODE\", \"verifier\": \"$VERIFIER\"}")
     record ProviderCode(
             @Schema(required = true) @Nullable ProviderClient client,
             @Schema(required = true) @Nullable String code,

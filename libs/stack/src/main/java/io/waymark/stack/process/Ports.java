@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.IntStream;
 
 /** The ports of a folder's parts, each chosen once. */
 public final class Ports {
@@ -53,6 +54,14 @@ public final class Ports {
                 .filter(port -> (FORK == 0 || port % 2 == FORK % 2) && isFree(port) && GIVEN_OUT.add(port))
                 .findFirst()
                 .orElseThrow(() -> new StackException("No port is free on " + Part.HOST + "."));
+    }
+
+    /** The first of two free ports in a row. */
+    public static int freePair() {
+        return IntStream.generate(Ports::free)
+                .filter(first -> isFree(first + 1))
+                .findFirst()
+                .orElseThrow();
     }
 
     public static boolean isListening(int port) {

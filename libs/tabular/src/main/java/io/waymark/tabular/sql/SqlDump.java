@@ -6,8 +6,8 @@ import com.google.common.collect.AbstractIterator;
 import io.waymark.core.input.InvalidInputException;
 import io.waymark.tabular.Header;
 import io.waymark.tabular.Utf8Text;
+import io.waymark.tabular.sql.SqlTokens.Kind;
 import io.waymark.tabular.sql.SqlTokens.Token;
-import io.waymark.tabular.sql.SqlTokens.Type;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -37,7 +37,7 @@ public final class SqlDump extends AbstractIterator<SqlDump.Row> implements Clos
 
     private final SqlTokens tokens;
     private final List<String> wantedColumns;
-    private Token token = new Token(Type.MARK, ";");
+    private Token token = new Token(Kind.MARK, ";");
     private @Nullable String table;
     private @Nullable Header created;
 
@@ -58,7 +58,7 @@ public final class SqlDump extends AbstractIterator<SqlDump.Row> implements Clos
     protected @Nullable Row computeNext() {
         try {
             while (inserting == null) {
-                if (advance().type() == Type.END) {
+                if (advance().kind() == Kind.END) {
                     return endOfData();
                 }
                 statement();
@@ -126,7 +126,7 @@ public final class SqlDump extends AbstractIterator<SqlDump.Row> implements Clos
         long length = 0;
         do {
             // The last token is the value: _binary 'a' has two.
-            Token value = new Token(Type.TEXT, null);
+            Token value = new Token(Kind.TEXT, null);
             while (!inStatement().is(",") && !token.is(")")) {
                 value = token;
             }
@@ -151,7 +151,7 @@ public final class SqlDump extends AbstractIterator<SqlDump.Row> implements Clos
     }
 
     private Token inStatement() throws IOException {
-        if (advance().type() == Type.END) {
+        if (advance().kind() == Kind.END) {
             throw new InvalidInputException(
                     "file",
                     "The dump is cut off: it ends inside a statement, at line " + tokens.line() + ". Make it again.");

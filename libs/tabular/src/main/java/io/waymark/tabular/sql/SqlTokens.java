@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Splits a MySQL dump into words, texts and marks, and skips its comments. It reads bytes, since other tables may hold binary data. */
 final class SqlTokens implements Closeable {
-    enum Type {
+    enum Kind {
         WORD,
         TEXT,
         MARK,
@@ -19,9 +19,9 @@ final class SqlTokens implements Closeable {
     }
 
     /** {@code value} is null for a text that is too long, or not UTF-8. */
-    record Token(Type type, @Nullable String value) {
+    record Token(Kind kind, @Nullable String value) {
         boolean is(String wordOrMark) {
-            return type != Type.TEXT && wordOrMark.equalsIgnoreCase(value);
+            return kind != Kind.TEXT && wordOrMark.equalsIgnoreCase(value);
         }
     }
 
@@ -52,18 +52,18 @@ final class SqlTokens implements Closeable {
             } else if (c == '/' && peek() == '*') {
                 skipComment();
             } else if (c == '\'' || c == '"' || c == '`') {
-                return new Token(c == '`' ? Type.WORD : Type.TEXT, quoted(c));
+                return new Token(c == '`' ? Kind.WORD : Kind.TEXT, quoted(c));
             } else if (isInWord(c)) {
                 int length = keep(0, c);
                 while (isInWord(peek())) {
                     length = keep(length, take());
                 }
-                return new Token(Type.WORD, text(length));
+                return new Token(Kind.WORD, text(length));
             } else if (c > ' ' && c < 0x7F) {
-                return new Token(Type.MARK, Character.toString(c));
+                return new Token(Kind.MARK, Character.toString(c));
             }
         }
-        return new Token(Type.END, null);
+        return new Token(Kind.END, null);
     }
 
     private static boolean isInWord(int c) {
