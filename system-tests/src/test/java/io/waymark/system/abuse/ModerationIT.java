@@ -61,7 +61,7 @@ class ModerationIT {
                 .delete("/api/v1/abuse/allowlist/" + allowed)
                 .then()
                 .statusCode(204);
-        assertThat(desk.auditOf(host + "/")).containsExactly("allowlist-remove", "allowlist-add");
+        assertThat(desk.auditOf(host + "/")).containsExactly("allowlist-remove", "allowlist-add", "blocklist-add");
     }
 
     @Test

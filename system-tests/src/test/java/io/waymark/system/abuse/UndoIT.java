@@ -1,4 +1,5 @@
 package io.waymark.system.abuse;
+import org.junit.jupiter.api.Tag;
 
 import static io.waymark.system.abuse.Desk.eventually;
 import static io.waymark.system.abuse.Desk.newHost;
@@ -19,6 +20,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Lifting one block leaves alone what was blocked for another reason. */
+@Tag("slow")
+@Tag("both")
 class UndoIT {
     private final Waymark waymark = Waymark.shared().start(Service.ABUSE, Service.REDIRECT);
     private final Desk desk = new Desk(waymark);

@@ -1,4 +1,5 @@
 package io.waymark.system.access;
+import org.junit.jupiter.api.Tag;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -25,6 +26,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Tries bad values in every parameter that the OpenAPI documents name. */
+@Tag("slow")
+@Tag("both")
 class ParametersIT {
     /** The document calls these strings, as release 1.0 did, since clients were generated from it. */
     private static final Set<String> REPEATABLE_FILTERS =

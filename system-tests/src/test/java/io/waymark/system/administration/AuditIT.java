@@ -1,4 +1,5 @@
 package io.waymark.system.administration;
+import org.junit.jupiter.api.Tag;
 
 import static io.waymark.system.administration.Calls.WAYMARK;
 import static io.waymark.system.administration.Calls.admin;
@@ -24,6 +25,8 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
+@Tag("slow")
+@Tag("both")
 class AuditIT {
     private final User user = User.fresh();
     private final String mark = "mark" + Secrets.randomHex(6);

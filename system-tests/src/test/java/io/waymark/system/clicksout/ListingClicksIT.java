@@ -26,6 +26,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("slow")
+@Tag("both")
 class ListingClicksIT {
     private final Owner owner = Owner.fresh();
     private final Waymark waymark = owner.waymark();

@@ -1,4 +1,5 @@
 package io.waymark.system.create;
+import org.junit.jupiter.api.Tag;
 
 import static io.waymark.system.create.Account.LINKS;
 import static io.waymark.system.create.Account.items;
@@ -16,6 +17,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@Tag("slow")
+@Tag("both")
 class SearchIT {
     private static final Waymark WAYMARK = Waymark.shared();
 

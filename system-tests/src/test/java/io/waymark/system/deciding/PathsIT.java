@@ -1,4 +1,5 @@
 package io.waymark.system.deciding;
+import org.junit.jupiter.api.Tag;
 
 import static io.waymark.system.deciding.Calls.LINKS;
 import static io.waymark.system.deciding.Calls.json;
@@ -20,6 +21,8 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
+@Tag("slow")
+@Tag("both")
 class PathsIT {
     private final Waymark waymark = Waymark.shared();
     private final Calls calls = Calls.fresh();

@@ -23,6 +23,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("slow")
+@Tag("both")
 class AbuseLimitsIT {
     private static final Waymark WAYMARK = Waymark.shared();
     private static final User MODERATOR = newOperator();

@@ -25,6 +25,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("slow")
+@Tag("both")
 class ConsoleLimitsIT {
     private static final Waymark WAYMARK = Waymark.shared().start(Service.CONSOLE, Service.CREATE);
     private static final String FORM = "application/x-www-form-urlencoded";

@@ -20,6 +20,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 import redis.clients.jedis.Jedis;
 
 /** A query ends in the database when its caller gives up. */
+@Tag("slow")
+@Tag("both")
 class AbandonedQueriesIT {
     private static final Waymark WAYMARK = Waymark.shared();
     private static final Sql MAPPING = WAYMARK.sql(Database.MAPPING);

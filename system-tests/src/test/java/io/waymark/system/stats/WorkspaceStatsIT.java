@@ -21,6 +21,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 @Tag("split")
+@Tag("slow")
 class WorkspaceStatsIT {
     private static final Waymark WAYMARK = Waymark.shared().start(Service.CREATE, Service.ANALYTICS);
     private static final String CLICKED = "/campaigns/spring/clicked";
