@@ -1,5 +1,4 @@
 package io.waymark.system.abuse;
-import org.junit.jupiter.api.Tag;
 
 import static io.waymark.system.abuse.Desk.eventually;
 import static io.waymark.system.abuse.Desk.newHost;
@@ -15,6 +14,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 @Tag("slow")
 @Tag("both")
+@Tag("long")
 class ClicksOutCommandsIT {
     @Test
     void clicksAreFollowedLoadedAgainConvertedAndSentOn(@TempDir Path folder) throws IOException {

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 /** The console of an installation with no issuer. */
 @Tag("tools")
 @Tag("browser")
+@Tag("long")
 class AccountPagesIT {
     @RegisterExtension
     static final Chromium CHROMIUM = new Chromium();

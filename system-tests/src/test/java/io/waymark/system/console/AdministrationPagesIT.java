@@ -14,6 +14,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 
 @Tag("tools")
 @Tag("browser")
+@Tag("long")
 class AdministrationPagesIT {
     @RegisterExtension
     static final Chromium CHROMIUM = new Chromium();

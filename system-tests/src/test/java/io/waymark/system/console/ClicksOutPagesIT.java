@@ -18,6 +18,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 
 @Tag("tools")
 @Tag("browser")
+@Tag("long")
 class ClicksOutPagesIT {
     @RegisterExtension
     static final Chromium CHROMIUM = new Chromium();

@@ -31,6 +31,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 /** The everyday jobs, from the console's form to where a browser arrives. The destinations are a server on loopback. */
 @Tag("tools")
 @Tag("browser")
+@Tag("long")
 class DecidingPagesIT {
     @RegisterExtension
     static final Chromium CHROMIUM = new Chromium();

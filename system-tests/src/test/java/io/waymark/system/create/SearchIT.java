@@ -1,5 +1,4 @@
 package io.waymark.system.create;
-import org.junit.jupiter.api.Tag;
 
 import static io.waymark.system.create.Account.LINKS;
 import static io.waymark.system.create.Account.items;
@@ -13,6 +12,7 @@ import io.waymark.testkit.Waymark;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;

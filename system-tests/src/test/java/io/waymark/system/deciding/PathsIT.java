@@ -1,5 +1,4 @@
 package io.waymark.system.deciding;
-import org.junit.jupiter.api.Tag;
 
 import static io.waymark.system.deciding.Calls.LINKS;
 import static io.waymark.system.deciding.Calls.json;
@@ -19,6 +18,7 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 @Tag("slow")

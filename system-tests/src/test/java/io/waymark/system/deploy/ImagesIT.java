@@ -5,6 +5,7 @@ import static org.awaitility.Awaitility.await;
 import static org.hamcrest.Matchers.equalTo;
 
 import com.google.common.collect.Maps;
+import io.restassured.http.ContentType;
 import io.restassured.specification.RequestSpecification;
 import io.waymark.stack.installation.Service;
 import io.waymark.stack.installation.ServiceProcess;
@@ -20,7 +21,6 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -60,9 +60,9 @@ class ImagesIT {
             containers.forEach(Tool::start);
             String token = User.fresh().token();
             Function<Service, RequestSpecification> at =
-                    service -> Waymark.request(places.get(service).url()).auth().oauth2(token);
+                    service -> json(places.get(service).url()).auth().oauth2(token);
 
-            String code = await().ignoreExceptions().until(() -> shorten(at.apply(Service.CREATE)), Objects::nonNull);
+            String code = shorten(at.apply(Service.CREATE));
             Waymark.visitor(places.get(Service.REDIRECT)).get("/" + code).then().statusCode(302);
 
             awaitClick(() -> at.apply(Service.ANALYTICS), code);
@@ -85,12 +85,11 @@ class ImagesIT {
             containers.add(server);
             server.start();
             String api = "http://" + Part.HOST + ":" + (port + 1);
-            Matcher link = await().atMost(Duration.ofMinutes(2))
-                    .until(
-                            () -> Pattern.compile("choose-password\\?secret=(\\S+)\\s")
-                                    .matcher(server.log()),
-                            Matcher::find);
-            String token = Waymark.request(api)
+            await().until(() -> server.log().contains("Waymark is ready"));
+            Matcher link =
+                    Pattern.compile("(?s).*choose-password\\?secret=(\\S+).*").matcher(server.log());
+            assertThat(link.matches()).isTrue();
+            String token = json(api)
                     .body(Map.of("secret", link.group(1), "password", Secrets.randomHex(12)))
                     .post("/api/v1/password-links/use")
                     .then()
@@ -98,16 +97,23 @@ class ImagesIT {
                     .extract()
                     .path("token.accessToken");
 
-            String code = shorten(Waymark.request(api).auth().oauth2(token));
+            String code = shorten(json(api).auth().oauth2(token));
             Waymark.visitor(server).get("/" + code).then().statusCode(302);
 
-            awaitClick(() -> Waymark.request(api).auth().oauth2(token), code);
+            awaitClick(() -> json(api).auth().oauth2(token), code);
         }
+    }
+
+    private static RequestSpecification json(String url) {
+        return Waymark.request(url).contentType(ContentType.JSON);
     }
 
     private static String shorten(RequestSpecification api) {
         return api.body(Map.of("url", "https://example.org/"))
                 .post("/api/v1/links")
+                .then()
+                .statusCode(201)
+                .extract()
                 .path("code");
     }
 

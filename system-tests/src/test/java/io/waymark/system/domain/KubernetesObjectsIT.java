@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 @Tag("tools")
+@Tag("long")
 class KubernetesObjectsIT {
     private static final String SETUP = """
             ---

@@ -28,6 +28,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** The limits of every API route. */
 @Tag("slow")
 @Tag("both")
+@Tag("long")
 class RequestLimitsIT {
     private static final Waymark WAYMARK = Waymark.shared();
     private static final User OPERATOR = newOperator();

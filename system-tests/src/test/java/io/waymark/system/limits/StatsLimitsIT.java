@@ -36,6 +36,7 @@ import org.junit.jupiter.api.Test;
 
 @Tag("slow")
 @Tag("both")
+@Tag("long")
 class StatsLimitsIT {
     private static final Waymark WAYMARK = Waymark.shared();
     private static final User OPERATOR = newOperator();
