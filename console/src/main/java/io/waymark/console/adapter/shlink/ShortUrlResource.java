@@ -148,7 +148,7 @@ public class ShortUrlResource {
 
     private static boolean isSameTime(@Nullable String sent, @Nullable Instant stored) {
         Instant time = Input.field("expiresAt", sent).time();
-        return time == null || stored == null
+        return (time == null || stored == null)
                 ? (time == null && stored == null)
                 : time.getEpochSecond() == stored.getEpochSecond();
     }
