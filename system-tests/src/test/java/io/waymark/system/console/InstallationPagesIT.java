@@ -28,6 +28,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** The pages that need a policy, a feed or a DNS server of their own, or that change the whole installation. */
 @Tag("tools")
 @Tag("browser")
+@Tag("long")
 class InstallationPagesIT {
     @RegisterExtension
     static final Chromium CHROMIUM = new Chromium();
