@@ -34,7 +34,8 @@ import org.jspecify.annotations.Nullable;
 import redis.clients.jedis.Jedis;
 
 /**
- * A whole Waymark for black-box tests: the packaged services on real servers. A service starts when it is first used.
+ * A whole Waymark for black-box tests: the packaged services on real servers. In an installation of
+ * one's own, a service starts when it is first used.
  *
  * <pre>{@code
  * Waymark waymark = Waymark.shared();
@@ -103,10 +104,13 @@ public final class Waymark implements AutoCloseable {
         }
     }
 
-    /** The installation with default settings that tests share. Do not close it. */
+    /**
+     * The installation with default settings that tests share. Do not close it. All its services run, so that no test
+     * depends on which of them an earlier test used.
+     */
     public static synchronized Waymark shared() {
         if (shared == null) {
-            shared = new Waymark(SHAPE, Map.of());
+            shared = new Waymark(SHAPE, Map.of()).start(Service.values());
         }
         return shared;
     }

@@ -23,7 +23,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class ModerationIT {
-    private final Waymark waymark = Waymark.shared().start(Service.ABUSE, Service.REDIRECT);
+    private final Waymark waymark = Waymark.shared();
     private final Desk desk = new Desk(waymark);
 
     @Test

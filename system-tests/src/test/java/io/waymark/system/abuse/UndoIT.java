@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.restassured.path.json.JsonPath;
 import io.waymark.stack.installation.Database;
-import io.waymark.stack.installation.Service;
 import io.waymark.testkit.Sql;
 import io.waymark.testkit.User;
 import io.waymark.testkit.Waymark;
@@ -23,7 +22,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 @Tag("slow")
 @Tag("both")
 class UndoIT {
-    private final Waymark waymark = Waymark.shared().start(Service.ABUSE, Service.REDIRECT);
+    private final Waymark waymark = Waymark.shared();
     private final Desk desk = new Desk(waymark);
     private final Sql mapping = waymark.sql(Database.MAPPING);
     private final User owner = User.fresh();

@@ -7,7 +7,6 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.common.collect.Iterators;
 import io.restassured.response.Response;
 import io.restassured.specification.RequestSpecification;
-import io.waymark.stack.installation.Service;
 import io.waymark.stack.process.Secrets;
 import io.waymark.testkit.User;
 import io.waymark.testkit.Waymark;
@@ -74,7 +73,6 @@ class EveryRouteIT {
 
     @BeforeAll
     static void readTheDocuments() throws IOException {
-        WAYMARK.start(Service.CREATE, Service.ANALYTICS, Service.ABUSE, Service.EXPORT);
         for (String document : DOCUMENTS) {
             String json = WAYMARK.anonymous()
                     .accept("application/json")

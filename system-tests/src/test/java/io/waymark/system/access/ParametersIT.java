@@ -101,7 +101,6 @@ class ParametersIT {
 
     @BeforeAll
     static void readTheDocuments() throws IOException {
-        WAYMARK.start(Service.ANALYTICS, Service.ABUSE, Service.EXPORT);
         for (Map.Entry<Service, String> document : DOCUMENTS.entrySet()) {
             String json = WAYMARK.anonymous()
                     .accept("application/json")

@@ -3,7 +3,6 @@ package io.waymark.system.administration;
 import static io.waymark.system.administration.Calls.WAYMARK;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.waymark.stack.installation.Service;
 import io.waymark.stack.process.Secrets;
 import io.waymark.system.commands.Shell;
 import io.waymark.testkit.User;
@@ -20,7 +19,7 @@ class CommandsIT {
     void aTeamIsMadeItsLinksMovedAndTheirMakerDeactivatedAndErased(@TempDir Path folder) throws IOException {
         User user = User.fresh();
         User colleague = User.fresh();
-        Shell own = new Shell(WAYMARK.start(Service.CREATE, Service.ANALYTICS, Service.ABUSE), folder, user.token());
+        Shell own = new Shell(WAYMARK, folder, user.token());
         Shell operator = new Shell(WAYMARK, folder, User.ADMIN.token());
         String host = "h" + Secrets.randomHex(4) + ".example";
         String code = WAYMARK.shorten(user, "https://" + host + "/");

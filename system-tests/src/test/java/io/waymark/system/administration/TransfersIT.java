@@ -20,7 +20,6 @@ import io.restassured.response.Response;
 import io.waymark.core.click.Click;
 import io.waymark.core.click.ClickBatch;
 import io.waymark.stack.installation.Database;
-import io.waymark.stack.installation.Service;
 import io.waymark.stack.process.Secrets;
 import io.waymark.testkit.User;
 import java.util.Collections;
@@ -91,7 +90,6 @@ class TransfersIT {
     @Tag("split")
     void clicksOnTheirWayFollowAndYearsOfThemMoveInSteps() {
         String code = WAYMARK.shorten(from, "https://example.org/");
-        WAYMARK.start(Service.ANALYTICS);
         send(code, 1);
         await().until(() -> stats(WAYMARK.as(from), "workspace").getInt("clicks") == 1);
         WAYMARK.sql(Database.ANALYTICS).update("""

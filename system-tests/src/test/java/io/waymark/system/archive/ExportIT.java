@@ -12,7 +12,6 @@ import io.waymark.archive.folder.ArchiveZip;
 import io.waymark.archive.table.ArchiveJson;
 import io.waymark.core.link.ArchivedLink;
 import io.waymark.stack.installation.Database;
-import io.waymark.stack.installation.Service;
 import io.waymark.testkit.Sql;
 import io.waymark.testkit.User;
 import io.waymark.testkit.Waymark;
@@ -134,7 +133,7 @@ class ExportIT {
 
     @Test
     void aDownloadThatLosesItsDatabaseFailsAtTheClient() throws Exception {
-        Sql table = WAYMARK.start(Service.EXPORT).sql(Database.MAPPING);
+        Sql table = WAYMARK.sql(Database.MAPPING);
         String workspace = "user:" + user.subject();
         // More than the sockets' buffers hold, so the service is still reading when its connection is ended.
         table.update("""
@@ -261,7 +260,7 @@ class ExportIT {
 
     private static String addDomain(String workspace) {
         String name = "d" + UUID.randomUUID() + ".example";
-        WAYMARK.start(Service.CREATE)
+        WAYMARK
                 .sql(Database.MAPPING)
                 .update("INSERT INTO short_domain (name, workspace) VALUES (?, ?)", name, workspace);
         return name;

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.restassured.path.json.JsonPath;
 import io.waymark.stack.installation.Database;
-import io.waymark.stack.installation.Service;
 import io.waymark.stack.process.Secrets;
 import io.waymark.testkit.User;
 import io.waymark.testkit.Waymark;
@@ -20,7 +19,7 @@ import org.junit.jupiter.api.Test;
 
 /** A link is the same in the API, an export, an archive and a moderator's view. */
 class ExportedStateIT {
-    private final Waymark waymark = Waymark.shared().start(Service.EXPORT, Service.ABUSE);
+    private final Waymark waymark = Waymark.shared();
     private final User owner = User.fresh();
 
     @Test

@@ -5,14 +5,13 @@ import static org.awaitility.Awaitility.await;
 
 import io.restassured.path.json.JsonPath;
 import io.restassured.response.Response;
-import io.waymark.stack.installation.Service;
 import io.waymark.testkit.User;
 import io.waymark.testkit.Waymark;
 
 /** One workspace's calls. JSON is written with single quotes. */
 record Owner(Waymark waymark, User user) {
     static Owner fresh() {
-        return new Owner(Waymark.shared().start(Service.CREATE, Service.REDIRECT, Service.ANALYTICS), User.fresh());
+        return new Owner(Waymark.shared(), User.fresh());
     }
 
     String workspace() {

@@ -3,7 +3,6 @@ package io.waymark.system.commands;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import io.waymark.stack.installation.Service;
 import io.waymark.stack.webhook.Receiver;
 import io.waymark.testkit.User;
 import io.waymark.testkit.Waymark;
@@ -20,7 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 class ClicksOutCommandsIT {
     @Test
     void clicksAreFollowedLoadedAgainConvertedAndSentOn(@TempDir Path folder) throws IOException {
-        Waymark waymark = Waymark.shared().start(Service.CREATE, Service.REDIRECT, Service.ANALYTICS);
+        Waymark waymark = Waymark.shared();
         Shell shell = new Shell(folder, User.fresh().token());
         String code = shell.run(0, "shorten", "example.org", "--tag", "prnt", "--track-conversions", "--json")
                 .json()

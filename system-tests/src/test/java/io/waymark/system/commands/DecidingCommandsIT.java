@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import io.waymark.stack.installation.Service;
 import io.waymark.stack.process.Secrets;
 import io.waymark.testkit.User;
 import io.waymark.testkit.Waymark;
@@ -22,7 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
 class DecidingCommandsIT {
     @Test
     void aLinkThatDecidesIsMadeTriedAndMadePlainAgain(@TempDir Path folder) throws IOException {
-        Waymark waymark = Waymark.shared().start(Service.CREATE);
+        Waymark waymark = Waymark.shared();
         Shell shell = new Shell(folder, User.fresh().token());
         String code = "c" + Secrets.randomHex(4) + "/app";
 

@@ -3,7 +3,6 @@ package io.waymark.system.commands;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import io.waymark.stack.installation.Service;
 import io.waymark.testkit.User;
 import io.waymark.testkit.Waymark;
 import java.io.IOException;
@@ -19,7 +18,6 @@ import org.junit.jupiter.api.io.TempDir;
 class DemoIT {
     @Test
     void theDemoMakesAMonthOfClicksAndASecondRunDoublesNone(@TempDir Path folder) throws IOException {
-        Waymark.shared().start(Service.CREATE, Service.ANALYTICS);
         Shell shell = new Shell(folder, User.fresh("waymark-operator").token());
         String[] pastDays = {
             "stats",

@@ -6,7 +6,6 @@ import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.waymark.stack.installation.Service;
 import io.waymark.stack.process.Folder;
 import io.waymark.stack.server.Realm;
 import io.waymark.testkit.FormBrowser;
@@ -27,7 +26,7 @@ import org.junit.jupiter.api.io.TempDir;
 class DeviceLoginIT {
     @Test
     void aLoginConfirmedInABrowserIsKeptPrivatelyRenewedAndRevoked(@TempDir Path folder) throws IOException {
-        Waymark waymark = Waymark.shared().start(Service.CREATE, Service.CONSOLE);
+        Waymark waymark = Waymark.shared();
         User user = User.fresh();
         String code = waymark.shorten(user, "https://example.org/mine");
         Shell shell = new Shell(folder, "");
@@ -59,7 +58,7 @@ class DeviceLoginIT {
 
     @Test
     void aLoginThatRelease10SavedIsStillRenewedAtTheProvider(@TempDir Path folder) throws IOException {
-        Waymark waymark = Waymark.shared().start(Service.CREATE);
+        Waymark waymark = Waymark.shared();
         User user = User.fresh();
         String code = waymark.shorten(user, "https://example.org/mine");
         String endpoint = waymark.servers().realm().issuer() + "/protocol/openid-connect/token";

@@ -28,7 +28,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 @Tag("slow")
 @Tag("both")
 class FileCommandsIT {
-    private final Waymark waymark = Waymark.shared().start(Service.CREATE);
+    private final Waymark waymark = Waymark.shared();
     private final String name = "f" + Secrets.randomHex(5);
 
     @TempDir

@@ -3,7 +3,6 @@ package io.waymark.system.commands;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import io.waymark.stack.installation.Service;
 import io.waymark.stack.process.Secrets;
 import io.waymark.testkit.User;
 import io.waymark.testkit.Waymark;
@@ -20,7 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 class LinkCommandsIT {
     @Test
     void aLinksLifeRunsOnAnApiKeyWithAnExitCodeForEachRefusal(@TempDir Path folder) throws IOException {
-        Waymark waymark = Waymark.shared().start(Service.CREATE);
+        Waymark waymark = Waymark.shared();
         String key = waymark.as(User.fresh())
                 .body(Map.of("name", "cli", "scopes", List.of("read", "create", "manage")))
                 .post("/api/v1/keys")

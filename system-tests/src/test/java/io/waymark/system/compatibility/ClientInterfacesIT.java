@@ -3,7 +3,6 @@ package io.waymark.system.compatibility;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import io.waymark.stack.installation.Service;
 import io.waymark.testkit.Waymark;
 import jakarta.ws.rs.HttpMethod;
 import jakarta.ws.rs.Path;
@@ -20,7 +19,7 @@ class ClientInterfacesIT {
     @Test
     void everyMethodNamesARouteThatIsServed() {
         Map<String, Map<String, ?>> served = Waymark.request(
-                        Waymark.shared().start(Service.values()).apiUrl())
+                        Waymark.shared().apiUrl())
                 .get("/openapi.json")
                 .path("paths");
         List<Method> calls = new ClassFileImporter()

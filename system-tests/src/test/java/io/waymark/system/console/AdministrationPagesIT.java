@@ -1,7 +1,6 @@
 package io.waymark.system.console;
 
 import com.microsoft.playwright.options.SelectOption;
-import io.waymark.stack.installation.Service;
 import io.waymark.stack.process.Secrets;
 import io.waymark.testkit.User;
 import io.waymark.testkit.Waymark;
@@ -20,7 +19,7 @@ class AdministrationPagesIT {
     static final Chromium CHROMIUM = new Chromium();
 
     private final Waymark waymark =
-            Waymark.shared().start(Service.CREATE, Service.CONSOLE, Service.ANALYTICS, Service.ABUSE);
+            Waymark.shared();
     private final User user = User.fresh();
 
     @Test

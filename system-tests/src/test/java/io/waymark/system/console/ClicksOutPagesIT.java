@@ -3,7 +3,6 @@ package io.waymark.system.console;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import io.waymark.stack.installation.Service;
 import io.waymark.stack.process.Secrets;
 import io.waymark.stack.webhook.Receiver;
 import io.waymark.testkit.User;
@@ -24,7 +23,7 @@ class ClicksOutPagesIT {
     static final Chromium CHROMIUM = new Chromium();
 
     private final Waymark waymark =
-            Waymark.shared().start(Service.CREATE, Service.REDIRECT, Service.CONSOLE, Service.ANALYTICS);
+            Waymark.shared();
     private final User user = User.fresh();
 
     @Test

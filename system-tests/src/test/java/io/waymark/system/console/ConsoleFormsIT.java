@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Test;
 
 /** What the console's forms do, where that takes no real browser. */
 class ConsoleFormsIT {
-    private static final Waymark WAYMARK = Waymark.shared().start(Service.CONSOLE, Service.CREATE);
+    private static final Waymark WAYMARK = Waymark.shared();
     private static final String GROUP = "行銷 Büro " + Secrets.randomHex(3);
     private static final User USER = User.freshIn(GROUP);
     private static final FormBrowser BROWSER = FormBrowser.signedIn(WAYMARK, USER);

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class ConsoleGuardIT {
-    private final Waymark waymark = Waymark.shared().start(Service.CONSOLE, Service.CREATE);
+    private final Waymark waymark = Waymark.shared();
 
     @Test
     void aPageNeedsALoginByTheCodeFlowWithPkce() {

@@ -10,7 +10,6 @@ import com.google.zxing.common.HybridBinarizer;
 import com.google.zxing.qrcode.QRCodeReader;
 import com.microsoft.playwright.Locator;
 import com.sun.net.httpserver.HttpServer;
-import io.waymark.stack.installation.Service;
 import io.waymark.stack.process.Secrets;
 import io.waymark.testkit.User;
 import io.waymark.testkit.Waymark;
@@ -39,7 +38,7 @@ class DecidingPagesIT {
     private static HttpServer site;
 
     private final Waymark waymark =
-            Waymark.shared().start(Service.CREATE, Service.REDIRECT, Service.CONSOLE, Service.ANALYTICS);
+            Waymark.shared();
     private final User user = User.fresh();
     private final String code = "job" + Secrets.randomHex(4) + "/a";
 

@@ -6,7 +6,6 @@ import static org.awaitility.Awaitility.await;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.common.io.Resources;
-import io.waymark.stack.installation.Service;
 import io.waymark.stack.process.Programs;
 import io.waymark.testkit.User;
 import io.waymark.testkit.Waymark;
@@ -27,7 +26,7 @@ class GeneratedClientIT {
     private static final Path GENERATOR = Path.of("target", "tools", "openapi-generator-cli.jar");
     private static final String LIBRARIES = System.getProperty("java.class.path");
 
-    private final Waymark waymark = Waymark.shared().start(Service.values());
+    private final Waymark waymark = Waymark.shared();
 
     @Test
     void everyOperationOfEveryServiceIsInTheOneDocumentWithItsOwnIdAndASummary() throws IOException {

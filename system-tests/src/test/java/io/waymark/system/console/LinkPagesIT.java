@@ -7,7 +7,6 @@ import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.options.Cookie;
 import io.restassured.path.json.JsonPath;
 import io.waymark.core.url.PathSegment;
-import io.waymark.stack.installation.Service;
 import io.waymark.stack.process.Secrets;
 import io.waymark.testkit.User;
 import io.waymark.testkit.Waymark;
@@ -26,7 +25,7 @@ class LinkPagesIT {
     @RegisterExtension
     static final Chromium CHROMIUM = new Chromium();
 
-    private final Waymark waymark = Waymark.shared().start(Service.CONSOLE, Service.CREATE, Service.ANALYTICS);
+    private final Waymark waymark = Waymark.shared();
 
     @Test
     void aPastedUrlBecomesALinkAndErrorsStandAtTheirField() throws IOException {

@@ -2,7 +2,6 @@ package io.waymark.system.console;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.waymark.stack.installation.Service;
 import io.waymark.stack.process.Secrets;
 import io.waymark.testkit.User;
 import io.waymark.testkit.Waymark;
@@ -22,7 +21,7 @@ class TruthfulPagesIT {
     @RegisterExtension
     static final Chromium CHROMIUM = new Chromium();
 
-    private final Waymark waymark = Waymark.shared().start(Service.CONSOLE, Service.CREATE, Service.ANALYTICS);
+    private final Waymark waymark = Waymark.shared();
     private final User user = User.fresh();
 
     @Test

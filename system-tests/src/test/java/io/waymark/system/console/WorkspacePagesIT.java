@@ -23,7 +23,7 @@ class WorkspacePagesIT {
     @RegisterExtension
     static final Chromium CHROMIUM = new Chromium();
 
-    private final Waymark waymark = Waymark.shared().start(Service.CONSOLE, Service.CREATE, Service.ANALYTICS);
+    private final Waymark waymark = Waymark.shared();
 
     @Test
     void aRecipientsFileComesBackWithLinksAndTheCampaignShowsWhoClicked() throws IOException {

@@ -14,7 +14,6 @@ import io.waymark.core.code.ShortCode;
 import io.waymark.core.link.ArchivedLink;
 import io.waymark.core.link.Behaviour;
 import io.waymark.core.link.Link;
-import io.waymark.stack.installation.Service;
 import io.waymark.stack.installation.Shape;
 import io.waymark.stack.process.Secrets;
 import io.waymark.testkit.User;
@@ -44,7 +43,7 @@ class EveryFieldIT {
     private static final Set<String> NOT_IMPORTED =
             Set.of("code", "shortUrl", "createdBy", "createdByName", "updatedAt", "version", "retiresAt", "blocks");
 
-    private final Waymark waymark = Waymark.shared().start(Service.EXPORT);
+    private final Waymark waymark = Waymark.shared();
     private final User owner = User.fresh();
 
     @ParameterizedTest

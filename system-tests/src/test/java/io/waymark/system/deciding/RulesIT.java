@@ -10,7 +10,6 @@ import static org.awaitility.Awaitility.await;
 
 import io.restassured.path.json.JsonPath;
 import io.restassured.specification.RequestSpecification;
-import io.waymark.stack.installation.Service;
 import io.waymark.testkit.User;
 import io.waymark.testkit.Waymark;
 import java.time.Instant;
@@ -29,7 +28,7 @@ class RulesIT {
     private static final String ABUSE = "/api/v1/abuse";
 
     private final Waymark waymark =
-            Waymark.shared().start(Service.CREATE, Service.REDIRECT, Service.ANALYTICS, Service.ABUSE);
+            Waymark.shared();
     private final Calls calls = Calls.fresh();
 
     @Test

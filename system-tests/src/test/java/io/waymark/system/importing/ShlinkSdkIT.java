@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 import static org.hamcrest.Matchers.hasSize;
 
-import io.waymark.stack.installation.Service;
 import io.waymark.stack.process.Programs;
 import io.waymark.stack.process.Secrets;
 import io.waymark.testkit.User;
@@ -21,7 +20,7 @@ import org.junit.jupiter.api.Test;
 class ShlinkSdkIT {
     @Test
     void everyOperationOfShlinksOwnSdkWorksAndEveryAnswerFitsItsDescription() {
-        Waymark waymark = Waymark.shared().start(Service.CONSOLE, Service.ANALYTICS, Service.REDIRECT);
+        Waymark waymark = Waymark.shared();
         User owner = User.fresh("waymark-operator");
         String domain = "s" + Secrets.randomHex(5) + ".example";
         waymark.as(owner)

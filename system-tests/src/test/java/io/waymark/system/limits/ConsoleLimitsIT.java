@@ -28,7 +28,7 @@ import org.junit.jupiter.api.Test;
 @Tag("slow")
 @Tag("both")
 class ConsoleLimitsIT {
-    private static final Waymark WAYMARK = Waymark.shared().start(Service.CONSOLE, Service.CREATE);
+    private static final Waymark WAYMARK = Waymark.shared();
     private static final String FORM = "application/x-www-form-urlencoded";
     private static final String UPLOAD = "multipart/form-data; boundary=b";
     private static final User USER = newOperator();

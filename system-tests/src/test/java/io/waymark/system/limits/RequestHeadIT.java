@@ -68,7 +68,6 @@ class RequestHeadIT {
     /** The console sends a browser that came by the short domain to its own address. */
     @Test
     void theHostOfAnAbsoluteTargetTakesThePlaceOfTheHeader() throws IOException {
-        WAYMARK.start(Service.CREATE, Service.CONSOLE);
 
         assertThat(exchange(API_PORT, "http://localhost/", "Host: 127.0.0.1")).startsWith("HTTP/1.1 302 ");
         assertThat(exchange(API_PORT, "http://127.0.0.1", "Host: localhost")).startsWith("HTTP/1.1 200 ");

@@ -29,7 +29,6 @@ class DatabaseUrlIT {
 
     @Test
     void aStandbyThatIsListedFirstIsPassedOverUnlessItIsAskedFor() {
-        WAYMARK.start(Service.CREATE);
         try (Standby standby = WAYMARK.newStandby();
                 ServiceProcess redirect = WAYMARK.newReplica(Service.REDIRECT)) {
             String primary = WAYMARK.servers().postgres().address();

@@ -74,7 +74,7 @@ class OneDatabaseIT {
     }
 
     private static void laterRolesGetTheUsualRights(ManagedServer server, Waymark waymark) {
-        Sql usual = Waymark.shared().start(Service.CREATE).sql(Database.MAPPING);
+        Sql usual = Waymark.shared().sql(Database.MAPPING);
         assertThat(server.asProvider().rows(CHECKSUMS.formatted("waymark_mapping")))
                 .isEqualTo(usual.rows(CHECKSUMS.formatted("public")));
 

@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.restassured.path.json.JsonPath;
 import io.restassured.response.Response;
-import io.waymark.stack.installation.Service;
 import io.waymark.testkit.User;
 import io.waymark.testkit.Waymark;
 import java.io.ByteArrayOutputStream;
@@ -27,7 +26,7 @@ import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 
 class AccessLogIT {
-    private static final Waymark WAYMARK = Waymark.shared().start(Service.CREATE, Service.ANALYTICS);
+    private static final Waymark WAYMARK = Waymark.shared();
     private static final User OWNER = User.fresh("waymark-unlimited");
 
     private final TestLink link = TestLink.of(WAYMARK, OWNER);

@@ -29,7 +29,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class LinkStatsIT {
-    private static final Waymark WAYMARK = Waymark.shared().start(Service.CREATE, Service.ANALYTICS, Service.REDIRECT);
+    private static final Waymark WAYMARK = Waymark.shared();
     private static final User OWNER = User.fresh("waymark-unlimited");
 
     private final TestLink link = TestLink.of(WAYMARK, OWNER);

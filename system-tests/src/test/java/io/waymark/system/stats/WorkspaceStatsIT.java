@@ -23,7 +23,7 @@ import org.junit.jupiter.api.Test;
 @Tag("split")
 @Tag("slow")
 class WorkspaceStatsIT {
-    private static final Waymark WAYMARK = Waymark.shared().start(Service.CREATE, Service.ANALYTICS);
+    private static final Waymark WAYMARK = Waymark.shared();
     private static final String CLICKED = "/campaigns/spring/clicked";
 
     private final User owner = User.fresh("waymark-unlimited");
