@@ -23,6 +23,7 @@ import io.waymark.core.click.Referrer;
 import io.waymark.core.input.Input;
 import io.waymark.core.link.LinkName;
 import io.waymark.platform.Site;
+import io.waymark.tabular.links.Dates;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Duration;
@@ -39,8 +40,6 @@ import org.jspecify.annotations.Nullable;
 /** Counts each past visit once. */
 @Singleton
 final class VisitImport {
-    /** A time with no zone may be this far ahead of UTC. */
-    private static final Duration ZONE_SLACK = Duration.ofDays(1);
 
     private final Jdbi jdbi;
     private final LinkDirectory directory;
@@ -77,7 +76,7 @@ final class VisitImport {
             ResolvedLink link = links.get(nameOf(visit));
             if (link == null || !link.workspace().equals(caller.workspace())) {
                 unknown++;
-            } else if (at.getEpochSecond() <= 0 || at.isAfter(clock.instant().plus(ZONE_SLACK))) {
+            } else if (at.getEpochSecond() <= 0 || Dates.isStillToCome(at, clock.instant())) {
                 badTimes++;
             } else {
                 byId.put(

@@ -89,7 +89,7 @@ public final class ImportCommand implements Callable<Integer> {
                 throw new InvalidInputException("file", "The file has no rows.");
             }
             LinkSource kind = writer == null ? layout.source() : LinkSource.parse(writer);
-            if (!(source instanceof ShlinkSource)) {
+            if (source.hasOwnColumns()) {
                 describe(layout, kind);
             }
             try (ImportTally tally = new ImportTally(json)) {

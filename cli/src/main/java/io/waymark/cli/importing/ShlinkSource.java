@@ -193,6 +193,11 @@ final class ShlinkSource implements Source {
     }
 
     @Override
+    public boolean hasOwnColumns() {
+        return false;
+    }
+
+    @Override
     public boolean hasVisits() {
         return true;
     }

@@ -11,6 +11,11 @@ import java.util.function.Consumer;
 interface Source extends Closeable {
     LinkFile links();
 
+    /** Whether the columns are the user's, who then wants to know how each was read. */
+    default boolean hasOwnColumns() {
+        return true;
+    }
+
     /** What was left behind as the links were read. */
     default List<String> warnings() {
         return List.of();

@@ -6,6 +6,7 @@ import io.quarkus.runtime.StartupEvent;
 import io.smallrye.config.ConfigMapping;
 import io.smallrye.config.WithDefault;
 import io.smallrye.mutiny.Uni;
+import io.vertx.mutiny.sqlclient.Tuple;
 import io.waymark.contract.administration.AuditApi.RecordPage;
 import io.waymark.core.input.Page;
 import io.waymark.create.storage.Database;
@@ -78,9 +79,7 @@ final class AuditLog {
     Uni<RecordPage> stream(@Nullable String workspace, long after, int size) {
         Map<String, Object> values = new HashMap<>(Map.of("after", after));
         String conditions = "position > :after" + and(values, "workspace", workspace, "workspace = :workspace");
-        return database.transaction(tx -> tx.query("SELECT pg_advisory_xact_lock(" + STREAM_LOCK + ")")
-                        .execute()
-                        .chain(() -> tx.query(GIVE_POSITIONS).execute()))
+        return database.queryUnderLock(STREAM_LOCK, GIVE_POSITIONS, Tuple.tuple())
                 .chain(() -> database.readEntities(
                         () -> AuditEventRow.<AuditEventRow>find(conditions + " order by position", values)
                                 .range(0, size - 1)

@@ -1,6 +1,5 @@
 package io.waymark.create.campaign;
 
-import com.google.common.base.Preconditions;
 import io.quarkus.runtime.StartupEvent;
 import io.smallrye.mutiny.Uni;
 import io.vertx.mutiny.sqlclient.SqlClient;
@@ -13,33 +12,31 @@ import io.waymark.create.link.LinkChanges;
 import io.waymark.create.link.listing.LinkQuery;
 import io.waymark.create.storage.Cursor;
 import io.waymark.create.storage.Database;
-import io.waymark.worker.JobQueue;
-import io.waymark.worker.Workers;
+import io.waymark.create.storage.PagedJobs;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Takes campaign jobs a step at a time, in turn, so that a large one starves no other. A step's progress commits with its
- * changes, so any replica can carry on after a crash. The jobs of one campaign run in the order asked.
- */
+/** Applies an action to a campaign's links, as one of the {@link PagedJobs}. The jobs of one campaign run in the order asked. */
 @Singleton
 final class CampaignWorker {
-    private static final Duration PAUSE = Duration.ofMillis(250);
+
     private static final int STEP = 1_000;
-    private static final String READY = """
-            from CampaignJobRow job where state = 'running' and leaseUntil <= ?1 and not exists (
-                select 1 from CampaignJobRow earlier
-                where earlier.state = 'running' and earlier.createdAt < job.createdAt
-                    and earlier.workspace = job.workspace and earlier.campaign = job.campaign)
-            order by leaseUntil""";
+    /** A replica of release 1.0 claims a step by its {@code lease_until}. */
+    private static final PagedJobs.Kind KIND =
+            new PagedJobs.Kind("campaign_job", "campaign", "old-jobs", Duration.ofMillis(250), """
+            SELECT DISTINCT ON (workspace) id FROM campaign_job job
+            WHERE state = 'running' AND lease_until <= now() AND NOT EXISTS (
+                SELECT FROM campaign_job earlier
+                WHERE earlier.state = 'running' AND earlier.created_at < job.created_at
+                    AND earlier.workspace = job.workspace AND earlier.campaign = job.campaign)
+            ORDER BY workspace, lease_until""");
+
     private static final String ADVANCE = """
             UPDATE campaign_job SET processed = processed + $3, changed = changed + $4, next_page = $5::text, lease_until = now(),
                 state = CASE WHEN $5::text IS NULL THEN 'done' ELSE state END, finished_at = CASE WHEN $5::text IS NULL THEN now() END
@@ -55,30 +52,8 @@ final class CampaignWorker {
         this.clock = clock;
     }
 
-    void start(@Observes StartupEvent start, Workers workers, JobQueue queue) {
-        queue.serve("campaign", PAUSE, this::nextOfEachWorkspace, this::step);
-        workers.every(
-                "old-jobs",
-                Duration.ofHours(1),
-                () -> database.writeEntities(() -> CampaignJobRow.delete(
-                                "finishedAt < ?1", clock.instant().minus(Duration.ofDays(30))))
-                        .await()
-                        .indefinitely());
-    }
-
-    /** A workspace with many jobs gets no more turns than one with a single job. */
-    private List<UUID> nextOfEachWorkspace() {
-        Set<String> served = new HashSet<>();
-        return database
-                .readEntities(() -> CampaignJobRow.<CampaignJobRow>find(READY, clock.instant())
-                        .range(0, 9_999)
-                        .list())
-                .await()
-                .indefinitely()
-                .stream()
-                .filter(job -> served.add(job.workspace))
-                .map(job -> job.id)
-                .toList();
+    void start(@Observes StartupEvent start, PagedJobs jobs) {
+        jobs.serve(KIND, this::step);
     }
 
     private void step(UUID id) {
@@ -113,11 +88,7 @@ final class CampaignWorker {
         long happened = changed.stream()
                 .filter(change -> change.happened() && !change.staysDisabled())
                 .count();
-        return tx.preparedQuery(ADVANCE)
-                .execute(Tuple.of(job.id, job.processed, changed.size(), happened, nextPage))
-                // Rolls back: a step that outlived its lease could undo the work of a later job.
-                .invoke(rows -> Preconditions.checkState(rows.rowCount() == 1, "Another replica has taken this step"))
-                .replaceWithVoid();
+        return PagedJobs.advance(tx, ADVANCE, Tuple.of(job.id, job.processed, changed.size(), happened, nextPage));
     }
 
     private Uni<Void> fail(CampaignJobRow job, ProblemException refusal) {

@@ -9,7 +9,6 @@ import io.waymark.tabular.links.Dates;
 import io.waymark.tabular.links.ImportField;
 import io.waymark.tabular.links.ImportRow;
 import io.waymark.tabular.links.LinkSource;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -19,8 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The cells of a row that say nothing of where its link leads, or for whom. One that can't be used costs a warning, and never the link. */
 final class RowDetails {
-    /** A time with no zone may be this far ahead of UTC. */
-    private static final Duration ZONE_SLACK = Duration.ofDays(1);
 
     private final ImportRow row;
     private final Consumer<String> warnings;
@@ -83,7 +80,7 @@ final class RowDetails {
         String cell = row.get(ImportField.CREATED_AT);
         return orLeftOut(() -> {
                     Instant time = cell.isEmpty() ? now : Dates.parse("createdAt", cell, order);
-                    if (time.isAfter(now.plus(ZONE_SLACK))) {
+                    if (Dates.isStillToCome(time, now)) {
                         throw Cells.invalid("createdAt", cell, "is in the future.");
                     }
                     return time;

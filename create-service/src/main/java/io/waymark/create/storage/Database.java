@@ -78,6 +78,13 @@ public final class Database {
                         .call(afterCommit));
     }
 
+    /** Runs a statement while no other replica runs one under this advisory lock. */
+    public Uni<RowSet<Row>> queryUnderLock(long lock, String sql, Tuple arguments) {
+        return transaction(tx -> tx.query("SELECT pg_advisory_xact_lock(" + lock + ")")
+                .execute()
+                .chain(() -> tx.preparedQuery(sql).execute(arguments)));
+    }
+
     /** Reads Panache entities, from any thread. */
     public <T> Uni<T> readEntities(Supplier<Uni<T>> work) {
         return inSession(() -> Panache.withSession(work));

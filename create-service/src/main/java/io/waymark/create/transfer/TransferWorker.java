@@ -1,6 +1,5 @@
 package io.waymark.create.transfer;
 
-import com.google.common.base.Preconditions;
 import com.google.common.collect.Maps;
 import io.quarkus.runtime.StartupEvent;
 import io.smallrye.mutiny.Uni;
@@ -23,30 +22,32 @@ import io.waymark.create.link.Links;
 import io.waymark.create.link.listing.LinkQuery;
 import io.waymark.create.storage.Cursor;
 import io.waymark.create.storage.Database;
-import io.waymark.worker.JobQueue;
-import io.waymark.worker.Workers;
+import io.waymark.create.storage.PagedJobs;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
-import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Moves a page of links, and then has analytics move their stats. The page commits with the job's progress and with the
- * list that analytics is owed, so any replica can carry on after a crash.
+ * Moves a page of links, as one of the {@link PagedJobs}, and then has analytics move their stats. The page commits with
+ * the list that analytics is owed.
  */
 @Singleton
 final class TransferWorker {
     static final String TASK = "transfers";
     static final int STEP = 1_000;
+    private static final PagedJobs.Kind KIND = new PagedJobs.Kind(
+            "transfer",
+            TASK,
+            "old-transfers",
+            Duration.ofSeconds(2),
+            "SELECT DISTINCT ON (asked_by) id FROM transfer WHERE state = 'running' ORDER BY asked_by, created_at");
     private static final String ADVANCE = """
             UPDATE transfer SET steps = steps + 1, moved = moved + $3, refused = refused + $4, refusals = $5, unreported = $6,
                 next_page = $7
@@ -59,7 +60,6 @@ final class TransferWorker {
     private final ShortDomains domains;
     private final ClickDataApi analytics;
     private final boolean hasStats;
-    private final Clock clock;
 
     TransferWorker(
             Database database,
@@ -68,8 +68,7 @@ final class TransferWorker {
             LinkChanges changes,
             ShortDomains domains,
             ClickDataApi analytics,
-            Plan plan,
-            Clock clock) {
+            Plan plan) {
         this.database = database;
         this.transfers = transfers;
         this.links = links;
@@ -77,28 +76,10 @@ final class TransferWorker {
         this.domains = domains;
         this.analytics = analytics;
         this.hasStats = plan.recordsClicks();
-        this.clock = clock;
     }
 
-    void start(@Observes StartupEvent start, Workers workers, JobQueue queue) {
-        queue.serve(TASK, Duration.ofSeconds(2), this::oldestOfEachAsker, this::step);
-        workers.every(
-                "old-transfers",
-                Duration.ofHours(1),
-                () -> resultOf(database.writeEntities(() ->
-                        TransferRow.delete("finishedAt < ?1", clock.instant().minus(Duration.ofDays(30))))));
-    }
-
-    private List<UUID> oldestOfEachAsker() {
-        Set<String> served = new HashSet<>();
-        return resultOf(database.readEntities(
-                        () -> TransferRow.<TransferRow>find("state = 'running' order by createdAt")
-                                .range(0, 999)
-                                .list()))
-                .stream()
-                .filter(job -> served.add(job.askedBy))
-                .map(job -> job.id)
-                .toList();
+    void start(@Observes StartupEvent start, PagedJobs jobs) {
+        jobs.serve(KIND, this::step);
     }
 
     private void step(UUID id) {
@@ -175,16 +156,17 @@ final class TransferWorker {
         List<RefusedLink> kept = Stream.concat(job.refusalList().stream(), refused.stream())
                 .limit(TransferRow.MOST_REFUSALS_KEPT)
                 .toList();
-        return tx.preparedQuery(ADVANCE)
-                .execute(Tuple.of(
+        return PagedJobs.advance(
+                tx,
+                ADVANCE,
+                Tuple.of(
                                 job.id,
                                 job.steps,
                                 moved.size(),
                                 refused.size(),
                                 TransferRow.encode(kept),
                                 moved.isEmpty() || !hasStats ? null : TransferRow.encode(moved))
-                        .addString(nextPage))
-                .invoke(rows -> Preconditions.checkState(rows.rowCount() == 1, "Another replica has taken this step"));
+                        .addString(nextPage));
     }
 
     private void report(TransferRow job, List<MovedLink> moved) {

@@ -127,9 +127,7 @@ final class LinkFeed implements Feed {
     }
 
     private int locked(String statement, Tuple values) {
-        return database.transaction(tx -> tx.query("SELECT pg_advisory_xact_lock(" + POSITIONS_LOCK + ")")
-                        .execute()
-                        .chain(() -> tx.preparedQuery(statement).execute(values)))
+        return database.queryUnderLock(POSITIONS_LOCK, statement, values)
                 .await()
                 .indefinitely()
                 .rowCount();

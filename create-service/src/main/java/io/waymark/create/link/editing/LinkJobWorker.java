@@ -2,7 +2,6 @@ package io.waymark.create.link.editing;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import com.google.common.base.Preconditions;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import io.quarkus.runtime.StartupEvent;
@@ -19,9 +18,7 @@ import io.waymark.create.link.LinkChanges;
 import io.waymark.create.link.listing.LinkFinder;
 import io.waymark.create.storage.Cursor;
 import io.waymark.create.storage.Database;
-import io.waymark.create.storage.SqlValues;
-import io.waymark.worker.JobQueue;
-import io.waymark.worker.Workers;
+import io.waymark.create.storage.PagedJobs;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
@@ -31,14 +28,18 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.function.UnaryOperator;
 
-/** Changes a page of a job's links at a time. The page commits with the job's progress, so any replica can carry on after a crash. */
+/** Changes the links that match a job's filter, as one of the {@link PagedJobs}. */
 @Singleton
 final class LinkJobWorker {
     static final String TASK = "link-jobs";
 
     private static final int STEP = 500;
-    private static final String OLDEST_OF_EACH_WORKSPACE =
-            "SELECT DISTINCT ON (workspace) id FROM link_job WHERE state = 'running' ORDER BY workspace, created_at";
+    private static final PagedJobs.Kind KIND = new PagedJobs.Kind(
+            "link_job",
+            TASK,
+            "old-link-jobs",
+            Duration.ofSeconds(2),
+            "SELECT DISTINCT ON (workspace) id FROM link_job WHERE state = 'running' ORDER BY workspace, created_at");
     private static final String ADVANCE = """
             UPDATE link_job SET processed = processed + $3, changed = changed + $4, refused = refused + $5, detail = coalesce(detail, $6),
                 next_page = $7, state = CASE WHEN $7::text IS NULL THEN 'done' ELSE state END,
@@ -59,16 +60,8 @@ final class LinkJobWorker {
         this.json = json;
     }
 
-    void start(@Observes StartupEvent start, Workers workers, JobQueue queue) {
-        queue.serve(
-                TASK,
-                Duration.ofSeconds(2),
-                () -> SqlValues.list(database.queryAndWait(OLDEST_OF_EACH_WORKSPACE), row -> row.getUUID(0)),
-                this::step);
-        workers.every(
-                "old-link-jobs",
-                Duration.ofHours(1),
-                () -> database.queryAndWait("DELETE FROM link_job WHERE finished_at < now() - interval '30 days'"));
+    void start(@Observes StartupEvent start, PagedJobs jobs) {
+        jobs.serve(KIND, this::step);
     }
 
     private void step(UUID id) {
@@ -108,8 +101,10 @@ final class LinkJobWorker {
                         Lists.transform(page.items(), Link::name),
                         new Actor(job.askedBy, job.workspace, false),
                         orLeft,
-                        (tx, changed) -> tx.preparedQuery(ADVANCE)
-                                .execute(Tuple.of(
+                        (tx, changed) -> PagedJobs.advance(
+                                tx,
+                                ADVANCE,
+                                Tuple.of(
                                                 job.id,
                                                 job.nextPage,
                                                 changed.size(),
@@ -118,9 +113,7 @@ final class LinkJobWorker {
                                                         .count(),
                                                 refusals.size(),
                                                 Iterables.getFirst(refusals.values(), null))
-                                        .addString(page.nextCursor()))
-                                .invoke(rows -> Preconditions.checkState(
-                                        rows.rowCount() == 1, "Another replica has taken this step")))
+                                        .addString(page.nextCursor())))
                 .await()
                 .indefinitely();
     }

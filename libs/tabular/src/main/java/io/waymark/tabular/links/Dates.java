@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.google.common.base.Ascii;
 import java.text.Normalizer;
 import java.time.DateTimeException;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalTime;
@@ -118,5 +119,10 @@ public final class Dates {
 
     private static DateTimeFormatterBuilder format(String pattern) {
         return new DateTimeFormatterBuilder().parseCaseInsensitive().appendPattern(pattern);
+    }
+
+    /** A time that was written with no zone may be up to a day ahead of UTC, and still be past. */
+    public static boolean isStillToCome(Instant time, Instant now) {
+        return time.isAfter(now.plus(Duration.ofDays(1)));
     }
 }
