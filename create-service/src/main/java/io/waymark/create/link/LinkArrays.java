@@ -1,13 +1,13 @@
 package io.waymark.create.link;
 
 import com.google.common.base.Joiner;
+import com.google.common.base.Strings;
 import io.vertx.mutiny.sqlclient.Tuple;
 import io.waymark.core.link.Link;
 import io.waymark.create.storage.SqlValues;
 import io.waymark.mapping.LinkColumn;
 import java.time.Instant;
 import java.time.OffsetDateTime;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
@@ -48,25 +48,36 @@ final class LinkArrays {
     }
 
     private static @Nullable Object[] array(LinkColumn<?> column, List<Link> links) {
+        int size = links.size() > 1 && areAlike(column, links) ? 1 : links.size();
         @Nullable
         Object[] cells = switch (column.type()) {
-            case TEXT, TEXT_ARRAY -> new String[links.size()];
-            case BOOLEAN -> new Boolean[links.size()];
-            case TIMESTAMPTZ -> new OffsetDateTime[links.size()];
-            case BIGINT -> new Long[links.size()];
+            case TEXT, TEXT_ARRAY -> new String[size];
+            case BOOLEAN -> new Boolean[size];
+            case TIMESTAMPTZ -> new OffsetDateTime[size];
+            case BIGINT -> new Long[size];
         };
-        boolean allAlike = true;
-        for (int i = 0; i < cells.length; i++) {
-            cells[i] = sendable(column.getter().apply(links.get(i)));
-            allAlike = allAlike && Objects.equals(cells[i], cells[0]);
+        for (int i = 0; i < size; i++) {
+            Object value = column.getter().apply(links.get(i));
+            cells[i] = value == null ? null : sendable(column.type(), value);
         }
-        return allAlike && cells.length > 1 ? Arrays.copyOf(cells, 1) : cells;
+        return cells;
     }
 
-    private static @Nullable Object sendable(@Nullable Object value) {
-        if (value instanceof List<?> lines) {
-            return lines.isEmpty() ? null : Joiner.on('\n').join(lines);
+    private static boolean areAlike(LinkColumn<?> column, List<Link> links) {
+        Object first = column.getter().apply(links.get(0));
+        for (Link link : links) {
+            if (!Objects.equals(first, column.getter().apply(link))) {
+                return false;
+            }
         }
-        return value instanceof Instant time ? SqlValues.timestamp(time) : value;
+        return true;
+    }
+
+    private static @Nullable Object sendable(LinkColumn.Type type, Object value) {
+        return switch (type) {
+            case TEXT_ARRAY -> Strings.emptyToNull(Joiner.on('\n').join((List<?>) value));
+            case TIMESTAMPTZ -> SqlValues.timestamp((Instant) value);
+            default -> value;
+        };
     }
 }
