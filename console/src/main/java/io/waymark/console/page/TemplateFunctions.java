@@ -7,6 +7,7 @@ import io.quarkus.qute.CompletedStage;
 import io.quarkus.qute.EngineConfiguration;
 import io.quarkus.qute.EvalContext;
 import io.quarkus.qute.ValueResolver;
+import io.waymark.console.wording.ActivityDetail;
 import io.waymark.console.wording.ReadableUrl;
 import io.waymark.console.wording.Wording;
 import io.waymark.core.url.PathSegment;
@@ -36,6 +37,7 @@ public class TemplateFunctions implements ValueResolver {
                             number(given, 0).longValue(),
                             given.get(1).toString(),
                             given.get(2).toString())),
+            Map.entry("activity", (wording, given) -> ActivityDetail.in(wording, text(given))),
             Map.entry("explain", (wording, given) -> wording.explain(text(given))),
             Map.entry("readable", (wording, given) -> ReadableUrl.of(text(given))),
             Map.entry("word", (wording, given) -> wording.word(text(given))),

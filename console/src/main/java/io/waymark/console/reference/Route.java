@@ -49,10 +49,9 @@ public record Route(
 
     private static Route of(JsonNode document, String method, String path, JsonNode operation) {
         Schemas schemas = new Schemas(document);
-        List<Field> parameters = operation
-                .path("parameters")
-                .valueStream()
-                .map(schemas::resolve)
+        List<JsonNode> declared =
+                operation.path("parameters").valueStream().map(schemas::resolve).toList();
+        List<Field> parameters = declared.stream()
                 .map(each -> new Field(
                         each.path("name").asText(),
                         schemas.type(each.path("schema")),
@@ -66,9 +65,7 @@ public record Route(
                 .map(each -> new Field(
                         each.getKey(),
                         schemas.type(each.getValue()),
-                        schema.path("required")
-                                .valueStream()
-                                .anyMatch(name -> name.asText().equals(each.getKey())),
+                        Schemas.required(schema).contains(each.getKey()),
                         each.getValue().path("description").asText()))
                 .toList();
         List<Answer> answers = operation
@@ -79,10 +76,7 @@ public record Route(
                         each.getValue().path("description").asText(),
                         schemas.example(each.getValue().path("content").path("application/json"))))
                 .toList();
-        String query = operation
-                .path("parameters")
-                .valueStream()
-                .map(schemas::resolve)
+        String query = declared.stream()
                 .filter(each -> each.path("in").asText().equals("query")
                         && each.path("required").asBoolean())
                 .map(each ->

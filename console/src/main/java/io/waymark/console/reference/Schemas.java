@@ -43,6 +43,10 @@ record Schemas(JsonNode document) {
         return example(media, true);
     }
 
+    static Set<String> required(JsonNode schema) {
+        return schema.path("required").valueStream().map(JsonNode::asText).collect(Collectors.toSet());
+    }
+
     static JsonNode given(JsonNode media) {
         return media.path("examples")
                 .valueStream()
@@ -80,10 +84,7 @@ record Schemas(JsonNode document) {
             case "array" -> json.arrayNode().add(sample(schema.path("items"), depth + 1, least));
             case "object" -> {
                 ObjectNode object = json.objectNode();
-                Set<String> required = schema.path("required")
-                        .valueStream()
-                        .map(JsonNode::asText)
-                        .collect(Collectors.toSet());
+                Set<String> required = required(schema);
                 schema.path("properties").forEachEntry((name, property) -> {
                     if (!least || (required.isEmpty() ? property.has("examples") : required.contains(name))) {
                         object.set(name, sample(property, depth + 1, least));

@@ -18,8 +18,7 @@ class AdministrationPagesIT {
     @RegisterExtension
     static final Chromium CHROMIUM = new Chromium();
 
-    private final Waymark waymark =
-            Waymark.shared();
+    private final Waymark waymark = Waymark.shared();
     private final User user = User.fresh();
 
     @Test
@@ -32,6 +31,7 @@ class AdministrationPagesIT {
                 .sees("h1", Tab.MARKUP)
                 .settle();
         String team = owner.page().url();
+        owner.expect("button:text-is('Leave')").hasCount(0);
         owner.press("Make an invitation").sees("#invitations", "Editor").inspect("team");
 
         User colleague = User.fresh();
@@ -56,6 +56,7 @@ class AdministrationPagesIT {
                 .sees("#jobs .badge", "Done")
                 .inspect("transfers");
 
+        invited.open(team).sees("main", "Leave");
         invited.open("/links")
                 .sees("#list", "example.org/poster")
                 .open("/activity")

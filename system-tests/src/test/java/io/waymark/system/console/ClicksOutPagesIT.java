@@ -22,8 +22,7 @@ class ClicksOutPagesIT {
     @RegisterExtension
     static final Chromium CHROMIUM = new Chromium();
 
-    private final Waymark waymark =
-            Waymark.shared();
+    private final Waymark waymark = Waymark.shared();
     private final User user = User.fresh();
 
     @Test

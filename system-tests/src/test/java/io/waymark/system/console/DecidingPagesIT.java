@@ -37,8 +37,7 @@ class DecidingPagesIT {
 
     private static HttpServer site;
 
-    private final Waymark waymark =
-            Waymark.shared();
+    private final Waymark waymark = Waymark.shared();
     private final User user = User.fresh();
     private final String code = "job" + Secrets.randomHex(4) + "/a";
 

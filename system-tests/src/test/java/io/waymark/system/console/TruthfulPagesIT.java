@@ -26,9 +26,14 @@ class TruthfulPagesIT {
 
     @Test
     void aNoticeStatesTheResultAndAnEndedCampaignSaysSo() {
-        waymark.shorten(user, "https://example.org/a");
+        String code = waymark.shorten(user, "https://example.org/a");
         Tab tab = CHROMIUM.signIn(waymark, user);
-        tab.click("[data-tick-all]").press("Enable").isTold("Changed 0 of 1 links");
+        tab.click("[data-tick-all]").expect("#bulk [value=enable]").isHidden();
+        // Someone else gets there first.
+        waymark.as(user).post("/api/v1/links/localhost/" + code + "/disable");
+        tab.press("Disable").isTold("Changed 0 of 1 links");
+        tab.click("[data-tick-all]").expect("#bulk [value=disable]").isHidden();
+        tab.press("Enable").isTold("Changed 1 link");
         tab.click("[data-tick-all]").press("Delete").sees("#question", "(1)").press("Cancel");
         tab.type("newTag", "red, blue")
                 .press("Add tag")
