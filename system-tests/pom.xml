@@ -4,7 +4,7 @@
   <parent>
     <groupId>io.waymark</groupId>
     <artifactId>waymark</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
   <artifactId>waymark-system-tests</artifactId>
 
