@@ -37,7 +37,8 @@ final class GuardedLinks {
     }
 
     void create(Random random) {
-        int limit = random.nextInt(4) * random.nextInt(4);
+        // The first has a limit, so that even the shortest drill reaches one.
+        int limit = Math.max(random.nextInt(4) * random.nextInt(4), links.isEmpty() ? 1 : 0);
         boolean locked = limit == 0 || random.nextInt(3) == 0;
         String url = Caller.newDestination();
         Map<String, Object> fields = new HashMap<>(Map.of("url", url));
