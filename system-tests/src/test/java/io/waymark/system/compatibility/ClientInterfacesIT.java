@@ -18,10 +18,8 @@ import org.junit.jupiter.api.Test;
 class ClientInterfacesIT {
     @Test
     void everyMethodNamesARouteThatIsServed() {
-        Map<String, Map<String, ?>> served = Waymark.request(
-                        Waymark.shared().apiUrl())
-                .get("/openapi.json")
-                .path("paths");
+        Map<String, Map<String, ?>> served =
+                Waymark.request(Waymark.shared().apiUrl()).get("/openapi.json").path("paths");
         List<Method> calls = new ClassFileImporter()
                 .importPackages("io.waymark.contract").stream()
                         .filter(type -> type.isAnnotatedWith(Path.class))

@@ -23,6 +23,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 /** Writes a {@link Release}'s files. It runs only when named, as docs/contributing.md shows, and needs {@code pg_dump}. */
@@ -31,7 +32,11 @@ class RecordRelease {
     /** Comments, psql's own commands, and a setting that older servers lack. */
     private static final String NOT_PORTABLE = "(?m)^(--.*|\\\\(un)?restrict .*|SET transaction_timeout .*)\n+";
 
+    /** These have rows only while some work is under way. Only release 1.0 used {@code job}. */
+    private static final Set<String> PASSING = Set.of("job_lease", "stale_day", "erasure_link", "erased_link", "job");
+
     private final List<Reading> readings = new ArrayList<>();
+    private final List<String> emptyTables = new ArrayList<>();
 
     @Test
     void record() throws IOException {
@@ -47,6 +52,13 @@ class RecordRelease {
             String key = sample.makeKey();
             String secret = sample.makeAnonymousLink();
             sample.click();
+            SampleRouting routing = new SampleRouting(waymark, sample);
+            routing.makeLinksUnderAWebhook();
+            routing.click();
+            String shared = routing.share();
+            SamplePeople people = new SamplePeople(waymark, sample);
+            String teamKey = people.makeTeam();
+            people.eraseARecipient();
             sample.moderate();
             sample.prepareTheEnd();
             sample.poolCodes();
@@ -56,19 +68,47 @@ class RecordRelease {
                     Files.writeString(release.dump(database), dump(waymark, database));
                 }
             }
-            readTheApi(waymark, key, secret, "?from=" + yesterday + "&to=" + yesterday.plus(Duration.ofDays(3)));
+            String range = "?from=" + yesterday + "&to=" + yesterday.plus(Duration.ofDays(3));
+            read(
+                    waymark,
+                    teamKey,
+                    "/api/v1/",
+                    "links",
+                    "stats/links/localhost/moved" + range,
+                    "stats/shared/" + shared + range);
+            readTheApi(waymark, key, secret, range);
             // Visits come last, since they add to the stats.
             read(waymark, VISITOR, "localhost/", "SPRING?a=1", "sms1", "nobodys", "cleared", "reported");
             read(waymark, VISITOR, "localhost/", "paused", "deleted", "appealed", "listed", "swept");
+            read(
+                    waymark,
+                    VISITOR,
+                    "localhost/",
+                    "guarded",
+                    "soon",
+                    "once",
+                    "help/docs/a?b",
+                    "ruled",
+                    "moved",
+                    "erased");
             read(waymark, VISITOR, "go.example/", "", "GR%C3%96SSE", "Ab", "aB", "ab", "over");
             write(release.readings(), readings);
+            assertThat(emptyTables).as("tables that Sample leaves empty").isEmpty();
         }
     }
 
     /** Nothing that is kept only for a time is read: it will be gone when the readings are taken again. */
     private void readTheApi(Waymark waymark, String key, String secret, String range) throws IOException {
         read(waymark, EDITOR, Sample.LINKS, "", "?status=deleted", "/localhost/spring/history");
-        read(waymark, EDITOR, "/api/v1/", "keys", "campaigns", "domains/go.example");
+        read(
+                waymark,
+                EDITOR,
+                "/api/v1/",
+                "keys",
+                "campaigns",
+                "domains/go.example",
+                "webhooks",
+                "stats/links/localhost/ruled" + range);
         read(waymark, key, "/api/v1/", "me", "stats/links/localhost/spring" + range);
         read(waymark, EDITOR, "/api/v1/stats/", "campaigns/sms" + range, "campaigns/sms/clicked", "workspace" + range);
         read(waymark, secret, Sample.LINKS, "/localhost/nobodys");
@@ -95,7 +135,7 @@ class RecordRelease {
         }
     }
 
-    private static String dump(Waymark waymark, Database database) {
+    private String dump(Waymark waymark, Database database) {
         Service owner = database.owner();
         Storage storage = waymark.installation().storage();
         ProcessBuilder pgDump = new ProcessBuilder(
@@ -106,11 +146,10 @@ class RecordRelease {
                         + waymark.servers().postgres().address() + "/" + storage.databaseName(database));
         pgDump.environment().putAll(Map.of("PGPASSWORD", storage.password(owner), "PGTZ", "UTC"));
         String sql = Programs.run(pgDump).replaceAll(NOT_PORTABLE, "");
-        assertThat(waymark.sql(database).rows("SELECT tablename FROM pg_tables WHERE schemaname = 'public'"))
-                .map(table -> table.get("tablename"))
-                .as("tables that Sample leaves empty")
-                .filteredOn(table -> !sql.contains("INSERT INTO public." + table + " "))
-                .isEmpty();
+        waymark.sql(database).rows("SELECT tablename FROM pg_tables WHERE schemaname = 'public'").stream()
+                .map(row -> row.get("tablename").toString())
+                .filter(table -> !PASSING.contains(table) && !sql.contains("INSERT INTO public." + table + " "))
+                .forEach(emptyTables::add);
         return sql;
     }
 

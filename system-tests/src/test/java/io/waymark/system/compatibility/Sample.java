@@ -29,7 +29,7 @@ final class Sample {
     static final String HASHED_URL = "https://example.com/hashed";
 
     private static final String ABUSE = "/api/v1/abuse";
-    private static final String FAR_OFF = "2130-01-01T00:00:00Z";
+    static final String FAR_OFF = "2130-01-01T00:00:00Z";
 
     private final Waymark waymark;
 
@@ -130,6 +130,11 @@ final class Sample {
         send(operator(), "POST", ABUSE + "/sweeps", "{'action': 'disable', 'host': 'swept.example', 'reason': 'Spam'}");
         awaitValue(this::operator, ABUSE + "/sweeps", "sweeps[0].done", "true");
         send(
+                waymark.as(User.freshIn("spam")).header("Waymark-Workspace", "spam"),
+                "POST",
+                LINKS,
+                "{'url': 'example.com/spam'}");
+        send(
                 operator(),
                 "POST",
                 ABUSE + "/sweeps",
@@ -174,12 +179,12 @@ final class Sample {
         send(editor(waymark), "POST", LINKS, json);
     }
 
-    private RequestSpecification operator() {
+    RequestSpecification operator() {
         return waymark.as(User.ADMIN);
     }
 
     /** A single quote in the body stands for a double one. */
-    private static JsonPath send(RequestSpecification request, String method, String path, String body) {
+    static JsonPath send(RequestSpecification request, String method, String path, String body) {
         Response answer = request.body(body.replace('\'', '"').getBytes(UTF_8)).request(method, path);
         assertThat(answer.statusCode())
                 .as("%s %s: %s", method, path, answer.asString())
@@ -187,8 +192,7 @@ final class Sample {
         return answer.jsonPath();
     }
 
-    private static void awaitValue(
-            Supplier<RequestSpecification> request, String path, String expression, String value) {
+    static void awaitValue(Supplier<RequestSpecification> request, String path, String expression, String value) {
         await().untilAsserted(
                         () -> assertThat(request.get().get(path).jsonPath().getString(expression))
                                 .as(path)
