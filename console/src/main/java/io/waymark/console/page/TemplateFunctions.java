@@ -38,6 +38,13 @@ public class TemplateFunctions implements ValueResolver {
                             given.get(1).toString(),
                             given.get(2).toString())),
             Map.entry("activity", (wording, given) -> ActivityDetail.in(wording, text(given))),
+            Map.entry(
+                    "zoned",
+                    (wording, given) ->
+                            wording.say(text(given)) + " (" + wording.zone().getId() + ")"),
+            Map.entry(
+                    "described",
+                    (wording, given) -> wording.named(text(given), given.get(1).toString())),
             Map.entry("explain", (wording, given) -> wording.explain(text(given))),
             Map.entry("readable", (wording, given) -> ReadableUrl.of(text(given))),
             Map.entry("word", (wording, given) -> wording.word(text(given))),

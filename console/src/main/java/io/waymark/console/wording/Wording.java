@@ -114,7 +114,12 @@ public record Wording(Language language, ZoneId zone) {
         }
         String english = token.substring(0, 1).toUpperCase(Locale.ROOT)
                 + token.substring(1).replaceAll("[-_.]", " ");
-        return texts().getOrDefault("#" + token, english);
+        return named(token, english);
+    }
+
+    /** A text from the API whose translation is kept under a name, after a {@code #}. */
+    public String named(String name, String english) {
+        return texts().getOrDefault("#" + name, english);
     }
 
     public String country(String code) {

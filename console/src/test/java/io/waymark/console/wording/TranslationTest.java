@@ -3,6 +3,7 @@ package io.waymark.console.wording;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.waymark.contract.problem.Reason;
+import io.waymark.core.policy.PolicySetting;
 import io.waymark.pages.Language;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -25,6 +26,8 @@ class TranslationTest {
     private static final List<String> IN_TEMPLATES =
             List.of("(?:\\bt\\(|label=|hint=)'([^']+)'", "\\bn\\([^,]+, '([^']+)'", "\\bn\\([^,]+, '[^']+', '([^']+)'");
     private static final List<String> IN_JAVA = List.of(
+            "\\.count\\(\\w+, \"([^\"]+)\"",
+            "\\.count\\(\\w+, \"[^\"]+\", \"([^\"]+)\"",
             "throwIf\\([^;]*?,\\s*\"([^\"]+)\"\\);",
             "ProblemType\\.\\w+\\s*\\.with\\(\\s*\"([^\"]+)\"",
             "\\.(?:done|say|question)\\(\\s*\"([^\"]+)\"",
@@ -39,6 +42,12 @@ class TranslationTest {
         used.addAll(FROM_THE_API_CLIENT);
 
         assertThat(CHINESE.keySet()).filteredOn(key -> !key.startsWith("#")).containsExactlyInAnyOrderElementsOf(used);
+    }
+
+    @Test
+    void everyPolicySettingIsDescribed() {
+        assertThat(PolicySetting.values())
+                .allSatisfy(setting -> assertThat(CHINESE).containsKey("#" + setting.variable()));
     }
 
     @Test

@@ -38,7 +38,7 @@ class RotationIT {
             FormBrowser browser = FormBrowser.signedIn(waymark, user);
             String oldCookie = browser.cookieHeader();
             Runnable works = () -> assertThat(browser.open("/links/localhost/" + code + "/stats"))
-                    .contains("People");
+                    .contains("Clicks by people");
 
             // Halfway through the second step, some replicas show the new values and some the old.
             restart(waymark, Service.CREATE, old, fresh);

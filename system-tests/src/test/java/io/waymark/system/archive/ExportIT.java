@@ -260,8 +260,7 @@ class ExportIT {
 
     private static String addDomain(String workspace) {
         String name = "d" + UUID.randomUUID() + ".example";
-        WAYMARK
-                .sql(Database.MAPPING)
+        WAYMARK.sql(Database.MAPPING)
                 .update("INSERT INTO short_domain (name, workspace) VALUES (?, ?)", name, workspace);
         return name;
     }

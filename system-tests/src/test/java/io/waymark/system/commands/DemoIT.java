@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.waymark.testkit.User;
-import io.waymark.testkit.Waymark;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.LocalDate;

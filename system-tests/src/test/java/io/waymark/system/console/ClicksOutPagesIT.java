@@ -51,7 +51,7 @@ class ClicksOutPagesIT {
                     .press("Confirm")
                     .sees("#made", "whsec_")
                     .inspect("webhook")
-                    .press("Delete")
+                    .press("Delete the webhook")
                     .press("Confirm")
                     .isTold("deleted");
         }

@@ -27,8 +27,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class RulesIT {
     private static final String ABUSE = "/api/v1/abuse";
 
-    private final Waymark waymark =
-            Waymark.shared();
+    private final Waymark waymark = Waymark.shared();
     private final Calls calls = Calls.fresh();
 
     @Test
