@@ -1,6 +1,7 @@
 package io.waymark.create.link;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import com.google.common.collect.Lists;
 import io.quarkus.test.common.QuarkusTestResource;
@@ -10,7 +11,13 @@ import io.waymark.create.OnPostgres;
 import io.waymark.mapping.LinkColumn;
 import io.waymark.testkit.Sql;
 import jakarta.inject.Inject;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.util.List;
 import java.util.Map;
+import org.eclipse.microprofile.config.Config;
+import org.eclipse.microprofile.config.ConfigProvider;
 import org.flywaydb.core.Flyway;
 import org.junit.jupiter.api.Test;
 
@@ -41,6 +48,39 @@ class UpgradeTest {
         flyway.migrate();
 
         create(newer).statusCode(201);
+    }
+
+    @Test
+    void aMigrationClosesTheConnectionsThatAnOldReplicaHadBeforeItAndNoOthers() throws SQLException {
+        mapping.update("UPDATE installation SET upgrade_finished = false");
+        try (Connection old = connectAs("vertx-pg-client");
+                Connection anothers = connectAs("psql")) {
+            mapping.update("UPDATE flyway_schema_history SET installed_on = clock_timestamp()");
+            try (Connection newer = connectAs("vertx-pg-client")) {
+                Flyway.configure()
+                        .configuration(flyway.getConfiguration())
+                        .placeholders(Map.of("upgrade_finished", "false"))
+                        .load()
+                        .migrate();
+
+                await().until(() -> !old.isValid(5));
+                assertThat(List.of(anothers.isValid(5), newer.isValid(5))).containsOnly(true);
+            }
+        } finally {
+            flyway.migrate();
+        }
+        await().untilAsserted(
+                        () -> create(Map.of("url", "https://example.com/")).statusCode(201));
+    }
+
+    private static Connection connectAs(String application) throws SQLException {
+        Config settings = ConfigProvider.getConfig();
+        Connection connection = DriverManager.getConnection(
+                settings.getValue("quarkus.datasource.jdbc.url", String.class),
+                settings.getValue("quarkus.datasource.username", String.class),
+                settings.getValue("quarkus.datasource.password", String.class));
+        connection.setClientInfo("ApplicationName", application);
+        return connection;
     }
 
     @Test
