@@ -35,7 +35,7 @@ final class CampaignWorker {
                 SELECT FROM campaign_job earlier
                 WHERE earlier.state = 'running' AND earlier.created_at < job.created_at
                     AND earlier.workspace = job.workspace AND earlier.campaign = job.campaign)
-            ORDER BY workspace, lease_until""");
+            ORDER BY workspace, lease_until LIMIT 10000""");
 
     private static final String ADVANCE = """
             UPDATE campaign_job SET processed = processed + $3, changed = changed + $4, next_page = $5::text, lease_until = now(),

@@ -47,7 +47,7 @@ final class TransferWorker {
             TASK,
             "old-transfers",
             Duration.ofSeconds(2),
-            "SELECT DISTINCT ON (asked_by) id FROM transfer WHERE state = 'running' ORDER BY asked_by, created_at");
+            "SELECT DISTINCT ON (asked_by) id FROM transfer WHERE state = 'running' ORDER BY asked_by, created_at LIMIT 1000");
     private static final String ADVANCE = """
             UPDATE transfer SET steps = steps + 1, moved = moved + $3, refused = refused + $4, refusals = $5, unreported = $6,
                 next_page = $7
