@@ -105,6 +105,8 @@ final class Teams {
 
     /** Only an operator adds someone who was not invited. */
     Uni<TeamView> setRole(Caller caller, String id, String account, MemberRole role) {
+        MemberRole callersRole =
+                account.equals(caller.subject()) && !caller.may(Permission.OPERATE) ? role : MemberRole.OWNER;
         return access.asOwner(
                 caller,
                 id,
@@ -114,7 +116,7 @@ final class Teams {
                         .invoke(member -> member.role = role)
                         .call(() -> settle(id, account, role))
                         .call(() -> Audit.add(id, caller.subject(), "member.role-set", account, role.spelling()))
-                        .chain(() -> view(team, MemberRole.OWNER)));
+                        .chain(() -> view(team, callersRole)));
     }
 
     /** Anyone may leave. */
