@@ -102,10 +102,11 @@ final class Webhooks {
     WebhookView edit(Caller caller, UUID id, WebhookChange change) {
         String url = change.url() == null ? null : sender.checkedUrl(change.url());
         return change(caller, id, webhook -> {
+                    boolean turnsOff = webhook.enabled && Boolean.FALSE.equals(change.enabled());
                     webhook.url = requireNonNullElse(url, webhook.url);
                     webhook.enabled = requireNonNullElse(change.enabled(), webhook.enabled);
                     webhook.nextAttemptAt = clock.instant();
-                    return webhook.record(caller.subject(), webhook.enabled ? "changed" : "disabled");
+                    return webhook.record(caller.subject(), turnsOff ? "disabled" : "changed");
                 })
                 .view(null);
     }
