@@ -93,7 +93,7 @@ final class CampaignWorker {
 
     private Uni<Void> fail(CampaignJobRow job, ProblemException refusal) {
         return database.writeEntities(() -> CampaignJobRow.update(
-                        "state = 'failed', detail = ?1, finishedAt = ?2 where id = ?3",
+                        "state = 'failed', detail = ?1, finishedAt = ?2 where id = ?3 and state = 'running'",
                         refusal.problem().detail(),
                         clock.instant(),
                         job.id))
