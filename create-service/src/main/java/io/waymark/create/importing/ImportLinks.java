@@ -95,18 +95,15 @@ final class ImportLinks {
             chains.note(row);
         });
         Quota quota = options.dryRun() ? dryRunQuota : importQuota;
-        boolean limited = !caller.is(Trait.UNLIMITED) && size.links > 0;
-        if (limited) {
-            limiter.take(quota, payer(caller), size.links).await().indefinitely();
+        String payer = caller.is(Trait.UNLIMITED) || size.links == 0 ? null : payer(caller);
+        if (payer != null) {
+            limiter.take(quota, payer, size.links).await().indefinitely();
         }
         try (Stream<ImportRow> rows = chains.rowsOf(file)) {
             Iterators.partition(rows.iterator(), CHUNK).forEachRemaining(run::take);
         } finally {
-            if (limited) {
-                limiter.giveBack(
-                                quota,
-                                payer(caller),
-                                size.links - run.findings().importedCount())
+            if (payer != null) {
+                limiter.giveBack(quota, payer, size.links - run.findings().importedCount())
                         .await()
                         .indefinitely();
             }
