@@ -1,7 +1,6 @@
 package io.waymark.create.account;
 
 import com.google.common.base.Splitter;
-import io.quarkus.hibernate.reactive.panache.Panache;
 import io.quarkus.hibernate.reactive.panache.PanacheEntityBase;
 import io.smallrye.mutiny.Uni;
 import io.waymark.api.access.Person;
@@ -29,7 +28,6 @@ import org.jspecify.annotations.Nullable;
 @Entity
 @DynamicUpdate
 public class Account extends PanacheEntityBase {
-    private static final long LOCK = 9_296_276;
     private static final Duration SEEN_WITHIN = Duration.ofHours(1);
 
     @Id
@@ -63,15 +61,6 @@ public class Account extends PanacheEntityBase {
         account.id = id;
         account.createdAt = now.truncatedTo(ChronoUnit.MILLIS);
         return account;
-    }
-
-    /** Every change to accounts takes this first, so none acts on what another is about to undo. They are rare and short. */
-    static Uni<Void> lockAll() {
-        return Panache.getSession()
-                .chain(session -> session.createNativeQuery(
-                                "SELECT 1 FROM pg_advisory_xact_lock(" + LOCK + ")", Integer.class)
-                        .getSingleResult())
-                .replaceWithVoid();
     }
 
     static Uni<Optional<Account>> withId(String id) {

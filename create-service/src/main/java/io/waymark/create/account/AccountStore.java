@@ -2,6 +2,7 @@ package io.waymark.create.account;
 
 import io.smallrye.mutiny.Uni;
 import io.waymark.contract.problem.ProblemType;
+import io.waymark.create.storage.AdvisoryLock;
 import io.waymark.create.storage.Database;
 import io.waymark.platform.OidcSwitch;
 import jakarta.inject.Singleton;
@@ -36,8 +37,8 @@ final class AccountStore {
         return database.readEntities(work);
     }
 
-    /** One transaction, and no other on accounts at the same time. */
+    /** One transaction, and no other on accounts at the same time, so none acts on what another is about to undo. */
     <T> Uni<T> write(Supplier<Uni<T>> work) {
-        return database.writeEntities(() -> Account.lockAll().chain(work::get));
+        return database.writeEntities(() -> AdvisoryLock.ACCOUNTS.take().chain(work::get));
     }
 }

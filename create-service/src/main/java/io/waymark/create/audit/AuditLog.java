@@ -9,6 +9,7 @@ import io.smallrye.mutiny.Uni;
 import io.vertx.mutiny.sqlclient.Tuple;
 import io.waymark.contract.administration.AuditApi.RecordPage;
 import io.waymark.core.input.Page;
+import io.waymark.create.storage.AdvisoryLock;
 import io.waymark.create.storage.Database;
 import io.waymark.worker.Workers;
 import jakarta.enterprise.event.Observes;
@@ -23,7 +24,6 @@ import org.jspecify.annotations.Nullable;
 /** Reads the record, and drops what is past its retention. */
 @Singleton
 final class AuditLog {
-    private static final long STREAM_LOCK = 9_296_277;
     private static final int STEP = 5_000;
     private static final String GIVE_POSITIONS = """
             UPDATE audit_event SET position = given.position FROM (
@@ -79,7 +79,7 @@ final class AuditLog {
     Uni<RecordPage> stream(@Nullable String workspace, long after, int size) {
         Map<String, Object> values = new HashMap<>(Map.of("after", after));
         String conditions = "position > :after" + and(values, "workspace", workspace, "workspace = :workspace");
-        return database.queryUnderLock(STREAM_LOCK, GIVE_POSITIONS, Tuple.tuple())
+        return database.queryUnderLock(AdvisoryLock.AUDIT_POSITIONS, GIVE_POSITIONS, Tuple.tuple())
                 .chain(() -> database.readEntities(
                         () -> AuditEventRow.<AuditEventRow>find(conditions + " order by position", values)
                                 .range(0, size - 1)

@@ -79,10 +79,8 @@ public final class Database {
     }
 
     /** Runs a statement while no other replica runs one under this advisory lock. */
-    public Uni<RowSet<Row>> queryUnderLock(long lock, String sql, Tuple arguments) {
-        return transaction(tx -> tx.query("SELECT pg_advisory_xact_lock(" + lock + ")")
-                .execute()
-                .chain(() -> tx.preparedQuery(sql).execute(arguments)));
+    public Uni<RowSet<Row>> queryUnderLock(AdvisoryLock lock, String sql, Tuple arguments) {
+        return transaction(tx -> lock.take(tx).chain(() -> tx.preparedQuery(sql).execute(arguments)));
     }
 
     /** Reads Panache entities, from any thread. */

@@ -8,6 +8,7 @@ import io.waymark.core.click.FeedCursor;
 import io.waymark.core.link.LinkName;
 import io.waymark.create.link.LinkViews;
 import io.waymark.create.link.Links;
+import io.waymark.create.storage.AdvisoryLock;
 import io.waymark.create.storage.Database;
 import io.waymark.create.storage.SqlValues;
 import io.waymark.worker.Workers;
@@ -23,7 +24,6 @@ import java.util.Map;
 @Singleton
 final class LinkFeed implements Feed {
     private static final Duration KEPT = Duration.ofDays(30);
-    private static final long POSITIONS_LOCK = 9_296_280;
     private static final String GIVE_POSITIONS = """
             WITH given AS (
                 UPDATE webhook_event e SET position = waiting.number + greatest(
@@ -127,7 +127,7 @@ final class LinkFeed implements Feed {
     }
 
     private int locked(String statement, Tuple values) {
-        return database.queryUnderLock(POSITIONS_LOCK, statement, values)
+        return database.queryUnderLock(AdvisoryLock.WEBHOOK_POSITIONS, statement, values)
                 .await()
                 .indefinitely()
                 .rowCount();
