@@ -54,7 +54,7 @@ public final class CdnPurge {
                         site.defaultDomain())));
         settings.webhookUrl()
                 .ifPresent(url ->
-                        targets.add(new Webhook(url, settings.webhookSecret().orElse(""))));
+                        targets.add(new PurgeWebhook(url, settings.webhookSecret().orElse(""))));
         return targets;
     }
 }

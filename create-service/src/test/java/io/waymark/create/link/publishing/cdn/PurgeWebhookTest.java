@@ -10,12 +10,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class WebhookTest {
+class PurgeWebhookTest {
     private static final URI URL = URI.create("https://purge.example/");
 
     @Test
     void signsAsStandardWebhooksDoes() {
-        Webhook webhook = new Webhook(URL, "whsec_AAECAwQFBgcICQoLDA0ODxAREhMUFRYX");
+        PurgeWebhook webhook = new PurgeWebhook(URL, "whsec_AAECAwQFBgcICQoLDA0ODxAREhMUFRYX");
 
         assertThat(webhook.signature("msg_1", Instant.ofEpochSecond(1_700_000_000), "{}"))
                 .isEqualTo("v1,ehZEL34p4RtokJ76Mky/c6YT0NkxG/H/gdzahhXIyv0=");
@@ -24,6 +24,6 @@ class WebhookTest {
     @ParameterizedTest
     @ValueSource(strings = {"", "AAECAwQFBgcICQoLDA0ODxAREhMUFRYX", "whsec_c2hvcnQ="})
     void aMissingOrWeakSecretStopsStartUp(String secret) {
-        assertThatThrownBy(() -> new Webhook(URL, secret)).hasMessageStartingWith("WAYMARK_CDN_WEBHOOK_SECRET");
+        assertThatThrownBy(() -> new PurgeWebhook(URL, secret)).hasMessageStartingWith("WAYMARK_CDN_WEBHOOK_SECRET");
     }
 }

@@ -2,37 +2,35 @@ package io.waymark.create.link.publishing.cdn;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.common.hash.HashFunction;
-import com.google.common.hash.Hashing;
+import com.standardwebhooks.Webhook;
+import com.standardwebhooks.exceptions.EmptyWebhookSecretException;
+import com.standardwebhooks.exceptions.WebhookSigningException;
 import io.vertx.core.json.JsonObject;
 import io.waymark.core.input.InvalidInputException;
 import io.waymark.outbound.OutboundHttp;
 import java.net.URI;
 import java.time.Instant;
-import java.util.Base64;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import okhttp3.Request;
 
 /** Hands the URLs to the operator's own code, signed as Standard Webhooks describes. */
-final class Webhook implements PurgeTarget {
+final class PurgeWebhook implements PurgeTarget {
     private static final Pattern SECRET =
-            Pattern.compile("whsec_((?:[A-Za-z0-9+/]{4}){8,21}(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?)");
+            Pattern.compile("whsec_(?:[A-Za-z0-9+/]{4}){8,21}(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?");
 
     private final URI url;
-    private final HashFunction signer;
+    private final String secret;
 
-    Webhook(URI url, String secret) {
-        Matcher parts = SECRET.matcher(secret);
-        if (!parts.matches()) {
+    PurgeWebhook(URI url, String secret) {
+        if (!SECRET.matcher(secret).matches()) {
             throw new InvalidInputException(
                     "WAYMARK_CDN_WEBHOOK_SECRET",
                     "WAYMARK_CDN_WEBHOOK_SECRET must be whsec_, then 24 to 64 bytes in base64: echo whsec_$(openssl rand -base64 32)");
         }
         this.url = url;
-        this.signer = Hashing.hmacSha256(Base64.getDecoder().decode(parts.group(1)));
+        this.secret = secret;
     }
 
     @Override
@@ -73,8 +71,10 @@ final class Webhook implements PurgeTarget {
     }
 
     String signature(String id, Instant at, String body) {
-        byte[] mac = signer.hashString(id + "." + at.getEpochSecond() + "." + body, UTF_8)
-                .asBytes();
-        return "v1," + Base64.getEncoder().encodeToString(mac);
+        try {
+            return new Webhook(secret).sign(id, at.getEpochSecond(), body);
+        } catch (WebhookSigningException | EmptyWebhookSecretException impossible) {
+            throw new IllegalStateException(impossible);
+        }
     }
 }
