@@ -3,12 +3,11 @@ package io.waymark.create.account;
 import io.quarkus.hibernate.reactive.panache.PanacheEntityBase;
 import io.smallrye.mutiny.Uni;
 import io.waymark.contract.account.LoginCode;
-import io.waymark.core.code.Base62;
+import io.waymark.create.storage.RandomSecrets;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
 import jakarta.persistence.Enumerated;
 import jakarta.persistence.Id;
-import java.security.SecureRandom;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -19,9 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** A session or a password link, without its text. Ending it removes the row. Its methods run in the caller's session. */
 @Entity
 public class AccountSecret extends PanacheEntityBase {
-    private static final int SYMBOLS = 43;
     private static final int MOST_OF_A_KIND = 20;
-    private static final SecureRandom RANDOM = new SecureRandom();
 
     enum Kind {
         SESSION(7),
@@ -59,12 +56,8 @@ public class AccountSecret extends PanacheEntityBase {
     Instant nextCheckAt;
 
     static Uni<Issued> issue(Account account, Kind kind, Instant now) {
-        String text = newText();
+        String text = RandomSecrets.next();
         return add(LoginCode.hashOf(text), account, kind, now).map(secret -> new Issued(text, secret.expiresAt));
-    }
-
-    static String newText() {
-        return Base62.random(RANDOM, SYMBOLS);
     }
 
     /** An account keeps only its newest few of each kind, so the table is bounded with no sweep. */

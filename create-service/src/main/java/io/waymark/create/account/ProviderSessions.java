@@ -22,6 +22,7 @@ import io.waymark.create.account.provider.IdentityProvider;
 import io.waymark.create.account.provider.ProviderLogin;
 import io.waymark.create.storage.Database;
 import io.waymark.create.storage.Keyring;
+import io.waymark.create.storage.RandomSecrets;
 import io.waymark.create.workspace.WorkspaceState;
 import jakarta.inject.Singleton;
 import java.time.Clock;
@@ -79,7 +80,7 @@ final class ProviderSessions {
     Session begin(ProviderClient client, String code, String verifier, @Nullable String secretHash) {
         ProviderLogin login = provider.finish(client, code, verifier);
         Set<Role> roles = rules.admit(login.identity());
-        String secret = secretHash == null ? AccountSecret.newText() : "";
+        String secret = secretHash == null ? RandomSecrets.next() : "";
         String hash = requireNonNullElse(secretHash, LoginCode.hashOf(secret));
         Instant now = clock.instant();
         readSwitch();

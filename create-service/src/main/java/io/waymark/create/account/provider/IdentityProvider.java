@@ -15,10 +15,9 @@ import io.waymark.contract.access.Identity;
 import io.waymark.contract.account.SessionsApi.ProviderClient;
 import io.waymark.contract.account.SessionsApi.ProviderRedirect;
 import io.waymark.contract.problem.ProblemException;
-import io.waymark.core.code.Base62;
 import io.waymark.core.input.Input;
+import io.waymark.create.storage.RandomSecrets;
 import jakarta.inject.Singleton;
-import java.security.SecureRandom;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
@@ -35,9 +34,7 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 public final class IdentityProvider {
     private static final Logger LOG = Logger.getLogger(IdentityProvider.class);
-    private static final int SYMBOLS = 43;
 
-    private final SecureRandom random = new SecureRandom();
     private final ProviderEndpoints endpoints;
     private final IdTokens idTokens;
     private final Claims claims;
@@ -62,8 +59,8 @@ public final class IdentityProvider {
     }
 
     public ProviderRedirect start(ProviderClient client) {
-        String state = Base62.random(random, SYMBOLS);
-        String verifier = Base62.random(random, SYMBOLS);
+        String state = RandomSecrets.next();
+        String verifier = RandomSecrets.next();
         HttpUrl.Builder url = endpoints
                 .required("authorization_endpoint")
                 .newBuilder()

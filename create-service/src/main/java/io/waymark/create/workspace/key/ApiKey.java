@@ -1,9 +1,7 @@
 package io.waymark.create.workspace.key;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Splitter;
-import com.google.common.hash.Hashing;
 import io.quarkus.hibernate.reactive.panache.PanacheEntityBase;
 import io.smallrye.mutiny.Multi;
 import io.smallrye.mutiny.Uni;
@@ -44,11 +42,6 @@ public class ApiKey extends PanacheEntityBase {
 
     @Nullable
     Instant expiresAt;
-
-    /** A key is 256 random bits, so a fast hash is as safe as a slow one. */
-    static String hashOf(String key) {
-        return Hashing.sha256().hashString(key, UTF_8).toString();
-    }
 
     static String join(Set<? extends Enum<?>> constants) {
         return constants.stream().map(Enum::name).sorted().collect(Collectors.joining(","));

@@ -6,17 +6,17 @@ import io.waymark.api.access.Caller;
 import io.waymark.contract.access.AccessApi.ApiKeyView;
 import io.waymark.contract.access.AccessApi.NewApiKey;
 import io.waymark.contract.access.Permission;
+import io.waymark.contract.account.LoginCode;
 import io.waymark.contract.problem.ProblemType;
-import io.waymark.core.code.Base62;
 import io.waymark.core.input.Input;
 import io.waymark.core.input.InvalidInputException;
 import io.waymark.create.audit.Names;
 import io.waymark.create.storage.Database;
+import io.waymark.create.storage.RandomSecrets;
 import io.waymark.create.workspace.ActiveAccount;
 import io.waymark.create.workspace.WorkspaceState;
 import jakarta.inject.Singleton;
 import jakarta.persistence.LockModeType;
-import java.security.SecureRandom;
 import java.time.Clock;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
@@ -31,7 +31,6 @@ import org.jspecify.annotations.Nullable;
 final class ApiKeys {
     private static final int MOST_KEYS = 1_000;
     private static final int MOST_LISTED = 10_000;
-    private static final int SYMBOLS = 43;
     private static final int HINT_LENGTH = 10;
     private static final int LONGEST_NAME = 100;
     private static final Map<String, Permission> SCOPES = Map.of(
@@ -46,7 +45,6 @@ final class ApiKeys {
             "audit",
             Permission.AUDIT);
 
-    private final SecureRandom random = new SecureRandom();
     private final Database database;
     private final Clock clock;
     private final Names names;
@@ -58,12 +56,12 @@ final class ApiKeys {
     }
 
     Uni<ApiKeyView> make(Caller caller, NewApiKey request) {
-        String text = Caller.KEY_PREFIX + Base62.random(random, SYMBOLS);
+        String text = Caller.KEY_PREFIX + RandomSecrets.next();
         ApiKey key = new ApiKey();
         key.id = UUID.randomUUID();
         key.workspace = caller.workspace();
         key.name = Input.field("name", request.name()).requiredLine(LONGEST_NAME);
-        key.keyHash = ApiKey.hashOf(text);
+        key.keyHash = LoginCode.hashOf(text);
         key.hint = text.substring(0, HINT_LENGTH);
         Set<Permission> scopes = scopes(request.scopes());
         key.scopes = ApiKey.join(scopes);

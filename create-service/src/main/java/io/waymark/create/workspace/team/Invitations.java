@@ -8,15 +8,14 @@ import io.waymark.contract.access.TeamsApi.InvitationView;
 import io.waymark.contract.access.TeamsApi.TeamView;
 import io.waymark.contract.account.LoginCode;
 import io.waymark.contract.problem.ProblemType;
-import io.waymark.core.code.Base62;
 import io.waymark.core.url.WorkspaceIds;
 import io.waymark.create.audit.Audit;
 import io.waymark.create.audit.Names;
 import io.waymark.create.storage.Database;
+import io.waymark.create.storage.RandomSecrets;
 import io.waymark.create.workspace.ActiveAccount;
 import io.waymark.platform.Site;
 import jakarta.inject.Singleton;
-import java.security.SecureRandom;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -31,9 +30,7 @@ final class Invitations {
     private static final int MOST_OPEN = 100;
     private static final int MOST_MEMBERS = 500;
     private static final int MOST_TEAMS_OF_A_MEMBER = 100;
-    private static final int SYMBOLS = 43;
 
-    private final SecureRandom random = new SecureRandom();
     private final Database database;
     private final TeamAccess access;
     private final Teams teams;
@@ -51,7 +48,7 @@ final class Invitations {
     }
 
     Uni<InvitationView> make(Caller caller, String id, MemberRole role) {
-        String secret = Base62.random(random, SYMBOLS);
+        String secret = RandomSecrets.next();
         Instant now = clock.instant().truncatedTo(ChronoUnit.MILLIS);
         Invitation invitation = new Invitation();
         invitation.hash = LoginCode.hashOf(secret);
