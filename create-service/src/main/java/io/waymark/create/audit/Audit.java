@@ -6,6 +6,11 @@ import io.vertx.mutiny.sqlclient.SqlClient;
 import io.vertx.mutiny.sqlclient.Tuple;
 import io.waymark.create.storage.SqlValues;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Records who did what, in the transaction that does it. Nothing here may hold a destination, a title or an external id. */
 public final class Audit {
@@ -39,6 +44,15 @@ public final class Audit {
                         .setParameter(6, detail)
                         .executeUpdate())
                 .replaceWithVoid();
+    }
+
+    /** An event's detail: the names of the fields that differ, and never their values. Empty if none does. */
+    public static <T> String changedFields(Map<String, Function<T, @Nullable Object>> fields, T before, T after) {
+        return fields.entrySet().stream()
+                .filter(field -> !Objects.equals(
+                        field.getValue().apply(before), field.getValue().apply(after)))
+                .map(Map.Entry::getKey)
+                .collect(Collectors.joining(", "));
     }
 
     /** Takes a person's name out of all that they did. */

@@ -5,9 +5,7 @@ import com.google.common.collect.ImmutableMap;
 import io.smallrye.mutiny.Uni;
 import io.waymark.create.audit.Audit;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Records a change to a bound domain. That of a shared one is in no workspace, and only operators see it. */
@@ -29,11 +27,7 @@ final class DomainAudit {
     static Uni<Void> record(String actor, Domain before, Domain after) {
         String from = Strings.nullToEmpty(before.workspace());
         String to = Strings.nullToEmpty(after.workspace());
-        String changed = FIELDS.entrySet().stream()
-                .filter(field -> !Objects.equals(
-                        field.getValue().apply(before), field.getValue().apply(after)))
-                .map(Map.Entry::getKey)
-                .collect(Collectors.joining(", "));
+        String changed = Audit.changedFields(FIELDS, before, after);
         Uni<Void> events = Uni.createFrom().voidItem();
         if (!from.equals(to)) {
             events = events.call(() -> Audit.add(from, actor, "domain.moved-out", after.name(), "to " + to))

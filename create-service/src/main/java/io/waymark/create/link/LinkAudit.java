@@ -12,9 +12,7 @@ import io.waymark.create.audit.Audit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Says what happened to links, for the audit record. Many links at once are one event, unless a moderator acted. */
@@ -93,11 +91,7 @@ final class LinkAudit {
         if (!lifted.isEmpty()) {
             return List.of(new Kind(workspace, lifted.get(0).kind().isTakedown() ? "restored" : "enabled", ""));
         }
-        String changed = FIELDS.entrySet().stream()
-                .filter(field -> !Objects.equals(
-                        field.getValue().apply(before), field.getValue().apply(after)))
-                .map(Map.Entry::getKey)
-                .collect(Collectors.joining(", "));
+        String changed = Audit.changedFields(FIELDS, before, after);
         return changed.isEmpty() ? List.of() : List.of(new Kind(workspace, "changed", changed));
     }
 }
