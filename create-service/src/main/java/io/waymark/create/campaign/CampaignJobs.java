@@ -97,7 +97,7 @@ final class CampaignJobs {
                         .orElseThrow(() -> ProblemType.CONFLICT
                                 .with("The campaign's links have moved to another workspace.")
                                 .exception()))
-                .map(newest -> new Cursor(newest.createdAt().plusNanos(1_000), newest.code(), newest.domain()));
+                .map(LinkQuery::startingAt);
     }
 
     /** Refuses at once what the job's first step would. */

@@ -20,7 +20,7 @@ import io.waymark.create.audit.Audit;
 import io.waymark.create.link.Lifetimes;
 import io.waymark.create.link.LinkFields;
 import io.waymark.create.link.listing.LinkFinder;
-import io.waymark.create.storage.Cursor;
+import io.waymark.create.link.listing.LinkQuery;
 import io.waymark.create.storage.Database;
 import io.waymark.create.workspace.WorkspaceState;
 import io.waymark.create.workspace.limit.CreationLimits;
@@ -94,7 +94,7 @@ final class LinkJobs {
         job.action = change.action();
         job.request = json.valueToTree(change).toString();
         // A job may wait for others, and must not reach links made meanwhile.
-        job.nextPage = new Cursor(first.createdAt().plusNanos(1_000), first.code(), first.domain()).toString();
+        job.nextPage = LinkQuery.startingAt(first).toString();
         job.total = finder.count(job.workspace, change.filter()).await().indefinitely();
         job.createdAt = clock.instant().truncatedTo(ChronoUnit.MICROS);
         Uni<Long> stored = database.writeEntities(() -> LinkJobRow.count(

@@ -111,6 +111,11 @@ public final class LinkQuery {
         return this;
     }
 
+    /** The cursor with which a list of the newest first begins at this link. The table keeps microseconds. */
+    public static Cursor startingAt(Link link) {
+        return new Cursor(link.createdAt().plusNanos(1_000), link.code(), link.domain());
+    }
+
     /** The newest first, unless told otherwise. */
     public Uni<Page<Link>> page(SqlClient client, int size) {
         // The ended come first, so that one that is wiped between the two reads is found twice and not missed.
