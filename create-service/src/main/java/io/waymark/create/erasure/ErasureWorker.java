@@ -10,6 +10,7 @@ import io.waymark.core.link.LinkName;
 import io.waymark.create.account.ManageAccounts;
 import io.waymark.create.link.Actor;
 import io.waymark.create.link.LinkChanges;
+import io.waymark.create.link.Links;
 import io.waymark.create.link.editing.OwnerActions;
 import io.waymark.create.storage.Database;
 import io.waymark.create.storage.SqlValues;
@@ -108,7 +109,7 @@ final class ErasureWorker {
 
     private List<LinkName> next(UUID id, boolean wiped) {
         return SqlValues.list(
-                database.queryAndWait(NEXT, id, wiped), row -> new LinkName(row.getString(0), row.getString(1)));
+                database.queryAndWait(NEXT, id, wiped), Links::readName);
     }
 
     private static Tuple these(UUID id, boolean wiped, List<LinkName> links) {

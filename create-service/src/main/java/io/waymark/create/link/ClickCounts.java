@@ -43,7 +43,7 @@ final class ClickCounts {
         return database.query("SELECT domain, code, used" + THESE, names(limited))
                 .map(rows -> {
                     Map<LinkName, Long> used = new HashMap<>();
-                    rows.forEach(row -> used.put(new LinkName(row.getString(0), row.getString(1)), row.getLong(2)));
+                    rows.forEach(row -> used.put(Links.readName(row), row.getLong(2)));
                     return links.stream()
                             .map(link -> withUsed(link, used.getOrDefault(link.name(), 0L)))
                             .toList();

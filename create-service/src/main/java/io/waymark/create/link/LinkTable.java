@@ -114,7 +114,7 @@ final class LinkTable {
                                 .item(() -> complete.apply(LinkArrays.of(part)))
                                 .chain(arguments -> tx.preparedQuery(sql).execute(arguments))
                                 .map(rows ->
-                                        SqlValues.list(rows, row -> new LinkName(row.getString(0), row.getString(1)))))
+                                        SqlValues.list(rows, Links::readName)))
                         .toList();
         return Uni.join().all(parts).andFailFast().map(written -> Sets.newHashSet(Iterables.concat(written)));
     }

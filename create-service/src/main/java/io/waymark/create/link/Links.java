@@ -79,4 +79,9 @@ public final class Links {
     public static Link read(Row row) {
         return LinkReader.WHOLE.from(row::getValue);
     }
+
+    /** For a row that begins with the domain and the code. */
+    public static LinkName readName(Row row) {
+        return new LinkName(row.getString(0), row.getString(1));
+    }
 }

@@ -108,7 +108,7 @@ final class Restore {
             if (RestoredRows.areOneLink(link, placed.get(i).link())) {
                 present.put(link.name(), link);
             } else {
-                conflicts.add(link.domain() + "/" + link.code());
+                conflicts.add(link.name().toString());
             }
         }
         long restored = placed.stream().filter(Insertion::inserted).count();

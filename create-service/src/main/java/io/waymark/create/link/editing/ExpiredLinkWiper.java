@@ -6,6 +6,7 @@ import io.waymark.core.link.LinkName;
 import io.waymark.create.link.Actor;
 import io.waymark.create.link.Lifetimes;
 import io.waymark.create.link.LinkChanges;
+import io.waymark.create.link.Links;
 import io.waymark.create.storage.Database;
 import io.waymark.create.storage.SqlValues;
 import io.waymark.worker.Workers;
@@ -49,7 +50,7 @@ final class ExpiredLinkWiper {
         Instant now = clock.instant();
         List<LinkName> due = SqlValues.list(
                 database.queryAndWait(DUE, perRecipient, now.minus(grace), STEP),
-                row -> new LinkName(row.getString(0), row.getString(1)));
+                Links::readName);
         if (!due.isEmpty()) {
             Predicate<Link> keepsId = recipients.keepers(due, now);
             changes.apply(due, Actor.system("expiry"), link -> wiped(link, now, keepsId.test(link)))
