@@ -3,6 +3,7 @@ package io.waymark.create.link;
 import io.smallrye.mutiny.Uni;
 import io.vertx.mutiny.sqlclient.SqlClient;
 import io.waymark.api.access.Caller;
+import io.waymark.contract.problem.ProblemType;
 import io.waymark.core.link.Link;
 import io.waymark.create.storage.Database;
 import io.waymark.create.workspace.LinkCounts;
@@ -18,6 +19,8 @@ import java.util.function.Function;
 /** The one way in which rows enter the link table: with their outbox row, and announced once committed. */
 @Singleton
 public final class LinkInserts {
+    public static final ProblemType CODE_TAKEN = new ProblemType(409, "code-taken", "The code is taken");
+
     private record Done<T>(T result, int inserted) {}
 
     private final Database database;

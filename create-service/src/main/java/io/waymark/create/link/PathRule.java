@@ -4,7 +4,6 @@ import com.google.common.collect.Streams;
 import io.smallrye.mutiny.Uni;
 import io.vertx.mutiny.sqlclient.SqlClient;
 import io.vertx.mutiny.sqlclient.Tuple;
-import io.waymark.contract.problem.ProblemType;
 import io.waymark.core.code.ShortCode;
 import io.waymark.core.link.Link;
 import io.waymark.core.link.LinkKey;
@@ -27,8 +26,6 @@ import java.util.stream.Stream;
  * settle their races: a lock on the first segment does, held until the commit.
  */
 final class PathRule {
-    private static final ProblemType CODES_BENEATH = new ProblemType(409, "code-taken", "The code is taken");
-
     /** The first half of the advisory lock's key. */
     private static final int LOCK_SPACE = '/';
 
@@ -93,7 +90,7 @@ final class PathRule {
         }
         return lock(tx, forwarding)
                 .chain(() -> load(tx, forwarding))
-                .invoke(rule -> forwarding.forEach(link -> CODES_BENEATH.throwIf(
+                .invoke(rule -> forwarding.forEach(link -> LinkInserts.CODE_TAKEN.throwIf(
                         rule.beneath(link.domain(), link.folded()).findAny().isPresent(),
                         "Other codes start with '" + link.code()
                                 + "/', and forwarding paths would take their visitors.")))

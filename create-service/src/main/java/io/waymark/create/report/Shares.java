@@ -36,6 +36,7 @@ import java.util.UUID;
 public final class Shares {
     private static final int MOST = 1_000;
     private static final int SYMBOLS = 32;
+    private static final int LONGEST_TITLE = 100;
 
     private final SecureRandom random = new SecureRandom();
     private final Database database;
@@ -58,7 +59,7 @@ public final class Shares {
         share.secret = Base62.random(random, SYMBOLS);
         share.workspace = caller.workspace();
         share.campaign = LinkFields.campaign(request.campaign());
-        share.title = Input.field("title", request.title()).line(LinkFields.LONGEST_TAG);
+        share.title = Input.field("title", request.title()).line(LONGEST_TITLE);
         share.createdAt = clock.instant().truncatedTo(ChronoUnit.MILLIS);
         String code = request.code();
         if ((code == null) == (share.campaign == null)) {

@@ -9,6 +9,7 @@ import io.waymark.contract.archive.ArchivesApi.RestoreStarted;
 import io.waymark.contract.archive.ArchivesApi.RestoredLinks;
 import io.waymark.contract.archive.FewRows;
 import io.waymark.core.input.InvalidInputException;
+import io.waymark.create.link.code.CodeLength;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -22,8 +23,6 @@ import org.jspecify.annotations.Nullable;
 @Consumes(MediaType.APPLICATION_JSON)
 @Tag(name = "Archives")
 public class RestoreResource {
-    private static final int LONGEST_CODE = 20;
-
     private final Restore restore;
 
     RestoreResource(Restore restore) {
@@ -40,8 +39,8 @@ public class RestoreResource {
                 || request.domains().stream().anyMatch(domain -> domain == null || domain.name() == null)) {
             throw new InvalidInputException("domains", "Send the list of domains from the archive's manifest.");
         }
-        if (request.codeLength() < 0 || request.codeLength() >= LONGEST_CODE) {
-            throw new InvalidInputException("codeLength", "It must be from 0 to " + (LONGEST_CODE - 1) + ".");
+        if (request.codeLength() < 0 || request.codeLength() >= CodeLength.LONGEST) {
+            throw new InvalidInputException("codeLength", "It must be from 0 to " + (CodeLength.LONGEST - 1) + ".");
         }
         return restore.domains(request.domains())
                 .chain(() -> restore.lengthenCodes(request.codeLength()))

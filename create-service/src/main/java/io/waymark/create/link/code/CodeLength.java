@@ -23,7 +23,7 @@ import jakarta.inject.Singleton;
 @Singleton
 @Startup
 public final class CodeLength {
-    static final int LONGEST = 20;
+    public static final int LONGEST = 20;
 
     private static final String GROW = "UPDATE installation SET code_length = greatest(code_length, $1)";
 

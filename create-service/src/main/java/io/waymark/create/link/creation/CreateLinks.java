@@ -26,8 +26,6 @@ import org.jspecify.annotations.Nullable;
 /** Makes the links of one request: replay, or check, charge the limits, and insert in one transaction. */
 @Singleton
 final class CreateLinks {
-    private static final ProblemType CODE_TAKEN = new ProblemType(409, "code-taken", "The code is taken");
-
     private final LinkDrafter drafting;
     private final CreationLimits limits;
     private final LinkInserts inserts;
@@ -136,7 +134,7 @@ final class CreateLinks {
         String above = ShortCode.isNested(wanted.code())
                 ? ", or lies beneath a link that forwards paths or that is another workspace's"
                 : "";
-        return CreationItem.failed(CODE_TAKEN.at(
+        return CreationItem.failed(LinkInserts.CODE_TAKEN.at(
                 "code",
                 "'" + wanted.code() + "' is taken, in this or another letter case" + paths + above
                         + ". Choose another code, or leave it out."));
