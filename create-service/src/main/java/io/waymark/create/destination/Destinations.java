@@ -27,14 +27,10 @@ public final class Destinations {
     }
 
     public Uni<CheckedDestination> check(String raw) {
-        return check(List.of(raw)).map(checked -> checked.get(0));
+        return screen(List.of(raw), Shorteners.REFUSED).map(checked -> checked.get(0));
     }
 
     /** An answer for each text, in order. */
-    public Uni<List<CheckedDestination>> check(List<String> raw) {
-        return screen(raw, Shorteners.REFUSED);
-    }
-
     private Uni<List<CheckedDestination>> screen(List<String> raw, Shorteners shorteners) {
         List<CheckedDestination> parsed = raw.stream().map(this::parse).toList();
         List<Destination> sound = parsed.stream()

@@ -181,11 +181,7 @@ public class DomainSettingsResource {
         // It redirects as a link does, so it is held to the same rules.
         creators.require(caller.get());
         whileEditable(url);
-        try {
-            return destinations.check(url).await().indefinitely().href();
-        } catch (InvalidInputException refused) {
-            throw new InvalidInputException(field, refused.detail());
-        }
+        return destinations.check(url).await().indefinitely().hrefAs(field);
     }
 
     /** A value can always be cleared. */
