@@ -42,7 +42,6 @@ import org.jspecify.annotations.Nullable;
 @Tag(name = "Campaigns")
 @Requires(Permission.READ)
 public class CampaignResource {
-
     /** All of a job but the campaign's size. */
     private static final List<String> RECEIPT =
             List.of("id", "campaign", "action", "state", "detail", "createdAt", "finishedAt");

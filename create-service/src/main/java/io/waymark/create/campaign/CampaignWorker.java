@@ -25,7 +25,6 @@ import org.jspecify.annotations.Nullable;
 /** Applies an action to a campaign's links, as one of the {@link PagedJobs}. The jobs of one campaign run in the order asked. */
 @Singleton
 final class CampaignWorker {
-
     private static final int STEP = 1_000;
     /** A replica of release 1.0 claims a step by its {@code lease_until}. */
     private static final PagedJobs.Kind KIND =

@@ -23,7 +23,6 @@ import org.jspecify.annotations.Nullable;
 /** The campaigns that links have named. */
 @Singleton
 final class Campaigns {
-
     private static final int LONGEST_GRACE_DAYS = 90;
 
     private final Database database;

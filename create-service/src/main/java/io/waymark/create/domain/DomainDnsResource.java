@@ -11,7 +11,6 @@ import java.io.IOException;
 
 @Requires(Permission.INTERNAL)
 public class DomainDnsResource implements DomainDnsApi {
-
     private final DnsRouting dnsRouting;
 
     DomainDnsResource(DnsRouting dnsRouting) {

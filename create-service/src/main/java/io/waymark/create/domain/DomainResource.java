@@ -31,7 +31,6 @@ import org.jspecify.annotations.Nullable;
 @Produces(MediaType.APPLICATION_JSON)
 @Requires(Permission.ADMINISTER)
 public class DomainResource {
-
     private final ClaimDomain claim;
     private final ManageDomains domains;
     private final DnsRouting dnsRouting;

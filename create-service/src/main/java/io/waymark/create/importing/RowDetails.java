@@ -18,7 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The cells of a row that say nothing of where its link leads, or for whom. One that can't be used costs a warning, and never the link. */
 final class RowDetails {
-
     private final ImportRow row;
     private final Consumer<String> warnings;
 

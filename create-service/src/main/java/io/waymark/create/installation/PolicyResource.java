@@ -30,7 +30,6 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 @Path("/api/v1/policy")
 @Tag(name = "Installation")
 public class PolicyResource {
-
     private final Plan plan;
     private final Site site;
     private final Config config;

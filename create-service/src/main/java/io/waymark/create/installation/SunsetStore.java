@@ -17,7 +17,6 @@ import java.util.stream.Collectors;
 /** The sunset's stage and dates. They live here because every write to links obeys the stage in its own transaction. */
 @Singleton
 final class SunsetStore {
-
     private final Database database;
 
     SunsetStore(Database database) {

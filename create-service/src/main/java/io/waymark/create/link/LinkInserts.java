@@ -25,13 +25,13 @@ public final class LinkInserts {
 
     private final Database database;
     private final InvalidationHandler invalidations;
-    private final LinkCounts tally;
+    private final LinkCounts linkCounts;
     private final Clock clock;
 
-    LinkInserts(Database database, InvalidationHandler invalidations, LinkCounts tally, Clock clock) {
+    LinkInserts(Database database, InvalidationHandler invalidations, LinkCounts linkCounts, Clock clock) {
         this.database = database;
         this.invalidations = invalidations;
-        this.tally = tally;
+        this.linkCounts = linkCounts;
         this.clock = clock;
     }
 
@@ -65,7 +65,7 @@ public final class LinkInserts {
     }
 
     private Uni<?> announce(Done<?> done) {
-        tally.add(done.inserted());
+        linkCounts.add(done.inserted());
         return done.inserted() > 0
                 ? invalidations.handle(Invalidation.CREATED)
                 : Uni.createFrom().voidItem();

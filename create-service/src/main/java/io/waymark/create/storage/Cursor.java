@@ -12,7 +12,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A place in a list that is ordered by time, then by name. It stays right while rows are added. */
 public record Cursor(Instant time, String name, String domain) {
-
     private static final Pattern TEXT = Pattern.compile("([0-9]{4}-[0-9T:.-]+Z) ([^ \\x00]*) ([^\\x00]+)");
 
     /** Null, or an empty text, is the start. */

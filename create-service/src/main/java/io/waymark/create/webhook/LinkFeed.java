@@ -24,6 +24,8 @@ import java.util.Map;
 @Singleton
 final class LinkFeed implements Feed {
     private static final Duration KEPT = Duration.ofDays(30);
+
+    /** A position is a time, and not a sequence's number as in the audit record, so that a replay can start at a time. */
     private static final String GIVE_POSITIONS = """
             WITH given AS (
                 UPDATE webhook_event e SET position = waiting.number + greatest(
@@ -33,6 +35,7 @@ final class LinkFeed implements Feed {
                 WHERE e.id = waiting.id RETURNING workspace, position)
             INSERT INTO webhook_event_extent SELECT workspace, max(position) FROM given GROUP BY 1
             ON CONFLICT (workspace) DO UPDATE SET newest = excluded.newest""";
+
     private static final String DROP_OLD = """
             WITH gone AS (
                 DELETE FROM webhook_event WHERE at < $1 AND id IN (SELECT id FROM webhook_event ORDER BY id LIMIT 5000)

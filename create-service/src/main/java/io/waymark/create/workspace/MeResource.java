@@ -21,7 +21,6 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 @Path("/api/v1/me")
 @Tag(name = "Workspaces")
 public class MeResource {
-
     private final CurrentCaller current;
     private final Database database;
     private final CreationPolicy creators;

@@ -31,7 +31,6 @@ import java.util.Set;
 /** Brings an archive's table back. Each step is safe to repeat, and none overwrites another link. */
 @Singleton
 final class Restore {
-
     private final Database database;
     private final LinkInserts inserts;
     private final LinkChanges changes;

@@ -28,13 +28,13 @@ public final class CodeLength {
     private static final String GROW = "UPDATE installation SET code_length = greatest(code_length, $1)";
 
     private final Database database;
-    private final LinkCounts tally;
+    private final LinkCounts linkCounts;
     private final boolean privateLinks;
     private final int shortest;
     private final CollisionWatch collisions;
     private volatile int lastIssued;
 
-    CodeLength(Database database, LinkCounts tally, Plan plan, CodeSettings settings, MeterRegistry metrics) {
+    CodeLength(Database database, LinkCounts linkCounts, Plan plan, CodeSettings settings, MeterRegistry metrics) {
         if (settings.length() < 1 || settings.length() > LONGEST) {
             throw new InvalidInputException(
                     "WAYMARK_CODES_LENGTH", "WAYMARK_CODES_LENGTH must be from 1 to " + LONGEST + ".");
@@ -45,7 +45,7 @@ public final class CodeLength {
                     "WAYMARK_CODES_COLLISION_THRESHOLD must be above 0, and 0.25 at most.");
         }
         this.database = database;
-        this.tally = tally;
+        this.linkCounts = linkCounts;
         this.privateLinks = plan.policy().privateLinks();
         boolean encrypted = plan.policy().codeStrategy() == Policy.CodeStrategy.ENCRYPTED_COUNTER;
         this.shortest = Math.max(settings.length(), encrypted ? Ff1.SHORTEST_IN_BASE62 : 1);
@@ -66,7 +66,7 @@ public final class CodeLength {
 
     /** The length at which to draw {@code links} more codes. */
     int forAnother(int links, WorkspaceState workspaceState) {
-        int unguessable = privateLinks ? Guessing.unguessableLength(tally.total(workspaceState) + links) : 1;
+        int unguessable = privateLinks ? Guessing.unguessableLength(linkCounts.total(workspaceState) + links) : 1;
         return Ints.max(shortest, workspaceState.codeLength(), collisions.length(), unguessable);
     }
 

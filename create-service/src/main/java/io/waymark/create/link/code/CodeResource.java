@@ -26,19 +26,18 @@ import org.jspecify.annotations.Nullable;
 @Tag(name = "Installation")
 @Requires(Permission.OPERATE)
 public class CodeResource {
-
     public record NewCodeLength(
             @Schema(required = true, examples = "8") int length) {}
 
     private final Database database;
     private final CodeLength length;
-    private final LinkCounts tally;
+    private final LinkCounts linkCounts;
     private final Plan plan;
 
-    CodeResource(Database database, CodeLength length, LinkCounts tally, Plan plan) {
+    CodeResource(Database database, CodeLength length, LinkCounts linkCounts, Plan plan) {
         this.database = database;
         this.length = length;
-        this.tally = tally;
+        this.linkCounts = linkCounts;
         this.plan = plan;
     }
 
@@ -68,7 +67,7 @@ public class CodeResource {
 
     private CodeSpace space(WorkspaceState workspaceState) {
         int symbols = length.forAnother(0, workspaceState);
-        long links = tally.total(workspaceState);
+        long links = linkCounts.total(workspaceState);
         return new CodeSpace(
                 Policy.spelling(plan.policy().codeStrategy()),
                 symbols,

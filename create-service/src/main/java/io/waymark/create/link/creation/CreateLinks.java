@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** Makes the links of one request: replay, or check, charge the limits, and insert in one transaction. */
 @Singleton
 final class CreateLinks {
-    private final LinkDrafter drafting;
+    private final LinkDrafter drafter;
     private final CreationLimits limits;
     private final LinkInserts inserts;
     private final CodeIssuer codes;
@@ -34,13 +34,13 @@ final class CreateLinks {
     private final Idempotency idempotency;
 
     CreateLinks(
-            LinkDrafter drafting,
+            LinkDrafter drafter,
             CreationLimits limits,
             LinkInserts inserts,
             CodeIssuer codes,
             HashedLinks hashed,
             Idempotency idempotency) {
-        this.drafting = drafting;
+        this.drafter = drafter;
         this.limits = limits;
         this.inserts = inserts;
         this.codes = codes;
@@ -92,7 +92,7 @@ final class CreateLinks {
 
     private Uni<List<CreationItem<Link>>> createAfresh(
             Caller caller, InetAddress address, CreationRequest order, @Nullable IdempotencyKey key) {
-        return drafting.draft(caller, order).chain(drafts -> {
+        return drafter.draft(caller, order).chain(drafts -> {
             int sound = CreationItem.sound(drafts).size();
             if (sound == 0) {
                 return Uni.createFrom()

@@ -25,7 +25,6 @@ import org.jspecify.annotations.Nullable;
 @Path("/api/v1/links")
 @Tag(name = "Links")
 public class ListResource {
-
     private final CurrentCaller current;
     private final LinkFinder finder;
     private final LinkViews views;

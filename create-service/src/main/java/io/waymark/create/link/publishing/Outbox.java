@@ -7,7 +7,7 @@ import io.vertx.mutiny.sqlclient.Tuple;
 import io.waymark.core.link.LinkEvent;
 import java.util.List;
 
-/** Keeps link events in the transaction that caused them, until the {@link Relay} has sent them. */
+/** Keeps link events in the transaction that caused them, until the {@link OutboxRelay} has sent them. */
 public final class Outbox {
     private Outbox() {}
 

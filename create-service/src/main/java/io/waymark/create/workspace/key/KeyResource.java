@@ -32,7 +32,6 @@ import org.jspecify.annotations.Nullable;
 @Tag(name = "API keys")
 @Requires(Permission.ADMINISTER)
 public class KeyResource {
-
     private final CurrentCaller current;
     private final ApiKeys keys;
 
