@@ -14,8 +14,14 @@ final class S3Target {
     /** A redirect shares 2 KB with the object's other system metadata. */
     private static final int LONGEST_URL = 1_800;
 
+    private static final String ERROR_KEY = "pages/not-found.html";
+
+    /** For when a link has the usual key as its code. No code can be below .well-known. */
+    private static final String SPARE_ERROR_KEY = ".well-known/not-found.html";
+
     private final Rendering rendering;
     private final Differences differences;
+    private String errorKey = ERROR_KEY;
 
     S3Target(Rendering rendering) {
         this.rendering = rendering;
@@ -31,15 +37,18 @@ final class S3Target {
             ArchiveJson.writeLines(rendering.answers().map(this::objectOf), out);
         }
         Files.writeString(
-                rendering.file("s3/website.json"),
+                rendering.file(WebsiteObject.CONFIGURATION_FILE),
                 ArchiveJson.MAPPER.writeValueAsString(ImmutableMap.of(
                         "IndexDocument",
                         Map.of("Suffix", WebsiteObject.INDEX_KEY),
                         "ErrorDocument",
-                        Map.of("Key", WebsiteObject.ERROR_KEY))));
+                        Map.of("Key", errorKey))));
     }
 
     private WebsiteObject objectOf(Answer link) {
+        if (link.code().spelling().equals(ERROR_KEY)) {
+            errorKey = SPARE_ERROR_KEY;
+        }
         Page page = switch (link.outcome()) {
             case REDIRECT -> link.leadsToTheWeb() && link.url().length() <= LONGEST_URL ? null : Page.PREVIEW;
             default -> link.outcome().page();

@@ -13,8 +13,6 @@ import org.jspecify.annotations.Nullable;
 public record WebsiteObject(
         String domain, String key, String url, @Nullable Page page, String endDate) {
     public static final String FILE = "s3/objects.jsonl";
+    public static final String CONFIGURATION_FILE = "s3/website.json";
     public static final String INDEX_KEY = "index.html";
-
-    /** No code can hold a slash, so no link has this key. */
-    public static final String ERROR_KEY = "pages/not-found.html";
 }

@@ -32,6 +32,7 @@ public final class WebsitePublisher {
     private final S3Client s3;
     private final Archive archive;
     private final ArchivedPages pages;
+    private final String errorKey;
 
     public WebsitePublisher(S3Client s3, Archive archive) throws IOException {
         if (archive.manifest().options().format() != Format.S3) {
@@ -45,6 +46,10 @@ public final class WebsitePublisher {
         this.s3 = s3;
         this.archive = archive;
         this.pages = ArchivedPages.read(archive.folder());
+        this.errorKey = ArchiveJson.MAPPER
+                .readTree(Files.readString(archive.folder().resolve(WebsiteObject.CONFIGURATION_FILE)))
+                .requiredAt("/ErrorDocument/Key")
+                .asText();
     }
 
     /** Returns the number of links. Every link has an object, so publishing again after a rewrite leaves nothing stale. */
@@ -56,7 +61,7 @@ public final class WebsitePublisher {
             ArchiveJson.readLines(in, WebsiteObject.class, object -> {
                 if (domains.add(object.domain())) {
                     put(new WebsiteObject(object.domain(), WebsiteObject.INDEX_KEY, "", Page.HOME, ""));
-                    put(new WebsiteObject(object.domain(), WebsiteObject.ERROR_KEY, "", Page.NOT_FOUND, ""));
+                    put(new WebsiteObject(object.domain(), errorKey, "", Page.NOT_FOUND, ""));
                 }
                 if (pending.size() == 2 * AT_ONCE) {
                     pending.remove().join();

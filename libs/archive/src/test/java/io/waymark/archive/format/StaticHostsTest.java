@@ -87,6 +87,15 @@ class StaticHostsTest {
     }
 
     @ParameterizedTest
+    @CsvSource({"pages/other.html,pages/not-found.html", "pages/not-found.html,.well-known/not-found.html"})
+    void noLinkBecomesTheErrorPageOfABucket(String code, String errorKey) throws IOException {
+        Samples.write(folder, Format.S3, link(code, "https://example.org/"));
+
+        assertThat(folder.resolve(WebsiteObject.CONFIGURATION_FILE)).content().contains('"' + errorKey + '"');
+        assertThat(folder.resolve(WebsiteObject.FILE)).content().contains(code).doesNotContain(errorKey);
+    }
+
+    @ParameterizedTest
     @CsvSource({"S3,302", "CLOUDFLARE,301", "NETLIFY,308", "CLOUDFLARE_PAGES,301"})
     void aPermanentRedirectWithNoTimeLimitNeedsConsent(Format format, int status) {
         assertThatThrownBy(() -> Archive.write(
