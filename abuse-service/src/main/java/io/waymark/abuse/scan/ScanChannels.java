@@ -50,9 +50,9 @@ final class ScanChannels {
             @Identifier("default-kafka-broker") Map<String, Object> broker,
             Site site,
             Plan plan) {
-        channels.openWhen("abuse-link-events", "link-events", () -> exists(broker, site.linksTopic()));
+        channels.openWhen("abuse-link-events", "link-events", () -> partitionsOf(broker, site.linksTopic()));
         if (plan.recordsClicks()) {
-            channels.openWhen("abuse-clicks", "clicks", () -> exists(broker, site.clicksTopic()));
+            channels.openWhen("abuse-clicks", "clicks", () -> partitionsOf(broker, site.clicksTopic()));
         }
     }
 
@@ -71,13 +71,15 @@ final class ScanChannels {
     }
 
     /** Another service makes each topic. */
-    private boolean exists(Map<String, Object> broker, String topic) {
+    private int partitionsOf(Map<String, Object> broker, String topic) {
         try (Admin admin = TopicSetup.admin(broker)) {
-            boolean exists = TopicSetup.answer(admin.listTopics().names()).contains(topic);
-            if (!exists && awaited.add(topic)) {
+            int partitions = TopicSetup.describe(admin, topic)
+                    .map(found -> found.partitions().size())
+                    .orElse(0);
+            if (partitions == 0 && awaited.add(topic)) {
                 LOG.infof("Waiting for the topic %s", topic);
             }
-            return exists;
+            return partitions;
         }
     }
 

@@ -33,15 +33,18 @@ public final class TopicWatch implements ClickBacklog {
         workers.every("topic-watch", INTERVAL, () -> look(Duration.ZERO));
     }
 
-    /** Makes the topic if need be. It is enough that Kafka knows it: the other partitions can be counted while one doesn't answer. */
-    public boolean prepare() {
+    /**
+     * Makes the topic if need be, and returns how many partitions it has. It is enough that Kafka knows it: the other
+     * partitions can be counted while one doesn't answer.
+     */
+    public int prepare() {
         try {
-            look(Duration.ZERO);
+            return look(Duration.ZERO).topic().ends().values().size();
         } catch (UncheckedExecutionException | KafkaException partlyAway) {
-            topic.prepare();
+            int partitions = topic.prepare();
             note(history.known().generation());
+            return partitions;
         }
-        return true;
     }
 
     /** As of the last look. */
@@ -52,19 +55,19 @@ public final class TopicWatch implements ClickBacklog {
     @Override
     public boolean drainsWithin(Duration patience) {
         try {
-            return look(patience);
+            return look(patience).isDrained();
         } catch (UncheckedExecutionException | KafkaException unreachable) {
             LOG.debug("Kafka didn't describe the clicks topic", unreachable);
             return false;
         }
     }
 
-    private boolean look(Duration patience) {
+    private ClickTopic.Progress look(Duration patience) {
         TopicHistory.Known before = history.known();
         long seenAt = clock.millis();
         ClickTopic.Progress progress = topic.progress(before.generation(), patience);
         note(history.advance(before, seenAt, progress.topic(), progress.counted()));
-        return progress.isDrained();
+        return progress;
     }
 
     private void note(Generation generation) {

@@ -109,10 +109,10 @@ public final class ClickTopic {
                 .toList());
     }
 
-    /** Creates the topic if need be, and gives it its settings. */
-    public void prepare() {
+    /** Creates the topic if need be, and gives it its settings. Returns how many partitions it has. */
+    public int prepare() {
         try (Admin admin = setup.admin()) {
-            setup.ensure(admin);
+            return setup.ensure(admin).partitions().size();
         }
     }
 }

@@ -3,12 +3,8 @@ package io.waymark.messaging;
 import io.smallrye.reactive.messaging.kafka.KafkaConsumer;
 import io.smallrye.reactive.messaging.kafka.impl.ReactiveKafkaConsumer;
 import java.time.Duration;
-import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
-import org.apache.kafka.clients.consumer.Consumer;
-import org.apache.kafka.common.PartitionInfo;
 import org.jboss.logging.Logger;
 
 /**
@@ -23,11 +19,13 @@ final class AddedPartitions {
 
     private AddedPartitions() {}
 
-    /** Throws if Kafka doesn't answer. */
-    static void find(KafkaConsumer<?, ?> channel) {
+    /** {@code atBroker} is how many partitions the channel's topic has now. Throws if Kafka doesn't answer. */
+    static void find(KafkaConsumer<?, ?> channel, int atBroker) {
         channel.runOnPollingThread(consumer -> {
                     Set<String> topics = Set.copyOf(consumer.subscription());
-                    if (topics.isEmpty() || knowsAll(consumer, topics)) {
+                    // The client answers this from its memory.
+                    if (topics.stream()
+                            .allMatch(topic -> consumer.partitionsFor(topic).size() >= atBroker)) {
                         return;
                     }
                     LOG.infof("Subscribing again to %s, which has more partitions now", topics);
@@ -43,13 +41,5 @@ final class AddedPartitions {
                 })
                 .await()
                 .atMost(DEADLINE);
-    }
-
-    /** The list of topics comes from the broker, and a topic's partitions from the client's memory. */
-    private static boolean knowsAll(Consumer<?, ?> consumer, Set<String> topics) {
-        Map<String, List<PartitionInfo>> atBroker = consumer.listTopics();
-        return topics.stream()
-                .allMatch(topic -> atBroker.getOrDefault(topic, List.of()).size()
-                        <= consumer.partitionsFor(topic).size());
     }
 }

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.BooleanSupplier;
+import java.util.function.IntSupplier;
 import org.eclipse.microprofile.reactive.messaging.Message;
 
 /**
@@ -38,12 +38,15 @@ public final class IncomingChannels implements PublisherDecorator {
     }
 
     /**
-     * Starts the channel once the check is true, and never before. The check is then repeated, since to a consumer a Kafka
-     * that is down looks like a quiet topic. What it throws counts as a failure of the task.
+     * Starts the channel once its topic has partitions, and never before. Kafka is then asked again and again, since to a
+     * consumer one that is down looks like a quiet topic.
+     *
+     * @param askPartitions how many the topic has, or 0 if it is missing. What it throws counts as a failure of the task.
      */
-    public void openWhen(String channel, String task, BooleanSupplier topicIsReady) {
+    public void openWhen(String channel, String task, IntSupplier askPartitions) {
         workers.repeat(task, () -> {
-            if (!topicIsReady.getAsBoolean()) {
+            int partitions = askPartitions.getAsInt();
+            if (partitions == 0) {
                 return RETRY;
             }
             boolean wasOpen = !opening(channel).complete(null);
@@ -52,7 +55,7 @@ public final class IncomingChannels implements PublisherDecorator {
                 kafka.getConsumerChannels().stream()
                         .filter(copy -> originalOf(copy).equals(channel))
                         .flatMap(copy -> kafka.getConsumers(copy).stream())
-                        .forEach(AddedPartitions::find);
+                        .forEach(consumer -> AddedPartitions.find(consumer, partitions));
             }
             return WATCH_EVERY;
         });

@@ -84,18 +84,18 @@ public final class TopicSetup {
 
     /** Cheap once the topic is set up. Throws if Kafka doesn't answer, or if the topic is missing and can't be made. */
     public TopicDescription ensure(Admin admin) {
-        TopicDescription topic = describe(admin).orElseGet(() -> create(admin));
+        TopicDescription topic = describe(admin, wanted.name()).orElseGet(() -> create(admin));
         if (!topic.topicId().equals(configured)) {
             configure(admin, topic);
         }
         return topic;
     }
 
-    private Optional<TopicDescription> describe(Admin admin) {
+    /** Empty if the topic is missing. Throws if Kafka doesn't answer. */
+    public static Optional<TopicDescription> describe(Admin admin, String topic) {
         try {
             return Optional.ofNullable(
-                    answer(admin.describeTopics(List.of(wanted.name())).allTopicNames())
-                            .get(wanted.name()));
+                    answer(admin.describeTopics(List.of(topic)).allTopicNames()).get(topic));
         } catch (UncheckedExecutionException failed) {
             if (failed.getCause() instanceof UnknownTopicOrPartitionException) {
                 return Optional.empty();
@@ -132,7 +132,7 @@ public final class TopicSetup {
     /** Brokers learn of a new topic a moment after the controller has made it. */
     private TopicDescription awaitTopic(Admin admin) {
         for (int look = 0; look < MOST_LOOKS; look++) {
-            Optional<TopicDescription> topic = describe(admin);
+            Optional<TopicDescription> topic = describe(admin, wanted.name());
             if (topic.isPresent()) {
                 return topic.get();
             }
@@ -158,7 +158,7 @@ public final class TopicSetup {
                             .all());
             retry |= failure instanceof RetriableException;
             // Another replica may have added them, which fails this call.
-            if (failure != null && describe(admin).orElse(topic).partitions().size() < wanted.partitions()) {
+            if (failure != null && describe(admin, wanted.name()).orElse(topic).partitions().size() < wanted.partitions()) {
                 found.add("Kafka didn't give the topic %s %d partitions (%s), so fewer consumers can share its work."
                         .formatted(wanted.name(), wanted.partitions(), failure.getMessage()));
             }
