@@ -65,10 +65,6 @@ public final class ClickTopic {
         this.setup = new TopicSetup(broker, new TopicSetup.Wanted(name, settings.partitions(), limits, true), meters);
     }
 
-    public String name() {
-        return name;
-    }
-
     /** Prepares the topic, and waits at most so long for all that it holds now to be counted. */
     public Progress progress(Generation generation, Duration patience) {
         Stopwatch waited = Stopwatch.createStarted();
