@@ -94,12 +94,12 @@ final class RawClickEraser {
                 id,
                 batches.values().stream()
                         .flatMap(List::stream)
-                        .map(RawClickEraser::linkOf)
+                        .map(Visit::linkName)
                         .distinct());
         long removed = 0;
         for (Map.Entry<UUID, List<Visit>> batch : batches.entrySet()) {
             removed += RawBatches.erase(
-                    transaction, batch.getKey(), batch.getValue(), visit -> erased.contains(linkOf(visit)));
+                    transaction, batch.getKey(), batch.getValue(), visit -> erased.contains(visit.linkName()));
         }
         transaction.execute(
                 "UPDATE erasure SET after_at = ?, after_id = ?, clicks = clicks + ? WHERE id = ?",
@@ -127,9 +127,5 @@ final class RawClickEraser {
                 "SELECT domain, code FROM erased_link WHERE (erasure_id, domain, code) IN (SELECT * FROM unnest(?, ?, ?))",
                 row -> erased.add(new LinkName(row.getString(1), row.getString(2))));
         return erased;
-    }
-
-    private static LinkName linkOf(Visit visit) {
-        return new LinkName(visit.click().domain(), visit.click().code());
     }
 }

@@ -51,7 +51,7 @@ final class ClickListing {
 
     private record Found(String id, Visit visit, int weight) {
         LinkName link() {
-            return new LinkName(visit.click().domain(), visit.click().code());
+            return visit.linkName();
         }
     }
 

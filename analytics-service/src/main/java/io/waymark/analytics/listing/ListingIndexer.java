@@ -101,10 +101,10 @@ public final class ListingIndexer {
     private static List<Part> split(Handle transaction, RawBatch batch) {
         List<Visit> visits = batch.unpack();
         Map<LinkRef, LinkRef> moved = Owners.of(
-                transaction, visits.stream().map(ListingIndexer::linkOf).collect(Collectors.toSet()));
+                transaction, visits.stream().map(Visit::linkRef).collect(Collectors.toSet()));
         Map<String, List<Visit>> byOwner = visits.stream()
                 .collect(Collectors.groupingBy(visit ->
-                        moved.getOrDefault(linkOf(visit), linkOf(visit)).workspace()));
+                        moved.getOrDefault(visit.linkRef(), visit.linkRef()).workspace()));
         List<Part> parts = new ArrayList<>();
         List<RawBatch> added = new ArrayList<>();
         byOwner.forEach((workspace, own) -> {
@@ -147,10 +147,5 @@ public final class ListingIndexer {
         extents.execute(
                 transaction,
                 "INSERT INTO listing_extent SELECT * FROM unnest(?, ?) ON CONFLICT (workspace) DO UPDATE SET newest = excluded.newest");
-    }
-
-    private static LinkRef linkOf(Visit visit) {
-        return new LinkRef(
-                visit.click().workspace(), visit.click().domain(), visit.click().code());
     }
 }

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import io.waymark.analytics.classify.Visit;
 import io.waymark.contract.internal.LinkRef;
-import io.waymark.core.click.Click;
 import java.util.HashMap;
 import java.util.Map;
 import org.jdbi.v3.core.Handle;
@@ -80,10 +79,8 @@ public final class Changes {
     }
 
     private SubjectChange link(Visit visit) {
-        Click click = visit.click();
         return links.computeIfAbsent(
-                new LinkRef(click.workspace(), click.domain(), click.code()),
-                unused -> new SubjectChange(click.campaign()));
+                visit.linkRef(), unused -> new SubjectChange(visit.click().campaign()));
     }
 
     private Map<GroupRows.Group, SubjectChange> groups() {
