@@ -1,6 +1,8 @@
 package io.waymark.analytics.rollup;
 
 import io.waymark.analytics.classify.Cell;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -23,5 +25,12 @@ final class DayChange {
         people.include(other.people.last());
         sampled |= other.sampled;
         lostAPerson |= other.lostAPerson;
+    }
+
+    /** Takes the visitors, and the first and last click, from a row of {@code daily}. */
+    void includePeopleOf(ResultSet daily) throws SQLException {
+        visitors.merge(daily.getBytes("visitors"));
+        people.include(daily.getLong("first_click"));
+        people.include(daily.getLong("last_click"));
     }
 }

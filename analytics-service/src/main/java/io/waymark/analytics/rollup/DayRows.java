@@ -87,9 +87,7 @@ final class DayRows {
     private static DayChange withStored(DayChange change, ResultSet row) throws SQLException {
         change.sampled |= row.getBoolean("sampled");
         if (!change.lostAPerson) {
-            change.visitors.merge(row.getBytes("visitors"));
-            change.people.include(row.getLong("first_click"));
-            change.people.include(row.getLong("last_click"));
+            change.includePeopleOf(row);
         }
         return change;
     }

@@ -121,9 +121,7 @@ public final class RollupMove {
             more.add(false);
             DayChange day = dayOf(row.getLong("subject"), row.getInt("day"));
             day.sampled = row.getBoolean("sampled");
-            day.visitors.merge(row.getBytes("visitors"));
-            day.people.include(row.getLong("first_click"));
-            day.people.include(row.getLong("last_click"));
+            day.includePeopleOf(row);
             takenDays.add(row.getLong("subject"), row.getInt("day"));
         };
         daily.handleAll(transaction

@@ -57,12 +57,7 @@ final class StaleDays {
                         DAYS_A_TRANSACTION)
                 .mapTo(Integer.class)
                 .forEach(day -> days.put(day, new DayChange()));
-        RowHandler gather = row -> {
-            DayChange day = requireNonNull(days.get(row.getInt("day")));
-            day.visitors.merge(row.getBytes("visitors"));
-            day.people.include(row.getLong("first_click"));
-            day.people.include(row.getLong("last_click"));
-        };
+        RowHandler gather = row -> requireNonNull(days.get(row.getInt("day"))).includePeopleOf(row);
         gather.handleAll(transaction
                 .createQuery("""
                 SELECT d.day, d.visitors, d.first_click, d.last_click
