@@ -90,11 +90,10 @@ public final class Classifier {
     public Visit imported(Click click, String city, boolean machine) {
         Rules.Agent agent = rules.get().agent(click.userAgent());
         Kind kind = machine && agent.kind() == Kind.PERSON ? Kind.SCRIPT : agent.kind();
-        String place = cities && !city.isEmpty() ? Ascii.truncate(city, LONGEST_NAME, "") : Cell.UNKNOWN;
         Cell cell = cell(
                 kind,
                 country(click.cdnCountry()),
-                place,
+                city(city),
                 agent.software(),
                 referrer(click.referrerHost()),
                 Cell.IMPORTED);
@@ -121,7 +120,7 @@ public final class Classifier {
         Place place = source.place();
         Kind kind = current.kindOf(click, agent, source.network(), place.asn());
         String country = country(place.country().isEmpty() ? click.cdnCountry() : place.country());
-        String city = cities && !place.city().isEmpty() ? Ascii.truncate(place.city(), LONGEST_NAME, "") : Cell.UNKNOWN;
+        String city = city(place.city());
         int visitor = salted.newHasher()
                 .putLong(agent.fingerprint())
                 .putBytes(source.bytes())
@@ -166,6 +165,10 @@ public final class Classifier {
     private static String country(String code) {
         String upper = code.toUpperCase(Locale.ROOT);
         return ConditionCheck.isCountry(upper) ? upper : Cell.UNKNOWN;
+    }
+
+    private String city(String name) {
+        return cities && !name.isEmpty() ? Ascii.truncate(name, LONGEST_NAME, "") : Cell.UNKNOWN;
     }
 
     private static String referrer(String host) {
