@@ -88,9 +88,7 @@ public class ClickListingResource {
         FeedCursor end = listing.end();
         ClickPage first = listing.page(filter, "now".equals(cursor) ? end : FeedCursor.parse(cursor), end, size);
         if (format.equals("json")) {
-            return Response.ok(first, MediaType.APPLICATION_JSON)
-                    .header("Cache-Control", "no-store")
-                    .build();
+            return output.json(first);
         }
         Consumer<Consumer<ListedClick>> all = each -> {
             ClickPage page = first;

@@ -50,11 +50,15 @@ public class Output {
     /** CSV is streamed: {@code rows} runs while the answer is being sent. */
     public Response respond(Object json, String fileName, Consumer<CsvWriter> rows) {
         if (format("json", "csv").equals("json")) {
-            return Response.ok(json, MediaType.APPLICATION_JSON)
-                    .header("Cache-Control", "no-store")
-                    .build();
+            return json(json);
         }
         return download(fileName + ".csv", CSV, text -> rows.accept(new CsvWriter(text)))
+                .build();
+    }
+
+    public Response json(Object body) {
+        return Response.ok(body, MediaType.APPLICATION_JSON)
+                .header("Cache-Control", "no-store")
                 .build();
     }
 
