@@ -21,19 +21,19 @@ final class Recounts {
     private final Jdbi jdbi;
     private final Retention retention;
     private final JobQueue queue;
-    private final Policy.ClickStats mode;
+    private final Plan plan;
 
     Recounts(Jdbi jdbi, Retention retention, JobQueue queue, Plan plan) {
         this.jdbi = jdbi;
         this.retention = retention;
         this.queue = queue;
-        this.mode = plan.policy().clickStats();
+        this.plan = plan;
     }
 
     Job start(TimeRange range) {
-        if (mode == Policy.ClickStats.LAST_CLICK || mode == Policy.ClickStats.NONE) {
+        if (!plan.countsClicks()) {
             throw ProblemType.CONFLICT
-                    .with("The click policy is " + Policy.spelling(mode) + ", which keeps no events to recount.")
+                    .with("The click policy is " + Policy.spelling(plan.policy().clickStats()) + ", which keeps no events to recount.")
                     .exception();
         }
         long from = range.from().toEpochMilli();
