@@ -61,8 +61,7 @@ public class SweepResource {
         if (asked.disables()) {
             Input.field("reason", asked.reason()).requiredText(Limits.LONGEST_TEXT);
         }
-        return sweeps.begin(
-                asked.action(), asked.host(), asked.workspace(), asked.reason(), asked.includeListed(), caller.get());
+        return sweeps.begin(asked);
     }
 
     @POST

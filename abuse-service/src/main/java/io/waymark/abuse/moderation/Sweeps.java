@@ -1,7 +1,5 @@
 package io.waymark.abuse.moderation;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.common.base.Stopwatch;
 import io.quarkus.runtime.StartupEvent;
 import io.waymark.abuse.audit.AuditLog;
@@ -9,7 +7,6 @@ import io.waymark.abuse.link.Links;
 import io.waymark.abuse.link.Position;
 import io.waymark.abuse.link.Rulings;
 import io.waymark.abuse.report.Cases;
-import io.waymark.api.access.Caller;
 import io.waymark.contract.abuse.ModerationApi.Sweep;
 import io.waymark.contract.internal.RulingsApi.Suspension;
 import io.waymark.contract.problem.ProblemException;
@@ -22,7 +19,6 @@ import java.time.Duration;
 import java.util.List;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.mapper.reflect.ConstructorMapper;
-import org.jspecify.annotations.Nullable;
 
 /** Carries out sweeps a page at a time. Their progress is stored, so that any replica can finish one after a crash. */
 @Singleton
@@ -68,28 +64,26 @@ final class Sweeps {
     }
 
     /** Works on it for a moment, which finishes a small one. It ends any earlier sweep of the same host or workspace. */
-    Sweep begin(
-            String action,
-            @Nullable String host,
-            @Nullable String workspace,
-            String reason,
-            boolean includeListed,
-            Caller moderator) {
+    Sweep begin(Sweep asked) {
+        String workspace = asked.workspace();
         // Suspending first leaves no moment in which a new link could slip behind the sweep.
         if (workspace != null) {
-            rulings.suspend(new Suspension(workspace, action.equals("disable")), reason, moderator.subject());
+            rulings.suspend(new Suspension(workspace, asked.disables()), asked.reason(), asked.actor());
         }
         Sweep sweep = database.inTransaction(sql -> {
-            sql.execute("UPDATE sweep SET done = true WHERE NOT done AND (host = ? OR workspace = ?)", host, workspace);
-            audit.add(moderator.subject(), action + "-all", requireNonNull(host != null ? host : workspace), reason);
+            sql.execute(
+                    "UPDATE sweep SET done = true WHERE NOT done AND (host = ? OR workspace = ?)",
+                    asked.host(),
+                    workspace);
+            audit.add(asked.actor(), asked.action() + "-all", asked.subject(), asked.reason());
             return sql.select(
                             "INSERT INTO sweep (action, host, workspace, reason, include_listed, actor) VALUES (?, ?, ?, ?, ?, ?) RETURNING *",
-                            action,
-                            host,
+                            asked.action(),
+                            asked.host(),
                             workspace,
-                            reason,
-                            includeListed,
-                            moderator.subject())
+                            asked.reason(),
+                            asked.includeListed(),
+                            asked.actor())
                     .map(ConstructorMapper.of(Sweep.class))
                     .one();
         });
