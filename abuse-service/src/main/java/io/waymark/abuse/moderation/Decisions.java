@@ -27,18 +27,13 @@ final class Decisions {
     }
 
     Link rule(Ruling.Action action, Link link, String reason, Caller moderator) {
-        if (link.isWiped()) {
-            throw ProblemType.CONFLICT
-                    .with("The link is " + link.status().spelling() + " and leads nowhere. Dismiss its case.")
-                    .exception();
-        }
+        ProblemType.CONFLICT.throwIf(
+                link.isWiped(), "The link is " + link.status().spelling() + " and leads nowhere. Dismiss its case.");
         int changed = rulings.apply(action, List.of(link), link.withoutDestination(reason), moderator.subject());
         Link now = links.require(link.domain(), link.code());
-        if (changed == 0 && !now.destinations().equals(link.destinations())) {
-            throw ProblemType.CONFLICT
-                    .with("The link's destination has just changed. Look at it again.")
-                    .exception();
-        }
+        ProblemType.CONFLICT.throwIf(
+                changed == 0 && !now.destinations().equals(link.destinations()),
+                "The link's destination has just changed. Look at it again.");
         // An appeal stays in the queue while another takedown keeps the link down.
         boolean settled = action != Ruling.Action.RESTORE || !now.isTakenDown();
         if (settled && cases.close(List.of(link.name())) > 0 && changed == 0) {

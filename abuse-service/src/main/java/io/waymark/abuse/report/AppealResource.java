@@ -56,11 +56,8 @@ public class AppealResource {
                 Input.field("domain", appeal.domain()).requiredText(Limits.LONGEST_TEXT),
                 Input.field("code", appeal.code()).requiredText(Limits.LONGEST_TEXT));
         rulings.requireOwner(caller.get(), link);
-        if (!link.isTakenDown()) {
-            throw ProblemType.CONFLICT
-                    .with("The link has not been taken down, so there is nothing to appeal.")
-                    .exception();
-        }
+        ProblemType.CONFLICT.throwIf(
+                !link.isTakenDown(), "The link has not been taken down, so there is nothing to appeal.");
         // The log is kept for good, and nothing limits how often an owner rewords an appeal.
         if (cases.appeal(link.name(), link.withoutDestination(message))) {
             audit.add(caller.get().subject(), "appeal", link.name().toString(), "");

@@ -60,11 +60,7 @@ public class AccessLogResource {
                     String origin,
             InputStream body)
             throws IOException {
-        if (!plan.recordsClicks()) {
-            throw ProblemType.CONFLICT
-                    .with("The click policy is none, so no click is counted.")
-                    .exception();
-        }
+        ProblemType.CONFLICT.throwIf(!plan.recordsClicks(), "The click policy is none, so no click is counted.");
         LogImport.Source source = new LogImport.Source(
                 LogFormat.parse(format == null || format.isEmpty() ? "json" : format),
                 domain == null || domain.isEmpty() ? null : directory.domainOf(domain),

@@ -31,11 +31,9 @@ final class Recounts {
     }
 
     Job start(TimeRange range) {
-        if (!plan.countsClicks()) {
-            throw ProblemType.CONFLICT
-                    .with("The click policy is " + Policy.spelling(plan.policy().clickStats()) + ", which keeps no events to recount.")
-                    .exception();
-        }
+        ProblemType.CONFLICT.throwIf(
+                !plan.countsClicks(),
+                "The click policy is " + Policy.spelling(plan.policy().clickStats()) + ", which keeps no events to recount.");
         long from = range.from().toEpochMilli();
         long to = range.to().toEpochMilli();
         RawBatches.Position start = RawBatches.Position.before(from);

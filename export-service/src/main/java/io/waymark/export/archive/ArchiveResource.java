@@ -93,11 +93,7 @@ public class ArchiveResource {
     @Operation(operationId = "deleteArchive", summary = "Delete a kept archive")
     public void delete(@RestPath String id) throws IOException {
         Job job = jobs.find(Archives.KIND, id);
-        if (job.isOpen()) {
-            throw ProblemType.CONFLICT
-                    .with("The archive is still being written.")
-                    .exception();
-        }
+        ProblemType.CONFLICT.throwIf(job.isOpen(), "The archive is still being written.");
         ProblemType.CONFLICT.throwIf(
                 installation.sunset().stage().isAfter(SunsetStage.READ_ONLY)
                         && archives.newestComplete()
@@ -113,11 +109,8 @@ public class ArchiveResource {
     @APIResponse(responseCode = "200", description = "A ZIP file", content = @Content(mediaType = ZIP))
     public Response download(@RestPath String id) throws IOException {
         Job job = jobs.find(Archives.KIND, id);
-        if (!job.isDone()) {
-            throw ProblemType.CONFLICT
-                    .with("The archive is not written: " + requireNonNullElse(job.error(), "try again shortly."))
-                    .exception();
-        }
+        ProblemType.CONFLICT.throwIf(
+                !job.isDone(), "The archive is not written: " + requireNonNullElse(job.error(), "try again shortly."));
         return Downloads.attachment(archives.open(job), ZIP, Archives.fileName(job))
                 .header("Content-Length", Archives.view(job).bytes())
                 .build();

@@ -75,11 +75,7 @@ final class Retirement implements Work {
     /** Returns how many links had an end date. */
     long undo() throws IOException {
         requireNotClosed();
-        if (jobs.anyOpen(KIND)) {
-            throw ProblemType.CONFLICT
-                    .with("A retirement is still running. Try again when it is done.")
-                    .exception();
-        }
+        ProblemType.CONFLICT.throwIf(jobs.anyOpen(KIND), "A retirement is still running. Try again when it is done.");
         AtomicLong links = new AtomicLong();
         batches.forEach(Scope.RETIRING, link -> link.url() != null, batch -> {
             batches.setEndDate(batch, null);
@@ -143,8 +139,7 @@ final class Retirement implements Work {
     }
 
     private void requireNotClosed() {
-        if (installation.sunset().stage() == SunsetStage.CLOSED) {
-            throw ProblemType.CONFLICT.with("The installation is closed.").exception();
-        }
+        ProblemType.CONFLICT.throwIf(
+                installation.sunset().stage() == SunsetStage.CLOSED, "The installation is closed.");
     }
 }

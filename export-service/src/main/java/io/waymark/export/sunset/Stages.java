@@ -72,9 +72,7 @@ final class Stages {
 
     void moveTo(SunsetStage target, String actor) {
         List<String> obstacles = tryToMove(installation.sunset(), target, actor);
-        if (!obstacles.isEmpty()) {
-            throw ProblemType.CONFLICT.with(String.join(" ", obstacles)).exception();
-        }
+        ProblemType.CONFLICT.throwIf(!obstacles.isEmpty(), String.join(" ", obstacles));
     }
 
     void start(@Observes StartupEvent start, Workers workers, SunsetSettings settings) {
