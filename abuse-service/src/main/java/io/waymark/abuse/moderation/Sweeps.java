@@ -31,7 +31,7 @@ final class Sweeps {
     private final Jdbi database;
     private final Links links;
     private final Rulings rulings;
-    private final SweepRulings pages;
+    private final SweepRulings sweepRulings;
     private final Cases cases;
     private final AuditLog audit;
     private final JobQueue queue;
@@ -40,14 +40,14 @@ final class Sweeps {
             Jdbi database,
             Links links,
             Rulings rulings,
-            SweepRulings pages,
+            SweepRulings sweepRulings,
             Cases cases,
             AuditLog audit,
             JobQueue queue) {
         this.database = database;
         this.links = links;
         this.rulings = rulings;
-        this.pages = pages;
+        this.sweepRulings = sweepRulings;
         this.cases = cases;
         this.audit = audit;
         this.queue = queue;
@@ -119,7 +119,7 @@ final class Sweeps {
             Links.Page next =
                     links.after(from, sweep.workspace(), sweep.workspace() == null ? HOST_PAGE : WORKSPACE_PAGE);
             List<Link> page = next.links();
-            List<LinkName> changed = pages.apply(sweep, page);
+            List<LinkName> changed = sweepRulings.apply(sweep, page);
             cases.close(changed);
             Position to = next.end();
             return sql.select(

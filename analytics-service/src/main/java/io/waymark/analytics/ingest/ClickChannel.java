@@ -28,7 +28,7 @@ final class ClickChannel {
     private final IncomingChannels channels;
     private final RecordCounter counter;
     private final TopicWatch watch;
-    private final OffsetGapDetector continuity;
+    private final OffsetGapDetector gapDetector;
     private final List<ClickOffsets> consumers = new CopyOnWriteArrayList<>();
 
     ClickChannel(
@@ -40,7 +40,7 @@ final class ClickChannel {
         this.channels = channels;
         this.counter = counter;
         this.watch = watch;
-        this.continuity = new OffsetGapDetector(history::missedRecords);
+        this.gapDetector = new OffsetGapDetector(history::missedRecords);
         meters.gauge(
                 "waymark.analytics.lag.batches",
                 consumers,
@@ -60,7 +60,7 @@ final class ClickChannel {
     Uni<Void> count(ConsumerRecords<byte[], byte[]> polled) {
         List<ClickRecord> records = ClickRecords.of(polled);
         return channels.untilDone(TASK, () -> {
-            records.forEach(record -> continuity.follow(record.partition(), record.offset(), record.timestamp()));
+            records.forEach(record -> gapDetector.follow(record.partition(), record.offset(), record.timestamp()));
             counter.handle(records);
         });
     }
@@ -70,7 +70,7 @@ final class ClickChannel {
     @Identifier("click-offsets")
     KafkaCommitHandler.Factory commitStrategy() {
         return (settings, vertx, consumer, reportFailure) -> {
-            ClickOffsets offsets = new ClickOffsets(consumer, watch, continuity);
+            ClickOffsets offsets = new ClickOffsets(consumer, watch, gapDetector);
             consumers.add(offsets);
             return offsets;
         };

@@ -28,7 +28,7 @@ final class ClickOffsets implements KafkaCommitHandler {
 
     private final KafkaConsumer<?, ?> channel;
     private final TopicWatch watch;
-    private final OffsetGapDetector continuity;
+    private final OffsetGapDetector gapDetector;
     private final Map<TopicPartition, Long> counted = new ConcurrentHashMap<>();
     private volatile boolean started;
     private volatile long lag;
@@ -36,10 +36,10 @@ final class ClickOffsets implements KafkaCommitHandler {
     /** Null while the consumer's positions can't be trusted. */
     private volatile @Nullable Generation generation;
 
-    ClickOffsets(KafkaConsumer<?, ?> channel, TopicWatch watch, OffsetGapDetector continuity) {
+    ClickOffsets(KafkaConsumer<?, ?> channel, TopicWatch watch, OffsetGapDetector gapDetector) {
         this.channel = channel;
         this.watch = watch;
-        this.continuity = continuity;
+        this.gapDetector = gapDetector;
     }
 
     /** The batches of this consumer's partitions that are not counted yet. */
@@ -78,7 +78,7 @@ final class ClickOffsets implements KafkaCommitHandler {
         Map<TopicPartition, OffsetAndMetadata> moved = new HashMap<>();
         consumer.beginningOffsets(consumer.assignment()).forEach((partition, oldest) -> {
             OffsetAndMetadata done = committed.get(partition);
-            long next = continuity.resume(
+            long next = gapDetector.resume(
                     partition.partition(),
                     done != null && current.accepts(done.metadata()) ? done.offset() : 0,
                     oldest);

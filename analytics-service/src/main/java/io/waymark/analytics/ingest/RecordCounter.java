@@ -57,16 +57,16 @@ public final class RecordCounter implements ClickHandler {
     @Override
     public void handle(List<ClickRecord> records) {
         for (Iterator<ClickRecord> rest = records.iterator(); rest.hasNext(); ) {
-            PendingRecords reading = new PendingRecords(ingest.newLoad());
-            while (rest.hasNext() && !reading.load.isFull()) {
-                read(rest.next(), reading);
+            PendingRecords pending = new PendingRecords(ingest.newLoad());
+            while (rest.hasNext() && !pending.load.isFull()) {
+                read(rest.next(), pending);
             }
-            count(reading);
+            count(pending);
         }
     }
 
-    /** Classifies the record's clicks and adds them to the reading. */
-    private void read(ClickRecord origin, PendingRecords reading) {
+    /** Classifies the record's clicks and adds them to those pending. */
+    private void read(ClickRecord origin, PendingRecords pending) {
         ClickBatch batch;
         try {
             batch = ClickBatch.decode(origin.batch());
@@ -84,7 +84,7 @@ public final class RecordCounter implements ClickHandler {
         }
         boolean dated = batch.lostSince() > 0 && batch.lostSince() <= batch.atMillis();
         if (dated) {
-            reading.gaps.add(Gap.of(Gap.Reason.LOST, batch.lostSince(), batch.atMillis()));
+            pending.gaps.add(Gap.of(Gap.Reason.LOST, batch.lostSince(), batch.atMillis()));
             if (batch.clicks().isEmpty()) {
                 return;
             }
@@ -95,11 +95,11 @@ public final class RecordCounter implements ClickHandler {
         int skipped = batch.clicks().size() - clicks.size();
         if (skipped > 0) {
             ingest.skipped(recording ? "invalid" : "policy", skipped);
-            reading.gaps.add(Gap.of(
+            pending.gaps.add(Gap.of(
                     recording ? Gap.Reason.UNREADABLE : Gap.Reason.NOT_RECORDED, batch.atMillis(), batch.atMillis()));
         }
-        reading.origins.put(batch.id(), origin);
-        reading.load.add(batch.id(), batch.atMillis(), batch.weight(), batch.lost(), classifier.classify(clicks));
+        pending.origins.put(batch.id(), origin);
+        pending.load.add(batch.id(), batch.atMillis(), batch.weight(), batch.lost(), classifier.classify(clicks));
     }
 
     private void countNotFound(ClickRecord origin, ClickBatch batch) {
@@ -114,11 +114,11 @@ public final class RecordCounter implements ClickHandler {
         }
     }
 
-    private void count(PendingRecords reading) {
-        if (!reading.gaps.isEmpty()) {
-            jdbi.useTransaction(transaction -> Gaps.record(transaction, reading.gaps));
+    private void count(PendingRecords pending) {
+        if (!pending.gaps.isEmpty()) {
+            jdbi.useTransaction(transaction -> Gaps.record(transaction, pending.gaps));
         }
-        count(reading.load, reading.origins);
+        count(pending.load, pending.origins);
     }
 
     private void count(TransactionLoad load, Map<UUID, ClickRecord> origins) {

@@ -51,21 +51,21 @@ public final class Changes {
         followMoves(transaction);
         // First, since writing a link's days merges what is stored into them.
         Map<GroupRows.Group, SubjectChange> groups = groups();
-        CampaignClickLog news = new CampaignClickLog();
-        LinkRows.add(transaction, links, news);
+        CampaignClickLog clickLog = new CampaignClickLog();
+        LinkRows.add(transaction, links, clickLog);
         DayRows.add(transaction, links.values());
         LinkRows.redoTimes(transaction, links);
         GroupRows.lock(transaction, groups);
         DayRows.add(transaction, groups.values());
-        news.write(transaction);
+        clickLog.write(transaction);
     }
 
     /** Keeps nothing but the time of each link's last click by a person. */
     public void writeLastClicks(Handle transaction) {
         followMoves(transaction);
-        CampaignClickLog news = new CampaignClickLog();
-        LinkRows.touch(transaction, links, news);
-        news.write(transaction);
+        CampaignClickLog clickLog = new CampaignClickLog();
+        LinkRows.touch(transaction, links, clickLog);
+        clickLog.write(transaction);
     }
 
     void include(LinkRef link, SubjectChange change) {

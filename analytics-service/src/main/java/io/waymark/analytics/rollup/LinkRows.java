@@ -25,13 +25,13 @@ final class LinkRows {
 
     private LinkRows() {}
 
-    static void add(Handle transaction, Map<LinkRef, SubjectChange> links, CampaignClickLog news) {
-        upsert(transaction, links, news, true);
+    static void add(Handle transaction, Map<LinkRef, SubjectChange> links, CampaignClickLog clickLog) {
+        upsert(transaction, links, clickLog, true);
     }
 
     /** Writes the last click alone. */
-    static void touch(Handle transaction, Map<LinkRef, SubjectChange> links, CampaignClickLog news) {
-        upsert(transaction, links, news, false);
+    static void touch(Handle transaction, Map<LinkRef, SubjectChange> links, CampaignClickLog clickLog) {
+        upsert(transaction, links, clickLog, false);
     }
 
     /** Takes the first and last click from the days again, for links that lost a person's click. */
@@ -51,7 +51,7 @@ final class LinkRows {
     }
 
     private static void upsert(
-            Handle transaction, Map<LinkRef, SubjectChange> links, CampaignClickLog news, boolean counting) {
+            Handle transaction, Map<LinkRef, SubjectChange> links, CampaignClickLog clickLog, boolean counting) {
         ColumnArrays rows = new ColumnArrays();
         links.entrySet().stream().sorted(Map.Entry.comparingByKey()).forEach(entry -> {
             LinkRef link = entry.getKey();
@@ -73,9 +73,9 @@ final class LinkRows {
             change.id = row.getLong(4);
             change.fresh = row.getBoolean(6);
             if (!row.getBoolean(7) && change.people.last() != 0) {
-                news.clicked(link, change);
+                clickLog.clicked(link, change);
             } else if (row.getLong(5) == 0 && change.clicks < 0) {
-                news.noLongerClicked(link, change);
+                clickLog.noLongerClicked(link, change);
             }
         });
     }
