@@ -32,7 +32,10 @@ final class LinkBatches {
     void forEach(Scope scope, Predicate<Link> wanted, Consumer<List<Link>> action) throws IOException {
         List<Link> batch = new ArrayList<>();
         table.rows(scope).forEach(row -> {
-            if (wanted.test(row) && batch.add(row) && batch.size() == SIZE) {
+            if (wanted.test(row)) {
+                batch.add(row);
+            }
+            if (batch.size() == SIZE) {
                 action.accept(batch);
                 batch.clear();
             }
