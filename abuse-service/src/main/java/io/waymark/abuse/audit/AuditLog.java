@@ -17,7 +17,6 @@ import org.jspecify.annotations.Nullable;
 /** Who did what. Rows are only ever added. */
 @Singleton
 public final class AuditLog {
-
     public static final String DISABLE = "disable";
     public static final String RESTORE = "restore";
 

@@ -23,7 +23,6 @@ import org.jspecify.annotations.Nullable;
 @Tag(name = "Moderation")
 @Requires(Permission.MODERATE)
 public class AuditResource {
-
     private final AuditLog log;
     private final PeoplesNames people;
 

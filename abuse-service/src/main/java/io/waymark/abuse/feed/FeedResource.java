@@ -17,7 +17,6 @@ import org.jboss.resteasy.reactive.RestQuery;
 @Tag(name = "Lists")
 @Requires(Permission.MODERATE)
 public class FeedResource {
-
     private final Feeds feeds;
     private final CurrentCaller caller;
 

@@ -28,7 +28,6 @@ import org.jspecify.annotations.Nullable;
 @Tag(name = "Lists")
 @Requires(Permission.MODERATE)
 public class EntryResource {
-
     private final Entries entries;
     private final CurrentCaller caller;
 

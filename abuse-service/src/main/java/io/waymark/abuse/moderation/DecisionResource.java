@@ -31,7 +31,6 @@ import org.jspecify.annotations.Nullable;
 @Tag(name = "Moderation")
 @Requires(Permission.MODERATE)
 public class DecisionResource {
-
     private final Links links;
     private final Listings listings;
     private final Decisions decisions;

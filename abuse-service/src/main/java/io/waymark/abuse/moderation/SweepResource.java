@@ -34,7 +34,6 @@ import org.jspecify.annotations.Nullable;
 @Tag(name = "Moderation")
 @Requires(Permission.MODERATE)
 public class SweepResource {
-
     private final Sweeps sweeps;
     private final LinkSearch search;
     private final Links links;

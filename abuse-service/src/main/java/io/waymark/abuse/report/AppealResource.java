@@ -29,7 +29,6 @@ import org.jspecify.annotations.Nullable;
 @Tag(name = "Reports")
 @Requires(value = Permission.MANAGE, orLinkSecret = true)
 public class AppealResource {
-
     private final Cases cases;
     private final Links links;
     private final Rulings rulings;

@@ -25,7 +25,6 @@ import org.jboss.resteasy.reactive.RestQuery;
 @Tag(name = "Moderation")
 @Requires(Permission.MODERATE)
 public class QueueResource {
-
     private final Cases cases;
     private final Links links;
 

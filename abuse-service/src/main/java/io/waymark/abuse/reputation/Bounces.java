@@ -14,7 +14,6 @@ import org.jdbi.v3.core.mapper.reflect.ConstructorMapper;
 @Singleton
 @Startup
 public final class Bounces {
-
     private final Jdbi database;
     private final Links links;
     private final MeterRegistry metrics;

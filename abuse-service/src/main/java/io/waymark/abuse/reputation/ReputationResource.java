@@ -25,7 +25,6 @@ import org.jspecify.annotations.Nullable;
 @Tag(name = "Reputation")
 @Requires(Permission.MODERATE)
 public class ReputationResource {
-
     public record BounceFindings(Set<BounceComplaint> blamed) {}
 
     private final DomainChecks checks;

@@ -29,7 +29,6 @@ import org.jspecify.annotations.Nullable;
 /** Feeds the scans from Kafka. Start-up and readiness never wait for it: takedowns must work without it. */
 @Singleton
 final class ScanChannels {
-
     private static final Logger LOG = Logger.getLogger(ScanChannels.class);
 
     private final Set<String> awaited = ConcurrentHashMap.newKeySet();

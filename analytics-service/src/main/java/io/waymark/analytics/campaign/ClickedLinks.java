@@ -20,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 /** Pages through a campaign's links in the order in which they were first clicked. */
 @Singleton
 final class ClickedLinks {
-
     /** The last condition leaves out a link whose clicks a recount found to be machines'. */
     private static final String SQL = """
             SELECT t.* FROM campaign_news n,

@@ -35,7 +35,6 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 @Startup
 public final class Classifier {
-
     private static final CharMatcher HOST_NAME =
             CharMatcher.anyOf("abcdefghijklmnopqrstuvwxyz0123456789.-_").precomputed();
     private static final int LONGEST_NAME = 100;

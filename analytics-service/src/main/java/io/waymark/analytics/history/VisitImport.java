@@ -40,7 +40,6 @@ import org.jspecify.annotations.Nullable;
 /** Counts each past visit once. */
 @Singleton
 final class VisitImport {
-
     private final Jdbi jdbi;
     private final LinkDirectory directory;
     private final Classifier classifier;

@@ -10,7 +10,6 @@ import java.util.UUID;
 
 /** The records that a consumer has read since its last transaction. */
 final class PendingRecords {
-
     final TransactionLoad load;
     final Map<UUID, ClickRecord> origins = new HashMap<>();
 

@@ -26,7 +26,6 @@ import org.jspecify.annotations.Nullable;
 /** What only the create service knows about links. It is asked each time, so what it wipes is gone from here too. */
 @Singleton
 public final class LinkDirectory {
-
     private static final Duration QUICK = Duration.ofSeconds(3);
 
     private final LinkLookupApi create;

@@ -24,7 +24,6 @@ import org.jspecify.annotations.Nullable;
 @Requires(Permission.OPERATE)
 @Tag(name = "Stats")
 public class RecountResource {
-
     private final Recounts recounts;
 
     RecountResource(Recounts recounts) {

@@ -9,7 +9,6 @@ import org.jdbi.v3.core.Jdbi;
 /** Finds the links that people clicked most in a range. */
 @Singleton
 final class TopLinks {
-
     /** A link whose clicks all lie in the range, as a per-recipient link's nearly always do, needs no rollup read. */
     private static final String SQL = """
             SELECT * FROM (

@@ -47,7 +47,6 @@ public final class ClickTopic {
             TopicSettings settings,
             RetentionSettings retention,
             MeterRegistry meters) {
-
         this.name = site.clicksTopic();
         this.group = siteSettings.kafkaPrefix() + ".analytics";
         List<TopicSetup.Setting> limits = List.of(

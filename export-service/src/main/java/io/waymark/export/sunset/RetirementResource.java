@@ -28,7 +28,6 @@ import org.jspecify.annotations.Nullable;
 @Requires(Permission.OPERATE)
 @Tag(name = "Sunset")
 public class RetirementResource {
-
     private final Retirement retirement;
     private final Jobs jobs;
 

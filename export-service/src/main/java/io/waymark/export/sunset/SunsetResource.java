@@ -34,7 +34,6 @@ import org.jspecify.annotations.Nullable;
 @Requires(Permission.OPERATE)
 @Tag(name = "Sunset")
 public class SunsetResource {
-
     private final Stages stages;
     private final Checklist checklist;
     private final Installation installation;
