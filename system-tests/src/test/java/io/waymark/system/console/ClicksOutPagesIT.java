@@ -89,6 +89,7 @@ class ClicksOutPagesIT {
                 .sees("table", Tab.MARKUP)
                 .settle()
                 .inspect("single-clicks");
+        tab.expect("tbody tr:first-child [data-label]").hasCount(4);
         assertThat(tab.download("text=JSON Lines")).contains(code);
         tab.open("/links/localhost/" + code)
                 .click("text=Share figures")
