@@ -4,6 +4,7 @@ import com.google.common.collect.Lists;
 import io.waymark.console.api.Api;
 import io.waymark.console.form.Form;
 import io.waymark.console.page.Screen;
+import io.waymark.console.page.Takedowns;
 import io.waymark.console.stats.StatsPanel;
 import io.waymark.contract.abuse.ModerationApi;
 import io.waymark.contract.abuse.ModerationApi.NewAppeal;
@@ -51,9 +52,7 @@ public class LinkResource {
                 .with("tags", LinkForm.tagsAsShown(link))
                 .with("rules", RoutingForm.shown(link, screen.wording().zone()))
                 .with("utm", UtmTags.of(link.url()))
-                .with(
-                        "appeal",
-                        link.status().equals("disabled") && !"owner".equals(link.disabledBy()) ? appealOf(link) : "")
+                .with("appeal", Takedowns.takenDown(link) ? appealOf(link) : "")
                 .with("devices", Device.ALL)
                 .with("browsers", Browser.ALL)
                 .with("history", Lists.reverse(history))
