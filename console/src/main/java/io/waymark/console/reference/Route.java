@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -60,12 +61,13 @@ public record Route(
                 .toList();
         JsonNode content = operation.path("requestBody").path("content");
         JsonNode schema = schemas.resolve(content.path("application/json").path("schema"));
+        Set<String> required = Schemas.required(schema);
         List<Field> body = schema.path("properties")
                 .propertyStream()
                 .map(each -> new Field(
                         each.getKey(),
                         schemas.type(each.getValue()),
-                        Schemas.required(schema).contains(each.getKey()),
+                        required.contains(each.getKey()),
                         each.getValue().path("description").asText()))
                 .toList();
         List<Answer> answers = operation
