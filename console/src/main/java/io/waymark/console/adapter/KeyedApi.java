@@ -3,6 +3,7 @@ package io.waymark.console.adapter;
 import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableMap;
 import io.waymark.client.RestClients;
+import io.waymark.console.api.Api;
 import io.waymark.console.link.LinkSearch;
 import io.waymark.console.viewer.ConsoleSettings;
 import io.waymark.console.viewer.Viewer;
@@ -13,32 +14,28 @@ import io.waymark.platform.ClientAddress;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Calls the public API with the key that the request carries. */
 @Singleton
 public final class KeyedApi {
     private final RestClients clients;
-    private final Map<Class<?>, Object> built = new ConcurrentHashMap<>();
     private final KeyedCall call;
 
     KeyedApi(ConsoleSettings settings, Viewer viewer, KeyedCall call, ClientAddress addresses) {
         this.call = call;
-        this.clients = new RestClients(
-                "The API",
-                settings.apiUrl(),
-                settings.apiDeadline(),
+        this.clients = Api.clients(
+                settings,
                 () -> ImmutableMap.<String, String>builder()
                         .putAll(addresses.onBehalfOf(viewer.address()))
                         .put("Authorization", "Bearer " + call.key())
-                        .build(),
-                false);
+                        .build());
     }
 
     public <T> T of(Class<T> api) {
+        // A missing key is refused here, before any call is made.
         var unused = call.key();
-        return api.cast(built.computeIfAbsent(api, clients::of));
+        return clients.of(api);
     }
 
     public LinkSearch search(String text, List<String> tags, @Nullable String domain) {

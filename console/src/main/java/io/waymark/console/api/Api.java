@@ -8,7 +8,7 @@ import io.waymark.platform.ClientAddress;
 import jakarta.inject.Singleton;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 
 /** The public API, which is all that the console knows of Waymark. */
 @Singleton
@@ -17,47 +17,38 @@ public final class Api {
     private final RestClients asViewer;
     private final RestClients asPerson;
     private final RestClients anonymously;
-    private final Map<Class<?>, Object> viewerClients = new ConcurrentHashMap<>();
-    private final Map<Class<?>, Object> personalClients = new ConcurrentHashMap<>();
-    private final Map<Class<?>, Object> anonymousClients = new ConcurrentHashMap<>();
 
-    Api(ConsoleSettings settings, Viewer viewer, ClientAddress clients) {
+    Api(ConsoleSettings settings, Viewer viewer, ClientAddress addresses) {
         this.viewer = viewer;
-        asViewer = new RestClients(
-                "The API",
-                settings.apiUrl(),
-                settings.apiDeadline(),
-                () -> headersOf(viewer, viewer.group(), clients),
-                false);
-        asPerson = new RestClients(
-                "The API", settings.apiUrl(), settings.apiDeadline(), () -> headersOf(viewer, "", clients), false);
+        asViewer = clients(settings, () -> headersOf(viewer, viewer.group(), addresses));
+        asPerson = clients(settings, () -> headersOf(viewer, "", addresses));
         // Without the viewer's address, all visitors would share the console's rate limit.
-        anonymously = new RestClients(
-                "The API",
-                settings.apiUrl(),
-                settings.apiDeadline(),
-                () -> clients.onBehalfOf(viewer.address()),
-                false);
+        anonymously = clients(settings, () -> addresses.onBehalfOf(viewer.address()));
+    }
+
+    /** Clients of the API that send these headers, which are asked for at each call. */
+    public static RestClients clients(ConsoleSettings settings, Supplier<Map<String, String>> headers) {
+        return new RestClients("The API", settings.apiUrl(), settings.apiDeadline(), headers, false);
     }
 
     /** Calls as the viewer, in their workspace. */
     public <T> T of(Class<T> api) {
         viewer.requireNamedWorkspace();
-        return api.cast(viewerClients.computeIfAbsent(api, asViewer::of));
+        return asViewer.of(api);
     }
 
     /** Calls as the viewer in their own workspace, for what is not the chosen workspace's business. */
     public <T> T personal(Class<T> api) {
-        return api.cast(personalClients.computeIfAbsent(api, asPerson::of));
+        return asPerson.of(api);
     }
 
     /** Calls with no login. */
     public <T> T anonymous(Class<T> api) {
-        return api.cast(anonymousClients.computeIfAbsent(api, anonymously::of));
+        return anonymously.of(api);
     }
 
-    private static Map<String, String> headersOf(Viewer viewer, String group, ClientAddress clients) {
-        Map<String, String> headers = new HashMap<>(clients.onBehalfOf(viewer.address()));
+    private static Map<String, String> headersOf(Viewer viewer, String group, ClientAddress addresses) {
+        Map<String, String> headers = new HashMap<>(addresses.onBehalfOf(viewer.address()));
         headers.put("Authorization", "Bearer " + viewer.accessToken());
         if (!group.isEmpty()) {
             headers.put(WorkspaceHeader.NAME, WorkspaceHeader.write(group));

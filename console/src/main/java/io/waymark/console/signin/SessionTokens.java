@@ -6,7 +6,7 @@ import com.github.benmanes.caffeine.cache.Expiry;
 import com.google.common.net.InetAddresses;
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.http.HttpServerRequest;
-import io.waymark.client.RestClients;
+import io.waymark.console.api.Api;
 import io.waymark.console.viewer.ConsoleSettings;
 import io.waymark.contract.account.SessionsApi;
 import io.waymark.contract.account.SessionsApi.AccessToken;
@@ -29,9 +29,7 @@ class SessionTokens {
             .build();
 
     SessionTokens(ConsoleSettings settings, ClientAddress addresses) {
-        this.sessions = new RestClients(
-                        "The API", settings.apiUrl(), settings.apiDeadline(), addresses::onBehalfOfNamed, false)
-                .of(SessionsApi.class);
+        this.sessions = Api.clients(settings, addresses::onBehalfOfNamed).of(SessionsApi.class);
         this.addresses = addresses;
     }
 

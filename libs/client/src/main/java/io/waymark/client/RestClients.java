@@ -39,6 +39,7 @@ public final class RestClients {
     private final Duration usualDeadline;
     private final Supplier<Map<String, String>> headers;
     private final boolean internal;
+    private final Map<Class<?>, Object> proxies = new ConcurrentHashMap<>();
 
     /**
      * @param server names the other side in messages, as in "The create service"
@@ -53,8 +54,13 @@ public final class RestClients {
         this.headers = headers;
     }
 
-    /** A REST Client has one timeout, so each {@link Deadline} gets a client of its own at its first use. */
+    /** The same client at every call, so that its connections are shared. */
     public <T> T of(Class<T> api) {
+        return api.cast(proxies.computeIfAbsent(api, this::newProxy));
+    }
+
+    /** A REST Client has one timeout, so each {@link Deadline} gets a client of its own at its first use. */
+    private <T> T newProxy(Class<T> api) {
         Map<Duration, T> clients = new ConcurrentHashMap<>();
         return Reflection.newProxy(api, (proxy, method, arguments) -> {
             Deadline own = method.getAnnotation(Deadline.class);
