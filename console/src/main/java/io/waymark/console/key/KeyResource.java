@@ -46,11 +46,9 @@ public class KeyResource {
                                 .atZone(screen.wording().zone())
                                 .toInstant()
                                 .toString());
-        return Response.fromResponse(screen.part("key/made")
-                        .with("made", api.of(AccessApi.class).createKey(key))
-                        .show())
-                .header("HX-Trigger", "keysChanged")
-                .build();
+        return screen.part("key/made")
+                .with("made", api.of(AccessApi.class).createKey(key))
+                .showAndRaise("keysChanged");
     }
 
     @POST

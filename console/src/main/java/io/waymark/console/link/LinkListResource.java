@@ -76,11 +76,9 @@ public class LinkListResource {
     @POST
     public Response create(Form form) {
         NewLink link = new LinkForm(form, screen.wording().zone()).newLink();
-        return Response.fromResponse(screen.part("link/made")
-                        .with("link", api.of(LinksApi.class).create(link))
-                        .show())
-                .header("HX-Trigger", "linksChanged")
-                .build();
+        return screen.part("link/made")
+                .with("link", api.of(LinksApi.class).create(link))
+                .showAndRaise("linksChanged");
     }
 
     /** A password can't be read, so a copy starts with none. */

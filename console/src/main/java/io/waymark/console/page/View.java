@@ -47,10 +47,16 @@ public final class View {
         return show(200);
     }
 
-    Response show(int status) {
-        return Response.status(status)
-                .type("text/html; charset=utf-8")
-                .entity(render())
-                .build();
+    public Response show(int status) {
+        return response(status).build();
+    }
+
+    /** Also raises an event in the browser, on which a list of the page loads itself again. */
+    public Response showAndRaise(String event) {
+        return response(200).header("HX-Trigger", event).build();
+    }
+
+    private Response.ResponseBuilder response(int status) {
+        return Response.status(status).type("text/html; charset=utf-8").entity(render());
     }
 }

@@ -3,6 +3,7 @@ package io.waymark.console.people;
 import io.waymark.console.api.Api;
 import io.waymark.console.form.Form;
 import io.waymark.console.page.Screen;
+import io.waymark.console.page.View;
 import io.waymark.contract.access.AccessApi;
 import io.waymark.contract.access.Role;
 import io.waymark.contract.account.AccountsApi;
@@ -51,16 +52,14 @@ public class PeopleResource {
     public Response add(Form form) {
         PasswordLink link =
                 accounts().add(new NewAccount(form.required("username"), form.all("roles"), form.items("groups")));
-        return Response.fromResponse(show(link))
-                .header("HX-Trigger", "peopleChanged")
-                .build();
+        return viewOf(link).showAndRaise("peopleChanged");
     }
 
     /** The list is not drawn again: for an operator who resets their own account, that would lose the link. */
     @POST
     @Path("/{id}/reset")
     public Response reset(String id) {
-        return show(accounts().reset(id));
+        return viewOf(accounts().reset(id)).show();
     }
 
     @POST
@@ -99,8 +98,8 @@ public class PeopleResource {
                         .label());
     }
 
-    private Response show(PasswordLink link) {
-        return screen.part("people/link").with("link", link).show();
+    private View viewOf(PasswordLink link) {
+        return screen.part("people/link").with("link", link);
     }
 
     private AccountsApi accounts() {

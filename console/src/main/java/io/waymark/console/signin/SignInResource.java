@@ -185,9 +185,7 @@ public class SignInResource {
     }
 
     private static Response again(View form, int status, String error) {
-        return Response.fromResponse(form.with("error", error).show())
-                .status(status)
-                .build();
+        return form.with("error", error).show(status);
     }
 
     /** Spaces at a password's ends are part of it. */

@@ -109,10 +109,7 @@ public class TeamResource {
     @Path("/teams/{id}/invitations")
     public Response invite(String id, Form form) {
         InvitationView made = teams().invite(id, new RoleChoice(form.required("role")));
-        return Response.fromResponse(
-                        screen.part("team/invited").with("made", made).show())
-                .header("HX-Trigger", "invited")
-                .build();
+        return screen.part("team/invited").with("made", made).showAndRaise("invited");
     }
 
     @POST

@@ -88,11 +88,7 @@ public class WebhookResource {
     }
 
     private Response secretOf(WebhookView webhook) {
-        return Response.fromResponse(screen.part("webhook/secret")
-                        .with("secret", webhook.secret())
-                        .show())
-                .header("HX-Trigger", "webhooksChanged")
-                .build();
+        return screen.part("webhook/secret").with("secret", webhook.secret()).showAndRaise("webhooksChanged");
     }
 
     private WebhooksApi webhooks() {
