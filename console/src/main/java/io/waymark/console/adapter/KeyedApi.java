@@ -13,7 +13,6 @@ import io.waymark.contract.stats.StatsApi;
 import io.waymark.platform.ClientAddress;
 import jakarta.inject.Singleton;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Calls the public API with the key that the request carries. */
@@ -45,10 +44,5 @@ public final class KeyedApi {
                 of(LinkJobsApi.class),
                 new LinkJobsApi.LinkFilter(
                         Strings.emptyToNull(text), tags.isEmpty() ? null : tags, null, domain, null, null));
-    }
-
-    /** The query of stats over all time. */
-    public static Map<String, String> ever() {
-        return Map.of("from", "1970-01-01", "interval", "month");
     }
 }

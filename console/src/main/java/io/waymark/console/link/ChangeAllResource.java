@@ -28,11 +28,7 @@ public class ChangeAllResource {
     public Response show() {
         return screen.page("link/changeAll")
                 .with("matches", api.of(LinkJobsApi.class).count(filter()).links())
-                .with(
-                        "filters",
-                        screen.query()
-                                .filled("q", "tag", "status", "domain", "campaign")
-                                .values())
+                .with("filters", ListFilter.filled(screen.query()).values())
                 .show();
     }
 

@@ -32,7 +32,6 @@ import org.jspecify.annotations.Nullable;
 public class LinkListResource {
     private static final Logger LOG = Logger.getLogger(LinkListResource.class);
     private static final int PAGE = 25;
-    private static final String[] FILTERS = {"q", "tag", "status", "domain", "campaign"};
 
     /** {@code clicks} is empty while they can't be read. {@code partial}: only the most clicked are listed. */
     public record Listed(
@@ -61,7 +60,7 @@ public class LinkListResource {
         return screen.page("link/list")
                 .with("page", query.text("sort").equals("clicks") ? byClicks(search, query) : byDate(search, query))
                 .with("statuses", List.of("active", "disabled", "expired", "deleted"))
-                .with("filtered", !query.filled(FILTERS).isEmpty())
+                .with("filtered", !ListFilter.filled(query).isEmpty())
                 .with("domains", api.of(DomainsApi.class).list(false))
                 .with("original", original)
                 .with("tags", original == null ? "" : LinkForm.tagsAsShown(original))
@@ -124,7 +123,8 @@ public class LinkListResource {
 
     private static List<LinkView> mostClicked(LinkSearch search, Form query) {
         Map<String, String> asked = query.filled("domain", "campaign");
-        asked.putAll(Map.of("from", "1970-01-01", "interval", "month", "limit", "100"));
+        asked.putAll(LinkSearch.ALL_TIME);
+        asked.put("limit", "100");
         return search.stats().top(asked).links().stream()
                 .map(top -> search.links().get(top.domain(), top.code()))
                 .filter(link -> !link.status().equals("deleted"))

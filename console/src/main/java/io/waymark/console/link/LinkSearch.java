@@ -23,6 +23,9 @@ public record LinkSearch(LinksApi links, StatsApi stats, LinkJobsApi jobs, LinkF
     /** The most that are read to be sorted. */
     public static final int MOST_SORTED = 5_000;
 
+    /** The query of stats over all time. */
+    public static final Map<String, String> ALL_TIME = Map.of("from", "1970-01-01", "interval", "month");
+
     private static final int LARGEST_PAGE = 1_000;
 
     public record Counted(LinkView link, LinkTotal total) {

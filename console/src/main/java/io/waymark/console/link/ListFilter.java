@@ -4,10 +4,16 @@ import io.waymark.console.form.Form;
 import io.waymark.contract.link.LinkJobsApi;
 import io.waymark.contract.link.LinkJobsApi.LinkFilter;
 import java.util.List;
+import java.util.Map;
 
 /** Reads the filters of the list of links from its address. */
 final class ListFilter {
     private ListFilter() {}
+
+    /** The filters that are on, as they were typed. */
+    static Map<String, String> filled(Form query) {
+        return query.filled("q", "tag", "status", "domain", "campaign");
+    }
 
     static LinkFilter of(Form query, LinkJobsApi links) {
         List<String> tags = query.items("tag");

@@ -10,6 +10,7 @@ import io.waymark.contract.archive.SunsetApi.ChecklistEntry;
 import io.waymark.contract.archive.SunsetApi.RetirementRun;
 import io.waymark.contract.archive.SunsetApi.StageChoice;
 import io.waymark.contract.archive.SunsetApi.SunsetStatus;
+import io.waymark.core.policy.SunsetStage;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -19,12 +20,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Winding the service down: its stages, their dates, the domains' checklist and idle links. */
 @Path("/operation/sunset")
 public class SunsetResource {
-    private static final List<String> STAGES = List.of("active", "no-new-links", "read-only", "archived", "closed");
+    private static final List<String> STAGES =
+            Stream.of(SunsetStage.values()).map(SunsetStage::spelling).toList();
 
     /** @param reachable whether the operator can move there in one step */
     public record Stage(String name, @Nullable Instant date, boolean current, boolean reachable, boolean ahead) {}

@@ -5,6 +5,7 @@ import com.google.common.base.Strings;
 import io.waymark.console.adapter.KeyedApi;
 import io.waymark.console.adapter.KeyedCall;
 import io.waymark.console.api.Api;
+import io.waymark.console.link.LinkSearch;
 import io.waymark.contract.access.AccessApi;
 import io.waymark.contract.domain.DomainsApi;
 import io.waymark.contract.domain.DomainsApiDomainChangeBuilder;
@@ -70,7 +71,7 @@ public class ShlinkServerResource {
     @GET
     @Path("v3/visits")
     public Response overview() {
-        Stats all = api.of(StatsApi.class).workspace(KeyedApi.ever());
+        Stats all = api.of(StatsApi.class).workspace(LinkSearch.ALL_TIME);
         return ShlinkBodies.of(Map.of(
                 "visits",
                 Map.of(

@@ -4,6 +4,7 @@ import com.google.common.collect.Lists;
 import com.google.common.util.concurrent.Uninterruptibles;
 import io.waymark.console.adapter.KeyedApi;
 import io.waymark.console.adapter.KeyedCall;
+import io.waymark.console.link.LinkSearch;
 import io.waymark.contract.link.LinkJobsApi;
 import io.waymark.contract.link.LinkJobsApi.LinkJob;
 import io.waymark.contract.link.LinkJobsApi.TagCount;
@@ -97,7 +98,7 @@ public class ShlinkTagResource {
     }
 
     private TagInfo withVisits(TagCount tag) {
-        Stats clicks = api.of(StatsApi.class).tag(tag.tag(), KeyedApi.ever()).stats();
+        Stats clicks = api.of(StatsApi.class).tag(tag.tag(), LinkSearch.ALL_TIME).stats();
         return new TagInfo(tag.tag(), tag.links(), ShlinkApi.VisitsSummary.of(clicks.clicks(), clicks.automated()));
     }
 

@@ -151,7 +151,7 @@ final class YourlsActions {
         return object().put("total_links", everything().count())
                 .put(
                         "total_clicks",
-                        api.of(StatsApi.class).workspace(KeyedApi.ever()).clicks());
+                        api.of(StatsApi.class).workspace(LinkSearch.ALL_TIME).clicks());
     }
 
     private YourlsAnswer version(UnaryOperator<String> parameter) {
