@@ -83,6 +83,21 @@ public final class Form {
         }
     }
 
+    /** The same as the API takes it, or null if the field is empty. */
+    public @Nullable String optionalTime(String name, ZoneId zone) {
+        return has(name) ? time(name, zone).toString() : null;
+    }
+
+    /** Null if the field is empty. */
+    public @Nullable LocalDate date(String name) {
+        return has(name) ? LocalDate.ofInstant(time(name, ZoneOffset.UTC), ZoneOffset.UTC) : null;
+    }
+
+    /** When the picked day is over, for a range that includes it. */
+    public Instant endOfDay(String name, ZoneId zone) {
+        return time(name, zone).atZone(zone).plusDays(1).toInstant();
+    }
+
     /** Those of the named fields that are filled in, in the order named. */
     public Map<String, String> filled(String... names) {
         Map<String, String> filled = new LinkedHashMap<>();
@@ -103,15 +118,5 @@ public final class Form {
                 .filter(this::has)
                 .map(name -> PathSegment.encode(name) + "=" + PathSegment.encode(text(name)))
                 .collect(Collectors.joining("&", "?", ""));
-    }
-
-    /** The same as the API takes it, or null if the field is empty. */
-    public @Nullable String optionalTime(String name, ZoneId zone) {
-        return has(name) ? time(name, zone).toString() : null;
-    }
-
-    /** Null if the field is empty. */
-    public @Nullable LocalDate date(String name) {
-        return has(name) ? LocalDate.ofInstant(time(name, ZoneOffset.UTC), ZoneOffset.UTC) : null;
     }
 }

@@ -42,7 +42,7 @@ public class RecountResource {
     @POST
     public Response start(Form form) {
         ZoneId zone = screen.wording().zone();
-        Instant endOfLastDay = form.time("to", zone).atZone(zone).plusDays(1).toInstant();
+        Instant endOfLastDay = form.endOfDay("to", zone);
         Recount recount = api.of(StatsApi.class)
                 .startRecount(new NewRecount(form.time("from", zone).toString(), endOfLastDay.toString()));
         return screen.doneAt("/operation/recounts?id=" + recount.id(), "Started. The progress is below.");

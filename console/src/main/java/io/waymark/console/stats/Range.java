@@ -23,7 +23,7 @@ record Range(String preset, Instant from, Instant to, boolean hourly) {
     static Range of(Form query, Instant now, ZoneId zone) {
         if (query.has("from") && query.has("to")) {
             Instant from = query.time("from", zone);
-            Instant to = query.time("to", zone).atZone(zone).plusDays(1).toInstant();
+            Instant to = query.endOfDay("to", zone);
             if (!from.isBefore(to)) {
                 throw new InvalidInputException("to", "The range ends before it starts.");
             }
