@@ -141,13 +141,13 @@ public class ShortUrlResource {
                         && !link.hasPassword()
                         && (wanted.code() == null || wanted.code().equals(link.code()))
                         && Objects.equals(wanted.maxClicks(), link.maxClicks())
-                        && isSameTime(wanted.startsAt(), link.startsAt())
-                        && (wanted.expiresAt() == null || isSameTime(wanted.expiresAt(), link.expiresAt())))
+                        && isSameTime("startsAt", wanted.startsAt(), link.startsAt())
+                        && (wanted.expiresAt() == null || isSameTime("expiresAt", wanted.expiresAt(), link.expiresAt())))
                 .findFirst();
     }
 
-    private static boolean isSameTime(@Nullable String sent, @Nullable Instant stored) {
-        Instant time = Input.field("expiresAt", sent).time();
+    private static boolean isSameTime(String field, @Nullable String sent, @Nullable Instant stored) {
+        Instant time = Input.field(field, sent).time();
         return (time == null || stored == null)
                 ? (time == null && stored == null)
                 : time.getEpochSecond() == stored.getEpochSecond();
@@ -173,7 +173,7 @@ public class ShortUrlResource {
                 .title(given.title())
                 .tags(given.tags())
                 .startsAt(given.validSince())
-                .expiresAt(isSameTime(given.validUntil(), link.expiresAt()) ? null : given.validUntil())
+                .expiresAt(isSameTime("expiresAt", given.validUntil(), link.expiresAt()) ? null : given.validUntil())
                 .maxClicks(given.maxVisits())
                 .forwardQuery(given.forwardQuery())
                 .build();
