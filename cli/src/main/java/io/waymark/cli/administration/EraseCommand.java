@@ -9,7 +9,6 @@ import io.waymark.contract.administration.ErasuresApi.ErasureJob;
 import io.waymark.contract.administration.ErasuresApi.NewErasure;
 import io.waymark.contract.administration.ErasuresApi.StillHeld;
 import java.util.concurrent.Callable;
-import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -63,13 +62,10 @@ public final class EraseCommand implements Callable<Integer> {
                             found.stillHeld()));
             return Exit.DONE.code();
         }
-        ErasureJob job = erasures.start(request);
-        String id = job.id().toString();
+        ErasureJob started = erasures.start(request);
+        String id = started.id().toString();
         System.err.println("Erasure " + id + " has begun. It goes on if you stop this command.");
-        while (job.finishedAt() == null) {
-            TimeUnit.MILLISECONDS.sleep(500);
-            job = Api.retrying(() -> erasures.get(id));
-        }
+        ErasureJob job = Api.awaitJob(started, seen -> seen.finishedAt() == null, () -> erasures.get(id));
         output.print(
                 job,
                 done -> withNotes(

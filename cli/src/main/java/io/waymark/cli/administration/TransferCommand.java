@@ -16,7 +16,6 @@ import io.waymark.core.link.LinkName;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -65,14 +64,11 @@ public final class TransferCommand implements Callable<Integer> {
                 .map(LinkArgument::parse)
                 .map(link -> new LinkName(link.domainOn(api), link.code()))
                 .toList();
-        TransferJob job = transfers.start(new NewTransfer(
+        TransferJob started = transfers.start(new NewTransfer(
                 from == null ? api.of(AccessApi.class).me().workspace() : from, to, all ? null : names));
-        String id = job.id().toString();
+        String id = started.id().toString();
         System.err.println("Transfer " + id + " has begun. It goes on if you stop this command.");
-        while (job.stillRuns()) {
-            TimeUnit.MILLISECONDS.sleep(500);
-            job = Api.retrying(() -> transfers.get(id));
-        }
+        TransferJob job = Api.awaitJob(started, TransferJob::stillRuns, () -> transfers.get(id));
         output.print(
                 job,
                 ended -> "Moved: %,d. Refused: %,d. %s"

@@ -11,7 +11,6 @@ import io.waymark.contract.stats.StatsApi;
 import io.waymark.core.policy.Policy;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.concurrent.TimeUnit;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -72,11 +71,8 @@ public final class CampaignsCommand {
             throws InterruptedException {
         CampaignsApi api = server.connect().of(CampaignsApi.class);
         CampaignJob started = api.start(name, Policy.spelling(action));
-        CampaignJob job = started;
-        while (job.state().equals("running")) {
-            TimeUnit.MILLISECONDS.sleep(300);
-            job = Api.retrying(() -> api.job(name, started.id().toString()));
-        }
+        String id = started.id().toString();
+        CampaignJob job = Api.awaitJob(started, seen -> seen.state().equals("running"), () -> api.job(name, id));
         output.print(
                 job,
                 ended -> "Changed: %,d of %,d. %s"

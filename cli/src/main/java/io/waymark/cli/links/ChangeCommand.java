@@ -14,7 +14,6 @@ import io.waymark.core.input.InvalidInputException;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -96,12 +95,9 @@ public final class ChangeCommand implements Callable<Integer> {
     }
 
     static int untilDone(LinkJobsApi jobs, LinkJob started, Output output) throws InterruptedException {
-        System.err.println("Job " + started.id() + " has begun. It goes on if you stop this command.");
-        LinkJob job = started;
-        while (job.state().equals("running")) {
-            TimeUnit.MILLISECONDS.sleep(300);
-            job = Api.retrying(() -> jobs.get(started.id().toString()));
-        }
+        String id = started.id().toString();
+        System.err.println("Job " + id + " has begun. It goes on if you stop this command.");
+        LinkJob job = Api.awaitJob(started, seen -> seen.state().equals("running"), () -> jobs.get(id));
         output.print(
                 job,
                 ended -> "Changed: %,d of %,d. Refused: %,d. %s"

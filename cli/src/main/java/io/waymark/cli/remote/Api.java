@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import okhttp3.Headers;
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 public final class Api {
     private static final Duration LONGEST_PAUSE = Duration.ofMinutes(1);
     private static final int MOST_RETRIES = 6;
+    private static final Duration JOB_POLL = Duration.ofMillis(500);
 
     private final String base;
     private final Supplier<String> bearer;
@@ -84,6 +86,16 @@ public final class Api {
                         retry -> System.err.println(retry.getLastException().getMessage() + " Trying again."))
                 .build();
         return Failsafe.with(policy).get(call::get);
+    }
+
+    /** Reads a job of the server's again until it has ended, and gives its last state. */
+    public static <J> J awaitJob(J started, Predicate<J> stillRuns, Supplier<J> readAgain) throws InterruptedException {
+        J job = started;
+        while (stillRuns.test(job)) {
+            Thread.sleep(JOB_POLL.toMillis());
+            job = retrying(readAgain);
+        }
+        return job;
     }
 
     public String base() {
