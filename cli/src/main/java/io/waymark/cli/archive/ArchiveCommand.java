@@ -7,6 +7,7 @@ import io.waymark.archive.format.Differences;
 import io.waymark.archive.format.TargetOptions;
 import io.waymark.archive.table.ArchiveJson;
 import io.waymark.cli.remote.ServerOptions;
+import io.waymark.cli.remote.Terminal;
 import io.waymark.contract.archive.ArchivesApi;
 import io.waymark.core.input.InvalidInputException;
 import java.io.IOException;
@@ -115,8 +116,8 @@ public final class ArchiveCommand implements Callable<Integer> {
         }
         print.printf(
                 "Wrote %,d links to %s. Its README.md says how to serve them.%n", manifest.links(), archive.folder());
-        manifest.notes().forEach(note -> print.println("All links: " + note));
-        manifest.differences().forEach(count -> print.printf("%,d of them: %s%n", count.links(), count.effect()));
+        manifest.notes().forEach(note -> print.println("All links: " + Terminal.plain(note)));
+        manifest.differences().forEach(count -> print.printf("%,d of them: %s%n", count.links(), Terminal.plain(count.effect())));
         if (!manifest.differences().isEmpty()) {
             print.println(archive.folder().resolve(Differences.FILE) + " names each one.");
         }

@@ -82,8 +82,8 @@ public final class Api {
                         attempt.<ApiException>getLastException().retryAfter(),
                         Duration.ofMillis(250L << attempt.getAttemptCount())))
                 .withMaxRetries(MOST_RETRIES)
-                .onRetryScheduled(
-                        retry -> System.err.println(retry.getLastException().getMessage() + " Trying again."))
+                .onRetryScheduled(retry -> System.err.println(
+                        Terminal.plain(retry.getLastException().getMessage() + " Trying again.")))
                 .build();
         return Failsafe.with(policy).get(call::get);
     }

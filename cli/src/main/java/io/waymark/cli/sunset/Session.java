@@ -1,6 +1,7 @@
 package io.waymark.cli.sunset;
 
 import io.waymark.cli.remote.ServerOptions;
+import io.waymark.cli.remote.Terminal;
 import io.waymark.contract.archive.SunsetApi;
 import io.waymark.contract.http.ContractJson;
 import java.io.PrintWriter;
@@ -28,7 +29,7 @@ final class Session {
 
     <T> int print(T answer, Function<T, Stream<String>> lines) {
         PrintWriter out = command.commandLine().getOut();
-        (json ? Stream.of(ContractJson.MAPPER.valueToTree(answer).toString()) : lines.apply(answer))
+        (json ? Stream.of(ContractJson.MAPPER.valueToTree(answer).toString()) : lines.apply(answer).map(Terminal::plain))
                 .forEach(out::println);
         return 0;
     }

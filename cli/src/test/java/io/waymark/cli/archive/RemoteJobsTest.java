@@ -9,7 +9,9 @@ import io.waymark.contract.archive.ArchivesApi;
 import io.waymark.contract.archive.ArchivesApi.NewArchive;
 import io.waymark.contract.archive.JobState;
 import io.waymark.stack.process.Part;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.net.InetSocketAddress;
 import java.util.Iterator;
 import java.util.List;
@@ -21,7 +23,7 @@ class RemoteJobsTest {
     void theWaitForAJobOutlastsARestartOfTheService() throws IOException, InterruptedException {
         Iterator<Map.Entry<Integer, String>> answers = List.of(
                         Map.entry(202, "{\"id\": \"0b1e5a52-0000-4000-8000-000000000001\", \"state\": \"queued\"}"),
-                        Map.entry(503, "{\"detail\": \"The export service is not answering.\"}"),
+                        Map.entry(503, "{\"detail\": \"The export service is not answering.\\u001b[2J\"}"),
                         Map.entry(200, "{\"id\": \"0b1e5a52-0000-4000-8000-000000000001\", \"state\": \"done\"}"))
                 .iterator();
         HttpServer server = HttpServer.create(new InetSocketAddress(Part.HOST, 0), 0);
@@ -32,6 +34,9 @@ class RemoteJobsTest {
             exchange.close();
         });
         server.start();
+        PrintStream terminal = System.err;
+        ByteArrayOutputStream said = new ByteArrayOutputStream();
+        System.setErr(new PrintStream(said, true, UTF_8));
         try {
             Api api = new Api("http://" + Part.HOST + ":" + server.getAddress().getPort(), () -> "token");
 
@@ -39,7 +44,9 @@ class RemoteJobsTest {
             assertThat(RemoteJobs.await(archives.write(new NewArchive(null, false, false)), archives::get)
                             .state())
                     .isEqualTo(JobState.DONE);
+            assertThat(said.toString(UTF_8)).contains("is not answering.?[2J Trying again.");
         } finally {
+            System.setErr(terminal);
             server.stop(0);
         }
     }
