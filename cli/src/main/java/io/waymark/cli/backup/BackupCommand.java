@@ -65,7 +65,7 @@ public final class BackupCommand implements Callable<Integer> {
         if (!Files.exists(home.data(postgres.name()))) {
             throw new StackException(home.root() + " has no databases. If they are on a server, set WAYMARK_DB_URL.");
         }
-        try (FolderLock ignored = FolderLock.tryFor(home.root().resolve("lock"))
+        try (FolderLock ignored = LocalStack.tryLock()
                 .orElseThrow(() -> new StackException("Another command is using " + home.root()
                         + ", and its PostgreSQL is not running. Wait for it, or run ./waymark start postgres."))) {
             Thread onInterrupt = new Thread(postgres::stop);

@@ -8,7 +8,6 @@ import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
 import io.waymark.stack.installation.Database;
 import java.time.Instant;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 
 /**
@@ -45,7 +44,7 @@ record Manifest(
     record Contents(String version, Map<String, List<String>> tables, Map<String, Long> sequences) {}
 
     static String tableEntry(Database database, String table) {
-        return database.name().toLowerCase(Locale.ROOT) + "/" + table + ".copy";
+        return Schema.name(database) + "/" + table + ".copy";
     }
 
     static String fileEntry(String path) {

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * start runs the rest. After a failure or Ctrl-C the home and its databases are empty again.
  */
 final class Restore {
-    private static final Set<String> NOT_DATA = Set.of("lock", "lost+found");
+    private static final Set<String> NOT_DATA = Set.of(LocalStack.LOCK, "lost+found");
 
     private final BackupReader backup;
     private final Folder home;

@@ -38,8 +38,7 @@ public final class RestoreCommand implements Callable<Integer> {
         HomeSettings.refuseOwnUrls(System.getenv());
         Folder home = LocalStack.home();
         try (BackupReader backup = new BackupReader(file);
-                FolderLock ignored =
-                        FolderLock.tryFor(home.root().resolve("lock")).orElseThrow(() -> Restore.notEmpty(home))) {
+                FolderLock ignored = LocalStack.tryLock().orElseThrow(() -> Restore.notEmpty(home))) {
             int codeLength = new Restore(backup, home, lastCodeLength, System.err::println).run();
             System.err.printf(
                     """

@@ -11,6 +11,7 @@ import io.waymark.stack.installation.Shape;
 import io.waymark.stack.installation.Storage;
 import io.waymark.stack.process.ChildProcess;
 import io.waymark.stack.process.Folder;
+import io.waymark.stack.process.FolderLock;
 import io.waymark.stack.process.Http;
 import io.waymark.stack.process.Lifetime;
 import io.waymark.stack.process.Part;
@@ -53,6 +54,9 @@ public final class LocalStack {
 
     /** The heap is room for the largest batches and imports. With so small a young generation, little of it is touched. */
     private static final String SERVER_JVM_OPTIONS = "-Xmx1g -Xmn32m";
+
+    /** The file in the home that {@link #tryLock} locks. */
+    public static final String LOCK = "lock";
 
     private static final String ISSUER = "WAYMARK_OIDC_ISSUER";
     private static final Duration LAST_CLICKS = Duration.ofSeconds(20);
@@ -125,6 +129,11 @@ public final class LocalStack {
     public static Folder home() {
         String named = System.getenv().getOrDefault(LocalSettings.HOME, "");
         return new Folder(named.isBlank() ? Checkout.current().root().resolve(".waymark") : Path.of(named));
+    }
+
+    /** Empty while another command runs, backs up or restores the home. */
+    public static Optional<FolderLock> tryLock() {
+        return FolderLock.tryFor(home().root().resolve(LOCK));
     }
 
     static void remember(Shape shape, LocalSettings settings) {

@@ -55,8 +55,7 @@ abstract class RunCommand implements Callable<Integer> {
             throw new InvalidInputException(
                     "--supervised", "It stays in the foreground, so it can't go with --detach.");
         }
-        try (FolderLock ignored =
-                FolderLock.tryFor(LocalStack.home().root().resolve("lock")).orElseThrow(RunCommand::alreadyUp)) {
+        try (FolderLock ignored = LocalStack.tryLock().orElseThrow(RunCommand::alreadyUp)) {
             LocalStack.find().ifPresent(this::stopLeftovers);
             claimPorts(settings.port());
             LocalStack stack = new LocalStack(shape, settings);
