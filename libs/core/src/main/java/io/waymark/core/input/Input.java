@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One value that a caller sent, and the checks that turn it into something usable. Each refusal names the value. */
 public final class Input {
+    private static final Instant FIRST_TIME = Instant.parse("0000-01-01T00:00:00Z");
     private static final Instant LAST_TIME = Instant.parse("9999-12-31T23:59:59.999Z");
 
     private final String name;
@@ -123,13 +124,21 @@ public final class Input {
                     .toInstant()
                     .truncatedTo(ChronoUnit.MILLIS);
         } catch (DateTimeException unreadable) {
-            throw refused(
-                    "This must be an RFC 3339 time with an offset, such as 2030-09-04T10:00:00Z or 2030-09-04T10:00:00+03:00.");
+            throw notATime();
+        }
+        // Java also reads years with a minus sign, and the earliest don't fit in epoch milliseconds.
+        if (time.isBefore(FIRST_TIME)) {
+            throw notATime();
         }
         if (time.isAfter(LAST_TIME)) {
             throw refused("This is after the year 9999.");
         }
         return time;
+    }
+
+    private InvalidInputException notATime() {
+        return refused(
+                "This must be an RFC 3339 time with an offset, such as 2030-09-04T10:00:00Z or 2030-09-04T10:00:00+03:00.");
     }
 
     private String present(@Nullable String text) {
