@@ -1,9 +1,9 @@
 package io.waymark.api.parameter;
 
-import com.google.common.base.Ascii;
 import io.vertx.ext.web.RoutingContext;
 import io.waymark.contract.problem.ProblemType;
 import io.waymark.core.input.BadParameterException;
+import io.waymark.core.input.Input;
 import io.waymark.platform.http.SharedPort;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.GET;
@@ -68,6 +68,6 @@ public final class ParameterFilter {
     }
 
     private static BadParameterException bad(String name, String detail) {
-        return new BadParameterException(Ascii.truncate(name, 100, "..."), detail);
+        return new BadParameterException(Input.shorten(name, 100), detail);
     }
 }

@@ -1,6 +1,5 @@
 package io.waymark.core.input;
 
-import com.google.common.base.Ascii;
 import com.google.common.base.Strings;
 import com.google.common.primitives.Longs;
 import java.time.DateTimeException;
@@ -48,7 +47,16 @@ public final class Input {
 
     /** Shortens a value for a message. */
     public static String quote(String value) {
-        return "'" + Ascii.truncate(value, 60, "...") + "'";
+        return "'" + shorten(value, 60) + "'";
+    }
+
+    /** Ends in three dots if it was longer, and is never cut in the middle of a character. */
+    public static String shorten(String text, int longest) {
+        if (text.length() <= longest) {
+            return text;
+        }
+        int end = longest - "...".length();
+        return text.substring(0, Character.isHighSurrogate(text.charAt(end - 1)) ? end - 1 : end) + "...";
     }
 
     /** One line of well-formed text, as it was sent. Null if it is missing or blank. */

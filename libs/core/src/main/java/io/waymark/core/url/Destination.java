@@ -2,6 +2,7 @@ package io.waymark.core.url;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
+import io.waymark.core.input.Input;
 import io.waymark.core.input.Pasted;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -96,7 +97,7 @@ public record Destination(String href, @Nullable String host) {
         if (PORT_THEN_PATH.matcher(text.substring(scheme.length() + 1)).matches()) {
             return assumeHttps(text);
         }
-        throw UrlParser.invalid("The scheme '" + Ascii.truncate(scheme, 40, "...")
+        throw UrlParser.invalid("The scheme '" + Input.shorten(scheme, 40)
                 + ":' is not allowed. Use http, https, mailto, tel or sms, or ask the operator to allow it.");
     }
 

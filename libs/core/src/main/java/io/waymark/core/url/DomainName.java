@@ -1,7 +1,7 @@
 package io.waymark.core.url;
 
-import com.google.common.base.Ascii;
 import com.google.common.net.InternetDomainName;
+import io.waymark.core.input.Input;
 import io.waymark.core.input.InvalidInputException;
 import java.util.Arrays;
 import java.util.regex.Pattern;
@@ -27,7 +27,7 @@ public final class DomainName {
         if (host == null || !(isAddress(host) || fitsDns(host))) {
             throw new InvalidInputException(
                     "domain",
-                    "'" + Ascii.truncate(name, 80, "...")
+                    "'" + Input.shorten(name, 80)
                             + "' is not a domain name. Give only the name, such as go.example.com.");
         }
         return host;

@@ -16,4 +16,11 @@ class InputTest {
                 .isInstanceOf(InvalidInputException.class)
                 .hasMessageContaining("RFC 3339");
     }
+
+    @Test
+    void aLongValueIsCutBetweenCharacters() {
+        assertThat(Input.quote("a".repeat(60))).isEqualTo("'" + "a".repeat(60) + "'");
+        assertThat(Input.quote("a".repeat(61))).isEqualTo("'" + "a".repeat(57) + "...'");
+        assertThat(Input.quote("😀".repeat(31))).isEqualTo("'" + "😀".repeat(28) + "...'");
+    }
 }
