@@ -10,7 +10,9 @@ import io.waymark.contract.problem.Problem;
 import io.waymark.contract.problem.ProblemType;
 import io.waymark.core.input.InvalidInputException;
 import io.waymark.core.policy.Policy;
+import java.math.BigDecimal;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.time.OffsetDateTime;
 import java.util.Arrays;
 import java.util.Collection;
@@ -69,11 +71,17 @@ public final class JsonProblems {
         if (type == Boolean.class || type == boolean.class) {
             return "true or false";
         }
+        if (type == BigDecimal.class) {
+            return "a number";
+        }
         if (type.isPrimitive() || Number.class.isAssignableFrom(type)) {
             return "a whole number";
         }
         if (type == Instant.class || type == OffsetDateTime.class) {
             return "an RFC 3339 time with an offset, such as 2030-09-04T10:00:00Z";
+        }
+        if (type == LocalDate.class) {
+            return "a date such as 2030-03-01";
         }
         if (type.isEnum()) {
             return "one of "
