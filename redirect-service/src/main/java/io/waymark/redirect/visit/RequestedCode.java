@@ -8,14 +8,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a path asks for.
  *
- * @param spelling the code as the visitor spelled it, in NFC
- * @param variant whether it is an emoji variant of that
+ * @param spelling the code to look up: {@code typed}, or an emoji variant of it
+ * @param typed the code as the visitor spelled it, in NFC
  * @param rest the path without a preview mark or stray punctuation
  */
 record RequestedCode(
         String spelling,
         boolean preview,
-        boolean variant,
+        String typed,
         @Nullable RequestedCode rest) {
     /** Null if no link can have this name. {@code name} is the decoded path without its first slash. */
     static @Nullable RequestedCode of(String name) {
@@ -32,15 +32,15 @@ record RequestedCode(
     /** What to try if no link has this spelling. Variants are worked out only now, so that a hit doesn't pay for them. */
     @Nullable
     RequestedCode otherwise() {
-        List<String> variants = variant ? List.of() : EmojiVariants.of(spelling);
+        List<String> variants = spelling.equals(typed) ? EmojiVariants.of(typed) : List.of();
         RequestedCode next = rest;
         for (int i = variants.size() - 1; i >= 0; i--) {
-            next = new RequestedCode(variants.get(i), preview, true, next);
+            next = new RequestedCode(variants.get(i), preview, typed, next);
         }
         return next;
     }
 
     private static @Nullable RequestedCode before(String spelling, boolean preview, @Nullable RequestedCode rest) {
-        return ShortCode.canExist(spelling) ? new RequestedCode(spelling, preview, false, rest) : rest;
+        return ShortCode.canExist(spelling) ? new RequestedCode(spelling, preview, spelling, rest) : rest;
     }
 }

@@ -241,7 +241,7 @@ final class VisitHandler {
         if (next != null) {
             seek(visit, next);
         } else {
-            countMiss(visit, wanted.spelling(), now);
+            countMiss(visit, wanted.typed(), now);
         }
     }
 
