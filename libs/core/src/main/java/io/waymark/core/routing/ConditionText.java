@@ -28,7 +28,8 @@ public record ConditionText(String part, String text) {
         ConditionBuilder when = ConditionBuilder.builder().query(query);
         Set<String> seen = new HashSet<>();
         for (ConditionText each : parts) {
-            if (!seen.add(each.part) && !each.part.equals("query")) {
+            String part = Input.field("rules", each.part).choice(PARTS.toArray(String[]::new));
+            if (!seen.add(part) && !part.equals("query")) {
                 throw new InvalidInputException(
                         "rules",
                         "A rule names " + each.part + " twice. List its values together, with commas between.");
@@ -38,7 +39,7 @@ public record ConditionText(String part, String text) {
             if (values.isEmpty()) {
                 throw new InvalidInputException("rules", "A rule gives no value for " + each.part + ".");
             }
-            switch (Input.field("rules", each.part).choice(PARTS.toArray(String[]::new))) {
+            switch (part) {
                 case "device" -> when.device(values);
                 case "browser" -> when.browser(values);
                 case "language" -> when.language(values);
