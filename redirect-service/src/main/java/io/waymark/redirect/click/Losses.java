@@ -35,6 +35,10 @@ final class Losses {
     }
 
     void add(Reason reason, long clicks) {
+        // A batch of paths that were not found has none.
+        if (clicks == 0) {
+            return;
+        }
         requireNonNull(counters.get(reason)).increment((double) clicks);
         unreported.addAndGet(clicks);
         if (warnings.tryAcquire()) {
