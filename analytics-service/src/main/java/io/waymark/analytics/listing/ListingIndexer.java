@@ -100,8 +100,8 @@ public final class ListingIndexer {
     /** The first part keeps the row, whose id tells a redelivery. The others' ids sort next to it, so a pass over the table misses none. */
     private static List<Part> split(Handle transaction, RawBatch batch) {
         List<Visit> visits = batch.unpack();
-        Map<LinkRef, LinkRef> moved = Owners.of(
-                transaction, visits.stream().map(Visit::linkRef).collect(Collectors.toSet()));
+        Map<LinkRef, LinkRef> moved =
+                Owners.of(transaction, visits.stream().map(Visit::linkRef).collect(Collectors.toSet()));
         Map<String, List<Visit>> byOwner = visits.stream()
                 .collect(Collectors.groupingBy(visit ->
                         moved.getOrDefault(visit.linkRef(), visit.linkRef()).workspace()));

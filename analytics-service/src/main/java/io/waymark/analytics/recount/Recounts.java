@@ -33,7 +33,8 @@ final class Recounts {
     Job start(TimeRange range) {
         ProblemType.CONFLICT.throwIf(
                 !plan.countsClicks(),
-                "The click policy is " + Policy.spelling(plan.policy().clickStats()) + ", which keeps no events to recount.");
+                "The click policy is " + Policy.spelling(plan.policy().clickStats())
+                        + ", which keeps no events to recount.");
         long from = range.from().toEpochMilli();
         long to = range.to().toEpochMilli();
         RawBatches.Position start = RawBatches.Position.before(from);

@@ -117,7 +117,8 @@ public final class ArchiveCommand implements Callable<Integer> {
         print.printf(
                 "Wrote %,d links to %s. Its README.md says how to serve them.%n", manifest.links(), archive.folder());
         manifest.notes().forEach(note -> print.println("All links: " + Terminal.plain(note)));
-        manifest.differences().forEach(count -> print.printf("%,d of them: %s%n", count.links(), Terminal.plain(count.effect())));
+        manifest.differences()
+                .forEach(count -> print.printf("%,d of them: %s%n", count.links(), Terminal.plain(count.effect())));
         if (!manifest.differences().isEmpty()) {
             print.println(archive.folder().resolve(Differences.FILE) + " names each one.");
         }

@@ -29,7 +29,9 @@ final class Session {
 
     <T> int print(T answer, Function<T, Stream<String>> lines) {
         PrintWriter out = command.commandLine().getOut();
-        (json ? Stream.of(ContractJson.MAPPER.valueToTree(answer).toString()) : lines.apply(answer).map(Terminal::plain))
+        (json
+                        ? Stream.of(ContractJson.MAPPER.valueToTree(answer).toString())
+                        : lines.apply(answer).map(Terminal::plain))
                 .forEach(out::println);
         return 0;
     }

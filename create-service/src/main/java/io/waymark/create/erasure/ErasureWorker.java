@@ -108,8 +108,7 @@ final class ErasureWorker {
     }
 
     private List<LinkName> next(UUID id, boolean wiped) {
-        return SqlValues.list(
-                database.queryAndWait(NEXT, id, wiped), Links::readName);
+        return SqlValues.list(database.queryAndWait(NEXT, id, wiped), Links::readName);
     }
 
     private static Tuple these(UUID id, boolean wiped, List<LinkName> links) {

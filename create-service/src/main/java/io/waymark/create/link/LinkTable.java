@@ -113,8 +113,7 @@ final class LinkTable {
                         .map(part -> Uni.createFrom()
                                 .item(() -> complete.apply(LinkArrays.of(part)))
                                 .chain(arguments -> tx.preparedQuery(sql).execute(arguments))
-                                .map(rows ->
-                                        SqlValues.list(rows, Links::readName)))
+                                .map(rows -> SqlValues.list(rows, Links::readName)))
                         .toList();
         return Uni.join().all(parts).andFailFast().map(written -> Sets.newHashSet(Iterables.concat(written)));
     }

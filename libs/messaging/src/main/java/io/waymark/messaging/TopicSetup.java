@@ -158,7 +158,8 @@ public final class TopicSetup {
                             .all());
             retry |= failure instanceof RetriableException;
             // Another replica may have added them, which fails this call.
-            if (failure != null && describe(admin, wanted.name()).orElse(topic).partitions().size() < wanted.partitions()) {
+            if (failure != null
+                    && describe(admin, wanted.name()).orElse(topic).partitions().size() < wanted.partitions()) {
                 found.add("Kafka didn't give the topic %s %d partitions (%s), so fewer consumers can share its work."
                         .formatted(wanted.name(), wanted.partitions(), failure.getMessage()));
             }

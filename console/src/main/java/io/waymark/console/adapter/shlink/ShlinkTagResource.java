@@ -98,7 +98,8 @@ public class ShlinkTagResource {
     }
 
     private TagInfo withVisits(TagCount tag) {
-        Stats clicks = api.of(StatsApi.class).tag(tag.tag(), LinkSearch.ALL_TIME).stats();
+        Stats clicks =
+                api.of(StatsApi.class).tag(tag.tag(), LinkSearch.ALL_TIME).stats();
         return new TagInfo(tag.tag(), tag.links(), ShlinkApi.VisitsSummary.of(clicks.clicks(), clicks.automated()));
     }
 

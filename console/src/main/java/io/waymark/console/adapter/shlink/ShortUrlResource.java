@@ -142,7 +142,8 @@ public class ShortUrlResource {
                         && (wanted.code() == null || wanted.code().equals(link.code()))
                         && Objects.equals(wanted.maxClicks(), link.maxClicks())
                         && isSameTime("startsAt", wanted.startsAt(), link.startsAt())
-                        && (wanted.expiresAt() == null || isSameTime("expiresAt", wanted.expiresAt(), link.expiresAt())))
+                        && (wanted.expiresAt() == null
+                                || isSameTime("expiresAt", wanted.expiresAt(), link.expiresAt())))
                 .findFirst();
     }
 

@@ -48,9 +48,8 @@ final class ExpiredLinkWiper {
 
     private int wipeSome(boolean perRecipient, Duration grace) {
         Instant now = clock.instant();
-        List<LinkName> due = SqlValues.list(
-                database.queryAndWait(DUE, perRecipient, now.minus(grace), STEP),
-                Links::readName);
+        List<LinkName> due =
+                SqlValues.list(database.queryAndWait(DUE, perRecipient, now.minus(grace), STEP), Links::readName);
         if (!due.isEmpty()) {
             Predicate<Link> keepsId = recipients.keepers(due, now);
             changes.apply(due, Actor.system("expiry"), link -> wiped(link, now, keepsId.test(link)))

@@ -1,6 +1,5 @@
 package io.waymark.create.workspace.key;
 
-
 import com.google.common.base.Splitter;
 import io.quarkus.hibernate.reactive.panache.PanacheEntityBase;
 import io.smallrye.mutiny.Multi;

@@ -53,8 +53,8 @@ public final class CdnPurge {
                         settings.cloudflareZones().orElse(List.of()),
                         site.defaultDomain())));
         settings.webhookUrl()
-                .ifPresent(url ->
-                        targets.add(new PurgeWebhook(url, settings.webhookSecret().orElse(""))));
+                .ifPresent(url -> targets.add(
+                        new PurgeWebhook(url, settings.webhookSecret().orElse(""))));
         return targets;
     }
 }
