@@ -27,6 +27,7 @@ final class ClaimDomain {
 
     private final ClaimStore claims;
     private final BindingStore bindings;
+private final DomainCheck check;
     private final ShortDomains shortDomains;
     private final OwnershipSettings settings;
     private final KnownWorkspaces known;
@@ -37,8 +38,7 @@ final class ClaimDomain {
 
     ClaimDomain(
             ClaimStore claims,
-            BindingStore bindings,
-            ShortDomains shortDomains,
+            BindingStore bindings, DomainCheck check, ShortDomains shortDomains,
             OwnershipSettings settings,
             KnownWorkspaces known,
             Site site,
@@ -46,6 +46,7 @@ final class ClaimDomain {
             Clock clock) {
         this.claims = claims;
         this.bindings = bindings;
+this.check = check;
         this.shortDomains = shortDomains;
         this.settings = settings;
         this.known = known;
@@ -91,16 +92,9 @@ final class ClaimDomain {
         return bound;
     }
 
-    /** Adding a domain that is being given up calls that off. Its proof is looked for again. */
-    private Domain keep(String actor, Domain domain) {
-        if (domain.status() != Domain.Status.RELEASING) {
-            return domain;
-        }
-        Instant now = clock.instant();
-        Optional<Domain> kept = domain.token() == null
-                ? bindings.setStatus(actor, domain, Domain.Status.VERIFIED, null, now, null)
-                : bindings.setStatus(actor, domain, Domain.Status.LAPSED, null, now, now);
-        return kept.orElseThrow(ManageDomains::changedMeanwhile);
+    /** Adding a domain that is being given up calls that off. */
+ private Domain keep(String actor, Domain domain) {
+ return domain.status() == Domain.Status.RELEASING ? check.keep(actor, domain) : domain;
     }
 
     private Domain claim(String actor, String workspace, String name) {

@@ -51,9 +51,18 @@ final class DomainCheck {
     Optional<Domain> run(Domain domain) {
         return switch (domain.status()) {
             case PENDING -> verify(domain);
-            case VERIFIED, LAPSED -> domain.token() == null ? Optional.of(domain) : recheck(domain);
+            case VERIFIED, LAPSED -> domain.token() == null ? Optional.of(domain) : judge(BindingStore.DNS, domain, domain.status());
             case RELEASING -> tryRelease(domain);
         };
+    }
+
+    /** Calls off a release. The domain may have lapsed before or during it, so only its proof makes it verified again. */
+    Domain keep(String actor, Domain releasing) {
+        Instant now = clock.instant();
+        Optional<Domain> kept = releasing.token() == null
+                ? bindings.setStatus(actor, releasing, Domain.Status.VERIFIED, null, now, null)
+                : judge(actor, releasing, Domain.Status.LAPSED);
+        return kept.orElseThrow(ManageDomains::changedMeanwhile);
     }
 
     private Optional<Domain> verify(Domain claim) {
@@ -75,19 +84,19 @@ final class DomainCheck {
         return bound.or(() -> claims.note(claim, HELD, now, now.plus(wait)));
     }
 
-    private Optional<Domain> recheck(Domain domain) {
+    private Optional<Domain> judge(String actor, Domain domain, Domain.Status ifDnsFails) {
         Proof proof = proof(domain);
         Instant now = clock.instant();
         if (proof.result() == Proof.Result.FOUND) {
             return bindings.setStatus(
-                    BindingStore.DNS, domain, Domain.Status.VERIFIED, null, now, now.plus(settings.recheckInterval()));
+                    actor, domain, Domain.Status.VERIFIED, null, now, now.plus(settings.recheckInterval()));
         }
-        Domain.Status status = proof.result() == Proof.Result.MISSING ? Domain.Status.LAPSED : domain.status();
-        if (status != domain.status()) {
+        Domain.Status status = proof.result() == Proof.Result.MISSING ? Domain.Status.LAPSED : ifDnsFails;
+ if (status != ifDnsFails) {
             LOG.warnf("The domain %s has lost its TXT record. Its links still redirect.", domain.name());
         }
         return bindings.setStatus(
-                BindingStore.DNS, domain, status, proof.finding(), now, now.plus(settings.checkInterval()));
+                actor, domain, status, proof.finding(), now, now.plus(settings.checkInterval()));
     }
 
     private Optional<Domain> tryRelease(Domain domain) {

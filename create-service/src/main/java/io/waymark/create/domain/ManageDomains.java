@@ -105,20 +105,11 @@ final class ManageDomains {
                 .orElseThrow(ManageDomains::changedMeanwhile));
     }
 
-    /** Calls off {@link #giveUp}. A proof that has gone meanwhile is found missing at once. */
+    /** Calls off {@link #giveUp}.  */
     Domain keep(Caller caller, String name) {
         Domain domain = changeable(caller, name);
         ProblemType.CONFLICT.throwIf(domain.status() != Domain.Status.RELEASING, "The domain is not being given up.");
-        Instant now = clock.instant();
-        return bindings.setStatus(
-                        caller.subject(),
-                        domain,
-                        Domain.Status.VERIFIED,
-                        null,
-                        now,
-                        domain.token() == null ? null : now)
-                .flatMap(check::run)
-                .orElseThrow(ManageDomains::changedMeanwhile);
+        return check.keep(caller.subject(), domain);
     }
 
     void confirmRelease(Caller operator, String name) {

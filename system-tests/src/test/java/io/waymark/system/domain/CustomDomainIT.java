@@ -160,6 +160,26 @@ class CustomDomainIT {
     }
 
     @Test
+    void keepingADomainThatWasGivenUpTakesItsProof() {
+        User owner = User.fresh();
+        String proof = claim(owner, "kept.example");
+        String here = "--host-record=kept.example,127.0.0.1";
+        dns.serve(OUR_ADDRESS, here, proof);
+        awaitStatus(owner, "kept.example", "verified");
+        assertThat(giveUpAndKeep(owner, "kept.example")).isEqualTo("verified");
+
+        dns.serve(OUR_ADDRESS, here);
+        assertThat(giveUpAndKeep(owner, "kept.example")).isEqualTo("lapsed");
+        dns.stop();
+        assertThat(giveUpAndKeep(owner, "kept.example")).isEqualTo("lapsed");
+    }
+
+    private static String giveUpAndKeep(User owner, String name) {
+        waymark.as(owner).delete("/api/v1/domains/" + name).then().statusCode(202);
+        return waymark.as(owner).post("/api/v1/domains/" + name + "/keep").path("status");
+    }
+
+    @Test
     void behindAnotherServerOnlyAnOperatorCanRelease() {
         dns.serve(OUR_ADDRESS, "--host-record=cdn.example,127.0.0.9");
         User operator = User.freshIn("cdn-customer", "waymark-operator");
