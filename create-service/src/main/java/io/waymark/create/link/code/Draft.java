@@ -14,11 +14,12 @@ import org.jspecify.annotations.Nullable;
  * @param askedExpiry the expiry that the request named, as against the retention's default
  */
 public record Draft(Link link, @Nullable Instant askedExpiry) {
-    /** Strangers can't share a link that each could edit, and a recipient's link, or one that counts its clicks, must be theirs alone. */
+    /** Strangers can't share a link that each could edit, and a recipient's link, a split or one that counts its clicks must be theirs alone. */
     boolean mayShareALink() {
         return link.caseSensitive()
                 && !link.behaviour().guardsItsDestination()
-                && !link.perRecipient()
+                && link.behaviour().split().isEmpty()
+&& !link.perRecipient()
                 && !link.workspace().equals(Caller.ANONYMOUS_WORKSPACE);
     }
 
