@@ -1,4 +1,7 @@
 package io.waymark.system.limits;
+import io.waymark.stack.installation.Database;
+import java.sql.SQLException;
+import java.sql.Connection;
 
 import static io.waymark.system.limits.Trying.accepted;
 import static io.waymark.system.limits.Trying.newOperator;
@@ -189,6 +192,47 @@ class FeatureLimitsTrial {
     void identitiesOfAnAccount() {
         String name = owner.subject();
         counted(20, 1, () -> post("accounts/" + name + "/identities", Map.of("subject", Secrets.randomHex(8))));
+    }
+
+    @Test
+    void membersOfATeam() {
+        String team = accepted(post("teams", Map.of("name", "Team"))).getString("id");
+        counted(500, 1, () -> {
+            String name = "member-" + Secrets.randomHex(6);
+            accepted(post("accounts", Map.of("username", name)));
+            String id = accepted(WAYMARK.as(owner).get("/api/v1/accounts?q=" + name)).getString("accounts[0].id");
+            return WAYMARK.as(owner).body(Map.of("role", "viewer")).put("/api/v1/teams/" + team + "/members/" + id);
+        });
+    }
+
+    @Test
+    void workspacesThatADomainIsOpenTo() {
+        String domain = "d" + Secrets.randomHex(4) + ".example";
+        accepted(post("domains", Map.of("name", domain)));
+        sized(100, 422, n -> WAYMARK.as(owner).body(Map.of("openTo", many(n, i -> "group:g" + i))).patch("/api/v1/domains/" + domain));
+    }
+
+    @Test
+    void linksInTheStatsOfATag() {
+        Supplier<Response> stats = () -> WAYMARK.as(owner).get("/api/v1/stats/tags/wide");
+        Map<String, ?> batch = Map.of("links", many(1_000, i -> link(Map.of("tags", List.of("wide")))));
+        IntStream.range(0, 10).forEach(i -> accepted(post("links/batch", batch)));
+        accepted(stats.get());
+        accepted(post("links/batch", batch));
+        refused(stats.get(), 422, "10000");
+    }
+
+    @Test
+    void runningJobsAndTransfers() throws SQLException {
+        String team = accepted(post("teams", Map.of("name", "Team"))).getString("id");
+        String code = WAYMARK.shorten(owner, URL);
+        Supplier<Response> transfer = () -> post("transfers", Map.of("from", "user:" + owner.subject(), "to", team));
+        // No job can finish while its one link is locked.
+        try (Connection unused = Trying.holding(WAYMARK.sql(Database.MAPPING), "SELECT FROM link WHERE code = '" + code + "' FOR UPDATE")) {
+            counted(20, 0, () -> post("link-jobs", Map.of("filter", Map.of(), "action", "disable")));
+            IntStream.range(0, 20).forEach(i -> accepted(transfer.get()));
+            refused(transfer.get(), 429, "20");
+        }
     }
 
     private static void sized(int most, int status, IntFunction<Response> call) {

@@ -28,8 +28,7 @@ import java.util.stream.Stream;
 final class Invitations {
     private static final Duration LIFETIME = Duration.ofDays(7);
     private static final int MOST_OPEN = 100;
-    private static final int MOST_MEMBERS = 500;
-    private static final int MOST_TEAMS_OF_A_MEMBER = 100;
+    
 
     private final Database database;
     private final TeamAccess access;
@@ -105,13 +104,7 @@ final class Invitations {
                                 .chain(() -> TeamMember.roleOf(team.id, account))
                                 .invoke(role -> ProblemType.CONFLICT.throwIf(
                                         role.isPresent(), "You are in this team already. The link has not been used."))
-                                .chain(() -> TeamMember.count("key.teamId", team.id))
-                                .invoke(members -> ProblemType.CONFLICT.throwIf(
-                                        members >= MOST_MEMBERS, "A team can have " + MOST_MEMBERS + " members."))
-                                .chain(() -> TeamMember.count("key.accountId", account))
-                                .invoke(joined -> ProblemType.CONFLICT.throwIf(
-                                        joined >= MOST_TEAMS_OF_A_MEMBER,
-                                        "A person can be in " + MOST_TEAMS_OF_A_MEMBER + " teams. Leave one first."))
+                                .call(() -> TeamMember.requireRoom(team.id, account))
                                 .chain(() -> Invitation.delete("id", invitation.id))
                                 .invoke(used -> requireOpen(used > 0))
                                 .call(() -> TeamMember.of(team.id, account, invitation.role)

@@ -1,4 +1,5 @@
 package io.waymark.create.workspace.team;
+import io.waymark.contract.problem.ProblemType;
 
 import io.quarkus.hibernate.reactive.panache.Panache;
 import io.quarkus.hibernate.reactive.panache.PanacheEntityBase;
@@ -19,7 +20,10 @@ import java.util.Optional;
 @Entity
 @Table(name = "team_member")
 public class TeamMember extends PanacheEntityBase {
-    @Embeddable
+    private static final int MOST_MEMBERS = 500;
+private static final int MOST_TEAMS_OF_A_MEMBER = 100;
+
+@Embeddable
     public record Key(String teamId, String accountId) {}
 
     @EmbeddedId
@@ -33,6 +37,16 @@ public class TeamMember extends PanacheEntityBase {
         member.key = new Key(team, account);
         member.role = role;
         return member;
+    }
+
+    static Uni<?> requireRoom(String team, String account) {
+        return count("key.teamId", team)
+                .invoke(members -> ProblemType.CONFLICT.throwIf(
+                        members >= MOST_MEMBERS, "A team can have " + MOST_MEMBERS + " members."))
+                .chain(() -> count("key.accountId", account))
+                .invoke(joined -> ProblemType.CONFLICT.throwIf(
+                        joined >= MOST_TEAMS_OF_A_MEMBER,
+                        "A person can be in " + MOST_TEAMS_OF_A_MEMBER + " teams. Leave one first."));
     }
 
     public static Uni<Optional<MemberRole>> roleOf(String team, String account) {

@@ -61,7 +61,8 @@ final class Teams {
                 .chain(() -> Team.count("madeBy", team.madeBy))
                 .invoke(made -> ProblemType.CONFLICT.throwIf(
                         made >= mostOfOneMaker, "A person can make " + mostOfOneMaker + " teams. Delete one first."))
-                .call(() -> team.persistAndFlush())
+                .call(() -> TeamMember.requireRoom(team.id, team.madeBy))
+.call(() -> team.persistAndFlush())
                 .call(() ->
                         TeamMember.of(team.id, team.madeBy, MemberRole.OWNER).persistAndFlush())
                 .call(() -> WorkspaceRow.of(team.id))
@@ -155,7 +156,8 @@ final class Teams {
                         .setParameter(1, account)
                         .getSingleResult())
                 .invoke(found -> ProblemType.NOT_FOUND.throwIf(found == 0, "There is no account with that id."))
-                .chain(() -> TeamMember.of(team, account, MemberRole.VIEWER).persist());
+                .call(() -> TeamMember.requireRoom(team, account))
+.chain(() -> TeamMember.of(team, account, MemberRole.VIEWER).persist());
     }
 
     /** Someone who is no longer an owner could come back by an invitation of their own. */
