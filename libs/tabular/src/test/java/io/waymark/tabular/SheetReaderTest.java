@@ -1,4 +1,6 @@
 package io.waymark.tabular;
+import org.junit.jupiter.params.provider.MethodSource;
+import java.util.stream.IntStream;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -113,5 +115,47 @@ class SheetReaderTest {
         assertThatThrownBy(() ->
                         rows(workbook(book -> book.newWorksheet("Links").inlineString(0, 0, "a".repeat(2 << 20)))))
                 .hasMessageContaining("1 MB in a row");
+    }
+
+    @Test
+    void aWorkbookJustBelowTheLimitsIsRead() throws IOException {
+        Path file = workbook(book -> {
+            Worksheet sheet = book.newWorksheet("Links");
+            sheet.value(0, 0, "url");
+            IntStream.rangeClosed(1, 1_000).forEach(row -> sheet.value(row, 0, row + "a".repeat(32_000)));
+            sheet.inlineString(1_001, 0, "a".repeat(Utf8Text.LONGEST_ROW - 10));
+        });
+
+        assertThat(rows(file)).hasSize(1_001);
+    }
+
+    @Test
+    void aLongPartThatIsNotReadDoesNoHarm() throws IOException {
+        Path file = RawWorkbook.write(folder.resolve("formulas"), "", List.of("<row><c><v>7</v></c></row>"));
+        try (FileSystem zip = FileSystems.newFileSystem(file)) {
+            Files.writeString(
+                    zip.getPath("xl/calcChain.xml"),
+                    "<calcChain>" + "<c r='A2' i='1'/>".repeat(200_000) + "</calcChain>");
+            Files.write(zip.getPath("xl/logo.png"), new byte[] {(byte) 0x89, 'P', 'N', 'G', 0, 0});
+        }
+
+        assertThat(rows(file).get(0).cells()).containsExactly("7");
+    }
+
+    static Stream<String> aCellThatWouldTakeTheHeapOrMinutesIsRefused() {
+        return Stream.of(
+                "<c r='ZZZZZZ2'><v>1</v></c>",
+                "<c r='&#90;ZZZZZ2'><v>1</v></c>",
+                "<c><v>1<x/></v></c><c r='ZZZZZZ2'/>",
+                "<c><v>1" + "0".repeat(900_000) + "</v></c>",
+                "<x>".repeat(200) + "</x>".repeat(200));
+    }
+
+    @ParameterizedTest(name = "{index}")
+    @MethodSource
+    void aCellThatWouldTakeTheHeapOrMinutesIsRefused(String cell) throws IOException {
+        Path file = RawWorkbook.write(folder.resolve("crafted"), "", List.of("<row r='2'>" + cell + "</row>"));
+
+        assertThatThrownBy(() -> rows(file)).hasMessageContaining("not a whole Excel workbook");
     }
 }
