@@ -1,4 +1,5 @@
 package io.waymark.analytics.accesslog;
+import io.waymark.core.input.Texts;
 
 import static java.util.Objects.requireNonNull;
 
@@ -68,7 +69,7 @@ final class LoggedClicks {
         }
 
         private static String cut(String text) {
-            return Ascii.truncate(text, ClickBatch.LONGEST_TEXT, "");
+            return Texts.truncate(text, ClickBatch.LONGEST_TEXT, "");
         }
     }
 

@@ -1,4 +1,5 @@
 package io.waymark.analytics.classify;
+import io.waymark.core.input.Texts;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
@@ -167,7 +168,7 @@ public final class Classifier {
     }
 
     private String city(String name) {
-        return cities && !name.isEmpty() ? Ascii.truncate(name, LONGEST_NAME, "") : Cell.UNKNOWN;
+        return cities && !name.isEmpty() ? Texts.truncate(name, LONGEST_NAME, "") : Cell.UNKNOWN;
     }
 
     private static String referrer(String host) {

@@ -1,4 +1,5 @@
 package io.waymark.analytics.history;
+import io.waymark.core.input.Texts;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
@@ -110,7 +111,7 @@ final class VisitImport {
     }
 
     private static String cut(@Nullable String text) {
-        return Ascii.truncate(Strings.nullToEmpty(text), ClickBatch.LONGEST_TEXT, "")
+        return Texts.truncate(Strings.nullToEmpty(text), ClickBatch.LONGEST_TEXT, "")
                 .replace('\0', ' ');
     }
 

@@ -1,4 +1,5 @@
 package io.waymark.console.signin;
+import io.waymark.core.input.Texts;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -89,7 +90,7 @@ class SignInCookies {
     }
 
     private String nameOf(String state) {
-        return attempts + Ascii.truncate(state, 8, "");
+        return attempts + Texts.truncate(state, 8, "");
     }
 
     private static <T> Optional<T> read(HttpServerRequest request, String name, Class<T> type, List<Encryption> keys) {

@@ -1,4 +1,5 @@
 package io.waymark.create.domain;
+import io.waymark.core.input.Texts;
 
 import static java.util.Objects.requireNonNull;
 
@@ -25,7 +26,7 @@ record Proof(Result result, String finding) {
         String found = texts.stream()
                 .sorted()
                 .limit(MOST_SHOWN)
-                .map(text -> "\"" + Ascii.truncate(text, 80, "…") + "\"")
+                .map(text -> "\"" + Texts.truncate(text, 80, "…") + "\"")
                 .collect(Collectors.joining(", "));
         return new Proof(
                 Result.MISSING, expected(domain) + "Found " + (texts.isEmpty() ? "no TXT record there" : found) + ".");

@@ -1,4 +1,5 @@
 package io.waymark.create.importing;
+import io.waymark.core.input.Texts;
 
 import static java.util.Objects.requireNonNull;
 
@@ -92,7 +93,7 @@ final class RowReader {
             String by = row.get(ImportField.DISABLED_BY).equals(Blocks.BY_MODERATOR)
                     ? Blocks.BY_MODERATOR
                     : Blocks.BY_OWNER;
-            String reason = Ascii.truncate(row.get(ImportField.DISABLED_REASON).replace('\0', ' '), 1_000, "…");
+            String reason = Texts.truncate(row.get(ImportField.DISABLED_REASON).replace('\0', ' '), 1_000, "…");
             return link.disabled(by, Strings.emptyToNull(reason));
         }
         if (!state.hasPassword() || link.behaviour().passwordHash() != null) {

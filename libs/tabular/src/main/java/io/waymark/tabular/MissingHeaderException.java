@@ -1,4 +1,5 @@
 package io.waymark.tabular;
+import io.waymark.core.input.Texts;
 
 import com.google.common.base.Ascii;
 import io.waymark.core.input.InvalidInputException;
@@ -13,7 +14,7 @@ public final class MissingHeaderException extends InvalidInputException {
         super(
                 "file",
                 "The file has no header with " + wanted + " in its first 50 lines. It starts: "
-                        + Ascii.truncate(firstLine, 120, "…"));
+                        + Texts.truncate(firstLine, 120, "…"));
         this.withoutSample = "The file has no header with " + wanted + " in its first 50 lines.";
     }
 

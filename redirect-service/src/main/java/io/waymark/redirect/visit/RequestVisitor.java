@@ -1,4 +1,5 @@
 package io.waymark.redirect.visit;
+import io.waymark.core.input.Texts;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.Strings;
@@ -86,7 +87,7 @@ final class RequestVisitor implements Visitor {
     @Override
     public String userAgent() {
         if (userAgent == null) {
-            userAgent = Ascii.truncate(
+            userAgent = Texts.truncate(
                     Strings.nullToEmpty(request.getHeader(HttpHeaders.USER_AGENT)), ClickBatch.LONGEST_TEXT, "");
         }
         return userAgent;

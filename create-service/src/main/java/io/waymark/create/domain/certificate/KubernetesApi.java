@@ -1,4 +1,5 @@
 package io.waymark.create.domain.certificate;
+import io.waymark.core.input.Texts;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
@@ -90,7 +91,7 @@ final class KubernetesApi {
         boolean deletedByAnotherReplica = request.method().equals("DELETE") && reply.status() == 404;
         if (reply.status() >= 300 && !deletedByAnotherReplica) {
             throw new IOException(request.method() + " " + request.url().encodedPath() + " answered " + reply.status()
-                    + ": " + Ascii.truncate(reply.body(), 500, "…"));
+                    + ": " + Texts.truncate(reply.body(), 500, "…"));
         }
         return reply.body();
     }

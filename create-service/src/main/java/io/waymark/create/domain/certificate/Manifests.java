@@ -1,4 +1,5 @@
 package io.waymark.create.domain.certificate;
+import io.waymark.core.input.Texts;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
@@ -44,7 +45,7 @@ final class Manifests {
 
     /** Readable, within Kubernetes' limit, and different for any two domains. */
     String name(String domain) {
-        return Ascii.truncate(domain.replace('.', '-'), 32, "") + "-" + digest(settings.service() + "/" + domain);
+        return Texts.truncate(domain.replace('.', '-'), 32, "") + "-" + digest(settings.service() + "/" + domain);
     }
 
     ObjectNode certificate(String domain) {

@@ -1,4 +1,5 @@
 package io.waymark.api.parameter;
+import io.waymark.core.input.Texts;
 
 import io.vertx.ext.web.RoutingContext;
 import io.waymark.contract.problem.ProblemType;
@@ -68,6 +69,6 @@ public final class ParameterFilter {
     }
 
     private static BadParameterException bad(String name, String detail) {
-        return new BadParameterException(Input.shorten(name, 100), detail);
+        return new BadParameterException(Texts.truncate(name, 100, "..."), detail);
     }
 }

@@ -47,17 +47,10 @@ public final class Input {
 
     /** Shortens a value for a message. */
     public static String quote(String value) {
-        return "'" + shorten(value, 60) + "'";
+        return "'" + Texts.truncate(value, 60, "...") + "'";
     }
 
-    /** Ends in three dots if it was longer, and is never cut in the middle of a character. */
-    public static String shorten(String text, int longest) {
-        if (text.length() <= longest) {
-            return text;
-        }
-        int end = longest - "...".length();
-        return text.substring(0, Character.isHighSurrogate(text.charAt(end - 1)) ? end - 1 : end) + "...";
-    }
+    
 
     /** One line of well-formed text, as it was sent. Null if it is missing or blank. */
     public @Nullable String line(int longest) {

@@ -1,4 +1,5 @@
 package io.waymark.core.url;
+import io.waymark.core.input.Texts;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
@@ -97,7 +98,7 @@ public record Destination(String href, @Nullable String host) {
         if (PORT_THEN_PATH.matcher(text.substring(scheme.length() + 1)).matches()) {
             return assumeHttps(text);
         }
-        throw UrlParser.invalid("The scheme '" + Input.shorten(scheme, 40)
+        throw UrlParser.invalid("The scheme '" + Texts.truncate(scheme, 40, "...")
                 + ":' is not allowed. Use http, https, mailto, tel or sms, or ask the operator to allow it.");
     }
 

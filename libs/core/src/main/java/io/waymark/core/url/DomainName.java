@@ -1,4 +1,5 @@
 package io.waymark.core.url;
+import io.waymark.core.input.Texts;
 
 import com.google.common.net.InternetDomainName;
 import io.waymark.core.input.Input;
@@ -27,7 +28,7 @@ public final class DomainName {
         if (host == null || !(isAddress(host) || fitsDns(host))) {
             throw new InvalidInputException(
                     "domain",
-                    "'" + Input.shorten(name, 80)
+                    "'" + Texts.truncate(name, 80, "...")
                             + "' is not a domain name. Give only the name, such as go.example.com.");
         }
         return host;

@@ -1,4 +1,5 @@
 package io.waymark.tabular.links;
+import io.waymark.core.input.Texts;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
@@ -68,6 +69,6 @@ public final class Cells {
     }
 
     public static InvalidInputException invalid(String field, String text, String why) {
-        return new InvalidInputException(field, "'" + Ascii.truncate(text, 80, "…") + "' " + why);
+        return new InvalidInputException(field, "'" + Texts.truncate(text, 80, "…") + "' " + why);
     }
 }

@@ -1,4 +1,5 @@
 package io.waymark.tabular.links;
+import io.waymark.core.input.Texts;
 
 import com.google.common.base.Ascii;
 import java.util.ArrayList;
@@ -43,7 +44,7 @@ public record ImportRow(
 
     /** What the row calls its link, to find it by in a report. */
     public String name() {
-        return Ascii.truncate(
+        return Texts.truncate(
                 get(get(ImportField.CODE).isEmpty() ? ImportField.SHORT_URL : ImportField.CODE), 300, "…");
     }
 

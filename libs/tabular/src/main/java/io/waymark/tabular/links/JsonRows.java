@@ -1,4 +1,5 @@
 package io.waymark.tabular.links;
+import io.waymark.core.input.Texts;
 
 import static java.util.Objects.requireNonNull;
 
@@ -152,7 +153,7 @@ final class JsonRows extends AbstractIterator<ImportRow> implements Closeable {
 
     private static void flatten(String path, JsonNode object, List<String> keys, List<String> cells) {
         for (Map.Entry<String, JsonNode> property : object.properties()) {
-            String key = Ascii.truncate(path + property.getKey(), 200, "");
+            String key = Texts.truncate(path + property.getKey(), 200, "");
             JsonNode value = property.getValue();
             if (value.isObject() && !key.equals(ImportField.BEHAVIOUR.spelling())) {
                 flatten(key + ".", value, keys, cells);

@@ -1,4 +1,5 @@
 package io.waymark.tabular.links;
+import io.waymark.core.input.Texts;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -143,7 +144,7 @@ public record LinkFile(Path path, FileKind kind, Map<ImportField, String> chosen
                 throw new InvalidInputException(
                         "columns",
                         "The file has no column '" + name + "'. It has "
-                                + Ascii.truncate(
+                                + Texts.truncate(
                                         String.join(", ", reader.header().names()), 300, "…") + ".");
             }
         });

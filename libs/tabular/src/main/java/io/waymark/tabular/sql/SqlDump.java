@@ -1,4 +1,5 @@
 package io.waymark.tabular.sql;
+import io.waymark.core.input.Texts;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.Strings;
@@ -110,7 +111,7 @@ public final class SqlDump extends AbstractIterator<SqlDump.Row> implements Clos
             inStatement();
             String word = String.valueOf(token.value());
             if (first && names.size() < MOST_COLUMNS && !NOT_COLUMNS.contains(word)) {
-                names.add(Ascii.truncate(word, 64, ""));
+                names.add(Texts.truncate(word, 64, ""));
             }
             depth += token.is("(") ? 1 : token.is(")") ? -1 : 0;
             first = depth == 1 && token.is(",");
