@@ -44,6 +44,7 @@ const refused = (call, type) => assert.rejects(call, (error) => error.type?.ends
   assert.deepEqual((await api.createShortUrl(wanted)).meta, { validSince: null, validUntil: '2090-01-01T00:00:00+00:00', maxVisits: 5 });
   await refused(api.createShortUrl(wanted), 'non-unique-slug');
   assert.equal((await api.createShortUrl({ ...wanted, findIfExists: true })).shortCode, 'docs/setup');
+  await assert.rejects(api.createShortUrl({ ...wanted, findIfExists: true, validSince: 'soon' }), { invalidElements: ['validSince'] });
   await refused(api.createShortUrl({ longUrl: 'https://example.com/', validUntil: 'soon' }), 'invalid-data');
   await refused(api.getShortUrl({ shortCode: 'nothing', domain }), 'short-url-not-found');
   const edited = await api.updateShortUrl(docs, { title: 'Setup', maxVisits: null });

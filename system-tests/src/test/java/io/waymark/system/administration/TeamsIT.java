@@ -16,6 +16,7 @@ import static io.waymark.system.administration.Calls.workspaceOf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import io.restassured.path.json.JsonPath;
 import io.waymark.stack.installation.Database;
 import io.waymark.testkit.User;
 import java.util.Map;
@@ -55,6 +56,12 @@ class TeamsIT {
         expect(409, WAYMARK.as(owner).delete(path));
         assertThat(expect(200, WAYMARK.as(viewer).get(path)).getList("members.role"))
                 .containsExactlyInAnyOrder("owner", "editor", "viewer");
+
+        invitation(member(owner, team, "owner"), team, "viewer");
+        JsonPath steppedDown = expect(
+                200, WAYMARK.as(owner).body(Map.of("role", "editor")).put(path + "/members/" + owner.subject()));
+        assertThat(steppedDown.getString("role")).isEqualTo("editor");
+        assertThat(steppedDown.getList("invitations")).isEmpty();
     }
 
     @Test

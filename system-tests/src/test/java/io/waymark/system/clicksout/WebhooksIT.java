@@ -151,6 +151,12 @@ class WebhooksIT {
         assertThat(owner.get("audit").<String>getList("events.action"))
                 .contains("webhook.created", "webhook.rotated", "webhook.replayed", "webhook.disabled");
         Owner.fresh().ask(path).then().statusCode(404);
+
+        String quiet = "webhooks/" + subscribe(receiver, "'link.deleted'").getString("id");
+        owner.call("PATCH", quiet, "{'enabled': false}").then().statusCode(200);
+        owner.call("PATCH", quiet, "{'url': '" + receiver.url() + "'}").then().statusCode(200);
+        assertThat(owner.get("audit").<String>getList("events.action"))
+                .startsWith("webhook.changed", "webhook.disabled", "webhook.created");
     }
 
     @Test
