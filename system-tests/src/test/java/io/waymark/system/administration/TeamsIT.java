@@ -36,9 +36,12 @@ class TeamsIT {
         User editor = User.fresh();
         Map<String, String> invitation = invitation(owner, team, "editor");
         expect(409, accept(owner, invitation));
-        assertThat(expect(200, WAYMARK.as(editor).body(invitation).post("/api/v1/invitations/check"))
-                        .getString("invitedBy"))
-                .isEqualTo(owner.name());
+        assertThat(expect(200, WAYMARK.as(owner).body(invitation).post("/api/v1/invitations/check"))
+                        .getString("memberOf"))
+                .isEqualTo(team);
+        JsonPath offer = expect(200, WAYMARK.as(editor).body(invitation).post("/api/v1/invitations/check"));
+        assertThat(offer.getString("invitedBy")).isEqualTo(owner.name());
+        assertThat(offer.getString("memberOf")).isNull();
         expect(200, accept(editor, invitation));
         expect(404, accept(User.fresh(), invitation));
         User viewer = member(owner, team, "viewer");

@@ -33,10 +33,14 @@ class AdministrationPagesIT {
         String team = owner.page().url();
         owner.expect("button:text-is('Leave')").hasCount(0);
         owner.press("Make an invitation").sees("#invitations", "Editor").inspect("team");
+        String invitation = owner.page().locator("#made code").innerText();
+
+        owner.open(invitation).sees("main", "You are already a member");
+        owner.expect("button:text-is('Join')").hasCount(0);
+        owner.click("text=Open the workspace").sees("#list", "No links yet").settle();
 
         User colleague = User.fresh();
-        Tab invited = CHROMIUM.signIn(waymark, colleague)
-                .open(owner.page().locator("#made code").innerText());
+        Tab invited = CHROMIUM.signIn(waymark, colleague).open(invitation);
         invited.sees("main", user.name() + " invites you")
                 .inspect("invitation")
                 .press("Join")

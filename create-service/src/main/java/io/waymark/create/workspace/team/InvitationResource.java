@@ -33,7 +33,7 @@ public class InvitationResource {
     @Path("/check")
     @Operation(operationId = "checkInvitation", summary = "Show what an invitation offers, without using it")
     public Uni<InvitationOffer> check(@Nullable Secret invitation) {
-        return invitations.check(Secret.textOf(invitation));
+        return invitations.check(current.get(), Secret.textOf(invitation));
     }
 
     @POST

@@ -86,13 +86,19 @@ final class Invitations {
                                 Audit.add(id, caller.subject(), "invitation.withdrawn", invitation.toString(), "")));
     }
 
-    Uni<InvitationOffer> check(String secret) {
+    Uni<InvitationOffer> check(Caller caller, String secret) {
         return database.readEntities(() -> open(secret))
-                .chain(found -> names.of(Stream.of(found.teamId, found.invitedBy))
-                        .map(known -> new InvitationOffer(
-                                known.getOrDefault(found.teamId, found.teamId),
-                                found.role,
-                                known.getOrDefault(found.invitedBy, found.invitedBy))));
+                .chain(found -> database.readEntities(() -> TeamMember.roleOf(found.teamId, caller.subject()))
+                        .chain(held -> offer(found, held.isPresent())));
+    }
+
+    private Uni<InvitationOffer> offer(Invitation invitation, boolean toMember) {
+        return names.of(Stream.of(invitation.teamId, invitation.invitedBy))
+                .map(known -> new InvitationOffer(
+                        known.getOrDefault(invitation.teamId, invitation.teamId),
+                        invitation.role,
+                        known.getOrDefault(invitation.invitedBy, invitation.invitedBy),
+                        toMember ? invitation.teamId : null));
     }
 
     /** A member's attempt leaves the link for the person whom it was meant for. */

@@ -106,5 +106,13 @@ public interface TeamsApi {
             @Nullable
             String url) {}
 
-    record InvitationOffer(String team, MemberRole role, String invitedBy) {}
+    record InvitationOffer(
+            String team,
+            MemberRole role,
+            String invitedBy,
+
+            @Schema(description = "The team's id. Only for a caller who is a member already.")
+            @JsonInclude(JsonInclude.Include.NON_NULL)
+            @Nullable
+            String memberOf) {}
 }
