@@ -48,6 +48,7 @@ public class TemplateFunctions implements ValueResolver {
             Map.entry("explain", (wording, given) -> wording.explain(text(given))),
             Map.entry("readable", (wording, given) -> ReadableUrl.of(text(given))),
             Map.entry("word", (wording, given) -> wording.word(text(given))),
+            Map.entry("country", (wording, given) -> wording.country(text(given))),
             Map.entry("number", (wording, given) -> wording.number(number(given, 0))),
             Map.entry(
                     "percent",

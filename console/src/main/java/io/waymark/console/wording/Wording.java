@@ -122,8 +122,9 @@ public record Wording(Language language, ZoneId zone) {
         return texts().getOrDefault("#" + name, english);
     }
 
+    /** The name of a click's country, which may be {@code unknown}. */
     public String country(String code) {
-        return new Locale("", code).getDisplayCountry(locale());
+        return code.equals("unknown") ? word(code) : new Locale("", code).getDisplayCountry(locale());
     }
 
     public String number(Number number) {

@@ -67,6 +67,8 @@ class TranslationTest {
         assertThat(utc.time(evening)).isEqualTo("Mar 1, 2030 20:00");
         assertThat(utc.count(1200, "%s link", "%s links")).isEqualTo("1,200 links");
         assertThat(utc.word("no-new-links")).isEqualTo("No new links");
+        assertThat(utc.country("DE")).isEqualTo("Germany");
+        assertThat(utc.country("unknown")).isEqualTo("Unknown");
         assertThat(utc.duration(Duration.ofMinutes(61))).isEqualTo("1 hour, 1 minute");
     }
 
