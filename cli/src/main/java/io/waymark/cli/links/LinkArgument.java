@@ -1,10 +1,12 @@
 package io.waymark.cli.links;
 
+import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Strings;
 import io.waymark.cli.remote.Api;
 import io.waymark.contract.installation.InstallationApi;
 import io.waymark.core.code.ShortCode;
+import io.waymark.core.link.PastedLink;
 import io.waymark.core.url.DomainName;
 import io.waymark.core.url.PathSegment;
 import io.waymark.core.url.WebUrl;
@@ -15,8 +17,7 @@ public record LinkArgument(@Nullable String domain, String code) {
     public static final String HELP = "A short link, domain/code, or a code on the default domain.";
 
     public static LinkArgument parse(String written) {
-        // A first segment with no dot is a code's, as in docs/setup.
-        if (!written.matches("(?is)([^/]*[.:][^/]*|localhost)/.*")) {
+        if (!PastedLink.hasHost(Ascii.toLowerCase(written))) {
             return new LinkArgument(null, ShortCode.of(written).spelling());
         }
         WebUrl url = WebUrl.parse(written.contains("://") ? written : "https://" + written);

@@ -13,6 +13,7 @@ import io.waymark.contract.abuse.ModerationApi.SweepPreview;
 import io.waymark.contract.installation.InstallationApi;
 import io.waymark.contract.problem.ProblemException;
 import io.waymark.core.input.InvalidInputException;
+import io.waymark.core.link.PastedLink;
 import io.waymark.core.url.PathSegment;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.NotFoundException;
@@ -88,8 +89,7 @@ public class QueueResource {
 
     /** A bare code is on the default domain. The mark that asks for a preview may be part of a code, or not. */
     private @Nullable Inspection lookUp(String pasted) {
-        boolean hasHost = pasted.matches("(?s)([^/]*[.:][^/]*|localhost)/.*");
-        ShortUrl link = hasHost
+        ShortUrl link = PastedLink.hasHost(pasted)
                 ? ShortUrl.parse("shortUrl", pasted)
                 : new ShortUrl(
                         api.anonymous(InstallationApi.class).publicPolicy().defaultDomain(), pasted);
