@@ -1,10 +1,10 @@
 package io.waymark.cli.archive;
 
+import io.waymark.cli.links.Output;
 import io.waymark.cli.remote.ServerOptions;
 import io.waymark.contract.archive.ArchivesApi;
 import io.waymark.contract.archive.ArchivesApi.KeptArchive;
 import io.waymark.contract.archive.ArchivesApi.NewArchive;
-import io.waymark.contract.http.ContractJson;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -36,7 +36,7 @@ final class KeepCommand implements Callable<Integer> {
                 .getOut()
                 .println(
                         json
-                                ? ContractJson.MAPPER.valueToTree(kept)
+                                ? Output.asJson(kept)
                                 : "Kept %,d links as archive %s.".formatted(kept.links(), kept.id()));
         return 0;
     }

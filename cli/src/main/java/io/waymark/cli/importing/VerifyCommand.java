@@ -5,12 +5,12 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.Throwables;
 import com.google.common.collect.Iterators;
+import io.waymark.cli.links.Output;
 import io.waymark.cli.remote.Api;
 import io.waymark.cli.remote.Exit;
 import io.waymark.cli.remote.Progress;
 import io.waymark.cli.remote.ServerOptions;
 import io.waymark.cli.remote.Terminal;
-import io.waymark.contract.http.ContractJson;
 import io.waymark.contract.installation.InstallationApi;
 import io.waymark.contract.link.LinksApi;
 import io.waymark.tabular.links.Chains;
@@ -109,7 +109,7 @@ final class VerifyCommand implements Callable<Integer> {
             progress.clear();
             System.out.println(
                     json
-                            ? ContractJson.MAPPER.valueToTree(each).toString()
+                            ? Output.asJson(each)
                             : Terminal.plain(
                                     each.link() + "\n  old:     " + each.old() + "\n  Waymark: " + each.waymark()));
         }

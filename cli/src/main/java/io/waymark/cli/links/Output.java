@@ -21,8 +21,12 @@ public final class Output {
     }
 
     public <T> void print(T result, Function<T, String> forPeople) {
-        System.out.println(
-                json ? ContractJson.MAPPER.valueToTree(result).toString() : Terminal.plain(forPeople.apply(result)));
+        System.out.println(json ? asJson(result) : Terminal.plain(forPeople.apply(result)));
+    }
+
+    /** Also for the commands whose {@code --json} has its own help or writer. */
+    public static String asJson(Object result) {
+        return ContractJson.MAPPER.valueToTree(result).toString();
     }
 
     void printLink(LinkView link) {

@@ -1,9 +1,9 @@
 package io.waymark.cli.sunset;
 
+import io.waymark.cli.links.Output;
 import io.waymark.cli.remote.ServerOptions;
 import io.waymark.cli.remote.Terminal;
 import io.waymark.contract.archive.SunsetApi;
-import io.waymark.contract.http.ContractJson;
 import java.io.PrintWriter;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -29,9 +29,7 @@ final class Session {
 
     <T> int print(T answer, Function<T, Stream<String>> lines) {
         PrintWriter out = command.commandLine().getOut();
-        (json
-                        ? Stream.of(ContractJson.MAPPER.valueToTree(answer).toString())
-                        : lines.apply(answer).map(Terminal::plain))
+        (json ? Stream.of(Output.asJson(answer)) : lines.apply(answer).map(Terminal::plain))
                 .forEach(out::println);
         return 0;
     }
