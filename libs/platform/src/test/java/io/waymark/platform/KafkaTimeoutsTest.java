@@ -1,8 +1,7 @@
-package io.waymark.worker;
+package io.waymark.platform;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.waymark.platform.KafkaTimeouts;
 import java.time.Duration;
 import java.util.Map;
 import org.junit.jupiter.params.ParameterizedTest;
