@@ -95,7 +95,7 @@ final class Reports {
     /** Reads the URL as the redirect service would: the exact spelling, then without a preview mark or punctuation, then a link above it that forwards paths. */
     private Optional<Link> find(WebUrl url) {
         String host = CharMatcher.is('.').trimTrailingFrom(requireNonNull(url.host()));
-        String domain = DomainName.isAddress(host) ? site.defaultDomain() : host;
+        String domain = DomainName.ofHost(host, site.defaultDomain());
         if (!links.isShortDomain(domain)) {
             throw new InvalidInputException(
                     "shortUrl",

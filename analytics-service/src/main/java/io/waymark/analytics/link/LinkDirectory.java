@@ -38,8 +38,7 @@ public final class LinkDirectory {
 
     /** The domain that a request to this host is for. Throws {@link InvalidInputException} if it is no host. */
     public String domainOf(String host) {
-        String name = DomainName.normalize(host);
-        return DomainName.isAddress(name) ? site.defaultDomain() : name;
+        return DomainName.ofHost(DomainName.normalize(host), site.defaultDomain());
     }
 
     /** The link that each spelling reaches; one that reaches none is left out. Up to 5,000 at once. */

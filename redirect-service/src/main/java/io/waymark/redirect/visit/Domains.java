@@ -29,8 +29,7 @@ final class Domains {
             return known;
         }
         try {
-            String name = DomainName.normalize(host);
-            String domain = DomainName.isAddress(name) ? defaultDomain : name;
+            String domain = DomainName.ofHost(DomainName.normalize(host), defaultDomain);
             if (byHost.size() >= MOST_REMEMBERED) {
                 byHost.clear();
             }

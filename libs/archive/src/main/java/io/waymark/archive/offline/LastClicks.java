@@ -132,8 +132,7 @@ public final class LastClicks {
         String code = request.code();
         if (code != null && AgentRules.BUILT_IN.kindOf(request.userAgent()) == Kind.PERSON) {
             String host = DomainName.normalize(request.host());
-            String domain =
-                    DomainName.isAddress(host) ? archive.manifest().site().defaultDomain() : host;
+            String domain = DomainName.ofHost(host, archive.manifest().site().defaultDomain());
             add(domain, ShortCode.normalize(code), request.at());
             add(domain, ShortCode.withoutTrailingPunctuation(ShortCode.normalize(code)), request.at());
         }

@@ -39,6 +39,11 @@ public final class DomainName {
         return normalized.startsWith("[") || NumericHosts.endsInNumber(normalized);
     }
 
+    /** The short domain that a request to a normalized host is for. An IP address means the default domain. */
+    public static String ofHost(String normalized, String defaultDomain) {
+        return isAddress(normalized) ? defaultDomain : normalized;
+    }
+
     /**
      * The part of a name that one owner registers, by the public suffix list: {@code example.co.uk} for
      * {@code go.example.co.uk}. An IP address, a lone label or a public suffix stands for itself.

@@ -51,4 +51,10 @@ class DomainNameTest {
     void findsTheRegistrablePart(String name, String registrable) {
         assertThat(DomainName.registrable(name)).isEqualTo(registrable);
     }
+
+    @ParameterizedTest
+    @CsvSource({"192.0.2.1, go.example", "[::1], go.example", "other.example, other.example", "localhost, localhost"})
+    void anAddressMeansTheDefaultDomain(String host, String domain) {
+        assertThat(DomainName.ofHost(host, "go.example")).isEqualTo(domain);
+    }
 }
