@@ -1,6 +1,7 @@
 package io.waymark.cli.backup;
 
 import com.google.common.primitives.Ints;
+import io.waymark.core.code.ShortCode;
 import io.waymark.stack.installation.Database;
 import java.sql.SQLException;
 import java.util.Map;
@@ -9,7 +10,6 @@ import java.util.Optional;
 /** What restored rows need because time went on after the backup. It must suit the tables of every release. */
 final class AfterRestore {
     private static final int DEFAULT_CODE_LENGTH = 7;
-    static final int LONGEST_CODE = 20;
 
     private AfterRestore() {}
 
@@ -30,7 +30,7 @@ final class AfterRestore {
         return (int) mapping.number(
                 "UPDATE installation SET code_length = least(greatest(code_length, ?) + 1, ?) RETURNING code_length",
                 Math.max(configured, lastLength),
-                LONGEST_CODE);
+                ShortCode.MAX_GENERATED_LENGTH);
     }
 
     /** Stats then call the time since the backup incomplete, and don't pass it off as a time without clicks. */

@@ -1,6 +1,7 @@
 package io.waymark.cli.backup;
 
 import io.waymark.cli.local.LocalStack;
+import io.waymark.core.code.ShortCode;
 import io.waymark.core.input.InvalidInputException;
 import io.waymark.stack.process.Folder;
 import io.waymark.stack.process.FolderLock;
@@ -31,9 +32,9 @@ public final class RestoreCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        if (lastCodeLength < 0 || lastCodeLength > AfterRestore.LONGEST_CODE) {
+        if (lastCodeLength < 0 || lastCodeLength > ShortCode.MAX_GENERATED_LENGTH) {
             throw new InvalidInputException(
-                    "--code-length", "Codes have 1 to " + AfterRestore.LONGEST_CODE + " symbols.");
+                    "--code-length", "Codes have 1 to " + ShortCode.MAX_GENERATED_LENGTH + " symbols.");
         }
         HomeSettings.refuseOwnUrls(System.getenv());
         Folder home = LocalStack.home();

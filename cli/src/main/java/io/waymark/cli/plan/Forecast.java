@@ -1,8 +1,10 @@
 package io.waymark.cli.plan;
 
+import com.google.common.primitives.Ints;
 import io.waymark.core.capacity.Capacity;
 import io.waymark.core.capacity.Guessing;
 import io.waymark.core.capacity.Workload;
+import io.waymark.core.code.ShortCode;
 import io.waymark.core.input.Durations;
 import io.waymark.core.input.InvalidInputException;
 import io.waymark.core.policy.Plan;
@@ -98,10 +100,12 @@ record Forecast(
 
     private static int codeLength(Map<String, String> variables) {
         String length = variables.getOrDefault("WAYMARK_CODES_LENGTH", "").strip();
-        if (!length.matches("|[1-9]|1[0-9]|20")) {
-            throw new InvalidInputException("WAYMARK_CODES_LENGTH", "Use a number from 1 to 20.");
+        Integer symbols = Ints.tryParse(length.isEmpty() ? "7" : length);
+        if (symbols == null || symbols < 1 || symbols > ShortCode.MAX_GENERATED_LENGTH) {
+            throw new InvalidInputException(
+                    "WAYMARK_CODES_LENGTH", "Use a number from 1 to " + ShortCode.MAX_GENERATED_LENGTH + ".");
         }
-        return length.isEmpty() ? 7 : Integer.parseInt(length);
+        return symbols;
     }
 
     private static String clicks(Plan plan) {

@@ -8,8 +8,8 @@ import io.waymark.contract.archive.ArchivesApi.RestoreStart;
 import io.waymark.contract.archive.ArchivesApi.RestoreStarted;
 import io.waymark.contract.archive.ArchivesApi.RestoredLinks;
 import io.waymark.contract.archive.FewRows;
+import io.waymark.core.code.ShortCode;
 import io.waymark.core.input.InvalidInputException;
-import io.waymark.create.link.code.CodeLength;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -39,8 +39,8 @@ public class RestoreResource {
                 || request.domains().stream().anyMatch(domain -> domain == null || domain.name() == null)) {
             throw new InvalidInputException("domains", "Send the list of domains from the archive's manifest.");
         }
-        if (request.codeLength() < 0 || request.codeLength() >= CodeLength.LONGEST) {
-            throw new InvalidInputException("codeLength", "It must be from 0 to " + (CodeLength.LONGEST - 1) + ".");
+        if (request.codeLength() < 0 || request.codeLength() >= ShortCode.MAX_GENERATED_LENGTH) {
+            throw new InvalidInputException("codeLength", "It must be from 0 to " + (ShortCode.MAX_GENERATED_LENGTH - 1) + ".");
         }
         return restore.domains(request.domains())
                 .chain(() -> restore.lengthenCodes(request.codeLength()))

@@ -6,6 +6,7 @@ import io.quarkus.runtime.Startup;
 import io.smallrye.mutiny.Uni;
 import io.vertx.mutiny.sqlclient.Tuple;
 import io.waymark.core.capacity.Guessing;
+import io.waymark.core.code.ShortCode;
 import io.waymark.core.input.InvalidInputException;
 import io.waymark.core.policy.Plan;
 import io.waymark.core.policy.Policy;
@@ -23,8 +24,6 @@ import jakarta.inject.Singleton;
 @Singleton
 @Startup
 public final class CodeLength {
-    public static final int LONGEST = 20;
-
     private static final String GROW = "UPDATE installation SET code_length = greatest(code_length, $1)";
 
     private final Database database;
@@ -35,9 +34,10 @@ public final class CodeLength {
     private volatile int lastIssued;
 
     CodeLength(Database database, LinkCounts linkCounts, Plan plan, CodeSettings settings, MeterRegistry metrics) {
-        if (settings.length() < 1 || settings.length() > LONGEST) {
+        if (settings.length() < 1 || settings.length() > ShortCode.MAX_GENERATED_LENGTH) {
             throw new InvalidInputException(
-                    "WAYMARK_CODES_LENGTH", "WAYMARK_CODES_LENGTH must be from 1 to " + LONGEST + ".");
+                    "WAYMARK_CODES_LENGTH",
+                    "WAYMARK_CODES_LENGTH must be from 1 to " + ShortCode.MAX_GENERATED_LENGTH + ".");
         }
         if (settings.collisionThreshold() <= 0 || settings.collisionThreshold() > 0.25) {
             throw new InvalidInputException(

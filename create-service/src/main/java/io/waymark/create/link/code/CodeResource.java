@@ -5,6 +5,7 @@ import io.waymark.api.access.Requires;
 import io.waymark.contract.access.Permission;
 import io.waymark.contract.installation.InstallationApi.CodeSpace;
 import io.waymark.core.code.Base62;
+import io.waymark.core.code.ShortCode;
 import io.waymark.core.input.InvalidInputException;
 import io.waymark.core.policy.Plan;
 import io.waymark.core.policy.Policy;
@@ -59,9 +60,10 @@ public class CodeResource {
     }
 
     private static void requireGrowth(int wanted, int current) {
-        if (wanted < current || wanted > CodeLength.LONGEST) {
+        if (wanted < current || wanted > ShortCode.MAX_GENERATED_LENGTH) {
             throw new InvalidInputException(
-                    "length", "Codes never shrink: give a length from " + current + " to " + CodeLength.LONGEST + ".");
+                    "length",
+                    "Codes never shrink: give a length from " + current + " to " + ShortCode.MAX_GENERATED_LENGTH + ".");
         }
     }
 

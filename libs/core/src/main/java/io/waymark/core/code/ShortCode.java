@@ -27,6 +27,9 @@ public record ShortCode(String spelling, String folded) {
     /** The longest code that a person may choose, in characters. */
     public static final int MAX_CUSTOM_LENGTH = 100;
 
+    /** The longest code that is generated, in symbols. */
+    public static final int MAX_GENERATED_LENGTH = 20;
+
     /** The most parts that slashes may divide a code into. It bounds the keys that one visit looks up. */
     public static final int MOST_SEGMENTS = 5;
 
