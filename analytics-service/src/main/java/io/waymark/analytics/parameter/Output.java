@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.RoutingContext;
+import io.waymark.api.download.Downloads;
 import io.waymark.core.input.Input;
 import io.waymark.platform.http.Responses;
 import io.waymark.tabular.CsvWriter;
@@ -75,8 +76,6 @@ public class Output {
             }
             text.flush();
         };
-        return Response.ok(body, mediaType + "; charset=utf-8")
-                .header("Cache-Control", "no-store")
-                .header("Content-Disposition", "attachment; filename=\"" + fileName + "\"");
+        return Downloads.attachment(body, mediaType + "; charset=utf-8", fileName);
     }
 }

@@ -1,4 +1,4 @@
-package io.waymark.export.download;
+package io.waymark.api.download;
 
 import jakarta.ws.rs.core.Response;
 
