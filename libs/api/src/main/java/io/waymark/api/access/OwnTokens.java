@@ -3,7 +3,6 @@ package io.waymark.api.access;
 import com.github.benmanes.caffeine.cache.AsyncLoadingCache;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import com.google.common.collect.Comparators;
 import com.google.common.collect.Lists;
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.Context;
@@ -27,7 +26,6 @@ import org.jspecify.annotations.Nullable;
 /** Checks Waymark's own tokens. It asks for the key every few seconds, and keeps the last one while it gets no answer. */
 @ApplicationScoped
 class OwnTokens {
-    private static final Duration LONGEST_KEPT = Duration.ofSeconds(10);
     private static final Duration WAIT_FOR_A_NEWER_KEY = Duration.ofSeconds(1);
     private static final int MOST_VERIFIED = 1_000;
 
@@ -50,8 +48,7 @@ class OwnTokens {
         this.clock = clock;
         // On the cache's executor, so that the question shares no database session with the request that raised it.
         this.current = Caffeine.newBuilder()
-                .expireAfterWrite(Comparators.min(
-                        LONGEST_KEPT, plan.policy().revocationDeadline().dividedBy(2)))
+                .expireAfterWrite(plan.accessCacheLife())
                 .buildAsync((only, executor) -> CompletableFuture.completedFuture(only)
                         .thenComposeAsync(unused -> ask().subscribeAsCompletionStage(), executor));
     }

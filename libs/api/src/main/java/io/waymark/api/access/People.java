@@ -2,7 +2,6 @@ package io.waymark.api.access;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import com.google.common.collect.Comparators;
 import io.smallrye.mutiny.Uni;
 import io.waymark.contract.access.Identity;
 import io.waymark.contract.access.MemberRole;
@@ -18,7 +17,6 @@ import java.util.Optional;
 /** Keeps the create service's answers about people for less than the revocation deadline. */
 @ApplicationScoped
 class People {
-    private static final Duration LONGEST_KEPT = Duration.ofSeconds(10);
     private static final int MOST_KEPT = 10_000;
 
     private final IdentityLookupApi identities;
@@ -29,8 +27,7 @@ class People {
     People(IdentityLookupApi identities, PeopleLookupApi lookup, Plan plan) {
         this.identities = identities;
         this.lookup = lookup;
-        Duration kept =
-                Comparators.min(LONGEST_KEPT, plan.policy().revocationDeadline().dividedBy(2));
+        Duration kept = plan.accessCacheLife();
         this.accounts = Caffeine.newBuilder()
                 .maximumSize(MOST_KEPT)
                 .expireAfterWrite(kept)

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.github.benmanes.caffeine.cache.AsyncCache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import com.google.common.collect.Comparators;
 import com.google.common.hash.HashCode;
 import com.google.common.hash.Hashing;
 import io.smallrye.mutiny.Uni;
@@ -12,11 +11,9 @@ import io.waymark.contract.internal.KeyLookupApi;
 import io.waymark.contract.internal.KeyLookupApi.KeyAnswer;
 import io.waymark.contract.internal.KeyLookupApi.KeyQuestion;
 import io.waymark.core.policy.Plan;
-import java.time.Duration;
 
 /** Keeps the create service's answers about keys for less than the revocation deadline. */
 final class KeyCache {
-    private static final Duration LONGEST_KEPT = Duration.ofSeconds(10);
     private static final int MOST_KEYS = 10_000;
 
     private final KeyLookupApi keys;
@@ -26,8 +23,7 @@ final class KeyCache {
         this.keys = keys;
         answers = Caffeine.newBuilder()
                 .maximumSize(MOST_KEYS)
-                .expireAfterWrite(Comparators.min(
-                        LONGEST_KEPT, plan.policy().revocationDeadline().dividedBy(2)))
+                .expireAfterWrite(plan.accessCacheLife())
                 .buildAsync();
     }
 

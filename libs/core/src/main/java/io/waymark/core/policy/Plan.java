@@ -1,5 +1,6 @@
 package io.waymark.core.policy;
 
+import com.google.common.collect.Comparators;
 import java.time.Duration;
 import java.util.List;
 
@@ -62,6 +63,11 @@ public record Plan(Policy policy, Duration serverShare, Duration cdnShare, Durat
     public String privateCacheControl(long millisLeft) {
         long browser = Math.min(browserShare.toSeconds(), millisLeft / 1000);
         return browser > 0 ? "private, max-age=" + browser : NO_STORE;
+    }
+
+    /** How long a service may cache the create service's answer about a key, an account or a signing key. */
+    public Duration accessCacheLife() {
+        return Comparators.min(Duration.ofSeconds(10), policy.revocationDeadline().dividedBy(2));
     }
 
     /** The longest that a withdrawn link can redirect when the database is unreachable all the while. */
