@@ -9,6 +9,7 @@ import com.google.common.util.concurrent.Uninterruptibles;
 import java.security.SecureRandom;
 import java.text.Normalizer;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ThreadPoolExecutor;
 import org.bouncycastle.crypto.generators.OpenBSDBCrypt;
 

@@ -59,7 +59,7 @@ public final class BackgroundCaches {
     private final Plan plan;
     private final long longestUnconfirmedMillis;
     private final @Nullable SharedBlocklist shared;
-    private final ScheduledExecutorService background = thread("mirrors");
+    private final ScheduledExecutorService background = thread("background-caches");
 
     /** Apart, so that neither a frozen database nor a frozen Redis holds up the other's work. */
     private final ScheduledExecutorService sharing = thread("shared-blocklist");

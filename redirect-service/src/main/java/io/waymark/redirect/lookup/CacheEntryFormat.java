@@ -25,10 +25,10 @@ final class CacheEntryFormat {
 
     static byte[] encode(CacheEntry rows) {
         ByteArrayDataOutput out = ByteStreams.newDataOutput(256);
-        boolean whole = rows.links().stream()
+        boolean extended = rows.links().stream()
                 .anyMatch(
                         link -> link.behaviour().needsNewerRelease() || link.paused() || link.webRiskThreat() != null);
-        out.writeByte(whole ? EXTENDED : BASIC);
+        out.writeByte(extended ? EXTENDED : BASIC);
         out.writeLong(rows.asOf());
         out.writeChar(rows.links().size());
         for (ServedLink link : rows.links()) {
@@ -40,7 +40,7 @@ final class CacheEntryFormat {
             out.writeLong(link.expiresAt());
             out.writeLong(link.retiresAt());
             out.writeBoolean(link.behaviour().forwardQuery());
-            if (whole) {
+            if (extended) {
                 out.writeUTF(Strings.nullToEmpty(link.behaviour().encode()));
             }
             out.writeBoolean(link.perRecipient());
@@ -49,7 +49,7 @@ final class CacheEntryFormat {
             out.writeBoolean(link.goodRecord());
             out.writeUTF(link.workspace());
             out.writeUTF(Strings.nullToEmpty(link.campaign()));
-            if (whole) {
+            if (extended) {
                 out.writeBoolean(link.paused());
                 out.writeUTF(Strings.nullToEmpty(link.webRiskThreat()));
             }

@@ -63,8 +63,7 @@ final class LinkCache implements InvalidationHandler {
         if (rows.links().isEmpty()) {
             return true;
         }
-        // Checked under the entry's lock, which apply() takes after it has noted the version: one of the two always
-        // wins.
+        // Checked under the entry's lock, which handle() takes after noting the version, so one of the two wins.
         boolean[] revoked = new boolean[1];
         entries.asMap().compute(key, (unused, held) -> {
             revoked[0] = isRevoked(key, rows);

@@ -20,8 +20,6 @@ import java.util.Map;
 public final class Realm {
     public static final String AUDIENCE = "waymark";
     public static final String CONSOLE_CLIENT = "waymark-console";
-    /** The public client with the device flow, for logging in from a terminal. */
-    public static final String CLI_CLIENT = "waymark-cli";
     /** The public client that trades a local user's password for a token. */
     public static final String PASSWORD_CLIENT = "waymark-token";
 
