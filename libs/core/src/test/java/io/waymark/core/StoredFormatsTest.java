@@ -1,4 +1,5 @@
 package io.waymark.core;
+import io.waymark.core.click.NotFoundPath;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -51,6 +52,16 @@ class StoredFormatsTest {
                                         "",
                                         "",
                                         Click.HEAD | Click.NO_ACCEPT_LANGUAGE))));
+    }
+
+    @Test
+    void whatRelease11AddedToAClickBatchOpens() throws IOException {
+        ClickBatch routed = ClickBatch.decode(stored("click-batch-1-routes.bin"));
+
+        assertThat(routed.lostSince()).isEqualTo(NOON - 500);
+        assertThat(routed.clicks()).extracting(Click::route).containsExactly("iPhone", "");
+        assertThat(ClickBatch.decode(stored("click-batch-1-not-found.bin")).notFound())
+                .containsExactly(new NotFoundPath("go.example", "frühling", 3));
     }
 
     @Test

@@ -1,4 +1,8 @@
 package io.waymark.archive.folder;
+import io.waymark.core.routing.SplitSide;
+import io.waymark.core.link.BehaviourBuilder;
+import io.waymark.core.link.Behaviour;
+import java.time.Instant;
 
 import static io.waymark.archive.Samples.link;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -62,6 +66,34 @@ class ArchiveTest {
 
         assertThat(Samples.rowsOf(folder)).containsExactly(LINK, link("gone", null, "status", "deleted"));
         assertThat(folder.resolve("waymark.conf")).content().contains("https://example.org/");
+    }
+
+    /** Nor this one. */
+    @Test
+    void anArchiveOfTheSecondVersionKeepsWhatItsLinksDecide() throws IOException {
+        ArchiveZip.unpack(ArchiveTest.class.getResourceAsStream("version-2.zip"), folder);
+
+        Behaviour kept = Samples.rowsOf(folder).get(0).link().behaviour();
+
+        assertThat(kept)
+                .usingRecursiveComparison()
+                .ignoringFields("rules")
+                .isEqualTo(BehaviourBuilder.builder()
+                        .forwardQuery(true)
+                        .forwardPath(true)
+                        .trackConversions(true)
+                        .split(List.of(new SplitSide("a", "https://example.org/a", 1), new SplitSide("b", "https://example.org/b", 2)))
+                        .splitKey(42)
+                        .startsAt(Instant.parse("2030-01-01T00:00:00Z"))
+                        .passwordHash("hash")
+                        .maxClicks(5L)
+                        .clicksUsed(2)
+                        .fallbackUrl("https://example.org/over")
+                        .build());
+        assertThat(kept.rules()).singleElement().satisfies(rule -> {
+            assertThat(rule.url()).isEqualTo("https://example.org/de");
+            assertThat(rule.when().country()).containsExactly("DE");
+        });
     }
 
     @Test
