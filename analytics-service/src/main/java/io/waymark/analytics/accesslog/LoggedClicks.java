@@ -1,9 +1,7 @@
 package io.waymark.analytics.accesslog;
-import io.waymark.core.input.Texts;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.base.Ascii;
 import com.google.common.base.Strings;
 import com.google.common.collect.Lists;
 import io.waymark.analytics.classify.Classifier;
@@ -18,6 +16,7 @@ import io.waymark.contract.internal.LinkLookupApi.ResolvedLink;
 import io.waymark.core.accesslog.LoggedRequest;
 import io.waymark.core.click.Click;
 import io.waymark.core.click.ClickBatch;
+import io.waymark.core.input.Texts;
 import io.waymark.core.link.LinkName;
 import jakarta.inject.Singleton;
 import java.time.Instant;

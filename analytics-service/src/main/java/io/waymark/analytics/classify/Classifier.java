@@ -1,7 +1,5 @@
 package io.waymark.analytics.classify;
-import io.waymark.core.input.Texts;
 
-import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.hash.HashFunction;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -10,6 +8,7 @@ import io.quarkus.runtime.Startup;
 import io.waymark.analytics.database.Epoch;
 import io.waymark.core.agent.Kind;
 import io.waymark.core.click.Click;
+import io.waymark.core.input.Texts;
 import io.waymark.core.net.IpAddresses;
 import io.waymark.core.routing.ConditionCheck;
 import io.waymark.platform.SiteSettings;

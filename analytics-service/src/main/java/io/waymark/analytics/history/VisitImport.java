@@ -1,10 +1,8 @@
 package io.waymark.analytics.history;
-import io.waymark.core.input.Texts;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.base.Ascii;
 import com.google.common.base.Strings;
 import io.waymark.analytics.classify.Classifier;
 import io.waymark.analytics.classify.Visit;
@@ -22,6 +20,7 @@ import io.waymark.core.click.Click;
 import io.waymark.core.click.ClickBatch;
 import io.waymark.core.click.Referrer;
 import io.waymark.core.input.Input;
+import io.waymark.core.input.Texts;
 import io.waymark.core.link.LinkName;
 import io.waymark.platform.Site;
 import io.waymark.tabular.links.Dates;

@@ -29,8 +29,7 @@ final class Session {
 
     <T> int print(T answer, Function<T, Stream<String>> lines) {
         PrintWriter out = command.commandLine().getOut();
-        (json ? Stream.of(Output.asJson(answer)) : lines.apply(answer).map(Terminal::plain))
-                .forEach(out::println);
+        (json ? Stream.of(Output.asJson(answer)) : lines.apply(answer).map(Terminal::plain)).forEach(out::println);
         return 0;
     }
 }

@@ -1,9 +1,7 @@
 package io.waymark.console.signin;
-import io.waymark.core.input.Texts;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.common.base.Ascii;
 import com.google.common.hash.Hashing;
 import io.quarkus.runtime.Startup;
 import io.vertx.core.http.Cookie;
@@ -11,6 +9,7 @@ import io.vertx.core.http.CookieSameSite;
 import io.vertx.core.http.HttpServerRequest;
 import io.waymark.client.Encryption;
 import io.waymark.console.viewer.ConsoleSettings;
+import io.waymark.core.input.Texts;
 import io.waymark.platform.Site;
 import jakarta.enterprise.context.ApplicationScoped;
 import java.time.Duration;

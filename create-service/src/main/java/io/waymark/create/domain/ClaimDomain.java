@@ -12,7 +12,6 @@ import io.waymark.platform.Site;
 import jakarta.inject.Singleton;
 import java.security.SecureRandom;
 import java.time.Clock;
-import java.time.Instant;
 import java.util.HexFormat;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +26,7 @@ final class ClaimDomain {
 
     private final ClaimStore claims;
     private final BindingStore bindings;
-private final DomainCheck check;
+    private final DomainCheck check;
     private final ShortDomains shortDomains;
     private final OwnershipSettings settings;
     private final KnownWorkspaces known;
@@ -38,7 +37,9 @@ private final DomainCheck check;
 
     ClaimDomain(
             ClaimStore claims,
-            BindingStore bindings, DomainCheck check, ShortDomains shortDomains,
+            BindingStore bindings,
+            DomainCheck check,
+            ShortDomains shortDomains,
             OwnershipSettings settings,
             KnownWorkspaces known,
             Site site,
@@ -46,7 +47,7 @@ private final DomainCheck check;
             Clock clock) {
         this.claims = claims;
         this.bindings = bindings;
-this.check = check;
+        this.check = check;
         this.shortDomains = shortDomains;
         this.settings = settings;
         this.known = known;
@@ -93,8 +94,8 @@ this.check = check;
     }
 
     /** Adding a domain that is being given up calls that off. */
- private Domain keep(String actor, Domain domain) {
- return domain.status() == Domain.Status.RELEASING ? check.keep(actor, domain) : domain;
+    private Domain keep(String actor, Domain domain) {
+        return domain.status() == Domain.Status.RELEASING ? check.keep(actor, domain) : domain;
     }
 
     private Domain claim(String actor, String workspace, String name) {

@@ -51,7 +51,8 @@ final class DomainCheck {
     Optional<Domain> run(Domain domain) {
         return switch (domain.status()) {
             case PENDING -> verify(domain);
-            case VERIFIED, LAPSED -> domain.token() == null ? Optional.of(domain) : judge(BindingStore.DNS, domain, domain.status());
+            case VERIFIED, LAPSED ->
+                domain.token() == null ? Optional.of(domain) : judge(BindingStore.DNS, domain, domain.status());
             case RELEASING -> tryRelease(domain);
         };
     }
@@ -92,11 +93,10 @@ final class DomainCheck {
                     actor, domain, Domain.Status.VERIFIED, null, now, now.plus(settings.recheckInterval()));
         }
         Domain.Status status = proof.result() == Proof.Result.MISSING ? Domain.Status.LAPSED : ifDnsFails;
- if (status != ifDnsFails) {
+        if (status != ifDnsFails) {
             LOG.warnf("The domain %s has lost its TXT record. Its links still redirect.", domain.name());
         }
-        return bindings.setStatus(
-                actor, domain, status, proof.finding(), now, now.plus(settings.checkInterval()));
+        return bindings.setStatus(actor, domain, status, proof.finding(), now, now.plus(settings.checkInterval()));
     }
 
     private Optional<Domain> tryRelease(Domain domain) {

@@ -1,9 +1,8 @@
 package io.waymark.create.domain;
-import io.waymark.core.input.Texts;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.base.Ascii;
+import io.waymark.core.input.Texts;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.Collectors;

@@ -1,13 +1,12 @@
 package io.waymark.create.importing;
-import io.waymark.core.input.Texts;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.base.Ascii;
 import com.google.common.base.Strings;
 import io.waymark.api.access.Caller;
 import io.waymark.core.code.ShortCode;
 import io.waymark.core.input.InvalidInputException;
+import io.waymark.core.input.Texts;
 import io.waymark.core.link.Behaviour;
 import io.waymark.core.link.BehaviourCheck;
 import io.waymark.core.link.Blocks;

@@ -1,11 +1,11 @@
 package io.waymark.core;
-import io.waymark.core.click.NotFoundPath;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.io.Resources;
 import io.waymark.core.click.Click;
 import io.waymark.core.click.ClickBatch;
+import io.waymark.core.click.NotFoundPath;
 import io.waymark.core.link.LinkEvent;
 import java.io.IOException;
 import java.time.Instant;

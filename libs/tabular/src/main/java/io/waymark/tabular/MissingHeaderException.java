@@ -1,8 +1,7 @@
 package io.waymark.tabular;
-import io.waymark.core.input.Texts;
 
-import com.google.common.base.Ascii;
 import io.waymark.core.input.InvalidInputException;
+import io.waymark.core.input.Texts;
 
 /** No line near a file's start names the columns that are needed. */
 public final class MissingHeaderException extends InvalidInputException {

@@ -72,11 +72,15 @@ final class WorkbookLimits {
                     case "row" -> rowDepth = Math.min(rowDepth, depth);
                     case "c" -> {
                         String address = xml.getAttributeValue(null, "r");
-                        requireSound(address == null || CELL_ADDRESS.matcher(address).matches());
+                        requireSound(
+                                address == null || CELL_ADDRESS.matcher(address).matches());
                         inTextCell = "str".equals(xml.getAttributeValue(null, "t"));
                     }
                     case "v" -> requireSound(text(xml).length() <= LONGEST_NUMBER || inTextCell || depth < rowDepth);
-                    case "f" -> heldBytes += xml.getAttributeValue(null, "ref") == null ? 0 : FORMULA_BYTES + text(xml).length();
+                    case "f" ->
+                        heldBytes += xml.getAttributeValue(null, "ref") == null
+                                ? 0
+                                : FORMULA_BYTES + text(xml).length();
                     default -> partIsHeld |= HELD.contains(xml.getLocalName());
                 }
             }

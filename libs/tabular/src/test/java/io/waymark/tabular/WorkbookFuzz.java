@@ -16,7 +16,8 @@ public final class WorkbookFuzz {
     /** The row's gaps, and then the number format. The input's first byte says from which on its lines replace them. */
     private static final List<String> USUAL = List.of("2", "A2", "n", "1", "", "45323.5", "", "yyyy-mm-dd");
 
-    private static final Path FILE = Path.of("target", "fuzz-workbook-" + ProcessHandle.current().pid());
+    private static final Path FILE =
+            Path.of("target", "fuzz-workbook-" + ProcessHandle.current().pid());
 
     private WorkbookFuzz() {}
 

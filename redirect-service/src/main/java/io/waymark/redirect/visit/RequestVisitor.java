@@ -1,11 +1,11 @@
 package io.waymark.redirect.visit;
-import io.waymark.core.input.Texts;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.Strings;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpServerRequest;
 import io.waymark.core.click.ClickBatch;
+import io.waymark.core.input.Texts;
 import io.waymark.core.routing.Browser;
 import io.waymark.core.routing.Device;
 import io.waymark.core.routing.Languages;

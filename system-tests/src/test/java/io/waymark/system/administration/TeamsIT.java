@@ -61,8 +61,8 @@ class TeamsIT {
                 .containsExactlyInAnyOrder("owner", "editor", "viewer");
 
         invitation(member(owner, team, "owner"), team, "viewer");
-        JsonPath steppedDown = expect(
-                200, WAYMARK.as(owner).body(Map.of("role", "editor")).put(path + "/members/" + owner.subject()));
+        JsonPath steppedDown =
+                expect(200, WAYMARK.as(owner).body(Map.of("role", "editor")).put(path + "/members/" + owner.subject()));
         assertThat(steppedDown.getString("role")).isEqualTo("editor");
         assertThat(steppedDown.getList("invitations")).isEmpty();
     }

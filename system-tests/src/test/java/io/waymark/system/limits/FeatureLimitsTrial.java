@@ -1,7 +1,4 @@
 package io.waymark.system.limits;
-import io.waymark.stack.installation.Database;
-import java.sql.SQLException;
-import java.sql.Connection;
 
 import static io.waymark.system.limits.Trying.accepted;
 import static io.waymark.system.limits.Trying.newOperator;
@@ -13,11 +10,14 @@ import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
 import io.restassured.response.Response;
+import io.waymark.stack.installation.Database;
 import io.waymark.stack.installation.Service;
 import io.waymark.stack.process.Secrets;
 import io.waymark.stack.webhook.Receiver;
 import io.waymark.testkit.User;
 import io.waymark.testkit.Waymark;
+import java.sql.Connection;
+import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
@@ -200,7 +200,8 @@ class FeatureLimitsTrial {
         counted(500, 1, () -> {
             String name = "member-" + Secrets.randomHex(6);
             accepted(post("accounts", Map.of("username", name)));
-            String id = accepted(WAYMARK.as(owner).get("/api/v1/accounts?q=" + name)).getString("accounts[0].id");
+            String id = accepted(WAYMARK.as(owner).get("/api/v1/accounts?q=" + name))
+                    .getString("accounts[0].id");
             return WAYMARK.as(owner).body(Map.of("role", "viewer")).put("/api/v1/teams/" + team + "/members/" + id);
         });
     }
@@ -209,7 +210,12 @@ class FeatureLimitsTrial {
     void workspacesThatADomainIsOpenTo() {
         String domain = "d" + Secrets.randomHex(4) + ".example";
         accepted(post("domains", Map.of("name", domain)));
-        sized(100, 422, n -> WAYMARK.as(owner).body(Map.of("openTo", many(n, i -> "group:g" + i))).patch("/api/v1/domains/" + domain));
+        sized(
+                100,
+                422,
+                n -> WAYMARK.as(owner)
+                        .body(Map.of("openTo", many(n, i -> "group:g" + i)))
+                        .patch("/api/v1/domains/" + domain));
     }
 
     @Test
@@ -228,7 +234,8 @@ class FeatureLimitsTrial {
         String code = WAYMARK.shorten(owner, URL);
         Supplier<Response> transfer = () -> post("transfers", Map.of("from", "user:" + owner.subject(), "to", team));
         // No job can finish while its one link is locked.
-        try (Connection unused = Trying.holding(WAYMARK.sql(Database.MAPPING), "SELECT FROM link WHERE code = '" + code + "' FOR UPDATE")) {
+        try (Connection unused = Trying.holding(
+                WAYMARK.sql(Database.MAPPING), "SELECT FROM link WHERE code = '" + code + "' FOR UPDATE")) {
             counted(20, 0, () -> post("link-jobs", Map.of("filter", Map.of(), "action", "disable")));
             IntStream.range(0, 20).forEach(i -> accepted(transfer.get()));
             refused(transfer.get(), 429, "20");

@@ -1,13 +1,12 @@
 package io.waymark.create.domain.certificate;
-import io.waymark.core.input.Texts;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import com.google.common.base.Ascii;
 import com.google.common.util.concurrent.Futures;
+import io.waymark.core.input.Texts;
 import io.waymark.outbound.OutboundHttp;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,5 +1,4 @@
 package io.waymark.create.domain.certificate;
-import io.waymark.core.input.Texts;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
@@ -8,8 +7,8 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.google.common.base.Ascii;
 import com.google.common.hash.Hashing;
+import io.waymark.core.input.Texts;
 import io.waymark.create.domain.certificate.KubernetesApi.Kind;
 import org.jspecify.annotations.Nullable;
 

@@ -40,7 +40,8 @@ public class RestoreResource {
             throw new InvalidInputException("domains", "Send the list of domains from the archive's manifest.");
         }
         if (request.codeLength() < 0 || request.codeLength() >= ShortCode.MAX_GENERATED_LENGTH) {
-            throw new InvalidInputException("codeLength", "It must be from 0 to " + (ShortCode.MAX_GENERATED_LENGTH - 1) + ".");
+            throw new InvalidInputException(
+                    "codeLength", "It must be from 0 to " + (ShortCode.MAX_GENERATED_LENGTH - 1) + ".");
         }
         return restore.domains(request.domains())
                 .chain(() -> restore.lengthenCodes(request.codeLength()))

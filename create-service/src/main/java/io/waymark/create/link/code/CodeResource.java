@@ -63,7 +63,8 @@ public class CodeResource {
         if (wanted < current || wanted > ShortCode.MAX_GENERATED_LENGTH) {
             throw new InvalidInputException(
                     "length",
-                    "Codes never shrink: give a length from " + current + " to " + ShortCode.MAX_GENERATED_LENGTH + ".");
+                    "Codes never shrink: give a length from " + current + " to " + ShortCode.MAX_GENERATED_LENGTH
+                            + ".");
         }
     }
 

@@ -19,7 +19,7 @@ public record Draft(Link link, @Nullable Instant askedExpiry) {
         return link.caseSensitive()
                 && !link.behaviour().guardsItsDestination()
                 && link.behaviour().split().isEmpty()
-&& !link.perRecipient()
+                && !link.perRecipient()
                 && !link.workspace().equals(Caller.ANONYMOUS_WORKSPACE);
     }
 

@@ -28,7 +28,6 @@ import java.util.stream.Stream;
 final class Invitations {
     private static final Duration LIFETIME = Duration.ofDays(7);
     private static final int MOST_OPEN = 100;
-    
 
     private final Database database;
     private final TeamAccess access;

@@ -1,5 +1,4 @@
 package io.waymark.create.workspace.team;
-import io.waymark.contract.problem.ProblemType;
 
 import io.quarkus.hibernate.reactive.panache.Panache;
 import io.quarkus.hibernate.reactive.panache.PanacheEntityBase;
@@ -7,6 +6,7 @@ import io.smallrye.mutiny.Uni;
 import io.waymark.contract.access.MemberRole;
 import io.waymark.contract.access.TeamsApi.MemberView;
 import io.waymark.contract.account.SessionsApi.NamedWorkspace;
+import io.waymark.contract.problem.ProblemType;
 import jakarta.persistence.Embeddable;
 import jakarta.persistence.EmbeddedId;
 import jakarta.persistence.Entity;
@@ -21,9 +21,9 @@ import java.util.Optional;
 @Table(name = "team_member")
 public class TeamMember extends PanacheEntityBase {
     private static final int MOST_MEMBERS = 500;
-private static final int MOST_TEAMS_OF_A_MEMBER = 100;
+    private static final int MOST_TEAMS_OF_A_MEMBER = 100;
 
-@Embeddable
+    @Embeddable
     public record Key(String teamId, String accountId) {}
 
     @EmbeddedId

@@ -62,7 +62,7 @@ final class Teams {
                 .invoke(made -> ProblemType.CONFLICT.throwIf(
                         made >= mostOfOneMaker, "A person can make " + mostOfOneMaker + " teams. Delete one first."))
                 .call(() -> TeamMember.requireRoom(team.id, team.madeBy))
-.call(() -> team.persistAndFlush())
+                .call(() -> team.persistAndFlush())
                 .call(() ->
                         TeamMember.of(team.id, team.madeBy, MemberRole.OWNER).persistAndFlush())
                 .call(() -> WorkspaceRow.of(team.id))
@@ -157,7 +157,7 @@ final class Teams {
                         .getSingleResult())
                 .invoke(found -> ProblemType.NOT_FOUND.throwIf(found == 0, "There is no account with that id."))
                 .call(() -> TeamMember.requireRoom(team, account))
-.chain(() -> TeamMember.of(team, account, MemberRole.VIEWER).persist());
+                .chain(() -> TeamMember.of(team, account, MemberRole.VIEWER).persist());
     }
 
     /** Someone who is no longer an owner could come back by an invitation of their own. */

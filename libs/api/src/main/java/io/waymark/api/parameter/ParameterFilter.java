@@ -1,10 +1,9 @@
 package io.waymark.api.parameter;
-import io.waymark.core.input.Texts;
 
 import io.vertx.ext.web.RoutingContext;
 import io.waymark.contract.problem.ProblemType;
 import io.waymark.core.input.BadParameterException;
-import io.waymark.core.input.Input;
+import io.waymark.core.input.Texts;
 import io.waymark.platform.http.SharedPort;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.GET;

@@ -1,8 +1,4 @@
 package io.waymark.archive.folder;
-import io.waymark.core.routing.SplitSide;
-import io.waymark.core.link.BehaviourBuilder;
-import io.waymark.core.link.Behaviour;
-import java.time.Instant;
 
 import static io.waymark.archive.Samples.link;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -14,6 +10,9 @@ import io.waymark.archive.format.TargetOptions;
 import io.waymark.archive.table.TableFile;
 import io.waymark.core.input.InvalidInputException;
 import io.waymark.core.link.ArchivedLink;
+import io.waymark.core.link.Behaviour;
+import io.waymark.core.link.BehaviourBuilder;
+import io.waymark.core.routing.SplitSide;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
@@ -22,6 +21,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.time.Instant;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -82,7 +82,9 @@ class ArchiveTest {
                         .forwardQuery(true)
                         .forwardPath(true)
                         .trackConversions(true)
-                        .split(List.of(new SplitSide("a", "https://example.org/a", 1), new SplitSide("b", "https://example.org/b", 2)))
+                        .split(List.of(
+                                new SplitSide("a", "https://example.org/a", 1),
+                                new SplitSide("b", "https://example.org/b", 2)))
                         .splitKey(42)
                         .startsAt(Instant.parse("2030-01-01T00:00:00Z"))
                         .passwordHash("hash")

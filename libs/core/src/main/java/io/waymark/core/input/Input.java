@@ -50,8 +50,6 @@ public final class Input {
         return "'" + Texts.truncate(value, 60, "...") + "'";
     }
 
-    
-
     /** One line of well-formed text, as it was sent. Null if it is missing or blank. */
     public @Nullable String line(int longest) {
         return value == null || value.isBlank() ? null : checked(value, longest, Character::isISOControl);

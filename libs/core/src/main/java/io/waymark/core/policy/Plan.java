@@ -67,7 +67,8 @@ public record Plan(Policy policy, Duration serverShare, Duration cdnShare, Durat
 
     /** How long a service may cache the create service's answer about a key, an account or a signing key. */
     public Duration accessCacheLife() {
-        return Comparators.min(Duration.ofSeconds(10), policy.revocationDeadline().dividedBy(2));
+        return Comparators.min(
+                Duration.ofSeconds(10), policy.revocationDeadline().dividedBy(2));
     }
 
     /** The longest that a withdrawn link can redirect when the database is unreachable all the while. */

@@ -1,10 +1,9 @@
 package io.waymark.core.url;
-import io.waymark.core.input.Texts;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
-import io.waymark.core.input.Input;
 import io.waymark.core.input.Pasted;
+import io.waymark.core.input.Texts;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;

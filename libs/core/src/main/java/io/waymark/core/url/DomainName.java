@@ -1,9 +1,8 @@
 package io.waymark.core.url;
-import io.waymark.core.input.Texts;
 
 import com.google.common.net.InternetDomainName;
-import io.waymark.core.input.Input;
 import io.waymark.core.input.InvalidInputException;
+import io.waymark.core.input.Texts;
 import java.util.Arrays;
 import java.util.regex.Pattern;
 

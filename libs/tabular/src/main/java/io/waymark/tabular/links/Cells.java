@@ -1,13 +1,12 @@
 package io.waymark.tabular.links;
-import io.waymark.core.input.Texts;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.ObjectReader;
-import com.google.common.base.Ascii;
 import com.google.common.base.Splitter;
 import io.waymark.core.input.InvalidInputException;
+import io.waymark.core.input.Texts;
 import java.math.BigDecimal;
 import java.text.Normalizer;
 import java.util.List;

@@ -1,7 +1,6 @@
 package io.waymark.tabular.links;
-import io.waymark.core.input.Texts;
 
-import com.google.common.base.Ascii;
+import io.waymark.core.input.Texts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

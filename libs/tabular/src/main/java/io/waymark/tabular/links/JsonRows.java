@@ -1,5 +1,4 @@
 package io.waymark.tabular.links;
-import io.waymark.core.input.Texts;
 
 import static java.util.Objects.requireNonNull;
 
@@ -11,9 +10,9 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
-import com.google.common.base.Ascii;
 import com.google.common.collect.AbstractIterator;
 import io.waymark.core.input.InvalidInputException;
+import io.waymark.core.input.Texts;
 import io.waymark.tabular.Header;
 import io.waymark.tabular.Utf8Text;
 import java.io.BufferedReader;

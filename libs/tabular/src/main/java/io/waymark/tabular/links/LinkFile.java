@@ -1,9 +1,7 @@
 package io.waymark.tabular.links;
-import io.waymark.core.input.Texts;
 
 import static java.util.Objects.requireNonNullElse;
 
-import com.google.common.base.Ascii;
 import com.google.common.cache.CacheBuilder;
 import com.google.common.cache.CacheLoader;
 import com.google.common.cache.LoadingCache;
@@ -11,6 +9,7 @@ import com.google.common.collect.Lists;
 import com.google.common.collect.Streams;
 import com.google.common.primitives.Doubles;
 import io.waymark.core.input.InvalidInputException;
+import io.waymark.core.input.Texts;
 import io.waymark.tabular.FileKind;
 import io.waymark.tabular.FormulaGuard;
 import io.waymark.tabular.Header;

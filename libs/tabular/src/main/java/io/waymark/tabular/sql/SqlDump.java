@@ -1,10 +1,9 @@
 package io.waymark.tabular.sql;
-import io.waymark.core.input.Texts;
 
-import com.google.common.base.Ascii;
 import com.google.common.base.Strings;
 import com.google.common.collect.AbstractIterator;
 import io.waymark.core.input.InvalidInputException;
+import io.waymark.core.input.Texts;
 import io.waymark.tabular.Header;
 import io.waymark.tabular.Utf8Text;
 import io.waymark.tabular.sql.SqlTokens.Kind;
