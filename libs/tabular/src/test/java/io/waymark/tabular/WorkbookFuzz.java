@@ -3,7 +3,6 @@ package io.waymark.tabular;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Splitter;
-import com.google.common.collect.Iterators;
 import io.waymark.core.input.InvalidInputException;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -32,7 +31,7 @@ public final class WorkbookFuzz {
         }
         RawWorkbook.write(FILE, parts[parts.length - 1], List.of(ROW.formatted((Object[]) parts)));
         try (TableReader rows = TableReader.open(FILE, header -> header.has("url"), "a column named url")) {
-            Iterators.size(rows);
+            rows.forEachRemaining(row -> {});
         } catch (InvalidInputException refused) {
             // As documented.
         }
