@@ -20,6 +20,7 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -198,10 +199,11 @@ class FeatureLimitsTrial {
     void membersOfATeam() {
         String team = accepted(post("teams", Map.of("name", "Team"))).getString("id");
         counted(500, 1, () -> {
-            String name = "member-" + Secrets.randomHex(6);
-            accepted(post("accounts", Map.of("username", name)));
-            String id = accepted(WAYMARK.as(owner).get("/api/v1/accounts?q=" + name))
-                    .getString("accounts[0].id");
+            String id = UUID.randomUUID().toString();
+            // As their first sign-in would, which takes the provider a second each.
+            WAYMARK.sql(Database.MAPPING).update("""
+                    INSERT INTO account (id, roles, group_names, verified, active, trial, revision, created_at)
+                    VALUES (?, '', '', true, true, false, 0, now())""", id);
             return WAYMARK.as(owner).body(Map.of("role", "viewer")).put("/api/v1/teams/" + team + "/members/" + id);
         });
     }
