@@ -22,9 +22,12 @@ import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Tries every route of every service's OpenAPI document, so a new route is tested without anyone thinking of it. */
+@Tag("slow")
+@Tag("central")
 class EveryRouteIT {
     private static final List<String> DOCUMENTS =
             List.of("/api/v1/openapi", "/api/v1/stats/openapi", "/api/v1/abuse/openapi", "/api/v1/exports/openapi");

@@ -21,8 +21,11 @@ import java.util.concurrent.Executors;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("slow")
+@Tag("central")
 class GuardedLinksIT {
     private static final String OWN = "https://example.org/own";
     private static final String FALLBACK = "'fallbackUrl': 'example.org/fallback'";
