@@ -13,7 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.DoubleAdder;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
@@ -90,21 +90,22 @@ final class DecidingLinks implements Scenario {
                     .atLeast("five rules and a split: share of a plain link's rate", shareOf(plain, deciding), 0.8);
 
             Wrk flood = Wrk.of(redirect.url()).with("-s", guesses.toString(), "--timeout", "20s");
-            AtomicLong guessed = new AtomicLong();
+            // Of all rounds: in a short one, every guess may wait behind those of the round before.
+            DoubleAdder guessed = new DoubleAdder();
             double share = shareOf(plain, () -> {
                 CompletableFuture<Wrk.Result> guessing =
                         CompletableFuture.supplyAsync(() -> flood.run(bench.duration()));
                 Wrk.Result beside = plain.get();
-                guessed.set(Math.round(guessing.join().perSecond()));
+                guessed.add(guessing.join().perSecond());
                 // The guesses that still wait are hashed before the next round, and so don't slow it.
                 Wait.until(Duration.ofSeconds(20), () -> isIdle(redirect));
                 return beside;
             });
-            if (redirect.metric("waymark_redirect_answers_total", "outcome=form") == 0 || guessed.get() == 0) {
+            if (redirect.metric("waymark_redirect_answers_total", "outcome=form") == 0 || guessed.sum() == 0) {
                 throw new StackException("No guess was answered. See " + redirect.logFile());
             }
             bench.report().atLeast("a plain link in a flood of guesses: share of its rate", share, 0.7);
-            bench.report().figure("  guesses a second", (double) guessed.get());
+            bench.report().figure("  guesses a second", guessed.sum() / Rounds.COUNT);
         } finally {
             Files.delete(visitors);
             Files.delete(guesses);
